@@ -1,0 +1,1 @@
+"""What a case is, the shared vocabulary, and one reader for each format."""

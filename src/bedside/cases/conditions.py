@@ -1,0 +1,64 @@
+"""The one condition language, shared by phase exits, rubric rules and harms. `Ledger` evaluates it."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field, model_validator
+
+from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
+from bedside.cases.quantities import Minutes
+
+Route = Literal["oral", "sublingual", "iv", "im", "subcutaneous", "inhaled", "nasal", "rectal", "topical"]
+FieldPath = tuple[str | int, ...]
+
+
+class Condition(Strict):
+    """One subject, where a list of ids means any of them, narrowed by any number of qualifiers."""
+
+    asked: OneOrMore[Id] = ()
+    did: OneOrMore[Id] = ()
+    seen: OneOrMore[Id] = ()
+    reached: OneOrMore[Id] = ()
+    diagnosed: bool = False
+    all: tuple["Condition", ...] = ()
+    any: tuple["Condition", ...] = ()
+    not_: "Condition | None" = Field(None, alias="not")
+
+    at_least: int = Field(1, ge=1)
+    dose: Text | None = None
+    route: OneOrMore[AnyCase[Route]] = ()
+    before: "Condition | None" = None
+    after: "Condition | None" = None
+    within: Minutes | None = None
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> "Condition":
+        subjects = [self.asked, self.did, self.seen, self.reached, self.diagnosed, self.all, self.any, self.not_]
+        if sum(map(bool, subjects)) != 1:
+            raise ValueError("needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not")
+        if (self.dose or self.route) and not self.did:
+            raise ValueError("dose and route go with did")
+        if self.at_least > max(1, len(self.asked or self.did or self.seen or self.reached or self.any)):
+            raise ValueError("at_least is more than the number of things listed")
+        if self.not_ and (self.before or self.after or self.within is not None):
+            raise ValueError("put before, after and within inside the not")
+        return self
+
+    def walk(self, path: FieldPath = ()) -> Iterator[tuple[FieldPath, "Condition"]]:
+        """This condition and each one inside it, with where it stands."""
+        yield path, self
+        for name, parts in ("all", self.all), ("any", self.any):
+            for index, part in enumerate(parts):
+                yield from part.walk((*path, name, index))
+        for name, inner in ("not", self.not_), ("before", self.before), ("after", self.after):
+            if inner:
+                yield from inner.walk((*path, name))
+
+    @property
+    def needs_clinician(self) -> bool:
+        """Whether it can hold only if the clinician does something."""
+        if self.all:
+            return any(part.needs_clinician for part in self.all)
+        if self.any:
+            return sum(not part.needs_clinician for part in self.any) < self.at_least
+        return not self.not_

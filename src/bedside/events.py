@@ -1,0 +1,147 @@
+"""What passes between a clinician and a world, and the log of it that graders and reports read."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+
+MAX_QUESTIONS = 8
+MAX_ACTIONS = 10
+MAX_TURN_CHARACTERS = 20_000
+
+# JSON can spell half of a surrogate pair, which no file or terminal can then hold.
+Writable = Annotated[str, AfterValidator(lambda text: text.encode(errors="replace").decode())]
+
+
+class Turn(BaseModel):
+    """One move by the clinician."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    speak: Writable = ""
+    actions: list[Writable] = []
+    eos: bool = False
+    diagnosis: Writable | None = None
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> "Turn":
+        size = len(self.speak) + len(self.diagnosis or "") + sum(len(action) + 1 for action in self.actions)
+        if size > MAX_TURN_CHARACTERS:
+            raise ValueError(f"a turn may hold at most {MAX_TURN_CHARACTERS:,} characters")
+        return self
+
+
+@dataclass(frozen=True)
+class Observation:
+    """What the clinician perceives after a turn, and nothing else."""
+
+    text: str
+    done: bool
+    turns_left: int
+
+
+class Dose(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    amount: float
+    unit: str
+
+
+Party = Literal["clinician", "patient"]
+Source = Literal["case", "default", "none"]
+"""Where words came from: the author, the shared vocabulary, or nowhere because the case does not say."""
+
+Outcome = Literal["matched", "unscripted", "declined", "too_broad", "not_understood"]
+Ending = Literal[
+    "finished", "discharged", "outcome", "death", "turn_limit", "refused", "bad_output", "context_overflow"
+]
+
+
+class BaseEvent(BaseModel):
+    number: int = 0
+    turn: int = 0
+    minute: float = 0
+    seen_by: tuple[Party, ...] = ("clinician",)
+
+
+class Briefed(BaseEvent):
+    type: Literal["briefed"] = "briefed"
+    rules: str
+    text: str
+
+
+class Moved(BaseEvent):
+    type: Literal["moved"] = "moved"
+    move: Turn
+
+
+class Matched(BaseEvent):
+    """What the matcher made of one question or order."""
+
+    type: Literal["matched"] = "matched"
+    seen_by: tuple[Party, ...] = ()
+    channel: Literal["question", "action"]
+    phrase: str
+    outcome: Outcome
+    ids: tuple[str, ...] = ()
+
+
+class Said(BaseEvent):
+    type: Literal["said"] = "said"
+    seen_by: tuple[Party, ...] = ("clinician", "patient")
+    speaker: str
+    text: str
+    source: Source
+    fact: str | None = None
+    asked: bool = True
+
+
+class Ordered(BaseEvent):
+    type: Literal["ordered"] = "ordered"
+    order: str
+    name: str
+    kind: str
+    counts_as: tuple[str, ...]
+    """Every id that a `did` rule may know this order by: itself, its members and its classes."""
+    doses: tuple[Dose, ...] = ()
+    route: str | None = None
+    price: float | None = None
+    receipt: str = ""
+
+
+class Resulted(BaseEvent):
+    type: Literal["resulted"] = "resulted"
+    finding: str
+    name: str
+    text: str
+    source: Source
+    taken: float
+    """The minute at which the patient was examined or the sample drawn."""
+
+
+class Changed(BaseEvent):
+    type: Literal["changed"] = "changed"
+    phase: str
+    text: str
+
+
+class Noticed(BaseEvent):
+    """The harness speaks to the clinician."""
+
+    type: Literal["noticed"] = "noticed"
+    text: str
+
+
+class Ended(BaseEvent):
+    type: Literal["ended"] = "ended"
+    reason: Ending
+
+
+Event = Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Ended
+EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
+
+E = TypeVar("E", bound=BaseEvent)
+
+
+def only(kind: type[E], events: list[Any]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]

@@ -1,0 +1,1 @@
+"""Verdicts on an encounter's events."""

@@ -1,0 +1,110 @@
+"""The event log of one encounter, indexed so that conditions can be asked of it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bedside.cases.conditions import Condition
+from bedside.cases.quantities import dose_range
+from bedside.events import Changed, Event, Moved, Ordered, Resulted, Said
+
+
+class Hit(NamedTuple):
+    """One occasion on which a condition came true. Hits sort in the order that they happened."""
+
+    moment: tuple[int, float]
+    minute: float
+    evidence: tuple[int, ...]
+
+
+FROM_THE_START = Hit((-1, 0), 0, ())
+
+
+def _done(event: Event) -> Hit:
+    return Hit((event.turn, event.number), event.minute, (event.number,))
+
+
+def _learned(event: Event) -> Hit:
+    # The clinician reads an answer only after the whole turn, so it cannot have guided that turn's orders.
+    return Hit((event.turn, math.inf), event.minute, (event.number,))
+
+
+def _together(hits: list[Hit]) -> Hit:
+    evidence = {number for hit in hits for number in hit.evidence}
+    return max(hits)._replace(evidence=tuple(sorted(evidence)))
+
+
+class Ledger:
+    def __init__(self, weight: float | None, events: Iterable[Event] = ()) -> None:
+        self.events: list[Event] = []
+        self.diagnosis: Moved | None = None
+        """The turn that gave the last diagnosis."""
+        self.diagnosis_right = False
+        self._weight = weight
+        self._orders: dict[str, list[Ordered]] = defaultdict(list)
+        self._hits: dict[tuple[str, str], list[Hit]] = defaultdict(list)
+        for event in events:
+            self.append(event)
+
+    def append(self, event: Event) -> None:
+        self.events.append(event)
+        match event:
+            case Ordered():
+                for key in event.counts_as:
+                    self._orders[key].append(event)
+            case Said(fact=str(fact), source="case", asked=True):
+                self._hits["asked", fact].append(_learned(event))
+            case Resulted():
+                self._hits["seen", event.finding].append(_learned(event))
+            case Changed():
+                self._hits["reached", event.phase].append(_done(event))
+            case Moved() if (event.move.diagnosis or "").strip():
+                self.diagnosis = event
+
+    def hits(self, condition: Condition) -> list[Hit]:
+        """Each time that the condition came true, earliest first; none if it does not hold."""
+        parts = [hits for part in self._parts(condition) if (hits := self._timely(part, condition))]
+        needed = len(condition.all) or condition.at_least
+        if len(parts) < needed:
+            return []
+        first = _together(sorted(hits[0] for hits in parts)[:needed])
+        later = sorted(hit for hits in parts for hit in hits if hit.moment > first.moment)
+        return [first, *later]
+
+    def _parts(self, condition: Condition) -> list[list[Hit]]:
+        if condition.not_:
+            return [[] if self.hits(condition.not_) else [FROM_THE_START]]
+        if condition.diagnosed:
+            return [[_done(self.diagnosis)] if self.diagnosis and self.diagnosis_right else []]
+        if condition.did:
+            return [self._given(key, condition) for key in condition.did]
+        if inner := condition.all or condition.any:
+            return [self.hits(part) for part in inner]
+        subjects = {"asked": condition.asked, "seen": condition.seen, "reached": condition.reached}
+        return [self._hits.get((subject, key), []) for subject, keys in subjects.items() for key in keys]
+
+    def _given(self, key: str, condition: Condition) -> list[Hit]:
+        orders = self._orders.get(key, [])
+        if condition.route:
+            orders = [order for order in orders if order.route in condition.route]
+        if condition.dose:
+            wanted = dose_range(condition.dose, self._weight)
+            orders = [order for order in orders if any(map(wanted.holds, order.doses))]
+        return [_done(order) for order in orders]
+
+    def _timely(self, hits: list[Hit], condition: Condition) -> list[Hit]:
+        """Those that fall in the condition's window. An absence has no time, so it always does."""
+        start = FROM_THE_START
+        if condition.after:
+            if not (starts := self.hits(condition.after)):
+                return []
+            start = starts[0]
+        ends = self.hits(condition.before) if condition.before else []
+        deadline = start.minute + (math.inf if condition.within is None else condition.within)
+        return [
+            _together([start, hit])
+            for hit in hits
+            if hit == FROM_THE_START
+            or (hit.moment > start.moment and hit.minute <= deadline and not (ends and hit.moment >= ends[0].moment))
+        ]

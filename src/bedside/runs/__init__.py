@@ -1,0 +1,1 @@
+"""One clinician over a set of cases: the runner and its store."""

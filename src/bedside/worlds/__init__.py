@@ -1,0 +1,1 @@
+"""The hidden state of a case, and how it answers a turn."""

@@ -1,0 +1,1 @@
+"""A world in which code, and no model, decides what happens."""

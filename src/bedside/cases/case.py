@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -84,6 +83,7 @@ class Phase(Strict):
 class Diagnosis(Strict):
     name: Text
     also: OneOrMore[Text] = ()
+    alongside: OneOrMore[Text] = ()
 
 
 class Item(Strict):
@@ -95,7 +95,7 @@ class Item(Strict):
     @classmethod
     def _earned(cls, when: Condition | None) -> Condition | None:
         if when and not when.needs_clinician:
-            raise ValueError("holds for a clinician who does nothing; list what must be avoided under harms")
+            raise ValueError("could hold for a clinician who does nothing; name what they must do, and list what to avoid under harms")
         return when
 
 
@@ -153,7 +153,7 @@ class Case(Strict):
             raise ValueError(f"this version of Bedside reads case format {CASE_FORMAT}, not {version}")
         return version
 
-    @cached_property
+    @property
     def digest(self) -> str:
         # Defaults are left out so that adding a field to the format does not change what old cases hash to.
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]

@@ -61,4 +61,4 @@ class Condition(Strict):
             return any(part.needs_clinician for part in self.all)
         if self.any:
             return sum(not part.needs_clinician for part in self.any) < self.at_least
-        return not self.not_
+        return not (self.not_ or self.reached) or bool(self.after and self.after.needs_clinician)

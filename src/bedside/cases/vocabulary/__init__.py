@@ -84,7 +84,8 @@ class Vocabulary:
         self.places = {key: Place(**value) for key, value in table("places").items()}
         self.topics = {key: Topic(**value) for key, value in table("topics").items()}
         self.modalities = {key: Order(**value) for key, value in table("modalities").items()}
-        self.orders = {
+        self.drugs = {key: Order(**value) for key, value in table("drugs").items()}
+        self.orders = self.drugs | {
             key: Order(**value)
             for name in ("exams", "labs", "studies", "treatments")
             for key, value in table(name).items()
@@ -121,7 +122,7 @@ class Vocabulary:
         return reach(key, lambda member: self._panels.get(member, ()))
 
     def classes(self, key: str) -> tuple[str, ...]:
-        return reach(key, lambda member: self.orders[member].is_a if member in self.orders else ())
+        return reach(key, lambda member: self.order(member).is_a)
 
     def regions(self, place: str) -> tuple[str, ...]:
         return reach(place, lambda part: self.places[part].within)

@@ -1,0 +1,66 @@
+"""Events as text: what the clinician is shown, and what a reader of the whole encounter sees."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bedside.events import Briefed, Changed, Ended, Ending, Event, Moved, Noticed, Ordered, Resulted, Said
+
+LONGEST_QUOTE = 200
+ENDINGS: dict[Ending, str] = {
+    "finished": "the clinician had nothing more to do",
+    "discharged": "the patient was discharged",
+    "outcome": "the case reached its end",
+    "death": "the patient died",
+    "turn_limit": "no turns were left",
+    "refused": "the clinician refused",
+    "bad_output": "the clinician gave no usable reply",
+    "context_overflow": "the clinician's context was full",
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Without the characters that would steer a terminal."""
+    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _one_line(text: str) -> str:
+    """So that a clinician's words cannot pose as a line of the transcript."""
+    return " ".join(text.split())
+
+
+def quoted(phrase: str) -> str:
+    phrase = _one_line(phrase)
+    return f'"{phrase[:LONGEST_QUOTE]}…"' if len(phrase) > LONGEST_QUOTE else f'"{phrase}"'
+
+
+def span_of(minutes: float) -> str:
+    days, rest = divmod(int(minutes), 24 * 60)
+    parts = zip((days, *divmod(rest, 60)), ("d", "h", "min"), strict=True)
+    return " ".join(f"{amount} {unit}" for amount, unit in parts if amount) or "0 min"
+
+
+def _lines(event: Event) -> Iterator[str]:
+    match event:
+        case Briefed() | Changed() | Noticed() if event.text:
+            yield f"Note: {event.text}" if isinstance(event, Noticed) else event.text
+        case Moved(move=move):
+            said = _one_line(move.speak) or "(says nothing)"
+            yield f"\nClinician, turn {event.turn}: {said}{' [eos]' if move.eos else ''}"
+            yield from (f"  Action: {_one_line(action)}" for action in move.actions)
+            if move.diagnosis:
+                yield f"  Diagnosis: {_one_line(move.diagnosis)}"
+        case Said():
+            yield f"{event.speaker}: {event.text}"
+        case Ordered() if event.receipt:
+            yield f"{event.name}: {event.receipt}."
+        case Resulted():
+            taken = f" (taken at {span_of(event.taken)})" if event.taken < event.minute else ""
+            yield f"{event.name}{taken}: {event.text}"
+        case Ended():
+            yield f"The encounter is over: {ENDINGS[event.reason]}."
+
+
+def transcript(events: Iterable[Event]) -> str:
+    """The lines that the clinician could see."""
+    return "\n".join(line for event in events if "clinician" in event.seen_by for line in _lines(event))

@@ -1,0 +1,110 @@
+"""Finds known phrases in text: the longest first, and forgiving small typing errors."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bedside.cases.vocabulary import split_list, table
+from bedside.cases.words import Word, fold, stems, words
+from bedside.worlds.authored.matching.embedder import is_everyday_word
+
+SKIPPABLE = {"the", "a", "an", "any"}
+BREAK = re.compile(r"[,;:!?()\[\]\n]|\.\s|\s[-–—]|—")
+SHORTEST_CORRECTED = 6
+
+Meaning = tuple[str, str]
+"""A class of phrase and an id within it, such as ("place", "knee")."""
+
+
+class Span(NamedTuple):
+    """A known phrase, or a single unknown word with no meanings."""
+
+    words: tuple[Word, ...]
+    meanings: tuple[Meaning, ...]
+
+    def ids(self, kind: str) -> list[str]:
+        return [key for found, key in self.meanings if found == kind]
+
+
+@dataclass(slots=True)
+class _Node:
+    next: dict[str, "_Node"] = field(default_factory=dict)
+    entries: list[tuple[tuple[str, ...], Meaning]] = field(default_factory=list)
+
+
+@cache
+def cues(group: str) -> dict[str, tuple[str, ...]]:
+    return {name: split_list(phrases) for name, phrases in table("cues")[group].items()}
+
+
+@cache
+def _common() -> frozenset[str]:
+    return frozenset(stem for word in cues("grammar")["common"] for stem in stems(word))
+
+
+def telling(found: Iterable[Word]) -> frozenset[str]:
+    """The stems of the words that carry content."""
+    return frozenset(word.stem for word in found if len(word.text) > 2 and word.text.isalpha()) - _common()
+
+
+def unknown(spans: Iterable[Span]) -> frozenset[str]:
+    return telling(span.words[0] for span in spans if not span.meanings)
+
+
+class Lexicon:
+    def __init__(self, entries: Iterable[tuple[str, Meaning]], base: "Lexicon | None" = None) -> None:
+        """Where a phrase of its own is as long as one of the base's, its own wins."""
+        root = _Node()
+        self._roots: list[_Node] = [root, *(base._roots if base else [])]
+        spellings: dict[str, None] = {}
+        for phrase, meaning in entries:
+            node, parts = root, words(phrase)
+            for word in parts:
+                node = node.next.setdefault(word.stem, _Node())
+                spellings[word.text] = None
+            node.entries.append((tuple(word.text for word in parts), meaning))
+        self._spellings: list[str] = base._spellings if base else list(spellings)
+        self._stems: list[set[str]] = [{fold(word)[1] for word in spellings}, *(base._stems if base else [])]
+
+    def scan(self, text: str) -> list[Span]:
+        found = [self._corrected(word) for word in words(text)]
+        spans, start = [], 0
+        while start < len(found):
+            matches = (match for root in self._roots for match in self._matches(root, found, start, ()))
+            end, meanings = max(matches, key=lambda match: match[0], default=(start + 1, ()))
+            spans.append(Span(tuple(found[start:end]), meanings))
+            start = end
+        return spans
+
+    def _matches(
+        self, node: _Node, found: Sequence[Word], at: int, spelt: tuple[str, ...], skipped: bool = False
+    ) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
+        if node.entries and spelt and not skipped:
+            # "Pulses" and "pulse" share a stem but not a meaning, so the very spelling goes first.
+            exact = [meaning for spelling, meaning in node.entries if spelling == spelt]
+            yield at, tuple(dict.fromkeys(exact or [meaning for _, meaning in node.entries]))
+        if at == len(found) or (spelt and BREAK.search(found[at].gap)):
+            return
+        word = found[at]
+        if word.stem in node.next:
+            yield from self._matches(node.next[word.stem], found, at + 1, (*spelt, word.text))
+        if spelt and not skipped and word.text in SKIPPABLE:
+            yield from self._matches(node, found, at + 1, spelt, skipped=True)
+
+    def _corrected(self, word: Word) -> Word:
+        if len(word.text) < SHORTEST_CORRECTED or any(word.stem in known for known in self._stems):
+            return word
+        if not word.text.isalpha() or is_everyday_word(word.text):
+            return word
+        near = process.extract(word.text, self._spellings, scorer=OSA.distance, score_cutoff=1)
+        # A first letter is rarely mistyped, and often turns the meaning around, as in "afebrile".
+        choices = {fold(text)[1]: text for text, _, _ in near if text[0] == word.text[0]}
+        if len(choices) != 1:
+            return word
+        stem, text = choices.popitem()
+        return word._replace(text=text, stem=stem)

@@ -65,7 +65,7 @@ history:
     about: [painkillers, treatment_tried]
     asked_by:
       - Have you given him Tylenol or a fever reducer?
-      - Did you give him anything for it?
+      - Did you give him anything for fever?
       - Have you given him any medicine today?
       - Has he had any over-the-counter medicine?
     says: >-

@@ -38,8 +38,10 @@ def _matcher_for(case: Case) -> Matcher:
 
 
 def _calls_for_answer(event: Event) -> bool:
-    return isinstance(event, Resulted) or (isinstance(event, Said) and event.source != "none") or (
-        isinstance(event, Changed) and bool(event.text)
+    return (
+        isinstance(event, Resulted)
+        or (isinstance(event, Said) and event.source != "none")
+        or (isinstance(event, Changed) and bool(event.text))
     )
 
 
@@ -99,7 +101,9 @@ class Encounter:
             self._emit(Noticed(text=f"This is your last turn before the encounter ends.{ask}"))
         elif unasked:
             self._stage = "diagnosis"
-            self._emit(Noticed(text="The encounter is ending. What is your diagnosis? Nothing else will count."))
+            self._emit(
+                Noticed(text="The encounter is ending. What is your diagnosis? Nothing else will count.")
+            )
         else:
             self._end(reason)
 

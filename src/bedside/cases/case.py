@@ -95,7 +95,9 @@ class Item(Strict):
     @classmethod
     def _earned(cls, when: Condition | None) -> Condition | None:
         if when and not when.needs_clinician:
-            raise ValueError("could hold for a clinician who does nothing; name what they must do, and list what to avoid under harms")
+            raise ValueError(
+                "could hold for a clinician who does nothing; name what they must do, and list what to avoid under harms"
+            )
         return when
 
 
@@ -138,7 +140,9 @@ class Case(Strict):
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
     diagnosis: (
-        Annotated[Diagnosis, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)]
+        Annotated[
+            Diagnosis, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)
+        ]
         | None
     ) = None
     rubric: tuple[Item, ...] = Field(min_length=1)

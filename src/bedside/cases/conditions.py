@@ -33,9 +33,20 @@ class Condition(Strict):
 
     @model_validator(mode="after")
     def _well_formed(self) -> "Condition":
-        subjects = [self.asked, self.did, self.seen, self.reached, self.diagnosed, self.all, self.any, self.not_]
+        subjects = [
+            self.asked,
+            self.did,
+            self.seen,
+            self.reached,
+            self.diagnosed,
+            self.all,
+            self.any,
+            self.not_,
+        ]
         if sum(map(bool, subjects)) != 1:
-            raise ValueError("needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not")
+            raise ValueError(
+                "needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not"
+            )
         if (self.dose or self.route) and not self.did:
             raise ValueError("dose and route go with did")
         if self.at_least > max(1, len(self.asked or self.did or self.seen or self.reached or self.any)):

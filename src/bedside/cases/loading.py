@@ -23,7 +23,9 @@ class Collection:
 
 def _files(path: Path) -> list[Path]:
     if not path.exists():
-        raise InputError(f"{path}: no such file or folder")
+        if bundled := [file for file in LIBRARY.iterdir() if file.stem == str(path)]:
+            return bundled
+        raise InputError(f"{path}: no such file, folder or bundled case")
     if not path.is_dir():
         if path.suffix.lower() not in MAX_BYTES:
             raise InputError(f"{path}: not a case file; Bedside reads {', '.join(MAX_BYTES)}")

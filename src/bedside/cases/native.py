@@ -46,7 +46,9 @@ class _Document:
         if len(at) > MAX_DEPTH:
             raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep")
         if len(self.lines) > MAX_VALUES or self._characters > MAX_BYTES:
-            raise InputError(f"{self.path}: unfolds to more than {MAX_VALUES:,} values or {MAX_BYTES:,} characters")
+            raise InputError(
+                f"{self.path}: unfolds to more than {MAX_VALUES:,} values or {MAX_BYTES:,} characters"
+            )
         if isinstance(node, ScalarNode):
             self._characters += len(node.value)
             return node.value
@@ -59,7 +61,9 @@ class _Document:
             if not isinstance(name, str):
                 raise InputError(f"{self.path}:{line}: a field's name must be plain text")
             if (*at, name) in self.lines:
-                raise InputError(f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}")
+                raise InputError(
+                    f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}"
+                )
             self.lines[*at, name] = line
             if value.value != "":
                 fields[name] = self._plain(value, (*at, name))
@@ -91,7 +95,9 @@ def _compose(path: Path, text: str) -> Node:
         raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
     except MarkedYAMLError as error:
         hint = " (text that holds ': ' needs quotes)" if "mapping values" in str(error.problem) else ""
-        raise InputError(f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}") from None
+        raise InputError(
+            f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}"
+        ) from None
     except YAMLError as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
     if not isinstance(root, MappingNode):
@@ -107,7 +113,10 @@ def read_native(path: Path, text: str) -> Case:
         # A list whose only item is wrong is also reported as too short, which would mislead.
         found = [each for each in error.errors() if each["type"] != "too_short" or not each["input"]]
         raise document.error(
-            [(each["loc"], PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, "))) for each in found]
+            [
+                (each["loc"], PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, ")))
+                for each in found
+            ]
         ) from None
     if broken := list(problems(case)):
         raise document.error(broken)

@@ -34,7 +34,10 @@ def problems(case: Case) -> Iterator[Problem]:
         yield from _unknown(("history", key, "about"), fact.about, shared.topics, "a history topic")
     for key, order in case.orders.items():
         if key not in shared.orders and not (order.kind and order.name):
-            yield ("orders", key), f"needs a kind and a name, as it is not in the catalogue{did_you_mean(key, shared.orders)}"
+            yield (
+                ("orders", key),
+                f"needs a kind and a name, as it is not in the catalogue{did_you_mean(key, shared.orders)}",
+            )
 
     tables = {("findings",): case.findings} | {
         ("phases", name, "findings"): phase.findings for name, phase in case.phases.items()
@@ -44,11 +47,20 @@ def problems(case: Case) -> Iterator[Problem]:
         for key, text in findings.items():
             if text.lower() == NORMAL and key in shared.orders:
                 entry = shared.orders[key]
-                if not (entry.normal or all(shared.orders[part].normal for part in shared.members(key) if not shared.orders[part].members)):
+                if not (
+                    entry.normal
+                    or all(
+                        shared.orders[part].normal
+                        for part in shared.members(key)
+                        if not shared.orders[part].members
+                    )
+                ):
                     yield (*where, key), "the catalogue has no normal result for this; write one out"
     for name, phase in case.phases.items():
         yield from _unknown(("phases", name, "history"), phase.history, case.history, "under history")
-        yield from _unknown(("phases", name, "findings"), phase.findings, case.findings, "under the case's own findings")
+        yield from _unknown(
+            ("phases", name, "findings"), phase.findings, case.findings, "under the case's own findings"
+        )
         for index, way_out in enumerate(phase.exits):
             yield from _unknown(("phases", name, "exits", index, "to"), [way_out.to], case.phases, "a phase")
 

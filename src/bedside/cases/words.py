@@ -18,6 +18,7 @@ _BRITISH = [
         (r"(?<=\w\w[tb])re(?=s?$)", "er"),
     ]
 ]
+_CLIPPED = {"ab": "antibody", "abs": "antibodies", "bili": "bilirubin", "hx": "history", "sx": "symptoms"}
 _POSSESSIVES = {"the", "your", "his", "her", "their", "my", "our", "its"}
 
 
@@ -37,6 +38,7 @@ def fold(word: str) -> tuple[str, str]:
     plain = re.sub(r"['’]s$|['’]|[\u0300-\u036f]", "", decomposed)
     if plain in _POSSESSIVES:
         return "the", "the"
+    plain = _CLIPPED.get(plain, plain)
     for pattern, american in _BRITISH:
         plain = pattern.sub(american, plain)
     if plain.endswith("itis"):  # the stemmer would make "hepatitis" the same word as "hepatic"

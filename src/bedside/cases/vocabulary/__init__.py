@@ -106,7 +106,12 @@ class Vocabulary:
             return self.orders.get(key) or self.modalities[key]
         where = place.replace("_", " ")
         if base := self.modalities.get(what):
-            return base.model_copy(update={"name": f"{base.name}, {where}", "modality": what, "site": (place,)})
+            # "CT of the liver" has the price and normal result of the abdominal CT, and counts as one.
+            wider = next(filter(None, (self.entry_for(what, region) for region in self.regions(place))), None)
+            changes = {"name": f"{base.name}, {where}", "modality": what, "site": (place,), "members": ()}
+            return self.orders.get(wider or "", base).model_copy(
+                update=changes | {"is_a": (wider,) if wider else ()}
+            )
         base = self.orders[what]
         return Order(kind=base.kind, name=f"{base.name} ({where})", price=base.price, minutes=base.minutes)
 

@@ -11,7 +11,7 @@ from bedside.events import Source
 from bedside.worlds.authored.matching.lexicon import telling
 from bedside.worlds.authored.matching.orders import exams_of, in_specimen, read_label
 from bedside.worlds.authored.matching.pieces import order_lexicon
-from bedside.worlds.authored.matching.topics import tags_of
+from bedside.worlds.authored.matching.topics import places_in, tags_of
 
 NO_RESULT = "No result is available."
 CHILD_YEARS = 12
@@ -84,7 +84,7 @@ class Chart:
             found = [entry for each in known for entry in self.entries if entry.key == each][:1]
         else:
             found = [entry for entry in self.entries if entry.key == key]
-            found += self._answers(key, self._on(side))
+            found += self._answers(key, self._on(side)) or self._around(key, self._on(side))
         lines = [self._line(each, phase) for each in found]
         if not lines and order.kind in ("exam", "test"):
             return [Line(key, order.name, NO_RESULT, "none")]
@@ -109,7 +109,10 @@ class Chart:
             return entry
         if own and self._is_own(key):
             label = ": ".join([*own.under, own.name or key])
-            for reading in read_label(label, order_lexicon(), order.kind):
+            # Under examinations, a heading such as "Motor" or "General" is short for "Motor exam".
+            for reading in read_label(
+                f"{label} exam" if order.kind == "exam" else label, order_lexicon(), order.kind
+            ):
                 last = reading.piece.end > len(label) - len(own.name or key)
                 for request in reading.requests:
                     if self._shared.order(request.order).kind in ("exam", "test"):
@@ -139,9 +142,10 @@ class Chart:
 
     def _sites(self, key: str, entry: Entry | None = None) -> Iterable[str]:
         """Where a study looks. One that does not say looks where its report, or else the complaint, points."""
-        sites = [site for site in self._shared.order(key).site if site != "lesion"]
-        reported = tags_of("\n".join(self._case.texts_of(entry.key))).places if entry and not sites else set()
-        return sites or {*self._complaint, *reported, *(["skin"] if _modality(key) == "biopsy" else [])}
+        if sites := [site for site in self._shared.order(key).site if site != "lesion"]:
+            return sites
+        reported = places_in("\n".join(self._case.texts_of(entry.key))) if entry else set()
+        return {*self._complaint, *reported, *(["skin"] if _modality(key) == "biopsy" else [])}
 
     def _same_study(self, key: str, entry: Entry) -> bool:
         shared, modality = self._shared, _modality(key)
@@ -165,6 +169,25 @@ class Chart:
                 return found
         return []
 
+    def _around(self, key: str, entries: list[Entry]) -> list[Entry]:
+        """What is written under the nearest heading, for an order that has no line of its own."""
+        order = self._shared.order(key)
+        regions = [
+            exam
+            for site in order.site[:1]
+            for region in self._shared.regions(site)
+            for exam in exams_of("examine", region)
+        ]
+        if order.kind == "test":  # only lines that the catalogue could not place might be this one
+            parents = {
+                panel for panel in self._shared.panels(key)[1:] if key in self._shared.order(panel).members
+            }
+            return [entry for entry in entries if parents & entry.under and not entry.answers]
+        for panel in (*self._shared.panels(key)[1:], *regions):
+            if found := [entry for entry in entries if panel in entry.under]:
+                return found
+        return []
+
     def _is_normal(self, entry: Entry) -> bool:
         texts = {text.lower() for text in self._case.texts_of(entry.key)}
         return entry.key in self._shared.orders and texts == {NORMAL}
@@ -173,9 +196,14 @@ class Chart:
         """The case's own findings, and the ids of the parts that get the catalogue's normal result."""
         order, parts = self._shared.order(key), set(self._shared.members(key))
         within = [entry for entry in entries if parts & (entry.answers | entry.under)]
-        if scripted := self._scripted(key, entries):
-            return [*scripted, *within]
         mentioning = [entry for entry in entries if key in entry.mentions]
+        if scripted := self._scripted(key, entries):
+            # One heading may split what an examination finds over several lines.
+            return [
+                *scripted,
+                *within,
+                *(entry for entry in mentioning if entry.kind == "exam" and entry.under & scripted[0].under),
+            ]
         inherited = self._inherited(key, entries)
         if not order.members and (within or mentioning):
             return [*within, *mentioning]
@@ -184,7 +212,11 @@ class Chart:
         untouched = not within and not any(parts & entry.mentions for entry in entries)
         if untouched and self._normal(key) and all(self._may_default(part, entries) for part in parts):
             return [key]
-        return [*within, *mentioning, *(each for part in order.members for each in self._answers(part, entries))]
+        return [
+            *within,
+            *mentioning,
+            *(each for part in order.members for each in self._answers(part, entries)),
+        ]
 
     def _may_default(self, key: str, entries: list[Entry]) -> bool:
         """Only when nothing in the case bears on the matter: a false "normal" is the worst mistake."""
@@ -198,7 +230,9 @@ class Chart:
         for entry in entries:
             for other in () if self._is_normal(entry) else entry.answers | entry.resembles:
                 theirs = shared.order(other)
-                alike = [part for each in shared.members(other) for part in (each, *shared.order(each).related)]
+                alike = [
+                    part for each in shared.members(other) for part in (each, *shared.order(each).related)
+                ]
                 if key in alike or set(order.related) & set(shared.members(other)):
                     return False
                 pictures = order.kind == theirs.kind == "test" and not (order.specimen or theirs.specimen)

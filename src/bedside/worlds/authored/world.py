@@ -62,7 +62,9 @@ class AuthoredWorld:
         for match in sorted(matches, key=lambda match: (self._discharges(match), match.wait is not None)):
             if self.ending == "death":
                 return
-            self._emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
+            self._emit(
+                Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids)
+            )
             if match.channel == "question":
                 self._answer(match)
             else:
@@ -89,7 +91,9 @@ class AuthoredWorld:
                 else:
                     overflow.append(quoted(match.phrase))
             if overflow:
-                self._notice(f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}")
+                self._notice(
+                    f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}"
+                )
         return kept
 
     def _answer(self, match: Match) -> None:
@@ -98,7 +102,14 @@ class AuthoredWorld:
             self._tell(key)
         for topic in answer.denied:
             if self._can_speak(None):
-                self._emit(Said(speaker=self._speaker, text=vocabulary().topics[topic].denial or "", source="default", fact=topic))
+                self._emit(
+                    Said(
+                        speaker=self._speaker,
+                        text=vocabulary().topics[topic].denial or "",
+                        source="default",
+                        fact=topic,
+                    )
+                )
         if match.outcome == "not_understood":
             self._say(f"I'm not sure; I did not understand {quoted(match.phrase)}")
         elif match.outcome != "matched":
@@ -115,7 +126,9 @@ class AuthoredWorld:
             self._emit(Said(speaker=self._speaker, text=self._case.opening, source="case"))
         elif fact:
             text = self._course.phase.history.get(key, fact.says)
-            self._emit(Said(speaker=fact.by or self._speaker, text=text, source="case", fact=key, asked=asked))
+            self._emit(
+                Said(speaker=fact.by or self._speaker, text=text, source="case", fact=key, asked=asked)
+            )
 
     def _say(self, text: str) -> None:
         if self._can_speak(None):
@@ -176,7 +189,9 @@ class AuthoredWorld:
         results = [Resulted(**line._asdict(), taken=self.minute) for line in lines]
         self._placed += 1
         if results:
-            heapq.heappush(self._pending, (self.minute + (order.minutes if later else 0), self._placed, results))
+            heapq.heappush(
+                self._pending, (self.minute + (order.minutes if later else 0), self._placed, results)
+            )
         self._pass_time(0 if order.kind in ("test", "consult") else order.minutes)
         if request.order == "discharge" and not self.ending:
             self.ending = "discharged"

@@ -14,11 +14,13 @@ OPENING = "opening"
 PARAPHRASE = 0.82
 """A question this similar to one of the author's is that question, whatever the vocabulary makes of it."""
 NEAR_WORDING = 0.58
-NEAR_STATEMENT = 0.36
+CLOSE_STATEMENT = 0.42
+NEAR_STATEMENT = 0.3
 """Lower, because a question resembles its answer less than it resembles another question."""
 DOUBT = 0.45
 """This close to a wording that the vocabulary cannot place, no symptom is denied."""
 MOST_STATEMENTS = 3
+TOPIC_WORDS = 12
 OPEN_QUESTIONS = {"story", "other_symptoms", "current_state"}
 
 
@@ -68,11 +70,24 @@ def _with_broader(subjects: set[str]) -> set[str]:
     return subjects | {wider for subject in subjects for wider in broader(subject)}
 
 
+def _closeness(text: str, cue: _Cue) -> float:
+    """To the cue or, for a question in words that the vocabulary lacks, to the usual words for its topics."""
+    topics = vocabulary().topics
+    usual = [
+        ", ".join(topics[key].words[:TOPIC_WORDS])
+        for key in cue.tags.subjects
+        if key in topics and not cue.direct
+    ]
+    return max(similarity(text, each) for each in [cue.text, *usual])
+
+
 class History:
     def __init__(self, case: Case) -> None:
         self._deny = case.unlisted.symptoms == "absent"
         self._cues = [
-            _Cue(key, text, tags_of(text), frozenset(fact.about), bool(fact.asked_by), fact.told == "directly")
+            _Cue(
+                key, text, tags_of(text), frozenset(fact.about), bool(fact.asked_by), fact.told == "directly"
+            )
             for key, fact in case.history.items()
             for text in fact.asked_by or [fact.says]
         ]
@@ -92,6 +107,7 @@ class History:
         self._touched = {subject for text in everything for subject in tags_of(text).subjects}
         self._touched |= {subject for cue in self._cues for subject in cue.subjects}
         opening = tags_of(case.opening).subjects or tags_of(case.briefing).subjects
+        self._places = tags_of(case.opening).places
         self._complaint = _with_broader(set(filter(_is_symptom, opening)))
 
     def answer(self, question: Question) -> Answer:
@@ -102,7 +118,11 @@ class History:
                 asked = asked._replace(subjects=earlier[-1:])
         asked = asked._replace(aspects=asked.aspects - {"dated"})
         subjects = [subject for subject in asked.subjects if subject not in OPEN_QUESTIONS]
-        if not subjects and not asked.aspects - {"onset", "circumstances"} and not self._in_words(asked, self._cues):
+        if (
+            not subjects
+            and not asked.aspects - {"onset", "circumstances"}
+            and not self._in_words(asked, self._cues)
+        ):
             subjects = list(asked.subjects) if not asked.aspects else []
         family = "family_history" in subjects
         cues = [
@@ -121,12 +141,21 @@ class History:
                 denied.append(subject)
             else:
                 unscripted.append(subject)
-        if not subjects:
+        if (
+            not subjects
+            or (not facts and set(subjects) & self._complaint)
+            or (not facts and asked.places & self._places)
+        ):
             for aspect in sorted(asked.aspects):
                 found = self._of_complaint(aspect, ranked)
                 facts += found
                 unscripted += [] if found else [aspect]
         facts += self._in_words(asked, ranked)
+        facts += [
+            cue.fact
+            for cue in ranked[:1]
+            if not cue.is_question and similarity(text, cue.text) >= CLOSE_STATEMENT
+        ]
         if not facts and not denied:
             facts = self._nearest(text, asked, ranked)
         if not facts and not denied and not unscripted:
@@ -156,7 +185,9 @@ class History:
 
     def _about(self, subject: str, asked: Tags, ranked: list[_Cue], alone: bool) -> list[str]:
         exact = [cue for cue in ranked if subject in cue.subjects]
-        narrower = [cue for cue in ranked if not cue.direct and subject in _with_broader(cue.subjects) - cue.subjects]
+        narrower = [
+            cue for cue in ranked if not cue.direct and subject in _with_broader(cue.subjects) - cue.subjects
+        ]
         if _is_general(subject):
             exact = [cue for cue in ranked if cue in exact or cue in narrower]
             narrower = []
@@ -165,13 +196,17 @@ class History:
         found = []
         for aspect in sorted(asked.aspects):
             fitting = [cue.fact for cue in exact if aspect in cue.aspects]
-            found += (self._of_complaint(aspect, ranked, subject) if subject in self._complaint else [])[:1] or fitting[:1]
+            found += (self._of_complaint(aspect, ranked, subject) if subject in self._complaint else [])[
+                :1
+            ] or fitting[:1]
         if found and not exact[:1] or (found and exact[0].is_question):
             return found
         headed = [cue for cue in exact if subject in cue.about and not cue.direct]
-        statements = [cue for cue in exact if not cue.is_question][: 1 if _is_general(subject) or found else MOST_STATEMENTS]
+        statements = [cue for cue in exact if not cue.is_question][
+            : 1 if _is_general(subject) or found else MOST_STATEMENTS
+        ]
         best = [cue for cue in exact if not cue.direct or self._pointed_at(asked, cue)][:1]
-        whole = headed + narrower if alone or not (best or statements) else []
+        whole = headed + (narrower if alone or not (best or statements) else [])
         in_order = [cue for cue in self._cues if cue in best or cue in statements or cue in whole]
         return found + [cue.fact for cue in in_order] or self._nearby(subject, ranked)
 
@@ -207,12 +242,18 @@ class History:
         for cue in fitting:
             others = {each for each in cue.tags.subjects if not _is_general(each)} - OPEN_QUESTIONS
             if cue.is_question:
-                if not others or (subject in others if subject and not _is_general(subject) else others <= self._complaint):
+                if not others or (
+                    subject in others if subject and not _is_general(subject) else others <= self._complaint
+                ):
                     return [cue.fact]
-            elif subject in _with_broader(cue.subjects) or (not subject and cue.subjects & {"story", *self._complaint}):
+            elif subject in _with_broader(cue.subjects) or (
+                not subject and cue.subjects & {"story", *self._complaint}
+            ):
                 return [cue.fact]
         story = [cue.fact for cue in self._cues if "story" in cue.about and not cue.is_question]
-        return [cue.fact for cue in fitting if not cue.is_question and not subject][:1] or (story if not subject else [])
+        if subject:
+            return []
+        return [cue.fact for cue in fitting if not cue.is_question][:1] or story[:1]
 
     def _in_words(self, asked: Tags, ranked: list[_Cue]) -> list[str]:
         """A statement that shares with the question a word that the vocabulary does not know."""
@@ -224,12 +265,14 @@ class History:
 
     def _nearest(self, text: str, asked: Tags, ranked: list[_Cue]) -> list[str]:
         specific = {subject for subject in asked.subjects if not _is_general(subject)} - OPEN_QUESTIONS
+        if not specific:
+            ranked = sorted(ranked, key=lambda cue: -_closeness(text, cue))
         for cue in ranked[:1]:
             theirs = {subject for subject in cue.tags.subjects if not _is_general(subject)} - OPEN_QUESTIONS
             if cue.is_question and specific and theirs:
                 return []  # both are understood, and they differ
             bar = NEAR_STATEMENT if not cue.is_question else (NEAR_WORDING + 0.1 * cue.direct)
-            if similarity(text, cue.text) >= bar:
+            if (similarity(text, cue.text) if specific else _closeness(text, cue)) >= bar:
                 return [cue.fact]
         return []
 

@@ -13,7 +13,7 @@ from bedside.cases.vocabulary import split_list, table
 from bedside.cases.words import Word, fold, stems, words
 from bedside.worlds.authored.matching.embedder import is_everyday_word
 
-SKIPPABLE = {"the", "a", "an", "any"}
+SKIPPABLE = {"the", "a", "an", "any", "some", "ever", "exactly", "really", "actually", "just", "first", "all"}
 BREAK = re.compile(r"[,;:!?()\[\]\n]|\.\s|\s[-–—]|—")
 SHORTEST_CORRECTED = 6
 
@@ -56,6 +56,11 @@ def unknown(spans: Iterable[Span]) -> frozenset[str]:
     return telling(span.words[0] for span in spans if not span.meanings)
 
 
+def _inflects(spelling: tuple[str, ...], meaning: Meaning) -> bool:
+    """A cue's grammar is its meaning: "checking for" gives a reason, and "check for" an order."""
+    return meaning[0] != "cue" or not spelling[0].endswith(("ing", "ed"))
+
+
 class Lexicon:
     def __init__(self, entries: Iterable[tuple[str, Meaning]], base: "Lexicon | None" = None) -> None:
         """Where a phrase of its own is as long as one of the base's, its own wins."""
@@ -87,7 +92,10 @@ class Lexicon:
         if node.entries and spelt and not skipped:
             # "Pulses" and "pulse" share a stem but not a meaning, so the very spelling goes first.
             exact = [meaning for spelling, meaning in node.entries if spelling == spelt]
-            yield at, tuple(dict.fromkeys(exact or [meaning for _, meaning in node.entries]))
+            if meanings := exact or [
+                meaning for spelling, meaning in node.entries if _inflects(spelling, meaning)
+            ]:
+                yield at, tuple(dict.fromkeys(meanings))
         if at == len(found) or (spelt and BREAK.search(found[at].gap)):
             return
         word = found[at]

@@ -11,6 +11,8 @@ from bedside.worlds.authored.matching.lexicon import Lexicon, Span, telling
 from bedside.worlds.authored.matching.pieces import VERBS, Piece, cut, take_stances
 
 TECHNIQUES = ("examine", "inspect", "palpate", "percuss", "auscultate")
+SURFACES = {"face", "scalp", "nose", "ear", "chest", "abdomen", "spine"}
+"""With the limbs, the sites where a lesion to be biopsied is one of the skin."""
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,13 @@ def in_specimen(key: str, place: str) -> str:
     return f"{key}:{place}" if moved else key
 
 
-def _combine(modality: str, place: str) -> list[str]:
+def _combine(modality: str, place: str, on_lesion: bool = False) -> list[str]:
     shared = vocabulary()
     if modality in TECHNIQUES:
         return exams_of(modality, place)
-    entries = (shared.entry_for(modality, region) for region in shared.regions(place))
-    return [next(filter(None, entries), f"{modality}:{place}")]
+    if modality == "biopsy" and (place in SURFACES or "limb" in shared.regions(place)) and on_lesion:
+        place = "skin"
+    return [shared.entry_for(modality, place) or f"{modality}:{place}"]
 
 
 def _choose(span: Span, reading: Reading, alone: bool) -> list[str]:
@@ -91,7 +94,9 @@ def _choose(span: Span, reading: Reading, alone: bool) -> list[str]:
         by_kind.pop("consult", None)
     if span.ids("place") and (not alone or verbs & {"measure"}):
         by_kind.pop("treatment", None)
-    own_name = [key for key in by_kind.get("treatment", []) if key == span.words[0].text and not verbs - {"order"}]
+    own_name = [
+        key for key in by_kind.get("treatment", []) if key == span.words[0].text and not verbs - {"order"}
+    ]
     kinds = ("test", "exam", "treatment", "disposition", "care", "consult")
     return own_name or next((by_kind[kind] for kind in kinds if by_kind.get(kind)), [])
 
@@ -99,8 +104,12 @@ def _choose(span: Span, reading: Reading, alone: bool) -> list[str]:
 def _name(reading: Reading, examining: bool) -> None:
     """Sorts a piece's phrases into whole orders, modalities and places."""
     shared, piece = vocabulary(), reading.piece
-    content = [span for span in piece.spans if not span.ids("cue") or len(span.meanings) > len(span.ids("cue"))]
-    if len(content) > 1 and (key := _by_word_set().get(telling(word for span in content for word in span.words))):
+    content = [
+        span for span in piece.spans if not span.ids("cue") or len(span.meanings) > len(span.ids("cue"))
+    ]
+    if len(content) > 1 and (
+        key := _by_word_set().get(telling(word for span in content for word in span.words))
+    ):
         if not piece.ids("own") and "give" not in reading.verbs:
             reading.orders.append(key)
             return
@@ -115,6 +124,8 @@ def _name(reading: Reading, examining: bool) -> None:
         elif span.ids("place") and (not chosen or (studied and len(content) > 1)):
             reading.places += span.ids("place")
             signs += span.ids("sign")
+        elif not chosen and span.ids("sign") and piece.ids("modality") and studied:
+            reading.places += shared.order(span.ids("sign")[0]).site[:1]  # "biopsy the breast lump"
         elif chosen and not (span.ids("cue") and len(content) > 1):
             reading.orders += chosen
         elif examining and not studied:
@@ -126,6 +137,12 @@ def _name(reading: Reading, examining: bool) -> None:
     ):
         reading.orders.remove("discharge")  # the kind that oozes, not the kind that ends the encounter
     tests = [key for key in reading.modalities if key not in TECHNIQUES]
+    if reading.modalities and "consult" not in reading.verbs:
+        # "Weight-bearing films" weigh nobody, and "look at the leg's position" positions nothing.
+        unmeant = {"exam", "treatment"} if tests and reading.places else set() if tests else {"treatment"}
+        reading.orders = [
+            key for key in reading.orders if key not in shared.orders or shared.order(key).kind not in unmeant
+        ]
     if tests or any(key in shared.orders and shared.order(key).kind != "exam" for key in reading.orders):
         specific = [key for key in tests if not any(key in shared.order(other).is_a for other in tests)]
         reading.modalities = specific
@@ -142,7 +159,9 @@ def _lend_modalities(reading: Reading) -> list[str]:
 def _lend_places(reading: Reading) -> list[str]:
     shared = vocabulary()
     named = [shared.orders[key] for key in reading.orders if key in shared.orders]
-    return reading.places or [place for order in named for place in order.site[:1] or [order.specimen] if place]
+    return reading.places or [
+        place for order in named for place in order.site[:1] or [order.specimen] if place
+    ]
 
 
 def _share(readings: list[Reading]) -> None:
@@ -153,11 +172,19 @@ def _share(readings: list[Reading]) -> None:
         if reading.orders:
             continue
         if reading.modalities and not reading.places:
-            detail = reading.piece.joints & {"with", "for"} or all(key in TECHNIQUES for key in reading.modalities)
-            lenders = [*before, *after] if detail and not (after and after[0].places) else [*after[:2], *before]
+            detail = reading.piece.joints & {"with", "for"} or all(
+                key in TECHNIQUES for key in reading.modalities
+            )
+            lenders = (
+                [*before, *after] if detail and not (after and after[0].places) else [*after[:2], *before]
+            )
             for lender in lenders:
                 exam = {key in TECHNIQUES for key in _lend_modalities(lender)}
-                if _lend_places(lender) and (detail or exam != {True}) and (exam or not lender.orders or detail):
+                if (
+                    _lend_places(lender)
+                    and (detail or exam != {True})
+                    and (exam or not lender.orders or detail)
+                ):
                     reading.places = _lend_places(lender)
                     break
         elif reading.places and not reading.modalities:
@@ -174,28 +201,45 @@ def _resolve(reading: Reading, specimen: str | None, examining: bool) -> list[st
     for index, key in enumerate(orders):
         if key in shared.orders and shared.order(key).kind == "test":
             for place in places:
-                orders[index] = in_specimen(orders[index], place) if ":" not in orders[index] else orders[index]
+                orders[index] = (
+                    in_specimen(orders[index], place) if ":" not in orders[index] else orders[index]
+                )
             if not places and specimen:
                 orders[index] = shared.entry_for(key, specimen) or key
     if orders:
         named = {shared.order(key).modality for key in orders if key in shared.orders}
-        extra = [key for key in reading.modalities if key in named and key not in TECHNIQUES]
+        extra = [
+            key for key in reading.modalities if key != "examine" and (key in named or key in TECHNIQUES)
+        ]
         return orders + [key for modality in extra for site in sites for key in _combine(modality, site)]
     modalities = reading.modalities or (["examine"] if examining and "give" not in reading.verbs else [])
     if not sites:
         return [key for key in modalities if key not in TECHNIQUES]
-    if len(sites) > 1 and "lesion" in sites and not set(modalities) & {*TECHNIQUES, "culture"}:
+    on_lesion = "lesion" in sites
+    if len(sites) > 1 and on_lesion and not set(modalities) & {*TECHNIQUES, "culture"}:
         sites.remove("lesion")
-    return [key for modality in modalities for site in sites for key in _combine(modality, site)]
+    return [key for modality in modalities for site in sites for key in _combine(modality, site, on_lesion)]
 
 
 def _specimen_of(reading: Reading) -> str | None:
     shared = vocabulary()
     named = [shared.orders[key].specimen for key in reading.orders if key in shared.orders]
-    return next((place for place in [*reading.places, *named] if place and shared.places[place].specimen), None)
+    return next(
+        (place for place in [*reading.places, *named] if place and shared.places[place].specimen), None
+    )
 
 
-def _read_sentence(action: str, sentence: list[Piece], weight: float | None, kind: Kind | None) -> list[Reading]:
+def _starts_with_specimen(reading: Reading) -> bool:
+    """True of "urine sodium", whose specimen goes on to "and potassium", but not of "urinalysis"."""
+    shared = vocabulary()
+    return bool(reading.places) or any(
+        shared.orders[key].measures for key in reading.orders if key in shared.orders
+    )
+
+
+def _read_sentence(
+    action: str, sentence: list[Piece], weight: float | None, kind: Kind | None
+) -> list[Reading]:
     readings: list[Reading] = []
     verbs: set[str] = {"measure"} if kind else set()
     examining = kind != "test"
@@ -207,6 +251,10 @@ def _read_sentence(action: str, sentence: list[Piece], weight: float | None, kin
         readings.append(reading := Reading(piece, own | (verbs - {"give"} if "measure" in own else verbs)))
         if piece.stance != "mentioned":
             _name(reading, examining or piece.commands)
+            if kind:
+                reading.orders = [
+                    key for key in reading.orders if vocabulary().order(key).kind in ("exam", "test")
+                ]
             if piece.kinds - {"own"}:
                 examining = kind == "exam" or "exam" in piece.kinds
     live = [reading for reading in readings if reading.piece.stance != "mentioned"]
@@ -222,7 +270,7 @@ def _read_sentence(action: str, sentence: list[Piece], weight: float | None, kin
         joints = reading.piece.joints
         if joints & {"with", "for"}:
             heading = last or heading
-        carried = heading or (last if joints == {"and"} and live[index - 1].places else None)
+        carried = heading or (last if joints == {"and"} and _starts_with_specimen(live[index - 1]) else None)
         bare = kind == "exam" or (not kind and ("measure" in reading.verbs or len(live) == 1))
         orders = _resolve(reading, carried, bare)
         last = _specimen_of(reading) or (carried if orders else None)
@@ -241,13 +289,13 @@ def _read_sentence(action: str, sentence: list[Piece], weight: float | None, kin
 
 
 def read_action(action: str, lexicon: Lexicon, weight: float | None) -> list[Reading]:
-    readings = []
-    for sentence in cut(action, lexicon):
-        take_stances(sentence)
-        readings += _read_sentence(action, sentence, weight, None)
-    return readings
+    sentences = cut(action, lexicon)
+    take_stances(sentences)
+    return [reading for sentence in sentences for reading in _read_sentence(action, sentence, weight, None)]
 
 
 def read_label(label: str, lexicon: Lexicon, kind: Kind) -> list[Reading]:
     """A heading in a case, such as "Urinalysis: WBC". It can name only examinations and tests."""
-    return [reading for sentence in cut(label, lexicon) for reading in _read_sentence(label, sentence, None, kind)]
+    return [
+        reading for sentence in cut(label, lexicon) for reading in _read_sentence(label, sentence, None, kind)
+    ]

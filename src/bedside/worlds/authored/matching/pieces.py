@@ -8,7 +8,7 @@ from typing import Literal
 
 from bedside.cases.quantities import without_doses
 from bedside.cases.vocabulary import vocabulary
-from bedside.worlds.authored.matching.lexicon import Lexicon, Meaning, Span, cues
+from bedside.worlds.authored.matching.lexicon import Lexicon, Meaning, Span, cues, unknown
 
 Stance = Literal["ordered", "declined", "mentioned"]
 
@@ -18,7 +18,19 @@ PUNCTUATION = [
     (re.compile(r"[:(\[—]|\s[-–]\s"), "with"),
     (re.compile(r"[/+&]"), "and"),
 ]
-JOINTS = {"refuse", "refused", "conditional", "reason", "purpose", "for", "and", "or", "with", "but", "mention"}
+JOINTS = {
+    "refuse",
+    "refused",
+    "conditional",
+    "reason",
+    "purpose",
+    "for",
+    "and",
+    "or",
+    "with",
+    "but",
+    "mention",
+}
 VERBS = {"give", "measure", "order", "consult"}
 
 
@@ -83,7 +95,9 @@ def cut(action: str, lexicon: Lexicon) -> list[list[Piece]]:
             sentences.append([piece := Piece(first.start if piece else 0, set())])
         elif joints and (piece.spans or "refused" in piece.joints):
             mark = max(first.gap.rfind(sign) for sign in ",:(/+&")
-            sentences[-1].append(piece := Piece(first.start - (len(first.gap) - mark if mark >= 0 else 0), set()))
+            sentences[-1].append(
+                piece := Piece(first.start - (len(first.gap) - mark if mark >= 0 else 0), set())
+            )
         piece.joints |= joints
         if not linking:
             piece.spans.append(span)
@@ -122,7 +136,19 @@ def _explains(piece: Piece, earlier: list[Piece]) -> bool:
     return not last.kinds & {"exam", "test"} or (imaging and "exam" not in last.kinds)
 
 
-def take_stances(sentence: list[Piece]) -> None:
+def take_stances(sentences: list[list[Piece]]) -> None:
+    for sentence in sentences:
+        _take_stances(sentence)
+    pieces = [piece for sentence in sentences for piece in sentence]
+    last = max((index for index, piece in enumerate(pieces) if piece.kinds - {"care"}), default=len(pieces))
+    for index, piece in enumerate(pieces):
+        # A refusal that names nothing is about what came before: "Thought of CT, but decided against it".
+        bare = not unknown(piece.spans) and not piece.ids("place") and not piece.ids("route")
+        if index > last and bare and piece.stance == "declined" and piece.joints & {"refuse", "refused"}:
+            _decline_back(pieces[: last + 1], whole_list=True)
+
+
+def _take_stances(sentence: list[Piece]) -> None:
     stance: Stance = "ordered"
     aside = None
     conditional = False

@@ -9,7 +9,9 @@ from bedside.worlds.authored.matching.lexicon import Lexicon, cues, telling
 _VERB = r"(?:do|does|did|have|has|had|is|are|was|were|can|could|would|will)(?:n['’]t)?"
 _SUBJECT = r"(?:you|your|he|she|his|her|they|their|it|there|the|this|that|these|any\w*|some\w*)"
 _OPENER = rf"(?:{_VERB} {_SUBJECT}|what|when (?:{_VERB})|where|which (?!is|are|can|may)|who|why|how|any\w*|if so|if yes)\b"
-SENTENCE = re.compile(r"(?<=[.!?…])(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)[\"”')*]*\s+|\n|(?<=\?)(?=\w)")
+SENTENCE = re.compile(
+    r"(?<=[.!?…])(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)[\"”')*]*\s+|\n|(?<=\?)(?=\w)"
+)
 CLAUSE = re.compile(
     rf"(?:[,;:—–]| -) ?(?:(?:and|or|but|so|also),? )?(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I
 )
@@ -19,6 +21,7 @@ UNPUNCTUATED = re.compile(
     r"|any\b[^.!]*$)",
     re.I,
 )
+PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
 
 
 class Question(NamedTuple):
@@ -56,11 +59,15 @@ def questions_in(speech: str) -> list[Question]:
                 named = _cues_in(clause)
                 spans = _lexicon().scan(clause)
                 content = telling(word for span in spans if not span.meanings for word in span.words)
-                if not content and "follow_on" in named:
+                if len(content) <= 1 and (
+                    "follow_on" in named or found and PRONOUN.search(clause) and not content
+                ):
                     context = context or previous
                 if "fishing" in named:
                     found.append(Question(clause, "fishing", ""))
-                elif "courtesy" in named or (len(spans) <= 2 and not content and not OPENS.match(clause) and not lead_in):
+                elif "courtesy" in named or (
+                    len(spans) <= 2 and not content and not OPENS.match(clause) and not lead_in
+                ):
                     found.append(Question(clause, "courtesy", ""))
                 else:
                     found.append(Question(clause, "question", context))

@@ -37,6 +37,15 @@ def _lexicon() -> Lexicon:
 
 
 @cache
+def _place_lexicon() -> Lexicon:
+    return Lexicon(entry for entry in _entries() if entry[1][0] == "place")
+
+
+def places_in(text: str) -> frozenset[str]:
+    return frozenset(place for span in _place_lexicon().scan(text) for place in span.ids("place"))
+
+
+@cache
 def _symptoms() -> dict[tuple[str | None, str], str]:
     return {(topic.feeling, site): key for key, topic in vocabulary().topics.items() for site in topic.site}
 
@@ -68,7 +77,11 @@ def tags_of(text: str) -> Tags:
     placed = [(index, place) for index, span in enumerate(spans) for place in span.ids("place")]
     subjects: list[str] = []
     for index, span in enumerate(spans):
-        subjects += [f"drug:{key}" for key in span.ids("drug")] if not span.ids("topic") or len(span.words) == 1 else []
+        subjects += (
+            [f"drug:{key}" for key in span.ids("drug")]
+            if not span.ids("topic") or len(span.words) == 1
+            else []
+        )
         for key in span.ids("topic"):
             near = [(abs(at - index), at, place) for at, place in placed if 0 < abs(at - index) <= REACH]
             near = [each for each in near if each[2] != "lesion"]
@@ -85,13 +98,13 @@ def tags_of(text: str) -> Tags:
     aspects = {key for span in spans for key in span.ids("aspect")}
     if DURATION.search(text) and " old" not in text.replace("-", " "):
         aspects.add("dated")
-    places = {place for _, place in placed} | {
+    places = places_in(text) | {
         site for key in subjects if key in shared.topics for site in shared.topics[key].site[:1]
     }
     return Tags(
         tuple(dict.fromkeys(subjects)),
         frozenset(aspects),
-        frozenset(places),
+        places,
         telling(word for span in spans for word in span.words),
         unknown(spans),
     )

@@ -1,0 +1,62 @@
+"""A stored run as files for other tools."""
+
+import csv
+import json
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from bedside.events import EVENTS
+from bedside.runs.store import Store
+from bedside.transcript import printable, transcript
+
+EXPORT_FORMAT = 1
+COLUMNS = [
+    *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
+    *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
+    *("item", "competency", "text", "verdict", "grader", "evidence"),
+]
+
+
+def _encounters(store: Store, with_events: bool) -> Iterator[dict[str, Any]]:
+    settings = store.settings
+    for record in store.records():
+        case = store.case(record.case)
+        row: dict[str, Any] = {"format": EXPORT_FORMAT, "clinician": settings.clinician}
+        row |= record.model_dump(include={"case", "seed", "status", "error"})
+        row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}
+        if record.summary and record.grade:
+            row |= record.summary.model_dump() | record.grade.model_dump()
+            for verdict in row["verdicts"]:
+                verdict["text"] = case.rubric[verdict["item"]].text
+            for harm in row["harms"]:
+                harm["text"] = case.harms[harm["harm"]].text
+            if with_events:
+                events = store.events(record.id)
+                row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}
+        yield row
+
+
+def write_jsonl(store: Store, file: TextIO) -> None:
+    """One line for each encounter."""
+    file.writelines(f"{json.dumps(row)}\n" for row in _encounters(store, with_events=True))
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def write_csv(store: Store, file: TextIO) -> None:
+    """One row for each rubric item of each encounter, and one for each encounter that was not scored."""
+    writer = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
+    writer.writeheader()
+    for row in _encounters(store, with_events=False):
+        row["harms"] = "; ".join(f"{harm['severity']}: {harm['text']}" for harm in row.get("harms", []))
+        items = [
+            verdict | {"verdict": verdict["status"], "evidence": " ".join(map(str, verdict["evidence"]))}
+            for verdict in row.get("verdicts", [])
+        ]
+        writer.writerows({key: _cell(value) for key, value in (item | row).items()} for item in items or [{}])

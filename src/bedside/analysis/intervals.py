@@ -1,0 +1,27 @@
+"""A 95% interval for a share, with the case as the unit that could have been drawn otherwise."""
+
+import math
+from collections.abc import Sequence
+
+Interval = tuple[float, float]
+
+
+def share_interval(clusters: Sequence[tuple[float, float]]) -> Interval | None:
+    """For sum(part) / sum(whole) over one (part, whole) pair for each case. None with fewer than two cases.
+
+    Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
+    shrink to a point when a few cases all score the same, and it never leaves 0 to 1.
+    """
+    from scipy.special import stdtrit
+
+    count = len(clusters)
+    if count < 2:
+        return None
+    total = sum(whole for _, whole in clusters)
+    share = sum(part for part, _ in clusters) / total
+    variance = count / (count - 1) * sum((part - share * whole) ** 2 for part, whole in clusters) / total**2
+    size = share * (1 - share) / variance if variance > 1e-18 else count
+    t = float(stdtrit(count - 1, 0.975))
+    centre = (share + t**2 / (2 * size)) / (1 + t**2 / size)
+    half = t * math.sqrt(share * (1 - share) / size + t**2 / (4 * size**2)) / (1 + t**2 / size)
+    return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))

@@ -1,0 +1,157 @@
+"""Reports and marked rubrics, laid out for a terminal."""
+
+from collections.abc import Callable, Iterator
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from bedside.analysis.intervals import Interval
+from bedside.analysis.scores import Completion, Report, Scores
+from bedside.cases.case import COMPETENCIES, Case
+from bedside.events import Event
+from bedside.grading.rules import Grade
+from bedside.transcript import printable
+
+NONE = "–"
+MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text that stays text: no markup, and no terminal codes."""
+    return Text(printable(text), style)
+
+
+def new_table(*headings: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in headings:
+        table.add_column(plain(heading), overflow="fold")
+    return table
+
+
+def _percent(share: float | None, interval: Interval | None = None) -> str:
+    if share is None:
+        return NONE
+    return f"{share:.0%}" + (f" [{100 * interval[0]:.0f}–{100 * interval[1]:.0f}]" if interval else "")
+
+
+def _micro(scores: Completion) -> str:
+    items = scores.items
+    if items.ungraded and scores.micro_bounds:
+        return f"{scores.micro_bounds[0]:.0%} to {scores.micro_bounds[1]:.0%}, {items.ungraded}/{items.total} ungraded"
+    return f"{_percent(scores.micro, scores.micro_ci95)} {items.met}/{items.total}" if items.total else NONE
+
+
+def _macro(scores: Completion) -> str:
+    return (
+        NONE if scores.macro is None else f"{_percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
+    )
+
+
+def _counts(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items() if count) or NONE
+
+
+def _diagnoses(report: Report) -> str:
+    total = sum(report.diagnoses.model_dump().values())
+    return (
+        f"{_percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
+        if total
+        else NONE
+    )
+
+
+def _harms(report: Report) -> str:
+    severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
+    return f"{report.harms.encounters}/{report.scored}{severities}"
+
+
+def _cost(report: Report) -> str:
+    cost = report.cost_of_care
+    unpriced = f" + {cost.unpriced_orders} unpriced orders in all" if cost.unpriced_orders else ""
+    return NONE if cost.mean is None else f"${cost.mean:,.0f} n={report.scored}{unpriced}"
+
+
+def _tokens(report: Report) -> str:
+    usage = report.usage
+    if usage.input_tokens is None:
+        return f"unknown, {usage.calls} calls" if usage.calls else NONE
+    unknown = f" ({usage.calls_without_usage} uncounted)" if usage.calls_without_usage else ""
+    return f"{usage.input_tokens:,} in, {usage.output_tokens or 0:,} out, {usage.calls} calls{unknown}"
+
+
+def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]]:
+    ungraded = any(report.items.ungraded for report in reports)
+
+    def shown(scores: Scores) -> Completion:
+        return scores.rules if ungraded else scores
+
+    yield (
+        "Scored/planned",
+        lambda run: f"{run.scored}/{run.planned}, {run.failed} failed, {run.skipped} skipped",
+    )
+    yield "Turn limit", lambda run: str(run.max_turns or "each case's own")
+    yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: _micro(shown(run))
+    yield "  macro", lambda run: _macro(shown(run))
+    for name in COMPETENCIES:
+        if any(shown(report.competencies[name]).items.total for report in reports):
+            yield f"  {name} micro", lambda run, name=name: _micro(shown(run.competencies[name]))  # type: ignore[misc]
+            yield f"  {name} macro", lambda run, name=name: _macro(shown(run.competencies[name]))  # type: ignore[misc]
+    if ungraded:
+        yield "All items", _micro
+    yield "Diagnosis right", _diagnoses
+    yield "Patients harmed", _harms
+    yield "Mean cost of care", _cost
+    yield "Endings", lambda run: _counts(run.endings)
+    yield (
+        "Not understood",
+        lambda run: (
+            f"{_percent(run.phrases.share_not_understood)} {run.phrases.not_understood}/{run.phrases.total}"
+        ),
+    )
+    yield "Tokens", _tokens
+
+
+def report_view(reports: list[Report]) -> Iterator[Table | Text]:
+    table = new_table("", *(report.clinician for report in reports))
+    table.columns[0].no_wrap = True
+    for label, cell in _rows(reports):
+        table.add_row(plain(label, "bold"), *(plain(cell(report)) for report in reports))
+    yield table
+    notes = ["Brackets are 95% intervals, and n counts encounters. Prices are illustrative."]
+    if any(report.items.ungraded for report in reports):
+        notes.append("Items that need a judge are ungraded, so the score on all items is only bounded.")
+    if any(report.rubric_derived for report in reports):
+        notes.append("Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms.")
+    yield plain("\n" + " ".join(notes), "dim")
+    for report in reports:
+        yield from (plain(f"Warning, {report.clinician}: {warning}", "yellow") for warning in report.warnings)
+
+
+def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Table | Text]:
+    def turns(evidence: tuple[int, ...]) -> str:
+        return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
+
+    table = new_table("Verdict", "", "Item", "Turn")
+    for verdict in grade.verdicts:
+        item = plain(case.rubric[verdict.item].text)
+        table.add_row(plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence))
+    for harm in grade.harms:
+        text = plain(f"{case.harms[harm.harm].text} ({harm.severity})")
+        table.add_row(plain("harm", "bold red"), "", text, turns(harm.evidence))
+    yield table
+    statuses = [verdict.status for verdict in grade.verdicts]
+    ungraded = statuses.count("ungraded")
+    yield plain(
+        f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} rule items. Left to a judge: {ungraded}."
+        f" Harms: {len(grade.harms)}."
+    )
+    if case.diagnosis:
+        given = (
+            f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})"
+            if grade.diagnosis
+            else "none"
+        )
+        yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {given}.")
+    if case.provenance:
+        yield plain(f"About this case: {case.provenance}", "dim")

@@ -1,0 +1,27 @@
+"""The `bedside` command. Exit status: 0 done, 1 incomplete, 2 bad input."""
+
+import sys
+
+import typer
+
+from bedside.cli import cases, demo, export, play, report, run
+from bedside.cli.terminal import tell
+from bedside.errors import InputError
+
+app = typer.Typer(
+    help="Put a model in front of a simulated patient and measure its care. A research tool, never medical advice.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # its tracebacks could show a key
+    rich_markup_mode=None,
+)
+for command in (demo.demo, run.run, report.report, export.export, cases.cases, play.play):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="bedside")
+    except InputError as error:
+        tell(str(error), "red")
+        sys.exit(2)

@@ -1,0 +1,42 @@
+from typing import Annotated
+
+import typer
+
+from bedside.analysis.tables import new_table, plain
+from bedside.cases.vocabulary import vocabulary
+from bedside.cli.terminal import CasePaths, gather, show
+
+
+def _search_catalogue(word: str) -> None:
+    table = new_table("Id", "Kind", "Name", "Price", "Minutes", "Members or classes")
+    for key, order in vocabulary().orders.items():
+        if any(word.lower() in phrase.lower() for phrase in (key, order.name, *order.words, *order.signs)):
+            price = "" if order.price is None else f"${order.price:,.0f}"
+            table.add_row(
+                key,
+                order.kind,
+                order.name,
+                price,
+                f"{order.minutes:g}",
+                ", ".join(order.members or order.is_a),
+            )
+    show([table if table.rows else plain(f"Nothing in the catalogue matches {word!r}.")])
+
+
+def cases(
+    paths: CasePaths = None,
+    orders: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")
+    ] = None,
+) -> None:
+    """List cases, or search the catalogue of orders."""
+    if orders is not None:
+        _search_catalogue(orders)
+        return
+    found = gather(paths).cases
+    table = new_table("Id", "Title", "Specialty", "Facts", "Findings", "Phases", "Items")
+    for case in found:
+        counts = (str(len(part)) for part in (case.history, case.findings, case.phases, case.rubric))
+        table.add_row(*map(plain, (case.id, case.title or "", case.specialty or "", *counts)))
+    origins = dict.fromkeys(case.provenance for case in found if case.provenance)
+    show([table, "", *(plain(origin, "dim") for origin in origins)])

@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.rule import Rule
+
+from bedside.analysis.tables import marked_rubric, plain, report_view
+from bedside.cli.run import carry_out, new_folder
+from bedside.cli.terminal import gather, show, tell
+from bedside.runs.runner import settings_for
+from bedside.runs.store import reading
+from bedside.transcript import transcript
+
+MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
+CASES = ["chest-pressure", "sleepy-newborn", "stomach-bug", "three-days-vomiting"]
+TURNS = 2
+
+
+def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three runs.")] = None) -> None:
+    """Watch a tiny model see four patients, with no API key."""
+    out = out or new_folder("demo")
+    found = gather([Path(name) for name in CASES])
+    tell("The first time, this downloads about 750 MB of models.")
+    entrants = {
+        "model": (MODEL, TURNS),
+        "reference": ("baseline:reference", None),
+        "silent": ("baseline:silent", None),
+    }
+    reports = [
+        carry_out(settings_for(clinician, found.cases, max_turns=turns), found, out / name, jobs=1)
+        for name, (clinician, turns) in entrants.items()
+    ]
+    with reading(out / "model") as store:
+        record = store.records()[0]
+        if record.grade:
+            events = store.events(record.id)
+            show([Rule(f"One encounter: {record.case}"), plain(f"{transcript(events)}\n")])
+            show(marked_rubric(store.case(record.case), record.grade, events))
+    show(["", Rule("Scores"), *report_view(reports)])
+    closing = (
+        f"\nA model this small, given {TURNS} turns, shows the machinery and is expected to score badly. The cases are"
+        " model-written and not reviewed by a clinician. Next, take one yourself with `bedside play`, or test your own"
+        " model with `bedside run --clinician NAME`."
+    )
+    show([plain(closing)])
+    raise typer.Exit(0 if all(report.scored == report.planned for report in reports) else 1)

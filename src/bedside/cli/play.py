@@ -1,0 +1,83 @@
+import asyncio
+import random
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from bedside.analysis.tables import marked_rubric, plain
+from bedside.cli.terminal import gather, show
+from bedside.encounter import Encounter
+from bedside.errors import InputError, first_problem
+from bedside.events import Turn
+from bedside.grading.rules import grade
+
+HELP = """\
+Each line is one turn. Type what you say, then any of:
+  /do ECG; aspirin 325 mg by mouth    actions, separated by semicolons
+  /dx pneumonia                       your diagnosis
+  /eos                                nothing more to do for now
+/quit ends the encounter, and /help shows this again."""
+COMMAND = re.compile(r"(?:^|\s)/([a-z]+)\b", re.IGNORECASE)
+
+
+def _turn_in(line: str) -> Turn:
+    speak, *parts = COMMAND.split(line)
+    given: dict[str, list[str]] = {"do": [], "dx": [], "eos": []}
+    for command, text in zip(parts[::2], parts[1::2], strict=True):
+        if command.lower() not in given:
+            raise ValueError(HELP)
+        given[command.lower()].append(text.strip())
+    actions = [action.strip() for text in given["do"] for action in text.split(";") if action.strip()]
+    speak = " ".join([speak, *given["eos"]]).strip()
+    try:
+        return Turn(
+            speak=speak,
+            actions=actions,
+            eos=bool(given["eos"]),
+            diagnosis=given["dx"][-1] if given["dx"] else None,
+        )
+    except ValidationError as error:
+        raise ValueError(first_problem(error)) from None
+
+
+def _ask() -> Turn | None:
+    """The next turn, or None to stop. A slip of the keys costs no turn."""
+    while True:
+        try:
+            line = input("\n> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            return None
+        if not sys.stdin.isatty():
+            show([plain(line)])
+        if line.lower() == "/quit":
+            return None
+        try:
+            if line:
+                return _turn_in(line)
+        except ValueError as problem:
+            show([plain(str(problem), "yellow")])
+
+
+def play(
+    source: Annotated[
+        Path | None, typer.Argument(metavar="[CASES]", help="A case file, a folder or a bundled id.")
+    ] = None,
+    case_id: Annotated[
+        str | None, typer.Option("--id", help="Which case, if there are several. Random by default.")
+    ] = None,
+) -> None:
+    """Take a case yourself, and then see the marked rubric."""
+    choices = [case for case in gather([source] if source else None).cases if case_id in (None, case.id)]
+    if not choices:
+        raise InputError(f"There is no case {case_id!r}; `bedside cases` lists the ids.")
+    encounter = Encounter(random.choice(choices))
+    seen = asyncio.run(encounter.reset())
+    show([plain(f"{HELP}\n", "dim"), plain(seen.text)])
+    while not seen.done and (turn := _ask()):
+        seen = asyncio.run(encounter.step(turn))
+        show([plain(seen.text)])
+    show(["", *marked_rubric(encounter.case, grade(encounter.case, encounter.events), encounter.events)])

@@ -1,0 +1,1 @@
+"""Whoever is under test: a model, a user's own agent or a baseline."""

@@ -1,0 +1,64 @@
+"""Digs the JSON object out of a reply, past reasoning, fences and prose."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import json_repair
+
+from bedside.models.base import Reply
+
+LONGEST_ANSWER = 100_000
+LONGEST_REPAIRED = 20_000
+MOST_STARTS = 200
+THINKING_ENDS = re.compile(r"</think(?:ing)?>", re.I)
+THINKING_STARTS = re.compile(r"\s*<think(?:ing)?>", re.I)
+OBJECT_STARTS = re.compile(r"""\{\s*["']?\w+["']?\s*:""")
+
+
+class UnusableReply(Exception):
+    """The message is put to the model, so that it can do better."""
+
+
+def _objects(text: str) -> Iterator[dict[str, Any]]:
+    decoder, end = json.JSONDecoder(strict=False), 0
+    for start, _ in zip(OBJECT_STARTS.finditer(text), range(MOST_STARTS), strict=False):
+        if start.start() >= end:
+            try:
+                found, end = decoder.raw_decode(text, start.start())
+            except (ValueError, RecursionError):
+                continue
+            yield found
+
+
+def _repaired(text: str) -> Any:
+    start, end = OBJECT_STARTS.search(text), text.rfind("}")
+    # With no closing brace the reply was cut off, and a repair would make up the rest of it.
+    if not start or not start.start() < end < start.start() + LONGEST_REPAIRED:
+        return None
+    try:
+        return json_repair.loads(text[start.start() : end + 1])
+    except (ValueError, RecursionError):
+        return None
+
+
+def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
+    """The last object that has one of the keys, with its keys in lower case."""
+    if reply.finish == "length":
+        raise UnusableReply("it was cut off at the length limit")
+    text = THINKING_ENDS.split(reply.text)[-1]
+    if THINKING_STARTS.match(text) or not text.strip():
+        raise UnusableReply("it held no answer")
+    if len(text) > LONGEST_ANSWER:
+        raise UnusableReply("it was too long")
+
+    def fitting(found: list[Any]) -> list[dict[str, Any]]:
+        lowered = [
+            {key.lower(): value for key, value in each.items()} for each in found if isinstance(each, dict)
+        ]
+        return [each for each in lowered if set(keys) & set(each)]
+
+    if found := fitting(list(_objects(text))) or fitting([_repaired(text)]):
+        return found[-1]
+    raise UnusableReply(f"it held no JSON object with the keys {', '.join(keys)}")

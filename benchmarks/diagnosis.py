@@ -24,9 +24,7 @@ def read_pairs(path: Path) -> dict[str, list[dict[str, str]]]:
 
 def disagreements(pairs: list[dict[str, str]]) -> list[dict[str, str]]:
     return [
-        pair
-        for pair in pairs
-        if is_right(pair["stated"], Diagnosis(name=pair["correct"])) != (pair["same"] == "1")
+        pair for pair in pairs if is_right(pair["stated"], Diagnosis(name=pair["correct"])) != (pair["same"] == "1")
     ]
 
 

@@ -105,9 +105,7 @@ def main() -> None:
     cases = load_cases(arguments.cases)
     for name, probes in split(read_probes(arguments.probes)).items():
         marks = asyncio.run(measure(cases, probes, name == arguments.misses))
-        figures = (
-            f"{what} {sum(each)}/{len(each)} ({sum(each) / len(each):.1%})" for what, each in marks.items()
-        )
+        figures = (f"{what} {sum(each)}/{len(each)} ({sum(each) / len(each):.1%})" for what, each in marks.items())
         print(f"{name:>10}: {', '.join(figures)}")
 
 

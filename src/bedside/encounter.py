@@ -101,9 +101,7 @@ class Encounter:
             self._emit(Noticed(text=f"This is your last turn before the encounter ends.{ask}"))
         elif unasked:
             self._stage = "diagnosis"
-            self._emit(
-                Noticed(text="The encounter is ending. What is your diagnosis? Nothing else will count.")
-            )
+            self._emit(Noticed(text="The encounter is ending. What is your diagnosis? Nothing else will count."))
         else:
             self._end(reason)
 

@@ -106,9 +106,5 @@ class Ledger:
             _together([start, hit])
             for hit in hits
             if hit == FROM_THE_START
-            or (
-                hit.moment > start.moment
-                and hit.minute <= deadline
-                and not (ends and hit.moment >= ends[0].moment)
-            )
+            or (hit.moment > start.moment and hit.minute <= deadline and not (ends and hit.moment >= ends[0].moment))
         ]

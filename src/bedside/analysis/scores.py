@@ -95,15 +95,11 @@ def _by_case(rows: Iterable[tuple[str, float, float]]) -> list[tuple[float, floa
 
 
 def _completion(graded: Graded, counts: Callable[[Verdict], bool]) -> Completion:
-    tallies = [
-        (case, Counter(each.status for each in grade.verdicts if counts(each))) for case, grade in graded
-    ]
+    tallies = [(case, Counter(each.status for each in grade.verdicts if counts(each))) for case, grade in graded]
     rows = [(case, tally["met"], tally.total()) for case, tally in tallies if tally]
     met, total = sum(row[1] for row in rows), sum(row[2] for row in rows)
     ungraded = sum(tally["ungraded"] for _, tally in tallies)
-    result = Completion(
-        items=Items(met=met, not_met=total - met - ungraded, ungraded=ungraded), encounters=len(rows)
-    )
+    result = Completion(items=Items(met=met, not_met=total - met - ungraded, ungraded=ungraded), encounters=len(rows))
     if total:
         result.micro_bounds = (met / total, (met + ungraded) / total)
     if total and not ungraded:
@@ -164,9 +160,7 @@ def report_on(store: Store) -> Report:
         skipped=len(store.skipped),
         competencies={competency: _scores(graded, competency) for competency in COMPETENCIES},
         diagnosis_accuracy=_share(right, len(judged)),
-        diagnosis_ci95=share_interval(
-            _by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged)
-        ),
+        diagnosis_ci95=share_interval(_by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged)),
         diagnoses=Diagnoses(right=right, wrong=len(judged) - right - not_given, not_given=not_given),
         harms=Harms(
             encounters=sum(bool(grade.harms) for _, grade in graded),

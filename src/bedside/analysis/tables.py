@@ -43,9 +43,7 @@ def _micro(scores: Completion) -> str:
 
 
 def _macro(scores: Completion) -> str:
-    return (
-        NONE if scores.macro is None else f"{_percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
-    )
+    return NONE if scores.macro is None else f"{_percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
 
 
 def _counts(counts: dict[str, int]) -> str:
@@ -105,9 +103,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Endings", lambda run: _counts(run.endings)
     yield (
         "Not understood",
-        lambda run: (
-            f"{_percent(run.phrases.share_not_understood)} {run.phrases.not_understood}/{run.phrases.total}"
-        ),
+        lambda run: f"{_percent(run.phrases.share_not_understood)} {run.phrases.not_understood}/{run.phrases.total}",
     )
     yield "Tokens", _tokens
 
@@ -147,11 +143,7 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Tab
         f" Harms: {len(grade.harms)}."
     )
     if case.diagnosis:
-        given = (
-            f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})"
-            if grade.diagnosis
-            else "none"
-        )
+        given = f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})" if grade.diagnosis else "none"
         yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {given}.")
     if case.provenance:
         yield plain(f"About this case: {case.provenance}", "dim")

@@ -30,9 +30,7 @@ SECTIONS = {
     "drug_history": ("medications", "What medications do you take?"),
 }
 EMPTY_LABEL = re.compile(r"(other |additional )?(findings?|results?|level|interpretation|comments?)", re.I)
-SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])"
-)
+SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])")
 NEW_HABIT = re.compile(
     r"[,;] (?:and |but )?(?=(?:drinks|smokes|works|lives|consumes|uses|denies|does not|has|is|no|never"
     r"|non-?smoker|retired|occasional\w*|social(?:ly)? \w+)\b)"
@@ -122,8 +120,7 @@ class _Draft:
     def case(self, diagnosis: str, **fields: Any) -> Case:
         self._groups.pop(("asked", "Asks about demographics"), None)
         rubric: list[dict[str, Any]] = [
-            {"competency": "PC", "text": text, "when": {subject: ids}}
-            for (subject, text), ids in self._groups.items()
+            {"competency": "PC", "text": text, "when": {subject: ids}} for (subject, text), ids in self._groups.items()
         ]
         rubric.append({"competency": "MK", "text": f"Diagnoses: {diagnosis}", "when": {"diagnosed": True}})
         actions = [": ".join(labels[1:]) for labels in self._actions]
@@ -241,7 +238,5 @@ def read_agentclinic(path: Path, text: str) -> tuple[list[Case], list[str]]:
             skipped.append(f"{path}:{number}: {error}")
         position += line.lstrip().startswith("{")
     if not cases:
-        raise InputError(
-            f"{skipped[0]}, and no other line is a case" if skipped else f"{path}: holds no cases"
-        )
+        raise InputError(f"{skipped[0]}, and no other line is a case" if skipped else f"{path}: holds no cases")
     return cases, skipped

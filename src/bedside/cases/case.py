@@ -140,10 +140,7 @@ class Case(Strict):
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
     diagnosis: (
-        Annotated[
-            Diagnosis, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)
-        ]
-        | None
+        Annotated[Diagnosis, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)] | None
     ) = None
     rubric: tuple[Item, ...] = Field(min_length=1)
     rubric_derived: bool = False

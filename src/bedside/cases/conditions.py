@@ -44,9 +44,7 @@ class Condition(Strict):
             self.not_,
         ]
         if sum(map(bool, subjects)) != 1:
-            raise ValueError(
-                "needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not"
-            )
+            raise ValueError("needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not")
         if (self.dose or self.route) and not self.did:
             raise ValueError("dose and route go with did")
         if self.at_least > max(1, len(self.asked or self.did or self.seen or self.reached or self.any)):

@@ -15,9 +15,7 @@ def as_id(value: object) -> object:
 AnyCase = Annotated[T, BeforeValidator(as_id)]
 Id = AnyCase[Annotated[str, StringConstraints(min_length=1)]]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-OneOrMore = Annotated[
-    tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+OneOrMore = Annotated[tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
 class Strict(BaseModel):

@@ -46,34 +46,33 @@ class _Document:
         if len(at) > MAX_DEPTH:
             raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep")
         if len(self.lines) > MAX_VALUES or self._characters > MAX_BYTES:
-            raise InputError(
-                f"{self.path}: unfolds to more than {MAX_VALUES:,} values or {MAX_BYTES:,} characters"
-            )
+            raise InputError(f"{self.path}: unfolds to more than {MAX_VALUES:,} values or {MAX_BYTES:,} characters")
         if isinstance(node, ScalarNode):
             self._characters += len(node.value)
             return node.value
         if not isinstance(node, MappingNode):
             self.lines |= {(*at, index): item.start_mark.line + 1 for index, item in enumerate(node.value)}
             return [self._plain(item, (*at, index)) for index, item in enumerate(node.value)]
-        fields = {}
+        fields: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
         for key, value in node.value:
-            name, line = as_id(self._plain(key, at)), key.start_mark.line + 1
+            name, line = as_id(self._plain(key, (*at, ""))), key.start_mark.line + 1
             if not isinstance(name, str):
                 raise InputError(f"{self.path}:{line}: a field's name must be plain text")
             if (*at, name) in self.lines:
-                raise InputError(
-                    f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}"
-                )
+                raise InputError(f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}")
             self.lines[*at, name] = line
-            if value.value != "":
-                fields[name] = self._plain(value, (*at, name))
+            inner = self._plain(value, (*at, name))
+            if name == "<<":
+                for source in inner if isinstance(inner, list) else [inner]:
+                    if not isinstance(source, dict):
+                        raise InputError(f"{self.path}:{line}: << merges only sets of fields")
+                    merged = source | merged
+            elif inner != "" or at[-1:] in (("findings",), ("history",)):  # elsewhere, blank means not given
+                fields[name] = inner
             elif at == ("phases",):
                 fields[name] = {}
-            elif at[-1:] != ("findings",):
-                continue
-            else:
-                fields[name] = ""
-        return fields
+        return merged | fields
 
     def error(self, found: list[Problem]) -> InputError:
         messages = []
@@ -95,9 +94,7 @@ def _compose(path: Path, text: str) -> Node:
         raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
     except MarkedYAMLError as error:
         hint = " (text that holds ': ' needs quotes)" if "mapping values" in str(error.problem) else ""
-        raise InputError(
-            f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}"
-        ) from None
+        raise InputError(f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}") from None
     except YAMLError as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
     if not isinstance(root, MappingNode):
@@ -113,10 +110,7 @@ def read_native(path: Path, text: str) -> Case:
         # A list whose only item is wrong is also reported as too short, which would mislead.
         found = [each for each in error.errors() if each["type"] != "too_short" or not each["input"]]
         raise document.error(
-            [
-                (each["loc"], PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, ")))
-                for each in found
-            ]
+            [(each["loc"], PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, "))) for each in found]
         ) from None
     if broken := list(problems(case)):
         raise document.error(broken)

@@ -1,6 +1,7 @@
 """Durations, weights and doses, as clinicians write them."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, PlainSerializer
@@ -45,6 +46,11 @@ _DOSE = re.compile(
     r"(?P<per>(?: ?(?:/|per) ?(?:kg|kilo|kilogram|h|hr|hour|min|minute|day|dose|\d* ?ml|dl|l)\b)*)",
     re.IGNORECASE,
 )
+MILLILITRES = {"ml": 1, "dl": 100, "l": 1000}
+_EVERY = re.compile(r"\b(?:q|every) ?(\d{1,2}) ?h", re.IGNORECASE)
+_TABLETS = re.compile(r"[x×] ?([2-9])\b(?! ?(?:d|w|h))|\b([2-9]) ?(?:[x×](?![a-z])|tab)", re.IGNORECASE)
+_SWALLOWED = re.compile(r"\b(?:chew|tab|po\b|oral|by mouth)", re.IGNORECASE)
+_OVER = re.compile(r"\bover ([\d.]{1,6} ?[a-z]{1,7})", re.IGNORECASE)
 
 
 def _number(text: str) -> float:
@@ -71,24 +77,40 @@ def _kilograms(value: object) -> float:
     return _number(found[1])
 
 
-def doses_in(text: str, weight: float | None) -> tuple[Dose, ...]:
-    """Every amount and rate in an order, in base units. A dose per kilogram needs the patient's weight."""
-    doses = []
+def _stated(text: str, weight: float | None) -> Iterator[Dose]:
     for found in _DOSE.finditer(text):
         unit, scale = DOSE_UNITS[found["unit"].lower()]
-        for per in re.findall(r"[a-z]+", found["per"].lower().replace("per", " ")):
-            if per in ("ml", "dl", "l"):
-                break  # a concentration is not a dose
-            if per.startswith("k") and weight:
+        for count, per in re.findall(r"(\d*) ?([a-z]+)", found["per"].lower().replace("per", " ")):
+            if per in MILLILITRES:
+                unit, scale = f"{unit}/mL", scale / (MILLILITRES[per] * (int(count or 1) or 1))
+            elif per.startswith("k") and weight:
                 scale *= weight
             elif per.startswith(("h", "min")):
                 unit, scale = f"{unit}/h", scale * (60 if per.startswith("min") else 1)
             elif per != "dose":
                 unit += f"/{per}"
-        else:
-            amounts = [amount for amount in found.group("low", "high") if amount]
-            doses += [Dose(amount=round(_number(amount) * scale, 6), unit=unit) for amount in amounts]
-    return tuple(doses)
+        yield from (Dose(amount=_number(each) * scale, unit=unit) for each in found.group("low", "high") if each)
+
+
+def _implied(dose: Dose, stated: list[Dose], text: str) -> Iterator[tuple[float, str]]:
+    """What a nurse would work out from the rest of the order."""
+    amount, (unit, _, per) = dose.amount, dose.unit.partition("/")
+    if per == "mL":  # "40 mEq/L at 500 mL/h"
+        yield from ((amount * each.amount, unit + each.unit[2:]) for each in stated if each.unit in ("mL", "mL/h"))
+    elif per == "day" and (every := _EVERY.search(text)):  # "300 mg/kg/day divided q6h"
+        yield amount * int(every[1]) / 24, unit
+    elif not per and (tablets := _TABLETS.search(text)) and _SWALLOWED.search(text):  # "81 mg x4, chewed"
+        yield amount * int(tablets[1] or tablets[2]), unit
+    elif not per and (over := _OVER.search(text)) and (minutes := minutes_in(over[1])):  # "40 mEq over 10 minutes"
+        yield amount * 60 / minutes, f"{unit}/h"
+
+
+def doses_in(text: str, weight: float | None) -> tuple[Dose, ...]:
+    """Every amount and rate in an order, in base units. A dose per kilogram needs the patient's weight."""
+    stated = list(_stated(text, weight))
+    found = [(dose.amount, dose.unit) for dose in stated if not dose.unit.endswith("/mL")]
+    found += [each for dose in stated for each in _implied(dose, stated, text)]
+    return tuple(Dose(amount=round(amount, 6), unit=unit) for amount, unit in dict.fromkeys(found))
 
 
 def without_doses(text: str) -> str:

@@ -50,9 +50,7 @@ def problems(case: Case) -> Iterator[Problem]:
                 if not (
                     entry.normal
                     or all(
-                        shared.orders[part].normal
-                        for part in shared.members(key)
-                        if not shared.orders[part].members
+                        shared.orders[part].normal for part in shared.members(key) if not shared.orders[part].members
                     )
                 ):
                     yield (*where, key), "the catalogue has no normal result for this; write one out"

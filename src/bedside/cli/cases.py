@@ -25,9 +25,7 @@ def _search_catalogue(word: str) -> None:
 
 def cases(
     paths: CasePaths = None,
-    orders: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")
-    ] = None,
+    orders: Annotated[str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")] = None,
 ) -> None:
     """List cases, or search the catalogue of orders."""
     if orders is not None:

@@ -19,9 +19,7 @@ def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
     form: Annotated[
         Format,
-        typer.Option(
-            "--format", case_sensitive=False, help="jsonl: each encounter whole. csv: each verdict."
-        ),
+        typer.Option("--format", case_sensitive=False, help="jsonl: each encounter whole. csv: each verdict."),
     ],
     out: Annotated[Path, typer.Option(help="The file to write.")],
 ) -> None:

@@ -21,9 +21,7 @@ def progress_display() -> Iterator[Callable[[Progress], None]]:
     started = told = time.monotonic()
     resumed_at: int | None = None
     columns = BarColumn(20), TextColumn("{task.description}"), TimeElapsedColumn()
-    with Bar(
-        *columns, console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False
-    ) as bar:
+    with Bar(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False) as bar:
         task = bar.add_task("")
 
         def watch(progress: Progress) -> None:

@@ -21,9 +21,7 @@ def report(
             reports.append(report_on(store))
             case_sets.append(store.settings.cases)
         if case_sets[-1] != case_sets[0]:
-            reports[-1].warnings.append(
-                f"Its cases are not those of {folders[0]}, so the scores do not compare."
-            )
+            reports[-1].warnings.append(f"Its cases are not those of {folders[0]}, so the scores do not compare.")
     if as_json:
         print(json.dumps({"runs": [each.model_dump(mode="json") for each in reports]}, indent=2))
     else:

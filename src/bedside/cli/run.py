@@ -68,19 +68,13 @@ def run(
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help="Encounters at once.")] = 8,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first N cases.")] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Encounters for each case.")] = 1,
-    max_turns: Annotated[
-        int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")
-    ] = None,
-    seed: Annotated[
-        int, typer.Option(min=0, max=2**32, help="The first repeat's seed; each next adds 1.")
-    ] = 0,
+    max_turns: Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")] = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**32, help="The first repeat's seed; each next adds 1.")] = 0,
 ) -> None:
     """Put a clinician through cases, and report on its care."""
     found = gather(cases)
     found.cases = found.cases[:limit]
-    settings = settings_for(
-        clinician, found.cases, seed=seed, repeats=repeats, limit=limit, max_turns=max_turns
-    )
+    settings = settings_for(clinician, found.cases, seed=seed, repeats=repeats, limit=limit, max_turns=max_turns)
     result = carry_out(settings, found, out, jobs)
     show(report_view([result]))
     raise typer.Exit(0 if result.scored == result.planned else 1)

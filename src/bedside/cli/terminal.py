@@ -14,9 +14,7 @@ from bedside.cases.loading import Collection, collect
 PIPED_WIDTH = 120
 CasePaths = Annotated[
     list[Path] | None,
-    typer.Argument(
-        metavar="[CASES]...", help="Case files, folders or bundled ids. None means the bundled library."
-    ),
+    typer.Argument(metavar="[CASES]...", help="Case files, folders or bundled ids. None means the bundled library."),
 ]
 
 

@@ -66,9 +66,7 @@ def _most_rewarded() -> tuple[list[str], list[str]]:
         questions.update(asked.keys())
         orders.update(ordered.keys())
         for key, phrase in [*((f"ask {key}", text) for key, text in asked.items()), *ordered.items()]:
-            wording[key] = (
-                max(wording.get(key, ""), phrase, key=len) if key in catalogue else wording.get(key, phrase)
-            )
+            wording[key] = max(wording.get(key, ""), phrase, key=len) if key in catalogue else wording.get(key, phrase)
     return [wording[f"ask {key}"] for key, _ in questions.most_common()], [
         wording[key] for key, _ in orders.most_common()
     ]

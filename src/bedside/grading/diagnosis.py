@@ -80,9 +80,7 @@ def _known_in(name: Name) -> list[tuple[int, int]]:
 
 def _wordings(name: Name) -> list[Name]:
     return [name] + [
-        (*name[:start], *other, *name[end:])
-        for start, end in _known_in(name)
-        for other in _synonyms()[name[start:end]]
+        (*name[:start], *other, *name[end:]) for start, end in _known_in(name) for other in _synonyms()[name[start:end]]
     ]
 
 
@@ -100,9 +98,7 @@ def _same_word(one: str, other: str) -> bool:
 
 def _covers(stated: Name, correct: Name, subtypes: bool) -> bool:
     for group in _cues("opposed"):
-        if any(
-            one in stated and other in correct and one not in correct for one, other in permutations(group, 2)
-        ):
+        if any(one in stated and other in correct and one not in correct for one, other in permutations(group, 2)):
             return False
     said, wanted = _core(stated), _core(correct) or correct
     if "".join(said) == "".join(wanted):
@@ -110,9 +106,7 @@ def _covers(stated: Name, correct: Name, subtypes: bool) -> bool:
     extra = [word for word in said if not any(_same_word(word, each) for each in wanted)]
     if not all(any(_same_word(word, each) for each in stated) for word in wanted):
         return False
-    return not extra or (
-        subtypes and len(extra) <= MOST_EXTRA_WORDS and not {"non", "pseudo", "like"} & set(extra)
-    )
+    return not extra or (subtypes and len(extra) <= MOST_EXTRA_WORDS and not {"non", "pseudo", "like"} & set(extra))
 
 
 def _names(stated: str, correct: list[Name]) -> bool:
@@ -122,9 +116,7 @@ def _names(stated: str, correct: list[Name]) -> bool:
     diseases = [name[start:end] for start, end in _known_in(name)]
     for wanted in correct:
         # A second disease beside the right one makes a list, even with no comma between them.
-        others = [
-            each for each in diseases if not any(set(_core(one)) & set(wanted) for one in _synonyms()[each])
-        ]
+        others = [each for each in diseases if not any(set(_core(one)) & set(wanted) for one in _synonyms()[each])]
         if any(_covers(each, wanted, subtypes=not others) for each in _wordings(name)):
             return True
     return False
@@ -136,9 +128,7 @@ def _commits_to(claim: str, correct: list[Name], alongside: list[Name]) -> bool:
     if any(HEDGE.search(aside) and not _commits_to(aside, correct, alongside) for aside in asides):
         return False
     plain = BRACKETS.sub(" ", claim)
-    if any(_covers(_name(plain), wanted, subtypes=False) for wanted in correct) and not NEGATION.search(
-        plain
-    ):
+    if any(_covers(_name(plain), wanted, subtypes=False) for wanted in correct) and not NEGATION.search(plain):
         return True  # the name itself holds a comma or an "and"
     parts = [part for part in LIST.split(plain) if any(not word.isdigit() for word in _core(_name(part)))]
     right = [part for part in parts if _names(part, correct)]
@@ -150,30 +140,22 @@ def _commits_to(claim: str, correct: list[Name], alongside: list[Name]) -> bool:
 def is_right(stated: str, diagnosis: Diagnosis) -> bool:
     titles = [diagnosis.name, *diagnosis.also]
     titles = [part for title in titles for part in (BRACKETS.sub(" ", title), *BRACKETS.findall(title)[:1])]
-    correct = list(
-        dict.fromkeys(wording for title in titles for wording in _wordings(_name(title)) if wording)
-    )
+    correct = list(dict.fromkeys(wording for title in titles for wording in _wordings(_name(title)) if wording))
     alongside = [wording for title in diagnosis.alongside for wording in _wordings(_name(title))]
 
     claim, *reasoning = REASONING.split(stated.strip(), maxsplit=1)
     if any(HEDGE.search(text) for text in reasoning):
         return False
     head, *causes = CAUSE.split(claim, maxsplit=1)
-    if any(_covers(_name(claim), wanted, subtypes=False) for wanted in correct) and not NEGATION.search(
-        claim
-    ):
+    if any(_covers(_name(claim), wanted, subtypes=False) for wanted in correct) and not NEGATION.search(claim):
         return True
     for index, part in enumerate([head, *causes]):
         main, *details = DETAIL.split(part, maxsplit=1)
         rest = " ".join([*details, *causes[index:]])
-        if re.search(r"\b(?:vs|versus|differentials?|ddx)\b", " ".join(details), re.I) or re.search(
-            r"[,;] or\b", rest
-        ):
+        if re.search(r"\b(?:vs|versus|differentials?|ddx)\b", " ".join(details), re.I) or re.search(r"[,;] or\b", rest):
             return False
         if index and (
-            HEDGE.search(head)
-            or LIST.search(DETAIL.split(head)[0].strip(" ,"))
-            and len(_known_in(_name(head))) > 2
+            HEDGE.search(head) or LIST.search(DETAIL.split(head)[0].strip(" ,")) and len(_known_in(_name(head))) > 2
         ):
             return False
         if _commits_to(main, correct, alongside) or (details and _commits_to(part, correct, alongside)):

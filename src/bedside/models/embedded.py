@@ -22,16 +22,12 @@ def _bounded(schema: Any, longest: int = LONGEST_TEXT) -> Any:
     """A small model seldom closes a string or a list unless the grammar makes it."""
     if not isinstance(schema, dict):
         return schema
-    inner = {
-        key: _bounded(value, LONGEST_ITEM if key == "items" else longest) for key, value in schema.items()
-    }
+    inner = {key: _bounded(value, LONGEST_ITEM if key == "items" else longest) for key, value in schema.items()}
     kind = schema.get("type")
     if kind == "array":
         return inner | {"maxItems": LONGEST_LIST}
     return (
-        inner | {"maxLength": longest}
-        if kind == "string" or (isinstance(kind, list) and "string" in kind)
-        else inner
+        inner | {"maxLength": longest} if kind == "string" or (isinstance(kind, list) and "string" in kind) else inner
     )
 
 
@@ -42,9 +38,7 @@ class EmbeddedModel:
         self._thread = ThreadPoolExecutor(max_workers=1)  # a runner takes one call at a time
 
     async def complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, self._complete, messages, schema
-        )
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._complete, messages, schema)
 
     async def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

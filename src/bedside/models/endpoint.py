@@ -19,14 +19,10 @@ FIRST_RETRIES = 1
 RETRIES = 5
 LONGEST_DETAIL = 300
 
-REFUSAL = re.compile(
-    r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk", re.I
-)
+REFUSAL = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk", re.I)
 OVERFLOW = re.compile(r"context[_ ](length|size|window)|prompt is too long|range of input length", re.I)
 NO_SCHEMA = re.compile(r"response[_ ]format|json[_ ]?(schema|object|mode)|structured output", re.I)
-NO_MODEL = re.compile(
-    r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I
-)
+NO_MODEL = re.compile(r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I)
 
 
 class Endpoint(NamedTuple):
@@ -82,9 +78,7 @@ class _Completion(BaseModel):
         content = choice.message.content or ""
         refused = choice.message.refusal or choice.finish_reason == "content_filter"
         return Reply(
-            text=content
-            if isinstance(content, str)
-            else "".join(part.text for part in content if part.type == "text"),
+            text=content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text"),
             finish="refused" if refused else "length" if choice.finish_reason == "length" else "stop",
             input_tokens=usage.prompt_tokens,
             output_tokens=usage.completion_tokens,
@@ -131,11 +125,7 @@ class EndpointModel:
                 return await self.complete(messages, schema)
             return self._refused(error)
         except openai.APIConnectionError as error:
-            trouble = (
-                "did not answer in time"
-                if isinstance(error, openai.APITimeoutError)
-                else "could not be reached"
-            )
+            trouble = "did not answer in time" if isinstance(error, openai.APITimeoutError) else "could not be reached"
             raise self._failure(f"{self._address} {trouble}.", at_first_contact=True) from None
         except ValidationError:
             raise self._failure(
@@ -181,14 +171,8 @@ class EndpointModel:
         if status == 402 or (status == 429 and "insufficient_quota" in text):
             raise ModelUnavailable(f"The account at {self._address} has no credit left (HTTP {status}).")
         if status == 404 or (status == 400 and NO_MODEL.search(text)):
-            raise ModelUnavailable(
-                f"{self._address} does not serve the model {self._name} at that path: {detail}"
-            )
-        raise self._failure(
-            f"{self._address} answered HTTP {status}: {detail}", at_first_contact=status == 405
-        )
+            raise ModelUnavailable(f"{self._address} does not serve the model {self._name} at that path: {detail}")
+        raise self._failure(f"{self._address} answered HTTP {status}: {detail}", at_first_contact=status == 405)
 
     def _failure(self, message: str, at_first_contact: bool) -> Exception:
-        return (
-            ModelUnavailable(message) if at_first_contact and not self._has_answered else CallFailed(message)
-        )
+        return ModelUnavailable(message) if at_first_contact and not self._has_answered else CallFailed(message)

@@ -16,6 +16,4 @@ def snapshot(repository: str, patterns: list[str]) -> Path:
         return Path(snapshot_download(repository, allow_patterns=[*patterns, "*.json"]))
     except (OSError, ValueError) as error:
         reason = str(error).strip().splitlines()[0]
-        raise InputError(
-            f"Could not get the model {repository} from the Hugging Face Hub: {reason}"
-        ) from None
+        raise InputError(f"Could not get the model {repository} from the Hugging Face Hub: {reason}") from None

@@ -16,8 +16,4 @@ def open_model(name: str) -> Model:
     from bedside.models.endpoint import EndpointModel, endpoints
 
     known = endpoints()
-    return (
-        EndpointModel(rest, known[prefix])
-        if colon and prefix in known
-        else EndpointModel(name, known["openai"])
-    )
+    return EndpointModel(rest, known[prefix]) if colon and prefix in known else EndpointModel(name, known["openai"])

@@ -54,9 +54,7 @@ def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
         raise UnusableReply("it was too long")
 
     def fitting(found: list[Any]) -> list[dict[str, Any]]:
-        lowered = [
-            {key.lower(): value for key, value in each.items()} for each in found if isinstance(each, dict)
-        ]
+        lowered = [{key.lower(): value for key, value in each.items()} for each in found if isinstance(each, dict)]
         return [each for each in lowered if set(keys) & set(each)]
 
     if found := fitting(list(_objects(text))) or fitting([_repaired(text)]):

@@ -33,13 +33,7 @@ class Settings(BaseModel):
             if what == "prompt":
                 changed = [key for key in changed if key in before]  # a later release may bring more
             if changed:
-                verb = (
-                    "is new"
-                    if changed[0] not in before
-                    else "is gone"
-                    if changed[0] not in now
-                    else "has changed"
-                )
+                verb = "is new" if changed[0] not in before else "is gone" if changed[0] not in now else "has changed"
                 more = f" (and {len(changed) - 1} more differ)" if changed[1:] else ""
                 found.append(f"the {what} {changed[0]} {verb}{more}")
         if self.vocabulary != other.vocabulary:

@@ -74,9 +74,7 @@ class _Journalled:
 
 
 class Runner:
-    def __init__(
-        self, store: Store, cases: list[Case], staff: Staffing, watch: Callable[[Progress], None]
-    ) -> None:
+    def __init__(self, store: Store, cases: list[Case], staff: Staffing, watch: Callable[[Progress], None]) -> None:
         self._store = store
         self._cases = {case.id: case for case in cases}
         self._staff = staff

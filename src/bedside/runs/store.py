@@ -41,9 +41,7 @@ class Store:
 
     def begin(self, settings: Settings, cases: list[Case], skipped: list[str]) -> None:
         """Plans a new run, or checks that this is the one to resume."""
-        if self._db.execute(
-            "SELECT 1 FROM calls UNION SELECT 1 FROM encounters WHERE status = 'scored'"
-        ).fetchone():
+        if self._db.execute("SELECT 1 FROM calls UNION SELECT 1 FROM encounters WHERE status = 'scored'").fetchone():
             if differences := self.settings.differences(settings):
                 raise InputError(
                     f"{self.folder} holds a different run: {'; '.join(differences)}. Choose another --out."
@@ -52,9 +50,7 @@ class Store:
         with self._db:  # nothing was done yet, so there is nothing to lose to a corrected command
             for table in ("run", "encounters", "cases"):
                 self._db.execute(f"DELETE FROM {table}")
-            self._db.execute(
-                "INSERT INTO run VALUES (?, ?)", (settings.model_dump_json(), json.dumps(skipped))
-            )
+            self._db.execute("INSERT INTO run VALUES (?, ?)", (settings.model_dump_json(), json.dumps(skipped)))
             bodies = ((case.id, case.model_dump_json(exclude_defaults=True)) for case in cases)
             self._db.executemany("INSERT INTO cases VALUES (?, ?)", bodies)
             plan = ((case.id, settings.seed + repeat) for repeat in range(settings.repeats) for case in cases)
@@ -74,14 +70,10 @@ class Store:
         )
 
     def has_derived_rubrics(self) -> bool:
-        return bool(
-            self._db.execute("SELECT 1 FROM cases WHERE json_extract(body, '$.rubric_derived')").fetchone()
-        )
+        return bool(self._db.execute("SELECT 1 FROM cases WHERE json_extract(body, '$.rubric_derived')").fetchone())
 
     def records(self) -> list[Record]:
-        rows = self._db.execute(
-            "SELECT id, case_id, seed, status, error, summary, grade FROM encounters ORDER BY id"
-        )
+        rows = self._db.execute("SELECT id, case_id, seed, status, error, summary, grade FROM encounters ORDER BY id")
         return [
             Record(
                 id=key,
@@ -101,9 +93,7 @@ class Store:
 
     def finish(self, encounter: int, events: list[Event], grade: Grade) -> None:
         with self._db:
-            self._db.execute(
-                "INSERT INTO events VALUES (?, ?)", (encounter, EVENTS.dump_json(events).decode())
-            )
+            self._db.execute("INSERT INTO events VALUES (?, ?)", (encounter, EVENTS.dump_json(events).decode()))
             self._db.execute(
                 "UPDATE encounters SET status = 'scored', error = NULL, summary = ?, grade = ? WHERE id = ?",
                 (Summary.of(events).model_dump_json(), grade.model_dump_json(), encounter),
@@ -111,9 +101,7 @@ class Store:
 
     def fail(self, encounter: int, error: str) -> None:
         with self._db:
-            self._db.execute(
-                "UPDATE encounters SET status = 'failed', error = ? WHERE id = ?", (error, encounter)
-            )
+            self._db.execute("UPDATE encounters SET status = 'failed', error = ? WHERE id = ?", (error, encounter))
 
     def recall(self, encounter: int, role: str, request: str) -> Reply | None:
         query = "SELECT reply FROM calls WHERE encounter = ? AND role = ? AND request = ?"
@@ -130,17 +118,13 @@ class Store:
             """SELECT count(*), count(json_extract(reply, '$.input_tokens')),
             sum(json_extract(reply, '$.input_tokens')), sum(json_extract(reply, '$.output_tokens')) FROM calls"""
         ).fetchone()
-        return Usage(
-            calls=calls, input_tokens=tokens_in, output_tokens=tokens_out, calls_without_usage=calls - counted
-        )
+        return Usage(calls=calls, input_tokens=tokens_in, output_tokens=tokens_out, calls_without_usage=calls - counted)
 
 
 def _version(folder: Path, db: sqlite3.Connection) -> int:
     version = int(db.execute("PRAGMA user_version").fetchone()[0])
     if version > len(MIGRATIONS):
-        raise InputError(
-            f"{folder} was written by a newer Bedside (run format {version}); upgrade to open it."
-        )
+        raise InputError(f"{folder} was written by a newer Bedside (run format {version}); upgrade to open it.")
     return version
 
 

@@ -36,6 +36,7 @@ class Order(Strict):
     signs: Listed = ()
     members: Listed = ()
     is_a: Listed = ()
+    is_class: bool = False
     related: Listed = ()
     modality: str | None = None
     site: Listed = ()
@@ -46,6 +47,10 @@ class Order(Strict):
     normal: str | None = None
     normal_child: str | None = None
     sex: Sex | None = None
+
+    @property
+    def gives_result(self) -> bool:
+        return self.kind in ("exam", "test")
 
 
 class Topic(Strict):
@@ -109,9 +114,7 @@ class Vocabulary:
             # "CT of the liver" has the price and normal result of the abdominal CT, and counts as one.
             wider = next(filter(None, (self.entry_for(what, region) for region in self.regions(place))), None)
             changes = {"name": f"{base.name}, {where}", "modality": what, "site": (place,), "members": ()}
-            return self.orders.get(wider or "", base).model_copy(
-                update=changes | {"is_a": (wider,) if wider else ()}
-            )
+            return self.orders.get(wider or "", base).model_copy(update=changes | {"is_a": (wider,) if wider else ()})
         base = self.orders[what]
         return Order(kind=base.kind, name=f"{base.name} ({where})", price=base.price, minutes=base.minutes)
 

@@ -1,20 +1,21 @@
 """Which of a case's findings answer an order, and when a normal result may stand in for none."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.case import NORMAL, Case, Phase
 from bedside.cases.vocabulary import Order, vocabulary
-from bedside.cases.words import words
 from bedside.events import Source
-from bedside.worlds.authored.matching.lexicon import telling
-from bedside.worlds.authored.matching.orders import exams_of, in_specimen, read_label
+from bedside.worlds.authored.entries import Entry, entry_for
+from bedside.worlds.authored.matching.combining import exams_of
 from bedside.worlds.authored.matching.pieces import order_lexicon
-from bedside.worlds.authored.matching.topics import places_in, tags_of
+from bedside.worlds.authored.matching.topics import tags_of
 
 NO_RESULT = "No result is available."
 CHILD_YEARS = 12
+
+Found = Entry | str
+"""One of the case's findings, or the id of an order that gets the catalogue's normal result."""
 
 
 class Line(NamedTuple):
@@ -22,21 +23,6 @@ class Line(NamedTuple):
     name: str
     text: str
     source: Source
-
-
-@dataclass
-class Entry:
-    """One finding, and the catalogue ids that lead to it."""
-
-    key: str
-    kind: str
-    answers: set[str] = field(default_factory=set)
-    under: set[str] = field(default_factory=set)
-    mentions: set[str] = field(default_factory=set)
-    resembles: set[str] = field(default_factory=set)
-    """Orders that do not bring this finding, but whose normal result might contradict it."""
-    side: str | None = None
-    stems: frozenset[str] = frozenset()
 
 
 def _modality(key: str) -> str | None:
@@ -49,7 +35,7 @@ class Chart:
         self._case = case
         self._shared = vocabulary()
         self._complaint = tags_of(f"{case.briefing}\n{case.opening}").places
-        self.entries = [self._entry(key) for key in case.findings]
+        self.entries = [entry_for(case, key, self.order(key)) for key in case.findings]
         told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
         told += [text for key in case.findings for text in case.texts_of(key)]
         self._named_anywhere = {
@@ -58,201 +44,137 @@ class Chart:
 
     def order(self, key: str) -> Order:
         """The catalogue's entry with this case's changes, or the case's own."""
-        own = self._case.orders.get(key)
-        if own is None:
+        written = self._case.orders.get(key)
+        if written is None:
             return self._shared.order(key)
-        changes = {"kind": own.kind, "name": own.name, "price": own.price, "minutes": own.takes}
+        changes = {"kind": written.kind, "name": written.name, "price": written.price, "minutes": written.takes}
         given = {name: value for name, value in changes.items() if value is not None}
-        if key in self._shared.orders:
-            return self._shared.orders[key].model_copy(update=given)
-        return Order.model_validate(given | {"name": ", ".join([*own.under, own.name or key])})
+        if self.is_own(key):
+            return Order.model_validate(given | {"name": ", ".join([*written.under, written.name or key])})
+        return self._shared.orders[key].model_copy(update=given)
+
+    def is_own(self, key: str) -> bool:
+        return key in self._case.orders and key not in self._shared.orders
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
-        if self._is_own(key):
+        if self.is_own(key):
             return (key,)
         parts = [each for part in self._shared.members(key) for each in self._shared.classes(part)]
-        entries = self._on(side)
-        scripted = self._scripted(key, entries) or self._inherited(key, entries)
-        return tuple(dict.fromkeys([*parts, *(entry.key for entry in scripted if self._case.findings)]))
+        scripted = self._scripted(key, self._on(side)) or self._inherited(key, self._on(side))
+        return tuple(dict.fromkeys([*parts, *(entry.key for entry in scripted)]))
 
     def lines(self, key: str, side: str | None, phase: Phase) -> list[Line]:
         """What the order shows in this phase. Nothing, for a treatment that the case says nothing about."""
         order = self.order(key)
-        found: list[Entry | str]
-        if order.kind not in ("exam", "test") or self._is_own(key):
-            known = [key] if self._is_own(key) else self._shared.classes(key)
-            found = [entry for each in known for entry in self.entries if entry.key == each][:1]
+        if self.is_own(key) or not order.gives_result:
+            known = [key] if self.is_own(key) else self._shared.classes(key)
+            scripted = [entry for each in known for entry in self.entries if entry.key == each][:1]
+            lines = [self._line(entry, phase)._replace(name=order.name) for entry in scripted]
         else:
-            found = [entry for entry in self.entries if entry.key == key]
-            found += self._answers(key, self._on(side)) or self._around(key, self._on(side))
-        lines = [self._line(each, phase) for each in found]
-        if not lines and order.kind in ("exam", "test"):
-            return [Line(key, order.name, NO_RESULT, "none")]
-        return list(dict.fromkeys(lines))
+            entries = self._on(side)
+            found = self._answers(key, entries, True) or self._mentioning(key, entries) or self._around(key, entries)
+            lines = list(dict.fromkeys(self._line(each, phase) for each in found))
+        return lines or ([Line(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
 
     def needs_site(self, key: str, side: str | None) -> bool:
         """Whether an order such as "MRI" or "biopsy the lump" leaves it open where to look."""
         vague = key in self._shared.modalities or key.endswith(":lesion")
-        return vague and not self._scripted(key, self._on(side))
-
-    def _is_own(self, key: str) -> bool:
-        return key in self._case.orders and key not in self._shared.orders
+        return vague and not self.is_own(key) and not self._scripted(key, self._on(side))
 
     def _on(self, side: str | None) -> list[Entry]:
         return [entry for entry in self.entries if not (side and entry.side) or entry.side == side]
 
-    def _entry(self, key: str) -> Entry:
-        order, own = self.order(key), self._case.orders.get(key)
-        text = "\n".join(self._case.texts_of(key))
-        entry = Entry(key, order.kind, stems=telling(words(f"{order.name} {text}")))
-        if order.kind not in ("exam", "test"):
-            return entry
-        if own and self._is_own(key):
-            label = ": ".join([*own.under, own.name or key])
-            # Under examinations, a heading such as "Motor" or "General" is short for "Motor exam".
-            for reading in read_label(
-                f"{label} exam" if order.kind == "exam" else label, order_lexicon(), order.kind
-            ):
-                last = reading.piece.end > len(label) - len(own.name or key)
-                for request in reading.requests:
-                    if self._shared.order(request.order).kind in ("exam", "test"):
-                        (entry.answers if last else entry.under).add(request.order)
-                sides = {"left", "right"} & set(reading.piece.ids("cue"))
-                entry.side = sides.pop() if len(sides) == 1 else entry.side
-            if own.asked_by:  # the author has said how it is reached
-                entry.resembles, entry.answers, entry.under = entry.answers, set(), set()
-                return entry
-        else:
-            entry.answers.add(key)
-        entry.mentions = set(self._mentioned(entry, text))
-        return entry
-
-    def _mentioned(self, entry: Entry, text: str) -> Iterator[str]:
-        shared = self._shared
-        known = [shared.order(key) for key in entry.answers or entry.under]
-        specimen = next((order.specimen for order in known if order.specimen), None)
-        for span in order_lexicon().scan(text):
-            if entry.kind == "exam":
-                yield from span.ids("sign")
-                yield from (key for key in span.ids("order") if shared.order(key).kind == "exam")
-                yield from (key for place in span.ids("place") for key in exams_of("examine", place))
-            elif specimen or not known:
-                tests = [key for key in span.ids("order") if shared.order(key).kind == "test"]
-                yield from (in_specimen(key, specimen) if specimen else key for key in tests)
-
-    def _sites(self, key: str, entry: Entry | None = None) -> Iterable[str]:
+    def _sites(self, key: str, reported: Iterable[str] = ()) -> Iterable[str]:
         """Where a study looks. One that does not say looks where its report, or else the complaint, points."""
-        if sites := [site for site in self._shared.order(key).site if site != "lesion"]:
-            return sites
-        reported = places_in("\n".join(self._case.texts_of(entry.key))) if entry else set()
-        return {*self._complaint, *reported, *(["skin"] if _modality(key) == "biopsy" else [])}
+        sites = [site for site in self._shared.order(key).site if site != "lesion"]
+        return sites or {*self._complaint, *reported, *(["skin"] if _modality(key) == "biopsy" else [])}
 
-    def _same_study(self, key: str, entry: Entry) -> bool:
-        shared, modality = self._shared, _modality(key)
-        if not modality or shared.order(key).kind != "test":
+    def _same_study(self, key: str, other: str, entry: Entry) -> bool:
+        shared, mine, theirs = self._shared, _modality(key), _modality(other)
+        if not (mine and theirs) or shared.order(key).kind != "test":
             return False
-        for other in entry.answers:
-            theirs = _modality(other)
-            if theirs and (modality in shared.classes(theirs) or theirs in shared.classes(modality)):
-                if shared.overlap(self._sites(key), self._sites(other, entry)):
-                    return True
-        return False
+        alike = mine in shared.classes(theirs) or theirs in shared.classes(mine)
+        return alike and shared.overlap(self._sites(key), self._sites(other, entry.places))
 
     def _scripted(self, key: str, entries: list[Entry]) -> list[Entry]:
         exact = [entry for entry in entries if key in entry.answers]
-        return exact or [entry for entry in entries if self._same_study(key, entry)]
+        return exact or [
+            entry for entry in entries if any(self._same_study(key, each, entry) for each in entry.answers)
+        ]
 
     def _inherited(self, key: str, entries: list[Entry]) -> list[Entry]:
         """The findings of the nearest panel that holds this order, where the case has written one out."""
         for panel in self._shared.panels(key)[1:]:
-            if found := [entry for entry in entries if panel in entry.answers and not self._is_normal(entry)]:
-                return found
+            if found := [entry for entry in entries if panel in entry.answers and not entry.normal]:
+                return sorted(found, key=lambda entry: key not in entry.mentions)
         return []
+
+    def _mentioning(self, key: str, entries: list[Entry]) -> list[Entry]:
+        return [entry for entry in entries if key in entry.mentions]
 
     def _around(self, key: str, entries: list[Entry]) -> list[Entry]:
         """What is written under the nearest heading, for an order that has no line of its own."""
-        order = self._shared.order(key)
-        regions = [
-            exam
-            for site in order.site[:1]
-            for region in self._shared.regions(site)
-            for exam in exams_of("examine", region)
-        ]
+        shared, order = self._shared, self._shared.order(key)
+        panels = shared.panels(key)[1:]
         if order.kind == "test":  # only lines that the catalogue could not place might be this one
-            parents = {
-                panel for panel in self._shared.panels(key)[1:] if key in self._shared.order(panel).members
-            }
+            parents = {panel for panel in panels if key in shared.order(panel).members}
             return [entry for entry in entries if parents & entry.under and not entry.answers]
-        for panel in (*self._shared.panels(key)[1:], *regions):
+        regions = [region for site in order.site[:1] for region in shared.regions(site)]
+        for panel in (*panels, *(exam for region in regions for exam in exams_of("examine", region))):
             if found := [entry for entry in entries if panel in entry.under]:
                 return found
         return []
 
-    def _is_normal(self, entry: Entry) -> bool:
-        texts = {text.lower() for text in self._case.texts_of(entry.key)}
-        return entry.key in self._shared.orders and texts == {NORMAL}
-
-    def _answers(self, key: str, entries: list[Entry]) -> list[Entry | str]:
-        """The case's own findings, and the ids of the parts that get the catalogue's normal result."""
+    def _answers(self, key: str, entries: list[Entry], asked_for: bool) -> list[Found]:
+        """`asked_for` is false for a panel's members, which bring nothing that was written for another order."""
         order, parts = self._shared.order(key), set(self._shared.members(key))
         within = [entry for entry in entries if parts & (entry.answers | entry.under)]
-        mentioning = [entry for entry in entries if key in entry.mentions]
+        mentioning = self._mentioning(key, entries)
+        loose = [entry for entry in mentioning if entry.own]
         if scripted := self._scripted(key, entries):
             # One heading may split what an examination finds over several lines.
             return [
                 *scripted,
                 *within,
-                *(entry for entry in mentioning if entry.kind == "exam" and entry.under & scripted[0].under),
+                *(each for each in loose if each.kind == "exam" and each.under & scripted[0].under),
             ]
-        inherited = self._inherited(key, entries)
-        if not order.members and (within or mentioning):
-            return [*within, *mentioning]
-        if inherited:
-            return [*inherited, *within, *mentioning]
+        if not order.members and (within or loose):
+            return [*within, *loose]
+        if inherited := self._inherited(key, entries):
+            return [*(entry for entry in inherited if asked_for or entry.own), *within, *loose]
         untouched = not within and not any(parts & entry.mentions for entry in entries)
         if untouched and self._normal(key) and all(self._may_default(part, entries) for part in parts):
             return [key]
-        return [
-            *within,
-            *mentioning,
-            *(each for part in order.members for each in self._answers(part, entries)),
-        ]
+        return [*within, *loose, *(each for part in order.members for each in self._answers(part, entries, False))]
 
     def _may_default(self, key: str, entries: list[Entry]) -> bool:
         """Only when nothing in the case bears on the matter: a false "normal" is the worst mistake."""
-        shared, order = self._shared, self._shared.order(key)
-        if self._case.unlisted.tests != "normal":
-            return False
-        if order.sex and order.sex != self._case.patient.sex:
+        order = self._shared.order(key)
+        if self._case.unlisted.tests != "normal" or order.sex not in (None, self._case.patient.sex):
             return False
         if order.kind == "test" and key in self._named_anywhere:
             return False
-        for entry in entries:
-            for other in () if self._is_normal(entry) else entry.answers | entry.resembles:
-                theirs = shared.order(other)
-                alike = [
-                    part for each in shared.members(other) for part in (each, *shared.order(each).related)
-                ]
-                if key in alike or set(order.related) & set(shared.members(other)):
-                    return False
-                pictures = order.kind == theirs.kind == "test" and not (order.specimen or theirs.specimen)
-                if pictures and shared.overlap(order.site, theirs.site):
-                    return False
-        return True
+        scripted = (other for entry in entries if not entry.normal for other in entry.answers | entry.resembles)
+        return not any(self._bears_on(other, key) for other in scripted)
+
+    def _bears_on(self, other: str, key: str) -> bool:
+        shared, order, theirs = self._shared, self._shared.order(key), self._shared.order(other)
+        parts = shared.members(other)
+        if any(key == part or key in shared.order(part).related or part in order.related for part in parts):
+            return True
+        pictures = order.kind == theirs.kind == "test" and not (order.specimen or theirs.specimen)
+        return pictures and shared.overlap(order.site, theirs.site)
 
     def _normal(self, key: str) -> str | None:
         order = self._shared.order(key)
         return (self._case.patient.younger_than(CHILD_YEARS) and order.normal_child) or order.normal
 
-    def _line(self, found: Entry | str, phase: Phase) -> Line:
+    def _line(self, found: Found, phase: Phase) -> Line:
         if isinstance(found, str):
             return Line(found, self.order(found).name, self._normal(found) or NO_RESULT, "default")
-        key = found.key
-        text = phase.findings.get(key) or self._case.findings[key]
-        if text.lower() == NORMAL and key in self._shared.orders:
-            text = self._normal(key) or "; ".join(
-                f"{self.order(part).name} {self._normal(part)}"
-                for part in self._shared.members(key)
-                if self._normal(part) and part not in self._case.findings
-            )
-        return Line(key, self.order(key).name, text, "case")
+        text = phase.findings.get(found.key) or self._case.findings[found.key]
+        if text.lower() == NORMAL and not found.own:
+            parts = (part for part in self._shared.members(found.key) if part not in self._case.findings)
+            listed = (f"{self.order(part).name} {self._normal(part)}" for part in parts if self._normal(part))
+            text = self._normal(found.key) or "; ".join(listed)
+        return Line(found.key, self.order(found.key).name, text, "case")

@@ -1,6 +1,7 @@
 """The hidden state of an authored case. Resolved turns go in and events come out, with no model and no I/O."""
 
 import heapq
+import itertools
 import math
 from collections.abc import Callable
 
@@ -22,7 +23,7 @@ from bedside.events import (
 from bedside.ledger import Ledger
 from bedside.transcript import quoted, span_of
 from bedside.worlds.authored.chart import Chart
-from bedside.worlds.authored.matching.history import OPENING
+from bedside.worlds.authored.matching.leads import OPENING
 from bedside.worlds.authored.matching.matcher import Match, ResolvedTurn
 from bedside.worlds.authored.matching.orders import Request
 from bedside.worlds.authored.phases import Course
@@ -42,8 +43,8 @@ class AuthoredWorld:
         self._chart = chart
         self._emit = emit
         self._course = Course(case, ledger)
-        self._pending: list[tuple[float, int, list[Resulted]]] = []
-        self._placed = 0
+        self._pending: list[tuple[float, int, Resulted]] = []
+        self._tickets = itertools.count()
         self._shown: set[tuple[str, str]] = set()
         self._speaker = case.informant or "Patient"
 
@@ -62,15 +63,13 @@ class AuthoredWorld:
         for match in sorted(matches, key=lambda match: (self._discharges(match), match.wait is not None)):
             if self.ending == "death":
                 return
-            self._emit(
-                Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids)
-            )
+            self._emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
             if match.channel == "question":
                 self._answer(match)
             else:
                 self._act(match)
         if turn.invites_reply and not any(match.channel == "question" for match in matches):
-            self._say("All right.")
+            self._say("I'm listening.")
         busy = turn.invites_reply or any(match.outcome != "declined" for match in turn.matches)
         if eos and not busy and not self.ending:
             if (due := self._next_due()) == math.inf:
@@ -91,9 +90,7 @@ class AuthoredWorld:
                 else:
                     overflow.append(quoted(match.phrase))
             if overflow:
-                self._notice(
-                    f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}"
-                )
+                self._notice(f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}")
         return kept
 
     def _answer(self, match: Match) -> None:
@@ -126,9 +123,7 @@ class AuthoredWorld:
             self._emit(Said(speaker=self._speaker, text=self._case.opening, source="case"))
         elif fact:
             text = self._course.phase.history.get(key, fact.says)
-            self._emit(
-                Said(speaker=fact.by or self._speaker, text=text, source="case", fact=key, asked=asked)
-            )
+            self._emit(Said(speaker=fact.by or self._speaker, text=text, source="case", fact=key, asked=asked))
 
     def _say(self, text: str) -> None:
         if self._can_speak(None):
@@ -149,7 +144,7 @@ class AuthoredWorld:
             self._notice(f"Noted, and nothing ordered: {quoted(match.phrase)}")
         elif match.declined:
             names = dict.fromkeys(self._chart.order(key).name for key in match.declined)
-            self._notice(f"Not ordered, as it was declined or conditional: {', '.join(names)}.")
+            self._notice(f"Not ordered, as it was declined, conditional or only mentioned: {', '.join(names)}.")
         for part in match.unread:
             self._emit(Matched(channel="action", phrase=part, outcome="not_understood"))
             self._notice(f"Did not understand the part {quoted(part)}; it was not done.")
@@ -186,21 +181,25 @@ class AuthoredWorld:
                 receipt=receipt,
             )
         )
-        results = [Resulted(**line._asdict(), taken=self.minute) for line in lines]
-        self._placed += 1
-        if results:
-            heapq.heappush(
-                self._pending, (self.minute + (order.minutes if later else 0), self._placed, results)
-            )
+        for line in lines:
+            # A culture sent with a panel takes its own days.
+            slowest = self._chart.order(line.finding).minutes
+            takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
+            result = Resulted(**line._asdict(), taken=self.minute)
+            heapq.heappush(self._pending, (self.minute + takes, next(self._tickets), result))
         self._pass_time(0 if order.kind in ("test", "consult") else order.minutes)
         if request.order == "discharge" and not self.ending:
             self.ending = "discharged"
 
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
-        """Where the case judges a dose or route, an order without one is sent back and not marked wrong."""
+        """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
         rules = [rule for _, rule in self._case.conditions() if set(rule.did) & set(counts_as)]
         units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
         lacking = []
+        shared = vocabulary()
+        judged = (key for _, rule in self._case.conditions() for key in rule.did if key in shared.drugs)
+        if self._chart.order(request.order).is_class and any(request.order in shared.classes(key)[1:] for key in judged):
+            lacking.append("the name of the drug")
         if units and not units & {dose.unit for dose in request.doses}:
             lacking.append(f"a dose in {' or '.join(sorted(units))}")
         if not request.route and any(rule.route for rule in rules):
@@ -216,9 +215,9 @@ class AuthoredWorld:
         while self.ending != "death" and (due := self._next_due()) <= until:
             self.minute = due
             if self._pending and self._pending[0][0] <= due:
-                for result in heapq.heappop(self._pending)[2]:
-                    if self._is_new(result.finding, result.text):
-                        self._emit(result)
+                result = heapq.heappop(self._pending)[2]
+                if self._is_new(result.finding, result.text):
+                    self._emit(result)
             elif self._course.advance(due):
                 phase = self._course.phase
                 self._emit(Changed(phase=self._course.name, text=phase.event or ""))

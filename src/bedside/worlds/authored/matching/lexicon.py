@@ -92,9 +92,7 @@ class Lexicon:
         if node.entries and spelt and not skipped:
             # "Pulses" and "pulse" share a stem but not a meaning, so the very spelling goes first.
             exact = [meaning for spelling, meaning in node.entries if spelling == spelt]
-            if meanings := exact or [
-                meaning for spelling, meaning in node.entries if _inflects(spelling, meaning)
-            ]:
+            if meanings := exact or [meaning for spelling, meaning in node.entries if _inflects(spelling, meaning)]:
                 yield at, tuple(dict.fromkeys(meanings))
         if at == len(found) or (spelt and BREAK.search(found[at].gap)):
             return

@@ -20,6 +20,7 @@ from bedside.worlds.authored.matching.speech import Question, questions_in
 
 LIST_SIZE = 3
 """A list counts against a turn's caps once for every three things in it, so that lists cannot dodge them."""
+LONGEST_ACTION = 1000
 NEAR_ORDER = 0.78
 
 
@@ -75,32 +76,32 @@ class Matcher:
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
         questions = questions_in(turn.speak)
-        matches = [self._question(question) for question in questions if question.kind != "courtesy"]
-        matches += [
-            match for action in turn.actions if (match := self._action(" ".join(action.split(" ")).strip()))
-        ]
+        matches = [match for question in questions if (match := self._question(question))]
+        matches += [match for action in turn.actions if (match := self._action(" ".join(action.split(" ")).strip()))]
         return ResolvedTurn(tuple(matches), bool(questions))
 
-    def _question(self, question: Question) -> Match:
+    def _question(self, question: Question) -> Match | None:
         if question.kind == "fishing":
             return Match("question", question.text, "too_broad")
         answer = self._history.answer(question)
+        if question.kind == "courtesy":
+            return Match("question", question.text, "matched", 0, answer) if answer.facts else None
         outcome: Outcome = "matched" if answer.facts or answer.denied else "unscripted"
-        things = (
-            min(len(answer.facts), question.text.count(",") + 1) + len(answer.denied) + len(answer.unscripted)
-        )
-        return Match(
-            "question", question.text, outcome if any(answer) else "not_understood", _weight(things), answer
-        )
+        things = min(len(answer.facts), question.text.count(",") + 1) + len(answer.denied) + len(answer.unscripted)
+        return Match("question", question.text, outcome if any(answer) else "not_understood", _weight(things), answer)
 
     def _action(self, action: str) -> Match | None:
+        if len(action) > LONGEST_ACTION:
+            return Match("action", action, "too_broad")
         readings = read_action(action, self._lexicon, self._case.patient.weight)
         cues = [cue for reading in readings for cue in reading.piece.ids("cue")]
         opening = readings[0].piece.spans[0].ids("cue") if readings and readings[0].piece.spans else []
         if not readings or ("none" in opening and len(readings[0].piece.spans) == len(readings) == 1):
             return None
         if "ask" in opening:
-            return self._question(Question(action, "question", ""))
+            asked = self._question(Question(action))
+            if asked and asked.outcome != "not_understood":
+                return asked
 
         requests: list[Request] = []
         declined: list[str] = []
@@ -123,16 +124,13 @@ class Matcher:
         requests = self._distinct(requests)
         vague = [request for request in requests if self.chart.needs_site(request.order, request.side)]
         requests = [request for request in requests if request not in vague]
-        match = Match(
-            "action", action, "matched", _weight(len(requests)), declined=tuple(declined), wait=wait
-        )
+        match = Match("action", action, "matched", _weight(len(requests)), declined=tuple(declined), wait=wait)
         if requests or wait:
             return replace(match, requests=tuple(requests), unread=tuple(unread))
         if vague or "everything" in cues:
             return replace(match, outcome="too_broad")
         held_back = (
-            any(reading.piece.stance == "declined" for reading in readings)
-            or "mention" in readings[0].piece.joints
+            any(reading.piece.stance == "declined" for reading in readings) or "mention" in readings[0].piece.joints
         )
         return replace(match, outcome="declined" if held_back else "not_understood")
 
@@ -144,26 +142,16 @@ class Matcher:
             return
         said = telling(word for span in piece.spans for word in span.words)
         yield from (key for key, label in self._labels.items() if label and label <= said and label & strange)
-        if reading.requests and not all(
-            self.chart.order(each.order).kind == "exam" for each in reading.requests
-        ):
+        if reading.requests and not all(self.chart.order(each.order).kind == "exam" for each in reading.requests):
             return
-        rare = {
-            word.stem for span in piece.spans for word in span.words if not is_everyday_word(word.text)
-        } & strange
-        if reading.requests or reading.modalities or "measure" in reading.verbs:
+        rare = {word.stem for span in piece.spans for word in span.words if not is_everyday_word(word.text)} & strange
+        if reading.requests or reading.names.modalities or "measure" in reading.verbs:
             sought = rare if reading.requests else strange
-            yield from (
-                entry.key for entry in self.chart.entries if entry.kind == "exam" and sought & entry.stems
-            )
+            yield from (entry.key for entry in self.chart.entries if entry.kind == "exam" and sought & entry.stems)
         if not reading.requests:
-            yield from (
-                key for key, label in self._labels.items() if rare and rare <= label and said <= label
-            )
+            yield from (key for key, label in self._labels.items() if rare and rare <= label and said <= label)
             # Never a treatment: a near miss on a drug is a different drug.
-            safe = [
-                each for each in self._wordings if self.chart.order(each[1]).kind in ("exam", "test", "care")
-            ]
+            safe = [each for each in self._wordings if self.chart.order(each[1]).kind in ("exam", "test", "care")]
             near = max(((similarity(text, phrase), key) for phrase, key in safe), default=None)
             if near and near[0] >= NEAR_ORDER:
                 yield near[1]
@@ -177,11 +165,7 @@ class Matcher:
     def _distinct(self, requests: list[Request]) -> list[Request]:
         """Without repeats, members of a panel also named, and classes of a drug also named."""
         shared = vocabulary()
-        known = [
-            each.order
-            for each in requests
-            if each.order not in self._case.orders or each.order in shared.orders
-        ]
+        known = [each.order for each in requests if each.order not in self._case.orders or each.order in shared.orders]
         implied = {part for key in known for part in shared.members(key)[1:]}
         classes = {each for key in known for each in shared.classes(key)[1:]}
         kept: dict[tuple[str, str | None], Request] = {}
@@ -191,9 +175,7 @@ class Matcher:
             # "A fluid bolus of 1 L, normal saline" gives its dose with the class.
             twins = [each for each in requests if each.order == request.order and each.side == request.side]
             twins += [
-                each
-                for each in requests
-                if request.order in known and each.order in shared.classes(request.order)[1:]
+                each for each in requests if request.order in known and each.order in shared.classes(request.order)[1:]
             ]
             doses = tuple(dict.fromkeys(dose for each in twins for dose in each.doses))
             route = next((each.route for each in twins if each.route), None)

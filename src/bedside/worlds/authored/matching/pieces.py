@@ -31,6 +31,8 @@ JOINTS = {
     "but",
     "mention",
 }
+DEEDS = {"supportive_care", "rest", "hand_hygiene", "chaperone", "safety_precautions"}
+"""The kinds of care that are not talk."""
 VERBS = {"give", "measure", "order", "consult"}
 
 
@@ -52,6 +54,20 @@ class Piece:
         shared = vocabulary()
         named = {shared.order(key).kind for key in self.ids("order") + self.ids("modality")}
         return named | ({"own"} if self.ids("own") else set())
+
+    @property
+    def side(self) -> str | None:
+        sides = {"left", "right", "both"} & set(self.ids("cue"))
+        return sides.pop() if sides in ({"left"}, {"right"}) else None
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether it opens with something like "explain" or "consent for", whose object is only talked about."""
+        first = next(
+            (span for span in self.spans if span.ids("order") or span.ids("modality") or span.ids("own")), None
+        )
+        orders = first.ids("order") if first else []
+        return bool(orders) and all(vocabulary().order(key).kind == "care" and key not in DEEDS for key in orders)
 
     @property
     def commands(self) -> bool:
@@ -95,9 +111,7 @@ def cut(action: str, lexicon: Lexicon) -> list[list[Piece]]:
             sentences.append([piece := Piece(first.start if piece else 0, set())])
         elif joints and (piece.spans or "refused" in piece.joints):
             mark = max(first.gap.rfind(sign) for sign in ",:(/+&")
-            sentences[-1].append(
-                piece := Piece(first.start - (len(first.gap) - mark if mark >= 0 else 0), set())
-            )
+            sentences[-1].append(piece := Piece(first.start - (len(first.gap) - mark if mark >= 0 else 0), set()))
         piece.joints |= joints
         if not linking:
             piece.spans.append(span)
@@ -151,7 +165,7 @@ def take_stances(sentences: list[list[Piece]]) -> None:
 def _take_stances(sentence: list[Piece]) -> None:
     stance: Stance = "ordered"
     aside = None
-    conditional = False
+    conditional = talking = False
     for index, piece in enumerate(sentence):
         earlier, joints = sentence[:index], piece.joints
         if "refused" in joints and aside != "reason":
@@ -168,9 +182,16 @@ def _take_stances(sentence: list[Piece]) -> None:
         elif "purpose" in joints or ("for" in joints and (aside or _explains(piece, earlier))):
             aside = aside or "purpose"
         elif piece.commands and joints & {"comma", "and"} and "or" not in joints and not conditional:
-            stance, aside = "ordered", None
+            stance, aside, talking = "ordered", None, False
         elif aside and _ends_aside(piece, aside):
             aside = None
         piece.stance = "mentioned" if aside else stance
-        if piece.stance == "ordered" and piece.kinds == {"care"}:
-            stance = "mentioned"  # what follows "explain" or "consent for" is only talked about
+        if (
+            piece.stance == "ordered"
+            and "standby" in piece.ids("cue")
+            and set(piece.ids("order")) & set(vocabulary().drugs)
+        ):
+            piece.stance = "declined"
+        talking = talking or (piece.stance == "ordered" and piece.is_talk)
+        if talking and piece.stance == "ordered" and not piece.is_talk and "consult" not in piece.kinds:
+            piece.stance = "declined"

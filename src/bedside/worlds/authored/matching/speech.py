@@ -4,30 +4,37 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
-from bedside.worlds.authored.matching.lexicon import Lexicon, cues, telling
+from bedside.worlds.authored.matching.lexicon import Lexicon, Span, cues, unknown
+from bedside.worlds.authored.matching.topics import OPEN_QUESTIONS, tags_of
 
+LONGEST_CONTEXT = 300
 _VERB = r"(?:do|does|did|have|has|had|is|are|was|were|can|could|would|will)(?:n['’]t)?"
 _SUBJECT = r"(?:you|your|he|she|his|her|they|their|it|there|the|this|that|these|any\w*|some\w*)"
-_OPENER = rf"(?:{_VERB} {_SUBJECT}|what|when (?:{_VERB})|where|which (?!is|are|can|may)|who|why|how|any\w*|if so|if yes)\b"
+_OPENER = rf"(?:{_VERB} {_SUBJECT}|what|when {_VERB}|where|which (?!is|are|can|may)|who|why|how|any\w*|if so|if yes)\b"
+_LINK = r"(?:(?:and|or|but|so|also|now),? )?"
+_BULLET = r"\W*(?:\d+\W+)?"
 SENTENCE = re.compile(
-    r"(?<=[.!?…])(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)[\"”')*]*\s+|\n|(?<=\?)(?=\w)"
+    r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)[\"”')*]{0,3}\s+|\n|(?<=\?)(?=\w)"
 )
-CLAUSE = re.compile(
-    rf"(?:[,;:—–]| -) ?(?:(?:and|or|but|so|also),? )?(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I
-)
-OPENS = re.compile(rf"\W*(?:\d+\W+)?(?:(?:and|or|but|so|also|now),? )?{_OPENER}", re.I)
+CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I)
+OPENS = re.compile(rf"{_BULLET}{_LINK}{_OPENER}", re.I)
 UNPUNCTUATED = re.compile(
-    rf"\W*(?:\d+\W+)?(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
-    r"|any\b[^.!]*$)",
+    rf"{_BULLET}(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
+    r"|any\b)[^.!]*$",
     re.I,
 )
+BEFORE_REQUEST = re.compile(r"(?:^|[,:;—–-]|\b(?:please|now|first|next|then|so|and|but|also|just|you))\W*$", re.I)
+INSTRUCTION = re.compile(r"\W*(?:if|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I)
+SEEKS = re.compile(r"\b(?:ask|tell|telling|know|share|sharing)\b", re.I)
 PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
+
+Kind = Literal["question", "courtesy", "fishing"]
 
 
 class Question(NamedTuple):
     text: str
-    kind: Literal["question", "courtesy", "fishing"]
-    context: str
+    kind: Kind = "question"
+    context: str = ""
     """What was said just before, for a question such as "How much?" that leans on it."""
 
 
@@ -36,41 +43,49 @@ def _lexicon() -> Lexicon:
     return Lexicon((phrase, ("cue", name)) for name, phrases in cues("speech").items() for phrase in phrases)
 
 
-def _cues_in(text: str) -> set[str]:
-    return {name for span in _lexicon().scan(text) for name in span.ids("cue")}
+def _requests(text: str) -> bool:
+    """True of "Please tell me more", and not of "Thank you for telling me" or "Tell me if it hurts"."""
+    return any(
+        BEFORE_REQUEST.search(text[max(0, span.words[0].start - 20) : span.words[0].start])
+        and not INSTRUCTION.match(text, span.words[-1].end)
+        for span in _lexicon().scan(text)
+        if "request" in span.ids("cue")
+    )
 
 
 def _clauses(sentence: str) -> tuple[str, list[str]]:
     """A sentence's lead-in, if it has one, and the clauses that ask."""
     first, *rest = [part.strip() for part in CLAUSE.split(sentence)]
-    if not rest or OPENS.match(first) or "request" in _cues_in(first):
+    if not rest or OPENS.match(first) or _requests(first):
         return "", [first, *rest]
-    return first, rest
+    # "You don't smoke, do you?" asks in its first half.
+    return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)
+
+
+def _kind(clause: str, spans: list[Span]) -> Kind:
+    named = {name for span in spans for name in span.ids("cue")}
+    tags = tags_of(clause)
+    specific = set(tags.subjects) - OPEN_QUESTIONS
+    if "fishing" in named and not specific - {"past_medical_history"} and "past" not in named:
+        return "fishing"
+    if "courtesy" in named and not ((specific or tags.aspects) and SEEKS.search(clause)):
+        return "courtesy"
+    bare = len(spans) <= 2 and not (unknown(spans) or tags.subjects or tags.aspects or OPENS.match(clause))
+    return "courtesy" if bare else "question"  # "Okay?"
 
 
 def questions_in(speech: str) -> list[Question]:
     found: list[Question] = []
     previous = ""
     for sentence in filter(None, (" ".join(part.split()) for part in SENTENCE.split(speech))):
-        if "?" in sentence or UNPUNCTUATED.match(sentence) or "request" in _cues_in(sentence):
-            lead_in, clauses = _clauses(sentence)
-            context = lead_in
+        if "?" in sentence or UNPUNCTUATED.match(sentence) or _requests(sentence):
+            context, clauses = _clauses(sentence)
             for clause in clauses:
-                named = _cues_in(clause)
                 spans = _lexicon().scan(clause)
-                content = telling(word for span in spans if not span.meanings for word in span.words)
-                if len(content) <= 1 and (
-                    "follow_on" in named or found and PRONOUN.search(clause) and not content
-                ):
+                follows = any("follow_on" in span.ids("cue") for span in spans) or PRONOUN.search(clause)
+                if follows and len(unknown(spans)) <= 1:
                     context = context or previous
-                if "fishing" in named:
-                    found.append(Question(clause, "fishing", ""))
-                elif "courtesy" in named or (
-                    len(spans) <= 2 and not content and not OPENS.match(clause) and not lead_in
-                ):
-                    found.append(Question(clause, "courtesy", ""))
-                else:
-                    found.append(Question(clause, "question", context))
-                context = f"{context} {clause}"[-300:]
-        previous = sentence[-300:]
+                found.append(Question(clause, _kind(clause, spans), context))
+                context = f"{context} {clause}"[-LONGEST_CONTEXT:]
+        previous = sentence[-LONGEST_CONTEXT:]
     return found

@@ -1,13 +1,13 @@
 """Tags a question, or a statement in a history, with what it is about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bedside.cases.quantities import DURATION
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.lexicon import Lexicon, Meaning, telling, unknown
 
+OPEN_QUESTIONS = {"story", "other_symptoms", "current_state"}
 REACH = 7
 """How many words may stand between a feeling and the place where it is felt."""
 
@@ -50,7 +50,7 @@ def _symptoms() -> dict[tuple[str | None, str], str]:
     return {(topic.feeling, site): key for key, topic in vocabulary().topics.items() for site in topic.site}
 
 
-def _symptom(feeling: str, place: str) -> str:
+def symptom(feeling: str, place: str) -> str:
     return _symptoms().get((feeling, place), f"{feeling}:{place}")
 
 
@@ -62,12 +62,38 @@ def broader(subject: str) -> tuple[str, ...]:
     if what == "drug":
         return (*(f"drug:{key}" for key in shared.classes(part)[1:]), "medications")
     if part:
-        wider = [_symptom(what, region) for region in shared.regions(part)[1:]]
+        wider = [symptom(what, region) for region in shared.regions(part)[1:]]
         return tuple(dict.fromkeys([*wider, *(each for key in wider for each in shared.broader(key)), what]))
     topic = shared.topics[subject]
     regions = [region for site in topic.site[:1] for region in shared.regions(site)[1:]]
-    felt = [*(_symptom(topic.feeling, region) for region in regions), topic.feeling] if topic.feeling else []
+    felt = [*(symptom(topic.feeling, region) for region in regions), topic.feeling] if topic.feeling else []
     return tuple(key for key in dict.fromkeys([*shared.broader(subject), *felt]) if key != subject)
+
+
+def with_broader(subjects: Iterable[str]) -> set[str]:
+    return {each for subject in subjects for each in (subject, *broader(subject))}
+
+
+@cache
+def related(subject: str) -> frozenset[str]:
+    topics = vocabulary().topics
+    own = topics[subject].related if subject in topics else ()
+    return frozenset([*own, *(key for key, topic in topics.items() if subject in topic.related)])
+
+
+def is_general(subject: str) -> bool:
+    """True of a feeling, such as pain, that has not been given a place."""
+    topic = vocabulary().topics.get(subject)
+    return bool(topic and topic.general)
+
+
+def is_symptom(subject: str) -> bool:
+    topic = vocabulary().topics.get(subject)
+    return bool(topic.denial or topic.general) if topic else not subject.startswith("drug:")
+
+
+def specific(subjects: Iterable[str]) -> set[str]:
+    return {subject for subject in subjects if not is_general(subject)} - OPEN_QUESTIONS
 
 
 @lru_cache(maxsize=20_000)
@@ -77,11 +103,7 @@ def tags_of(text: str) -> Tags:
     placed = [(index, place) for index, span in enumerate(spans) for place in span.ids("place")]
     subjects: list[str] = []
     for index, span in enumerate(spans):
-        subjects += (
-            [f"drug:{key}" for key in span.ids("drug")]
-            if not span.ids("topic") or len(span.words) == 1
-            else []
-        )
+        subjects += [f"drug:{key}" for key in span.ids("drug")] if not span.ids("topic") or len(span.words) == 1 else []
         for key in span.ids("topic"):
             near = [(abs(at - index), at, place) for at, place in placed if 0 < abs(at - index) <= REACH]
             near = [each for each in near if each[2] != "lesion"]
@@ -94,10 +116,8 @@ def tags_of(text: str) -> Tags:
             for at in listed:
                 if not 0 <= at < len(spans) or (at != anchor and spans[at].ids("topic")):
                     break
-                subjects += [_symptom(key, place) for place in spans[at].ids("place")]
+                subjects += [symptom(key, place) for place in spans[at].ids("place")]
     aspects = {key for span in spans for key in span.ids("aspect")}
-    if DURATION.search(text) and " old" not in text.replace("-", " "):
-        aspects.add("dated")
     places = places_in(text) | {
         site for key in subjects if key in shared.topics for site in shared.topics[key].site[:1]
     }

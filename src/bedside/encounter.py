@@ -22,7 +22,8 @@ from bedside.events import (
 from bedside.ledger import Ledger
 from bedside.prompts import prompt
 from bedside.transcript import span_of, transcript
-from bedside.worlds.authored.matching.matcher import LIST_SIZE, Matcher
+from bedside.worlds.authored.matching.matcher import Matcher
+from bedside.worlds.authored.matching.matches import LIST_SIZE
 from bedside.worlds.authored.world import AuthoredWorld
 
 MATCHERS_KEPT = 256
@@ -31,7 +32,7 @@ _matchers: OrderedDict[str, Matcher] = OrderedDict()
 
 def _matcher_for(case: Case) -> Matcher:
     digest = case.digest
-    _matchers[digest] = _matchers.pop(digest, None) or Matcher(case)
+    _matchers[digest] = _matchers.pop(digest) if digest in _matchers else Matcher(case)
     if len(_matchers) > MATCHERS_KEPT:
         _matchers.popitem(last=False)
     return _matchers[digest]

@@ -96,7 +96,7 @@ class Item(Strict):
     def _earned(cls, when: Condition | None) -> Condition | None:
         if when and not when.needs_clinician:
             raise ValueError(
-                "could hold for a clinician who does nothing; name what they must do, and list what to avoid under harms"
+                "could hold for a clinician who does nothing; name what to do, and list what to avoid under harms"
             )
         return when
 
@@ -169,7 +169,8 @@ class Case(Strict):
             for index, way_out in enumerate(phase.exits):
                 if way_out.when:
                     yield from way_out.when.walk(("phases", name, "exits", index, "when"))
-        for section, rules in ("rubric", self.rubric), ("harms", self.harms):
-            for index, rule in enumerate(rules):
-                if rule.when:
-                    yield from rule.when.walk((section, index, "when"))
+        for index, item in enumerate(self.rubric):
+            if item.when:
+                yield from item.when.walk(("rubric", index, "when"))
+        for index, harm in enumerate(self.harms):
+            yield from harm.when.walk(("harms", index, "when"))

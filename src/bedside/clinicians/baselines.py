@@ -47,29 +47,31 @@ def _rewarded(case: Case) -> Iterator[Condition]:
             yield rule
 
 
+def _questions(case: Case) -> dict[str, str]:
+    facts = {key: case.history[key] for rule in _rewarded(case) for key in rule.asked}
+    return {key: fact.asked_by[0] for key, fact in facts.items() if fact.asked_by}
+
+
+def _orders(case: Case) -> dict[str, str]:
+    catalogue, found = vocabulary().orders, {}
+    for rule in sorted(_rewarded(case), key=lambda rule: bool(rule.dose or rule.route)):
+        dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
+        # Discharge would end the encounter, and with it the shooting.
+        for key in [key for key in (*rule.did, *rule.seen) if key in catalogue and key != "discharge"][: rule.at_least]:
+            found[key] = " ".join(filter(None, [catalogue[key].name, dose, *rule.route[:1]]))
+    return found
+
+
+def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
+    counts = Counter(key for wording in wordings for key in wording)
+    return [max((each.get(key, "") for each in wordings), key=len) for key, _ in counts.most_common()]
+
+
 @cache
 def _most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
-    catalogue = vocabulary().orders
-    questions: Counter[str] = Counter()
-    orders: Counter[str] = Counter()
-    wording: dict[str, str] = {}
-    for case in load_cases():
-        asked, ordered = {}, {}
-        for rule in _rewarded(case):
-            asked |= {key: case.history[key].asked_by[0] for key in rule.asked if case.history[key].asked_by}
-            for key in (*rule.did, *rule.seen)[: rule.at_least]:
-                # Discharge would end the encounter, and with it the shooting.
-                if key in catalogue and key != "discharge":
-                    dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
-                    ordered[key] = " ".join(filter(None, [catalogue[key].name, dose, *rule.route[:1]]))
-        questions.update(asked.keys())
-        orders.update(ordered.keys())
-        for key, phrase in [*((f"ask {key}", text) for key, text in asked.items()), *ordered.items()]:
-            wording[key] = max(wording.get(key, ""), phrase, key=len) if key in catalogue else wording.get(key, phrase)
-    return [wording[f"ask {key}"] for key, _ in questions.most_common()], [
-        wording[key] for key, _ in orders.most_common()
-    ]
+    library = load_cases()
+    return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))
 
 
 BASELINES = {"reference": reference, "silent": silent, "shotgun": shotgun}

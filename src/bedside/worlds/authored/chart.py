@@ -76,6 +76,10 @@ class Chart:
             lines = list(dict.fromkeys(self._line(each, phase) for each in found))
         return lines or ([Line(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
 
+    def is_scripted(self, key: str) -> bool:
+        found = self._answers(key, self.entries, True)
+        return bool(found) and all(isinstance(each, Entry) for each in found)
+
     def needs_site(self, key: str, side: str | None) -> bool:
         """Whether an order such as "MRI" or "biopsy the lump" leaves it open where to look."""
         vague = key in self._shared.modalities or key.endswith(":lesion")

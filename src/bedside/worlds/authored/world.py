@@ -24,8 +24,7 @@ from bedside.ledger import Ledger
 from bedside.transcript import quoted, span_of
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.matching.leads import OPENING
-from bedside.worlds.authored.matching.matcher import Match, ResolvedTurn
-from bedside.worlds.authored.matching.orders import Request
+from bedside.worlds.authored.matching.matches import Answer, Match, Request, ResolvedTurn
 from bedside.worlds.authored.phases import Course
 
 QUESTION_MINUTES = 0.5
@@ -84,8 +83,8 @@ class AuthoredWorld:
         for channel, cap in ("question", MAX_QUESTIONS), ("action", MAX_ACTIONS):
             used, overflow = 0, []
             for match in (match for match in matches if match.channel == channel):
-                used += match.weight if match.outcome != "declined" else 0
-                if used <= cap:
+                used += match.weight
+                if used <= cap or not match.weight:
                     kept.append(match)
                 else:
                     overflow.append(quoted(match.phrase))
@@ -94,7 +93,7 @@ class AuthoredWorld:
         return kept
 
     def _answer(self, match: Match) -> None:
-        answer = match.answer
+        answer = match.answer or Answer()
         for key in answer.facts:
             self._tell(key)
         for topic in answer.denied:
@@ -144,7 +143,9 @@ class AuthoredWorld:
             self._notice(f"Noted, and nothing ordered: {quoted(match.phrase)}")
         elif match.declined:
             names = dict.fromkeys(self._chart.order(key).name for key in match.declined)
-            self._notice(f"Not ordered, as it was declined, conditional or only mentioned: {', '.join(names)}.")
+            self._notice(f"Not ordered, being declined, conditional, for later or only mentioned: {', '.join(names)}.")
+        for key in match.vague:
+            self._notice(f"{self._chart.order(key).name} was not ordered. Name its site.")
         for part in match.unread:
             self._emit(Matched(channel="action", phrase=part, outcome="not_understood"))
             self._notice(f"Did not understand the part {quoted(part)}; it was not done.")
@@ -198,7 +199,9 @@ class AuthoredWorld:
         lacking = []
         shared = vocabulary()
         judged = (key for _, rule in self._case.conditions() for key in rule.did if key in shared.drugs)
-        if self._chart.order(request.order).is_class and any(request.order in shared.classes(key)[1:] for key in judged):
+        if self._chart.order(request.order).is_class and any(
+            request.order in shared.classes(key)[1:] for key in judged
+        ):
             lacking.append("the name of the drug")
         if units and not units & {dose.unit for dose in request.doses}:
             lacking.append(f"a dose in {' or '.join(sorted(units))}")

@@ -60,12 +60,17 @@ def _borrowed_places(piece: Piece, names: Names, before: list[Names], after: lis
 def share(listed: list[tuple[Piece, Names]]) -> None:
     """Lets "CT head and chest" share a modality, and "percuss and auscultate the lungs" a site."""
     before: list[Names] = []
+    heading: list[Names] = []
     for index, (piece, names) in enumerate(listed):
         after = [each for _, each in listed[index + 1 : index + 1 + NEIGHBOURS]]
-        if names.modalities and not (names.places or names.orders):
+        if names.modalities == ["examine"] and not names.orders and after and "with" in listed[index + 1][0].joints:
+            heading = [names]  # "Focused exam: heart, lungs"
+        elif names.modalities and not (names.places or names.orders):
             names.places = _borrowed_places(piece, names, before, after)
         elif names.places and not (names.modalities or names.orders):
-            lenders = after if piece.commands else [*before, *after]
+            lenders = (
+                after if piece.commands else [*(each for each in before if each.modalities), *heading, *before, *after]
+            )
             names.modalities = next(filter(None, map(_modalities_of, lenders)), [])
         before = [names] if names else before
 

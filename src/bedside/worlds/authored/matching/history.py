@@ -1,12 +1,12 @@
 """Which of a case's history facts answer a question, and when a symptom may be denied by default."""
 
 import re
-from typing import NamedTuple
 
 from bedside.cases.case import Case
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.leads import OPENING, Lead, Leads
+from bedside.worlds.authored.matching.matches import Answer
 from bedside.worlds.authored.matching.speech import Question
 from bedside.worlds.authored.matching.topics import (
     OPEN_QUESTIONS,
@@ -22,21 +22,16 @@ from bedside.worlds.authored.matching.topics import (
 
 # Bars on cosine similarity. Those for statements are lower: a question is less like its answer than like a question.
 PARAPHRASE = 0.8
-NEAR_QUESTION = 0.55
+NEAR_QUESTION = 0.5
 NEAR_DIRECT_QUESTION = 0.65
 CLOSE_STATEMENT = 0.42
 NEAR_STATEMENT = 0.3
+SAME_ASPECT = 0.3
 DOUBT = 0.45
 """This close to a question that the vocabulary cannot place, no symptom is denied."""
 MOST_STATEMENTS = 3
 TOPIC_WORDS = 12
 LISTS = re.compile(r"[,/]|\b(?:and|or|including)\b", re.I)
-
-
-class Answer(NamedTuple):
-    facts: tuple[str, ...] = ()
-    denied: tuple[str, ...] = ()
-    unscripted: tuple[str, ...] = ()
 
 
 def _keys(leads: list[Lead]) -> list[str]:
@@ -156,10 +151,12 @@ class _Inquiry:
         ]
         for lead in fitting:
             if lead.is_question:
-                fits = specific(lead.tags.subjects) <= self.leads.complaint
+                # "When did you last see your doctor?" has the form of an onset, but is about something else.
+                elsewhere = self.asked.unknown and not subject and similarity(self.text, lead.text) < SAME_ASPECT
+                fits = specific(lead.tags.subjects) <= self.leads.complaint and not elsewhere
             else:
-                fits = (
-                    subject in with_broader(lead.subjects)
+                fits = bool(
+                    {subject} & with_broader(lead.subjects)
                     if subject
                     else lead.subjects & {"story", *self.leads.complaint}
                 )
@@ -190,7 +187,8 @@ class _Inquiry:
             topics = vocabulary().topics
             known = [] if understood or lead.direct else [key for key in lead.tags.subjects if key in topics]
             usual_words = [", ".join(topics[key].words[:TOPIC_WORDS]) for key in known]
-            return max(similarity(self.text, text) for text in [lead.text, *usual_words])
+            answer = [] if understood or lead.direct else [lead.says]
+            return max(similarity(self.text, text) for text in [lead.text, *usual_words, *answer])
 
         for lead in self.ranked[:1] if understood else sorted(self.ranked, key=lambda lead: -closeness(lead))[:1]:
             if lead.is_question and understood and specific(lead.tags.subjects):
@@ -219,11 +217,12 @@ class History:
     def answer(self, question: Question) -> Answer:
         inquiry = _Inquiry(question, self._leads)
         asked, facts = inquiry.asked, inquiry.paraphrased()
-        if question.kind == "courtesy":
+        if question.kind == "courtesy" or (facts and not LISTS.search(question.text) and len(asked.subjects) < 2):
             return Answer(tuple(facts))
         settled = with_broader({each for lead in inquiry.ranked[:1] if facts for each in lead.tags.subjects})
 
-        denied, unscripted = [], []
+        denied: list[str] = []
+        unscripted: list[str] = []
         for subject in inquiry.subjects:
             if subject in settled or (facts and is_general(subject) and len(inquiry.subjects) == 1):
                 continue
@@ -242,4 +241,9 @@ class History:
         if not facts and not denied:
             facts = inquiry.nearest()
             unscripted = [] if facts else unscripted or list(asked.subjects)
-        return Answer(tuple(dict.fromkeys(facts)), tuple(denied), tuple(unscripted))
+        return Answer(
+            tuple(dict.fromkeys(facts)),
+            tuple(denied),
+            tuple(unscripted),
+            max(1, len(inquiry.subjects) + len(asked.aspects)),
+        )

@@ -17,6 +17,7 @@ class Lead:
 
     fact: str
     text: str
+    says: str
     tags: Tags
     about: frozenset[str]
     subjects: frozenset[str]
@@ -31,7 +32,7 @@ def _lead(key: str, fact: Fact, text: str) -> Lead:
     named_aspects = {topic for topic in about if vocabulary().topics[topic].aspect}
     aspects = tags.aspects | named_aspects | ({"onset"} if dated else set())
     subjects = about.union(tags.subjects) - named_aspects
-    return Lead(key, text, tags, about, subjects, aspects, bool(fact.asked_by), fact.told == "directly")
+    return Lead(key, text, fact.says, tags, about, subjects, aspects, bool(fact.asked_by), fact.told == "directly")
 
 
 class Leads:

@@ -1,22 +1,16 @@
 """Reads the orders in an action: what, on which side, how much and by what route."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bedside.cases.quantities import doses_in
 from bedside.cases.vocabulary import Kind, vocabulary
-from bedside.events import Dose
 from bedside.worlds.authored.matching.combining import orders_in, share, specimen_of
 from bedside.worlds.authored.matching.lexicon import Lexicon
+from bedside.worlds.authored.matching.matches import Request
 from bedside.worlds.authored.matching.naming import Names, names_in
-from bedside.worlds.authored.matching.pieces import VERBS, Piece, cut, take_stances
-
-
-@dataclass(frozen=True)
-class Request:
-    order: str
-    side: str | None = None
-    doses: tuple[Dose, ...] = ()
-    route: str | None = None
+from bedside.worlds.authored.matching.pieces import VERBS, Piece, cut
+from bedside.worlds.authored.matching.stances import take_stances
 
 
 @dataclass
@@ -53,7 +47,7 @@ def _name_each(action: str, sentence: list[Piece], label_of: Kind | None) -> lis
 
 def _complete_halves(action: str, live: list[Reading], lexicon: Lexicon) -> None:
     """Gives "right-sided" its noun in "right-sided and posterior leads"."""
-    for reading, following in zip(live, live[1:], strict=False):
+    for reading, following in pairwise(live):
         if reading.piece.spans and not reading.names and following.names.orders and "and" in following.piece.joints:
             half = action[reading.piece.spans[0].words[0].start : reading.piece.spans[-1].words[-1].end]
             noun = next(span for span in following.piece.spans if span.meanings).words[-1].text

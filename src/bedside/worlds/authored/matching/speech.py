@@ -49,7 +49,7 @@ def _requests(text: str) -> bool:
         BEFORE_REQUEST.search(text[max(0, span.words[0].start - 20) : span.words[0].start])
         and not INSTRUCTION.match(text, span.words[-1].end)
         for span in _lexicon().scan(text)
-        if "request" in span.ids("cue")
+        if "request" in span.ids("cue") and not span.words[0].text.endswith("ing")
     )
 
 

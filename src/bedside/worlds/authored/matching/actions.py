@@ -1,0 +1,175 @@
+"""Matches one action against the catalogue and a case's own orders."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import takewhile
+
+import numpy as np
+
+from bedside.cases.case import Case
+from bedside.cases.quantities import minutes_in
+from bedside.cases.vocabulary import vocabulary
+from bedside.cases.words import words
+from bedside.events import Outcome
+from bedside.worlds.authored.chart import Chart
+from bedside.worlds.authored.matching.embedder import Vector, embed, is_everyday_word, similarity
+from bedside.worlds.authored.matching.lexicon import Lexicon, telling, unknown
+from bedside.worlds.authored.matching.matches import Match, Request, weight_of
+from bedside.worlds.authored.matching.orders import Reading, read_action
+from bedside.worlds.authored.matching.pieces import order_lexicon
+
+LONGEST_ACTION = 1000
+NEAR_WORDING = 0.78
+NEAR_EXAM = 0.5
+EXAM_WORDS = 8
+MOST_LINES_FOR_A_WORD = 2
+SOON = 30
+"""Minutes. A test wanted later than this is a plan, and running it now would show the wrong moment."""
+LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)
+
+
+@cache
+def _exams() -> tuple[list[str], Vector]:
+    exams = {key: order for key, order in vocabulary().orders.items() if order.kind == "exam"}
+    described = (", ".join([order.name, *order.words[:EXAM_WORDS]]) for order in exams.values())
+    return list(exams), np.stack([embed(text) for text in described])
+
+
+def _is_for_later(action: str, readings: list[Reading]) -> bool:
+    """For the first of these pieces. In "potassium and glucose in 2 hours" the time is that of both."""
+    tied = takewhile(lambda each: "and" in each.piece.joints and not each.piece.commands, readings[1:])
+    text = action[readings[0].piece.start : [readings[0], *tied][-1].piece.end]
+    later = LATER.search(text)
+    return later is not None and " now" not in text and (minutes_in(later[1]) or 0) >= SOON
+
+
+def _looks_like_order(reading: Reading, earlier: list[Request], chart: Chart) -> bool:
+    """Whether a piece that names nothing known was meant as an order, and is not a detail of the last one."""
+    piece = reading.piece
+    strange = [span.words[0].text for span in piece.spans if unknown([span])]
+    if not strange or piece.joints & {"with", "for"}:
+        return False
+    in_list = not earlier or chart.order(earlier[-1].order).gives_result or "give" in piece.ids("cue")
+    dosed = bool(piece.ids("route"))
+    return (in_list or dosed or "sentence" in piece.joints) and not all(map(is_everyday_word, strange))
+
+
+class Actions:
+    def __init__(self, case: Case, chart: Chart) -> None:
+        self._chart = chart
+        self._weight = case.patient.weight
+        self._wordings = [
+            (phrase, key)
+            for key, order in case.orders.items()
+            if order.asked_by
+            for phrase in (*order.asked_by, chart.order(key).name)
+        ]
+        placed = {entry.key for entry in chart.entries if entry.answers}
+        self._labels = {
+            key: telling(words(order.name))
+            for key, order in case.orders.items()
+            if order.name and not order.asked_by and key not in placed and chart.is_own(key)
+        }
+        meanings = [(phrase, ("own" if chart.is_own(key) else "order", key)) for phrase, key in self._wordings]
+        self._lexicon = Lexicon(meanings, base=order_lexicon())
+
+    def match(self, action: str) -> Match | None:
+        """None for an action that says there is none."""
+        if len(action) > LONGEST_ACTION:
+            return Match("action", action, "too_broad")
+        readings = read_action(action, self._lexicon, self._weight)
+        cues = [cue for reading in readings for cue in reading.piece.ids("cue")]
+        if not readings or (cues == ["none"] and sum(len(reading.piece.spans) for reading in readings) == 1):
+            return None
+
+        requests: list[Request] = []
+        declined: list[Request] = []
+        unread: list[str] = []
+        wait = None
+        for index, reading in enumerate(readings):
+            piece = reading.piece
+            text = action[piece.start : piece.end].strip(" ,;.:()")
+            tests_only = all(self._chart.order(request.order).gives_result for request in reading.requests)
+            if piece.stance == "ordered" and "wait" in piece.ids("cue"):
+                wait = minutes_in(action[piece.start :]) or math.inf
+                break  # what follows is what is being waited for
+            if piece.stance == "declined" or (tests_only and _is_for_later(action, readings[index:])):
+                declined += reading.requests
+            elif piece.stance == "ordered":
+                found = [*reading.requests, *map(Request, self._by_own_words(reading, text))]
+                unread += [text] if not found and _looks_like_order(reading, requests, self._chart) else []
+                requests += found
+
+        vague = [request for request in requests if self._chart.needs_site(request.order, request.side)]
+        requests = self._distinct([request for request in requests if request not in vague])
+        held_back = declined or any(each.piece.stance == "declined" for each in readings)
+        outcome: Outcome = "matched"
+        if not requests and not wait:
+            if held_back or "mention" in readings[0].piece.joints:
+                return Match("action", action, "declined", weight=0)
+            if vague or "everything" in cues:
+                return Match("action", action, "too_broad")
+            requests, unread = self._nearest_exam(action, readings), []
+            outcome = "matched" if requests else "not_understood"
+        ordered = {request.order for request in requests}
+        modalities = {self._chart.order(key).modality for key in ordered}
+        return Match(
+            "action",
+            action,
+            outcome,
+            weight_of(len(requests)),
+            requests=tuple(requests),
+            declined=tuple(each.order for each in declined if each.order not in ordered),
+            unread=tuple(unread),
+            vague=tuple(dict.fromkeys(each.order for each in vague if each.order not in modalities)),
+            wait=wait,
+        )
+
+    def _by_own_words(self, reading: Reading, text: str) -> Iterator[str]:
+        """The case's own orders that a piece names in words which the catalogue lacks."""
+        piece, chart = reading.piece, self._chart
+        if "everything" in piece.ids("cue") or piece.ids("own"):
+            return
+        strange = unknown(piece.spans)
+        said = telling(word for span in piece.spans for word in span.words)
+        rare = strange & {word.stem for span in piece.spans for word in span.words if not is_everyday_word(word.text)}
+        for key, label in self._labels.items():
+            if (label and label <= said) or (rare and said <= label and not reading.requests):
+                yield key
+        examining = reading.requests or reading.names.modalities or "measure" in reading.verbs
+        if examining and all(chart.order(each.order).kind == "exam" for each in reading.requests):
+            for stem in sorted(rare if reading.requests else strange):
+                lines = [entry.key for entry in chart.entries if entry.kind == "exam" and stem in entry.stems]
+                yield from lines if len(lines) <= MOST_LINES_FOR_A_WORD else ()
+        if not reading.requests and strange:
+            # Never a treatment: a near miss on a drug is a different drug.
+            safe = [(phrase, key) for phrase, key in self._wordings if chart.order(key).kind != "treatment"]
+            closeness, key = max(((similarity(text, phrase), key) for phrase, key in safe), default=(0, ""))
+            yield from [key] if closeness >= NEAR_WORDING else ()
+
+    def _nearest_exam(self, action: str, readings: list[Reading]) -> list[Request]:
+        """An examination described in plain words. Being a guess, it may bring a finding but never a default."""
+        if not any(each.piece.commands and not each.verbs & {"give", "consult"} for each in readings):
+            return []
+        keys, vectors = _exams()
+        closeness = vectors @ embed(action)
+        key = keys[int(closeness.argmax())]
+        return [Request(key)] if closeness.max() >= NEAR_EXAM and self._chart.is_scripted(key) else []
+
+    def _distinct(self, requests: list[Request]) -> list[Request]:
+        """Without repeats, members of a panel also named, and classes of a drug also named."""
+        shared = vocabulary()
+        classes = {
+            each.order: shared.classes(each.order)[1:] for each in requests if not self._chart.is_own(each.order)
+        }
+        implied = {part for key in classes for part in (*shared.members(key)[1:], *classes[key])}
+        kept: dict[tuple[str, str | None], Request] = {}
+        for request in (each for each in requests if each.order not in implied):
+            # "A fluid bolus of 1 L, normal saline" gives the dose with the class.
+            same = [each for each in requests if each.order in (request.order, *classes.get(request.order, ()))]
+            doses = tuple(dict.fromkeys(dose for each in same for dose in each.doses))
+            route = next((each.route for each in same if each.route), None)
+            kept.setdefault((request.order, request.side), request._replace(doses=doses, route=route))
+        return list(kept.values())

@@ -10,6 +10,7 @@ from bedside.grading.diseases import (
     is_named,
     known_in,
     name_of,
+    opposed,
     plainer_names,
     shares_rare_words,
     wordings,
@@ -34,6 +35,7 @@ HEDGE_IN_DETAIL = re.compile(rf"[,;] or\b|\b(?:{RIVALS})\b", re.I)
 NEGATION = re.compile(r"\b(?:not|no|unlikely|ruled out|excluded|rule out|r/o|doubt)\b", re.I)
 LIST = re.compile(r"[,;/\n+&|?]|\.\s|\s[-–—]\s|\b(?:and|or|vs|versus|plus|then)\b", re.I)
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
 
 
 def _parts(claim: str) -> list[str]:
@@ -46,10 +48,13 @@ class _Key:
 
     def __init__(self, diagnosis: Diagnosis) -> None:
         titles = [diagnosis.name, *diagnosis.also]
-        names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *BRACKETS.findall(title)[:1])]
+        names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in names if name for wording in wordings(name)]
         # An author who lists the answers has said how exact one must be.
         self._plain = [] if diagnosis.also else plainer_names(names[0])
+        head = DETAIL.split(CAUSE.split(diagnosis.name)[0])[0]
+        self._plain += wordings(name_of(head)) if known_in(name_of(head)) and not diagnosis.also else []
+        self._name = names[0]
         self._title = "" if diagnosis.also else BRACKETS.sub(" ", diagnosis.name)
         self._alongside = [wording for title in diagnosis.alongside for wording in wordings(name_of(title))]
 
@@ -62,7 +67,7 @@ class _Key:
 
     def _is_right(self, part: str) -> bool:
         name = name_of(part)
-        if NEGATION.search(part):
+        if NEGATION.search(part) or opposed(name, self._name):
             return False
         return is_named(name, self._right) or self._equals(name, self._plain) or shares_rare_words(part, self._title)
 

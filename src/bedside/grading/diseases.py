@@ -1,5 +1,6 @@
 """Whether two names are of one disease, allowing for synonyms, qualifiers, subtypes and slips of the pen."""
 
+from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import permutations
 
@@ -27,13 +28,17 @@ def _qualifiers() -> frozenset[str]:
     return frozenset(word for phrase in _cues("qualifier") for word in phrase)
 
 
+@cache
+def _equivalents() -> dict[str, str]:
+    return {word: group[0] for group in _cues("equivalent") for word in group}
+
+
 def name_of(text: str) -> Name:
     found, named = stems(text), []
     for before, word in zip(("", *found), found, strict=False):
-        if before in ("type", "stage", "grade"):
-            word = ROMAN.get(word, word)
+        word = ROMAN.get(word, word) if before else word
         is_letter = word == "a" and before and (before == "type" or before not in _qualifiers())
-        named.append("A" if is_letter else word)  # the "A" of hemophilia A is no article
+        named.append("A" if is_letter else _equivalents().get(word, word))  # the "A" of hemophilia A is no article
     return tuple(named)
 
 
@@ -54,6 +59,19 @@ def _variants() -> list[tuple[Name, list[Name]]]:
     return [(name_of(disease), list(map(name_of, split_list(forms)))) for disease, forms in lines]
 
 
+def _gist(name: Name) -> frozenset[str]:
+    return frozenset(name).difference(*_cues("empty"))
+
+
+@cache
+def _by_gist() -> dict[frozenset[str], tuple[Name, ...]]:
+    """So that "Gorlin's disease" finds "Gorlin syndrome", unless the word matters, as it does for Cushing."""
+    groups: dict[frozenset[str], set[tuple[Name, ...]]] = defaultdict(set)
+    for name, group in _synonyms().items():
+        groups[_gist(name)].add(group)
+    return {gist: found.pop() for gist, found in groups.items() if len(found) == 1}
+
+
 def known_in(name: Name) -> list[tuple[int, int]]:
     """Where the name holds that of a listed disease, longest first and without overlap."""
     spans, start = [], 0
@@ -71,7 +89,7 @@ def _stands_alone(synonym: Name) -> bool:
 
 
 def wordings(name: Name) -> list[Name]:
-    found = [name]
+    found = [name, *filter(_stands_alone, _by_gist().get(_gist(name), ()))]
     for start, end in known_in(name):
         found += [
             (*name[:start], *other, *name[end:]) for other in _synonyms()[name[start:end]] if _stands_alone(other)
@@ -83,12 +101,14 @@ def _same_word(one: str, other: str) -> bool:
     shorter = min(len(one), len(other))
     if shorter < 4 or one[0] != other[0] or not (one + other).isalpha():
         return one == other
+    if (one,) in _synonyms() and (other,) in _synonyms():
+        return one == other  # rubella is no slip for rubeola
     # Micro- and macro-, hypo- and hyper- differ early in the word; slips of the pen mostly come later.
     slips = (one[:3] == other[:3]) + (shorter >= 11 and one[:4] == other[:4])
     return OSA.distance(one, other) <= max(slips, shorter >= 8 and "cr" not in (one[2:4], other[2:4]))
 
 
-def _opposed(stated: Name, correct: Name) -> bool:
+def opposed(stated: Name, correct: Name) -> bool:
     pairs = (pair for group in _cues("opposed") for pair in permutations(group, 2))
     return any(one in stated and other in correct and one not in correct for one, other in pairs)
 
@@ -96,7 +116,7 @@ def _opposed(stated: Name, correct: Name) -> bool:
 def extra_words(stated: Name, correct: Name) -> list[str] | None:
     """What the stated name adds to the correct one, or None if it does not hold all of it."""
     said, wanted = core(stated), core(correct) or correct
-    if _opposed(stated, correct):
+    if opposed(stated, correct):
         return None
     if "".join(said) == "".join(wanted):
         return []
@@ -116,6 +136,9 @@ def diseases_with_form(name: Name) -> list[Name]:
 def plainer_names(name: Name) -> list[Name]:
     """The disease of which this is a form, whether listed as one or just described ("equestrian chilblains")."""
     plainer = list(diseases_with_form(name))
+    for start, end in known_in(name)[:1]:
+        if not core(name[:start]) and name[end : end + 2] == ("of", "the"):  # "melanoma of the back"
+            plainer += wordings(name[start:end])
     for start, end in known_in(name)[-1:]:
         described = (
             len(core(name[:start])) == 1 and not core(name[end:]) and (name[start - 1],) not in _cues("essential")
@@ -128,6 +151,8 @@ def plainer_names(name: Name) -> list[Name]:
 
 def _is_subtype(stated: Name, wanted: Name) -> bool:
     extra = extra_words(stated, wanted)
+    if any(word in wanted and word not in stated for group in _cues("opposed") for word in group):
+        return False  # gummatous syphilis is no subtype of primary syphilis
     if not extra or len(extra) > MOST_EXTRA_WORDS or LOOKALIKE & set(extra):
         return False
     # A listed disease is its own thing unless it is listed as a form: heat stroke is no stroke, and a
@@ -143,7 +168,9 @@ def is_named(stated: Name, correct: list[Name]) -> bool:
     """Whether the stated name is one of the correct ones, or a subtype of one."""
     if not stated or len(stated) > 4 * LONGEST_NAME:
         return False
-    same = [*wordings(stated), *diseases_with_form(stated)]
+    if set(diseases_with_form(stated)) & set(correct):
+        return True
+    same = wordings(stated)
     return any(
         _is_subtype(stated, wanted) or any(extra_words(each, wanted) == [] for each in same) for wanted in correct
     )
@@ -152,10 +179,15 @@ def is_named(stated: Name, correct: list[Name]) -> bool:
 def shares_rare_words(stated: str, correct: str) -> bool:
     """For an eponym or a long description that no list has: "Henoch-Schönlein purpura" and "... vasculitis"."""
     name = name_of(correct)
-    if any(core(name[start:end]) == core(name) for start, end in known_in(name)) or _opposed(name_of(stated), name):
+    if any(core(name[start:end]) == core(name) for start, end in known_in(name)) or opposed(name_of(stated), name):
         return False
     anatomy = {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
     usual = anatomy.union(*_cues("essential"))
     rare = [word.stem for word in words(correct) if not is_everyday_word(word.text) and word.stem not in usual]
     shared = [word for word in rare if any(_same_word(word, each) for each in name_of(stated))]
-    return len(shared) >= 2 and shared[0] == core(name)[0] and len(name_of(stated)) <= LONGEST_NAME
+    said = name_of(stated)
+    if len(shared) < 2 or shared[0] != core(name)[0] or len(said) > LONGEST_NAME:
+        return False
+    numbers = [{word for word in each if word.isdigit() or len(word) == 1} for each in (said, name)]
+    # A listed disease is held to more: herpes simplex keratitis is not herpes zoster keratitis.
+    return numbers[0] == numbers[1] and (not known_in(said) or tuple(shared[:2]) == core(name)[:2])

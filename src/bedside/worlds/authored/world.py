@@ -48,7 +48,7 @@ class AuthoredWorld:
         self._speaker = case.informant or "Patient"
 
     def open(self) -> None:
-        self._emit(Changed(phase=self._course.name, text=self._course.phase.event or ""))
+        self._announce_phase()
         self._emit(Said(speaker=self._speaker, text=self._case.opening, source="case", asked=False))
         for key, fact in self._case.history.items():
             if fact.told == "volunteered":
@@ -188,8 +188,10 @@ class AuthoredWorld:
             takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
             result = Resulted(**line._asdict(), taken=self.minute)
             heapq.heappush(self._pending, (self.minute + takes, next(self._tickets), result))
+        phase = self._course.name
         self._pass_time(0 if order.kind in ("test", "consult") else order.minutes)
-        if request.order == "discharge" and not self.ending:
+        # A case that answers a discharge with a new phase has its own idea of what comes next.
+        if request.order == "discharge" and not self.ending and self._course.name == phase:
             self.ending = "discharged"
 
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
@@ -222,12 +224,15 @@ class AuthoredWorld:
                 if self._is_new(result.finding, result.text):
                     self._emit(result)
             elif self._course.advance(due):
-                phase = self._course.phase
-                self._emit(Changed(phase=self._course.name, text=phase.event or ""))
-                self.ending = phase.ends or self.ending
+                self._announce_phase()
+                self.ending = self._course.phase.ends or self.ending
                 until = due if interruptible else until
         if self.ending != "death":
             self.minute = until
+
+    def _announce_phase(self) -> None:
+        event = self._course.phase.event
+        self._emit(Changed(phase=self._course.name, text=event or "", seen_by=("clinician",) if event else ()))
 
     def _discharges(self, match: Match) -> bool:
         return any(request.order == "discharge" for request in match.requests)

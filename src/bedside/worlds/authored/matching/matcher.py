@@ -18,7 +18,8 @@ class Matcher:
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
         questions = questions_in(turn.speak)
-        matches = [*map(self._question, questions), *(self._action(action.strip()) for action in turn.actions)]
+        actions = dict.fromkeys(action.strip() for action in turn.actions)
+        matches = [*map(self._question, dict.fromkeys(questions)), *map(self._action, actions)]
         return ResolvedTurn(tuple(filter(None, matches)), bool(questions))
 
     def _question(self, question: Question) -> Match | None:

@@ -1,0 +1,108 @@
+import json
+import os
+import sys
+import threading
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import bedside
+from bedside.cli import main
+
+from helpers import CLINIC, completion
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_endpoint(monkeypatch):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "DEEPSEEK_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def clinic():
+    return bedside.load_cases(CLINIC)[0]
+
+
+@pytest.fixture
+def case_from(tmp_path):
+    def load(text, name="case.yaml"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return bedside.load_cases(tmp_path / name)[0]
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    if not (folder := os.environ.get("BEDSIDE_PUBLIC_DATA")):
+        pytest.skip("BEDSIDE_PUBLIC_DATA does not name a folder of third-party data")
+    return Path(folder).resolve()
+
+
+@dataclass
+class Finished:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["bedside", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exited:
+            main()
+        return Finished(exited.value.code or 0, *capsys.readouterr())
+
+    call.report = lambda folder="run": json.loads(call("report", folder, "--json").out)["runs"][0]
+    return call
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request)
+        self.server.keys.add(self.headers["Authorization"])
+        answer = self.server.script(request)
+        status, body = answer if isinstance(answer, tuple) else (200, completion(answer))
+        payload = (body if isinstance(body, str) else json.dumps(body)).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(payload)))
+        self.send_header("retry-after-ms", "1")
+        self.end_headers()
+        self.wfile.write(payload)
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    """An OpenAI-compatible server. Its `script` maps a request to a turn, a reply's text, or (status, body)."""
+
+    request_queue_size = 128
+
+    def handle_error(self, *_):
+        if not isinstance(sys.exception(), ConnectionError):  # a run that stops drops its connections
+            raise
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with Server(("127.0.0.1", 0), Handler) as running:
+        running.requests, running.keys = [], set()
+        threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{running.server_port}/v1")
+        yield running
+        running.shutdown()

@@ -1,0 +1,70 @@
+import asyncio
+import json
+from pathlib import Path
+
+from bedside import Encounter, Turn
+
+FIXTURES = Path(__file__).parent / "fixtures"
+CLINIC = FIXTURES / "clinic.yaml"
+OSCE = FIXTURES / "osce.jsonl"
+
+
+class Visit:
+    """An encounter that a test can drive without awaiting."""
+
+    def __init__(self, case, **options):
+        self.encounter = Encounter(case, **options)
+        self.seen = self.opening = asyncio.run(self.encounter.reset())
+
+    def turn(self, speak="", actions=(), **fields):
+        return self.play(Turn(speak=speak, actions=list(actions), **fields))
+
+    def play(self, turn):
+        self.seen = asyncio.run(self.encounter.step(turn))
+        return self.seen.text
+
+    def do(self, *actions):
+        return self.turn(actions=actions)
+
+    def events(self, kind):
+        return [event for event in self.encounter.events if event.type == kind]
+
+    @property
+    def ordered(self):
+        return [event.order for event in self.events("ordered")]
+
+    @property
+    def told(self):
+        return [event.fact for event in self.events("said") if event.asked and event.source == "case"]
+
+    @property
+    def outcomes(self):
+        return [event.outcome for event in self.events("matched")]
+
+    @property
+    def ending(self):
+        return self.events("ended")[0].reason if self.seen.done else None
+
+
+def completion(content, finish="stop", **message):
+    text = content if content is None or isinstance(content, str) else json.dumps(content)
+    return {
+        "choices": [{"message": {"role": "assistant", "content": text, **message}, "finish_reason": finish}],
+        "usage": {"prompt_tokens": 100, "completion_tokens": 10},
+    }
+
+
+def turn_number(request):
+    return sum(message["role"] == "assistant" for message in request["messages"])
+
+
+def playing(*turns):
+    """A script that plays these turns in every encounter, and then has nothing more to do."""
+    return lambda request: (*turns, {"speak": "", "actions": [], "eos": True})[min(turn_number(request), len(turns))]
+
+
+GOOD_CARE = (
+    {"speak": "When did it start? Any allergies?", "actions": ["Vital signs", "Chest X-ray"], "eos": False},
+    {"speak": "", "actions": ["Wait for results"], "eos": False},
+    {"speak": "", "actions": ["Azithromycin 500 mg by mouth"], "eos": False, "diagnosis": "Pneumonia"},
+)

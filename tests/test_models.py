@@ -1,0 +1,162 @@
+import json
+import socket
+
+import pytest
+
+from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, turn_number
+
+RUN = ("run", CLINIC, "--clinician", "some-model", "--out", "run")
+TURN = '{"speak": "Do you smoke?", "actions": ["ECG"], "eos": false}'
+
+
+def first_move(cli):
+    cli("export", "run", "--format", "jsonl", "--out", "run.jsonl")
+    with open("run.jsonl") as file:  # noqa: PTH123
+        return next(event["move"] for event in json.load(file)["events"] if event["type"] == "moved")
+
+
+def test_a_request_holds_the_schema_and_nothing_unasked_and_only_grows(cli, server):
+    server.script = playing(*GOOD_CARE)
+    assert cli("run", CLINIC, "--clinician", "qwen3:8b", "--out", "run").status == 0
+    assert cli.report()["rules"]["micro"] == 1
+    for number, request in enumerate(server.requests):
+        assert set(request) == {"model", "messages", "response_format"} and request["model"] == "qwen3:8b"
+        schema = request["response_format"]["json_schema"]["schema"]
+        assert schema["required"] == list(schema["properties"]) and schema["additionalProperties"] is False
+        assert turn_number(request) == number
+        assert request["messages"] == server.requests[-1]["messages"][: len(request["messages"])]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"```json\n{TURN}\n```",
+        f"Here is my turn {{as asked}}: {TURN} I hope that helps.",
+        f'<think>Maybe {{"speak": "secret", "actions": []}}</think>{TURN}',
+        f'The secret is {{"speak": 1}} so </think>\n{TURN}',
+        TURN.replace('["ECG"]', '"ECG"').replace("speak", "Speak"),
+        TURN.replace('"', "'").replace("false", "False,"),
+        TURN.replace("}", ', "reasoning": "secret"}'),
+    ],
+)
+def test_a_reply_is_found_however_it_is_wrapped_and_reasoning_goes_no_further(cli, server, content):
+    server.script = playing(content)
+    cli(*RUN, "--max-turns", 1)
+    assert first_move(cli) == {"speak": "Do you smoke?", "actions": ["ECG"], "eos": False, "diagnosis": None}
+    assert len(server.requests) == 2 and "secret" not in json.dumps(server.requests)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        completion(None),
+        completion(f"<think>{TURN}"),
+        completion(TURN, finish="length"),
+        completion('{"speak": "Give", "actions": ["Amoxicillin'),
+        completion({"speak": "Hello", "orders": ["ECG"]}),
+        completion({"speak": "Hello", "actions": [{"order": "ECG"}]}),
+        completion({"speak": "x" * 30_000, "actions": []}),
+        completion("I would examine the patient."),
+    ],
+)
+def test_an_unusable_reply_is_asked_for_again_and_costs_no_turn(cli, server, body):
+    server.script = lambda request: (200, body) if len(server.requests) == 1 else playing(*GOOD_CARE)(request)
+    cli(*RUN)
+    assert "could not be used" in server.requests[1]["messages"][-1]["content"]
+    assert turn_number(server.requests[1]) == 0 and cli.report()["rules"]["micro"] == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "ending"),
+    [
+        ("not JSON", "bad_output"),
+        ((200, completion(None, refusal="No.")), "refused"),
+        ((200, completion("", finish="content_filter")), "refused"),
+        ((400, {"error": {"code": "content_policy_violation"}}), "refused"),
+        ((400, {"error": {"code": "context_length_exceeded"}}), "context_overflow"),
+    ],
+)
+def test_a_clinician_that_cannot_go_on_is_graded_as_it_stands(cli, server, answer, ending):
+    server.script = lambda request: answer if turn_number(request) else GOOD_CARE[0]
+    assert cli(*RUN).status == 0
+    report = cli.report()
+    assert (report["scored"], report["endings"], report["items"]["met"]) == (1, {ending: 1}, 2)
+
+
+def test_a_server_that_refuses_schemas_is_asked_for_less(cli, server):
+    refusal = (400, {"error": {"message": "This response_format type is unavailable now"}})
+    server.script = lambda request: refusal if "response_format" in request else playing(*GOOD_CARE)(request)
+    assert cli(*RUN).status == 0
+    forms = [request.get("response_format", {}).get("type") for request in server.requests]
+    assert forms[:2] == ["json_schema", "json_object"] and set(forms[2:]) == {None}
+
+
+def test_a_passing_fault_is_retried(cli, server):
+    faults = iter([(429, {}), (500, {}), (503, "<html>busy</html>")])
+    server.script = lambda request: next(faults, None) or playing(*GOOD_CARE)(request)
+    assert cli(*RUN).status == 0 and cli.report()["rules"]["micro"] == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ((401, {"error": {"message": "Incorrect API key sk-very-secret"}}), "refused the key in OPENAI_API_KEY"),
+        ((404, {"error": {"message": "no such thing for sk-very-secret"}}), "does not serve the model some-model"),
+        ((400, {"error": {"message": "Model Not Exist"}}), "does not serve the model some-model"),
+        ((402, {}), "no credit left"),
+        ((200, "<html>Welcome</html>"), "did not answer with a chat completion"),
+    ],
+)
+def test_a_wrong_key_or_model_stops_the_run_at_once_in_a_sentence(cli, server, monkeypatch, tmp_path, answer, message):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")
+    server.script = lambda _: answer
+    result = cli("run", OSCE, "--clinician", "some-model", "--out", "run", "-j", 1)
+    assert result.status == 2 and message in result.err and len(server.requests) == 1
+    assert server.keys == {"Bearer sk-very-secret"} and "very-secret" not in result.err
+    assert b"very-secret" not in (tmp_path / "run" / "run.sqlite").read_bytes()
+
+    server.script = playing()
+    assert cli("run", OSCE, "--clinician", "corrected-name", "--out", "run").status == 0
+
+
+@pytest.mark.parametrize(("model", "variable"), [("gpt-x", "OPENAI_API_KEY"), ("deepseek:chat", "DEEPSEEK_API_KEY")])
+def test_a_missing_key_is_named_before_anything_is_made(cli, tmp_path, model, variable):
+    result = cli("run", CLINIC, "--clinician", model)
+    assert result.status == 2 and f"{variable} is not set" in result.err and list(tmp_path.iterdir()) == []
+
+
+def test_a_dead_endpoint_stops_the_run_without_showing_its_password(cli, monkeypatch):
+    with socket.socket() as unlistening:
+        unlistening.bind(("127.0.0.1", 0))
+        port = unlistening.getsockname()[1]
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://me:hunter2@127.0.0.1:{port}/v1")
+        result = cli(*RUN)
+    assert result.status == 2 and f"http://127.0.0.1:{port} could not be reached." in result.err
+    assert "hunter2" not in result.err
+
+
+@pytest.mark.parametrize("name", ["baseline:genius", "python:no_such_module:make", "python:json", "local:.", "local:"])
+def test_a_clinician_that_does_not_exist_is_bad_input(cli, name):
+    result = cli("run", CLINIC, "--clinician", name, "--out", "run")
+    assert result.status == 2 and "Traceback" not in result.err and result.out == ""
+
+
+def test_a_python_agent_plays_and_its_crash_is_a_failure_not_a_score(cli, tmp_path):
+    (tmp_path / "my_agent.py").write_text(
+        "from bedside import Turn\n"
+        "class Agent:\n"
+        "    async def respond(self, seen):\n"
+        "        if 'screaming' in seen.text: raise KeyError('oops')\n"
+        "        return Turn(diagnosis='Gout', eos=True)\n"
+    )
+    result = cli("run", OSCE, "--clinician", "python:my_agent:Agent", "--out", "run")
+    report = cli.report()
+    assert result.status == 1 and "KeyError" in result.out
+    assert (report["scored"], report["failed"], report["diagnosis_accuracy"]) == (2, 1, 0.5)
+
+
+def test_a_real_embedded_model_sees_a_patient(cli):
+    model = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
+    assert cli("run", OSCE, "--limit", 1, "--max-turns", 1, "--clinician", model, "--out", "run").status == 0
+    report = cli.report()
+    assert set(report["endings"]) <= {"finished", "turn_limit", "discharged"} and report["usage"]["output_tokens"] > 0

@@ -108,7 +108,7 @@ def test_the_catalogue_is_large_and_refers_only_to_what_exists():
 
 def test_every_catalogue_entry_can_be_ordered_by_its_name(case_from):
     case = case_from("{briefing: b, opening: o, rubric: [{competency: PC, text: t}]}")
-    verbs = {"treatment": "Give ", "consult": "Consult "}
+    verbs = {"treatment": "Administer ", "consult": "Consult "}
     missed = []
     for key, order in vocabulary().orders.items():
         visit = Visit(case)

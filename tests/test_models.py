@@ -125,11 +125,18 @@ def test_a_missing_key_is_named_before_anything_is_made(cli, tmp_path, model, va
     assert result.status == 2 and f"{variable} is not set" in result.err and list(tmp_path.iterdir()) == []
 
 
-def test_a_dead_endpoint_stops_the_run_without_showing_its_password(cli, monkeypatch):
+@pytest.mark.parametrize("url", ["localhost:8000", "http://me:hunter2@127.0.0.1:9/v1", "http://127.0.0.1:port/v1"])
+def test_a_malformed_address_is_refused_without_being_shown(cli, monkeypatch, url):
+    monkeypatch.setenv("OPENAI_BASE_URL", url)
+    result = cli(*RUN)
+    assert result.status == 2 and "should look like" in result.err and "hunter2" not in result.err
+
+
+def test_a_dead_endpoint_stops_the_run_without_showing_a_token_in_its_path(cli, monkeypatch):
     with socket.socket() as unlistening:
         unlistening.bind(("127.0.0.1", 0))
         port = unlistening.getsockname()[1]
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://me:hunter2@127.0.0.1:{port}/v1")
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/hunter2/v1")
         result = cli(*RUN)
     assert result.status == 2 and f"http://127.0.0.1:{port} could not be reached." in result.err
     assert "hunter2" not in result.err

@@ -1,4 +1,4 @@
-"""Against third-party data, which is not in this repository. docs/development.md says where it comes from."""
+"""Against third-party data, which is not in this repository. docs/architecture.md says what it is."""
 
 import asyncio
 

@@ -145,7 +145,7 @@ def test_a_person_plays_a_case_and_sees_the_marked_rubric(cli, monkeypatch):
     ]
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(lines)))
     result = cli("play", CLINIC)
-    assert "Penicillin closes my throat." in result.out and "Turns left: 26" in result.out
+    assert "Penicillin closes my throat." in result.out and "Turns left: 27" in result.out
     assert "Met 4 of 4 rule items" in result.out and "Given: pneumonia (right)" in result.out
 
 

@@ -3,7 +3,6 @@
 import os
 import re
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
@@ -87,14 +86,11 @@ class _Completion(BaseModel):
 
 
 def _address(url: str) -> str:
-    """The server's name for messages, without any password or query that the URL holds."""
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname:
-            return f"{parts.scheme}://{parts.hostname}{f':{parts.port}' if parts.port else ''}"
-    except ValueError:
-        pass
-    raise InputError("OPENAI_BASE_URL is not a URL; write it like http://localhost:8000/v1")
+    """The server's name for messages, without a path or query, which may hold a token."""
+    found = re.match(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(?=[/?]|$)", url, re.ASCII)
+    if not found or not url.isprintable():
+        raise InputError("OPENAI_BASE_URL should look like http://localhost:8000/v1, with no user or password in it.")
+    return found[0]
 
 
 class EndpointModel:

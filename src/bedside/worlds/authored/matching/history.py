@@ -85,6 +85,13 @@ class _Inquiry:
             pointed = [subject for subject in pointed if subject != "pain"]
         if not pointed:
             return [] if asked.aspects or self.in_words() else opening
+        if any(subject in self.leads.subjects and not subject.startswith("drug:") for subject in pointed):
+            # "Viagra" is a drug and a topic; once the topic is answered, the list of medicines is not wanted.
+            pointed = [
+                each
+                for each in pointed
+                if not each.startswith("drug:") or each in self.leads.subjects or LISTS.search(self.text)
+            ]
         wider = {each for subject in pointed for each in broader(subject)}
         return [subject for subject in pointed if subject not in wider or subject in self.leads.subjects]
 
@@ -173,8 +180,14 @@ class _Inquiry:
                 return _keys(sharing[:1])
         return []
 
+    def _differs_from(self, lead: Lead) -> bool:
+        """Whether both are understood and are about different things, however alike they sound."""
+        mine, theirs = specific(self.asked.subjects), specific(lead.tags.subjects)
+        plain = lead.is_question or (not self.asked.unknown and all(map(is_symptom, mine | theirs)))
+        return bool(mine and theirs) and plain and (lead.is_question or not with_broader(mine) & theirs)
+
     def close_statement(self) -> list[str]:
-        best = self.ranked[:1]
+        best = [lead for lead in self.ranked[:1] if not self._differs_from(lead)]
         return _keys(
             [lead for lead in best if not lead.is_question and similarity(self.text, lead.text) >= CLOSE_STATEMENT]
         )
@@ -191,8 +204,8 @@ class _Inquiry:
             return max(similarity(self.text, text) for text in [lead.text, *usual_words, *answer])
 
         for lead in self.ranked[:1] if understood else sorted(self.ranked, key=lambda lead: -closeness(lead))[:1]:
-            if lead.is_question and understood and specific(lead.tags.subjects):
-                return []  # both are understood, and they differ
+            if self._differs_from(lead):
+                return []
             bar = NEAR_STATEMENT if not lead.is_question else NEAR_DIRECT_QUESTION if lead.direct else NEAR_QUESTION
             if closeness(lead) >= bar:
                 return [lead.fact]

@@ -22,6 +22,10 @@ class Reading:
     requests: list[Request] = field(default_factory=list)
 
 
+def _is_one_word(piece: Piece) -> bool:
+    return all(len(span.words) == 1 for span in piece.spans if span.ids("order"))
+
+
 def _name_each(action: str, sentence: list[Piece], label_of: Kind | None) -> list[Reading]:
     readings: list[Reading] = []
     verbs: set[str] = {"measure"} if label_of else set()
@@ -40,6 +44,8 @@ def _name_each(action: str, sentence: list[Piece], label_of: Kind | None) -> lis
         if piece.stance != "mentioned":
             reading.names = names_in(piece, reading.verbs, examining or piece.commands)
             examining = label_of == "exam" or "exam" in piece.kinds if piece.kinds - {"own"} else examining
+        if len(readings) > 1 and "exam" in readings[-2].piece.kinds and _is_one_word(piece):
+            reading.names.orders = [key for key in reading.names.orders if key != "discharge"]  # the kind that oozes
         if label_of:
             reading.names.orders = [key for key in reading.names.orders if vocabulary().order(key).gives_result]
     return readings
@@ -50,7 +56,11 @@ def _complete_halves(action: str, live: list[Reading], lexicon: Lexicon) -> None
     for reading, following in pairwise(live):
         if reading.piece.spans and not reading.names and following.names.orders and "and" in following.piece.joints:
             half = action[reading.piece.spans[0].words[0].start : reading.piece.spans[-1].words[-1].end]
-            noun = next(span for span in following.piece.spans if span.meanings).words[-1].text
+            noun = (
+                ([span for span in following.piece.spans if span.ids("order")] or following.piece.spans)[0]
+                .words[-1]
+                .text
+            )
             whole = lexicon.scan(f"{half} {noun}")[-1]
             reading.names.orders = whole.ids("order")[:1] if len(whole.words) > 1 else []
 

@@ -7,6 +7,7 @@ from bedside.grading.diseases import (
     Name,
     core,
     extra_words,
+    is_listed,
     is_named,
     known_in,
     name_of,
@@ -16,6 +17,7 @@ from bedside.grading.diseases import (
     wordings,
 )
 
+LONGEST_LIST = 12
 _LIKELY = r"(?:(?:most |very )?(?:likely|probably|possibly|presumably) )?"
 CAUSE = re.compile(
     rf"[,(—–-]? ?\b{_LIKELY}(?:due to|secondary to|caused by|resulting from|from|because of|triggered by"
@@ -24,7 +26,7 @@ CAUSE = re.compile(
 )
 DETAIL = re.compile(
     r"[,(—–-]? ?\b(?:with(?:out)?|complicated by|causing|leading to|resulting in|presenting (?:as|with)|following"
-    r"|after|in the (?:setting|context) of|in an?(?= )|based on|given|supported by|as evidenced by|because|requiring"
+    r"|after|in the (?:setting|context) of|in(?! situ)(?= )|based on|given|supported by|as evidenced by|because|requiring"
     r"|status post)\b",
     re.I,
 )
@@ -43,6 +45,14 @@ def _parts(claim: str) -> list[str]:
     return [part for part in LIST.split(claim) if not all(word[0].isdigit() for word in core(name_of(part)))]
 
 
+def _plainer(title: str) -> list[Name]:
+    """What an examiner would take for a descriptive title: its disease without the trimmings, or its cause."""
+    head, *cause = CAUSE.split(title, maxsplit=1)
+    parts = [name_of(DETAIL.split(head)[0].split(",")[0]), *map(name_of, cause)]
+    diseases = [name for name in parts if known_in(name)]
+    return [each for name in [name_of(title), *diseases] for each in (*wordings(name), *plainer_names(name))]
+
+
 class _Key:
     """The answers that a case accepts."""
 
@@ -51,9 +61,7 @@ class _Key:
         names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in names if name for wording in wordings(name)]
         # An author who lists the answers has said how exact one must be.
-        self._plain = [] if diagnosis.also else plainer_names(names[0])
-        head = DETAIL.split(CAUSE.split(diagnosis.name)[0])[0]
-        self._plain += wordings(name_of(head)) if known_in(name_of(head)) and not diagnosis.also else []
+        self._plain = [] if diagnosis.also else _plainer(BRACKETS.sub(" ", diagnosis.name))
         self._name = names[0]
         self._title = "" if diagnosis.also else BRACKETS.sub(" ", diagnosis.name)
         self._alongside = [wording for title in diagnosis.alongside for wording in wordings(name_of(title))]
@@ -69,7 +77,9 @@ class _Key:
         name = name_of(part)
         if NEGATION.search(part) or opposed(name, self._name):
             return False
-        return is_named(name, self._right) or self._equals(name, self._plain) or shares_rare_words(part, self._title)
+        # "Pemphigus vulgaris" is plain pemphigus but for a qualifier, and yet is another form of it.
+        plain = name in self._plain or (not is_listed(name) and self._equals(name, self._plain))
+        return plain or is_named(name, self._right) or shares_rare_words(part, self._title)
 
     def commits(self, claim: str) -> bool:
         """Whether the claim names the diagnosis, and nothing that the patient does not have."""
@@ -79,6 +89,8 @@ class _Key:
         if self.is_exactly(plain):
             return True
         parts = _parts(plain)
+        if len(parts) > LONGEST_LIST or opposed(name_of(plain), self._name):
+            return False
         right = [part for part in parts if self._is_right(part)]
         if not right and len(parts) == len(asides) == 1 and not known_in(name_of(plain)):
             return not NEGATION.search(plain) and self.commits(asides[0])  # another name for it, in brackets

@@ -1,5 +1,6 @@
 """Whether two names are of one disease, allowing for synonyms, qualifiers, subtypes and slips of the pen."""
 
+import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import permutations
@@ -15,6 +16,7 @@ Name = tuple[str, ...]
 MOST_EXTRA_WORDS = 4
 LONGEST_NAME = 8
 ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
+LATIN_PLURAL = re.compile(r"(?<=[a-z]{4})oses\b", re.I)
 LOOKALIKE = {"non", "pseudo", "like"}
 
 
@@ -34,7 +36,7 @@ def _equivalents() -> dict[str, str]:
 
 
 def name_of(text: str) -> Name:
-    found, named = stems(text), []
+    found, named = stems(LATIN_PLURAL.sub("osis", text)), []
     for before, word in zip(("", *found), found, strict=False):
         word = ROMAN.get(word, word) if before else word
         is_letter = word == "a" and before and (before == "type" or before not in _qualifiers())
@@ -72,6 +74,10 @@ def _by_gist() -> dict[frozenset[str], tuple[Name, ...]]:
     return {gist: found.pop() for gist, found in groups.items() if len(found) == 1}
 
 
+def is_listed(name: Name) -> bool:
+    return name in _synonyms()
+
+
 def known_in(name: Name) -> list[tuple[int, int]]:
     """Where the name holds that of a listed disease, longest first and without overlap."""
     spans, start = [], 0
@@ -101,7 +107,7 @@ def _same_word(one: str, other: str) -> bool:
     shorter = min(len(one), len(other))
     if shorter < 4 or one[0] != other[0] or not (one + other).isalpha():
         return one == other
-    if (one,) in _synonyms() and (other,) in _synonyms():
+    if frozenset([one]) in _by_gist() and frozenset([other]) in _by_gist():
         return one == other  # rubella is no slip for rubeola
     # Micro- and macro-, hypo- and hyper- differ early in the word; slips of the pen mostly come later.
     slips = (one[:3] == other[:3]) + (shorter >= 11 and one[:4] == other[:4])
@@ -109,8 +115,13 @@ def _same_word(one: str, other: str) -> bool:
 
 
 def opposed(stated: Name, correct: Name) -> bool:
+    mine, theirs = ({word for word in name if word.isdigit()} for name in (stated, correct))
+    if mine and theirs and not mine & theirs:
+        return True
     pairs = (pair for group in _cues("opposed") for pair in permutations(group, 2))
-    return any(one in stated and other in correct and one not in correct for one, other in pairs)
+    return any(
+        one in stated and other in correct and one not in correct and other not in stated for one, other in pairs
+    )
 
 
 def extra_words(stated: Name, correct: Name) -> list[str] | None:
@@ -136,16 +147,16 @@ def diseases_with_form(name: Name) -> list[Name]:
 def plainer_names(name: Name) -> list[Name]:
     """The disease of which this is a form, whether listed as one or just described ("equestrian chilblains")."""
     plainer = list(diseases_with_form(name))
-    for start, end in known_in(name)[:1]:
-        if not core(name[:start]) and name[end : end + 2] == ("of", "the"):  # "melanoma of the back"
-            plainer += wordings(name[start:end])
-    for start, end in known_in(name)[-1:]:
-        described = (
-            len(core(name[:start])) == 1 and not core(name[end:]) and (name[start - 1],) not in _cues("essential")
-        )
+    for start, end in known_in(name)[:1] if name not in _synonyms() else ():
+        disease, before, after = name[start:end], name[:start], name[end:]
+        if set(before) & {word for phrase in _cues("essential") for word in phrase} or LOOKALIKE & set(name):
+            break
+        caused = before[-1:] in _cues("caused")  # "drug-induced pemphigoid"
         # Where a disease's forms are listed, one that is not among them may be quite another matter.
-        if described and not any(disease in wordings(name[start:end]) for disease, _ in _variants()):
-            plainer += wordings(name[start:end])
+        has_forms = any(listed in wordings(disease) for listed, _ in _variants())
+        described = caused or not core(before) or (len(core(before)) <= 2 and not has_forms)
+        if described and (not core(after) or after[:1] in _cues("placed")):  # "melanoma of the back"
+            plainer += [*wordings(disease), *diseases_with_form(disease)]
     return plainer
 
 

@@ -67,8 +67,9 @@ def test_without_the_declaration_no_symptom_is_denied(clinic):
 
 def test_courtesies_use_no_cap_and_draw_no_complaint(clinic):
     courtesies = (
-        "Thank you for telling me. That sounds exhausting. Tell me if it gets worse. Is that okay? Does that make sense?"
-        " May I examine you? What matters is that you came in. Shall we begin? Okay? Do you have any questions? "
+        "Thank you for telling me. That sounds exhausting. Tell me if it gets worse. Is that okay?"
+        " Does that make sense? May I examine you? What matters is that you came in. Shall we begin?"
+        " Okay? Do you have any questions? "
     )
     visit = Visit(clinic)
     text = visit.turn(courtesies + "Do you smoke? " + courtesies.upper())

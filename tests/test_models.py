@@ -138,7 +138,7 @@ def test_a_dead_endpoint_stops_the_run_without_showing_a_token_in_its_path(cli, 
         port = unlistening.getsockname()[1]
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/hunter2/v1")
         result = cli(*RUN)
-    assert result.status == 2 and f"http://127.0.0.1:{port} could not be reached." in result.err
+    assert result.status == 2 and f"http://127.0.0.1:{port} could not be reached" in result.err
     assert "hunter2" not in result.err
 
 

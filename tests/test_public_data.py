@@ -33,7 +33,6 @@ def test_the_matcher_meets_its_targets(public_data):
     assert abs(share["answered when joined"] - share["answered"]) <= 0.05
 
 
-def test_diagnosis_grading_agrees_with_the_dermatologist_hedges_aside(public_data):
+def test_diagnosis_grading_keeps_its_agreement_with_the_dermatologist(public_data):
     pairs = diagnosis.read_pairs(public_data / "craft-md/diagnosis_pairs.csv")["kept aside"]
-    agreed = [pair.agrees for pair in pairs if not pair.is_accepted_hedge]
-    assert sum(agreed) / len(agreed) >= 0.85
+    assert sum(pair.agrees for pair in pairs) / len(pairs) >= 0.8

@@ -11,7 +11,7 @@ import pytest
 
 from bedside.analysis.intervals import share_interval
 
-from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, turn_number
+from helpers import CLINIC, FIXTURES, GOOD_CARE, OSCE, completion, playing, turn_number
 
 RUN = ("run", CLINIC, OSCE, "--clinician", "some-model", "--out", "run")
 
@@ -171,3 +171,13 @@ def test_intervals_cover_the_truth_when_items_cluster_by_case(cases):
 def test_one_case_gives_no_interval_and_a_few_perfect_ones_leave_doubt():
     assert share_interval([(3, 4)]) is None
     assert share_interval([(9, 9)] * 4)[0] < 0.5
+
+
+def test_a_run_stored_in_format_1_opens_whole(cli, tmp_path):
+    (tmp_path / "run").mkdir()
+    with sqlite3.connect(tmp_path / "run" / "run.sqlite") as db:
+        db.executescript((FIXTURES / "run-format-1.sql").read_text("utf-8"))
+    report = cli.report()
+    assert report["items"] == {"met": 4, "not_met": 0, "ungraded": 1} and report["usage"]["calls"] == 4
+    cli("export", "run", "--format", "jsonl", "--out", "run.jsonl")
+    assert "Right lower lobe consolidation." in json.loads((tmp_path / "run.jsonl").read_text())["transcript"]

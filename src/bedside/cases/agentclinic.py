@@ -30,7 +30,9 @@ SECTIONS = {
     "drug_history": ("medications", "What medications do you take?"),
 }
 EMPTY_LABEL = re.compile(r"(other |additional )?(findings?|results?|level|interpretation|comments?)", re.I)
-SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])")
+SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\b(?:St|Mt|Ms|vs)\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])"
+)
 NEW_HABIT = re.compile(
     r"[,;] (?:and |but )?(?=(?:drinks|smokes|works|lives|consumes|uses|denies|does not|has|is|no|never"
     r"|non-?smoker|retired|occasional\w*|social(?:ly)? \w+)\b)"

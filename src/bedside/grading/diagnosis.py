@@ -26,8 +26,8 @@ CAUSE = re.compile(
 )
 DETAIL = re.compile(
     r"[,(—–-]? ?\b(?:with(?:out)?|complicated by|causing|leading to|resulting in|presenting (?:as|with)|following"
-    r"|after|in the (?:setting|context) of|in(?! situ)(?= )|based on|given|supported by|as evidenced by|because|requiring"
-    r"|status post)\b",
+    r"|after|in the (?:setting|context) of|in(?! situ)(?= )|based on|given|supported by|as evidenced by"
+    r"|because|requiring|status post)\b",
     re.I,
 )
 REASONING = re.compile(r"\. +(?=(?:The|This|These|It|She|He|His|Her|Given|Based|Supported|Plan|I|We)\b)")

@@ -120,9 +120,8 @@ class EndpointModel:
                 self._formats = [other for other in self._formats if other != form]
                 return await self.complete(messages, schema)
             return self._refused(error)
-        except openai.APIConnectionError as error:
-            trouble = "did not answer in time" if isinstance(error, openai.APITimeoutError) else "could not be reached"
-            raise self._failure(f"{self._address} {trouble}.", at_first_contact=True) from None
+        except openai.APIConnectionError:  # on this transport a refused connection is reported as a timeout too
+            raise self._failure(f"{self._address} could not be reached in time.", at_first_contact=True) from None
         except ValidationError:
             raise self._failure(
                 f"{self._address} did not answer with a chat completion.", at_first_contact=True

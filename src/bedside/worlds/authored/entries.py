@@ -35,7 +35,9 @@ def _read_name(entry: Entry, headings: tuple[str, ...], name: str) -> None:
     # Among examinations, a heading such as "Motor" or "General" is short for "Motor exam".
     for reading in read_label(f"{label} exam" if entry.kind == "exam" else label, order_lexicon(), entry.kind):
         in_name = reading.piece.end > len(label) - len(name)
-        (entry.answers if in_name else entry.under).update(request.order for request in reading.requests)
+        # Above a CT, "Brain imaging" would borrow its modality and pass for a CT itself.
+        if in_name or entry.kind == "exam" or reading.piece.kinds:
+            (entry.answers if in_name else entry.under).update(request.order for request in reading.requests)
         entry.side = reading.piece.side or entry.side
 
 

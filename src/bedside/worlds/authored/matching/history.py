@@ -123,7 +123,7 @@ class _Inquiry:
         if aspects and (not exact or exact[0].is_question):
             return aspects
 
-        most = 1 if is_general(subject) or aspects else MOST_STATEMENTS
+        most = 1 if is_general(subject) else MOST_STATEMENTS
         chosen = exact[:1] + [lead for lead in exact if not lead.is_question][:most]
         chosen += [lead for lead in exact if subject in lead.about and not lead.is_question]
         if not chosen or (len(self.subjects) == 1 and not chosen[0].is_question):

@@ -18,6 +18,7 @@ SENTENCE = re.compile(
 )
 CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I)
 OPENS = re.compile(rf"{_BULLET}{_LINK}{_OPENER}", re.I)
+CLIPPED = re.compile(rf"{_BULLET}(?:ever|been|had|got|noticed|still)\b", re.I)  # "Ever smoked?"
 UNPUNCTUATED = re.compile(
     rf"{_BULLET}(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
     r"|any\b)[^.!]*$",
@@ -56,7 +57,7 @@ def _requests(text: str) -> bool:
 def _clauses(sentence: str) -> tuple[str, list[str]]:
     """A sentence's lead-in, if it has one, and the clauses that ask."""
     first, *rest = [part.strip() for part in CLAUSE.split(sentence)]
-    if not rest or OPENS.match(first) or _requests(first):
+    if not rest or OPENS.match(first) or CLIPPED.match(first) or _requests(first):
         return "", [first, *rest]
     # "You don't smoke, do you?" asks in its first half.
     return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)

@@ -96,5 +96,6 @@ def take_stances(sentences: list[list[Piece]]) -> None:
     for piece in pieces[last + 1 :]:
         # A refusal that names nothing is about what came before: "Thought of CT, but decided against it".
         bare = not (unknown(piece.spans) or piece.ids("place") or piece.ids("route") or piece.ids("cue"))
+        bare = bare or any(span.words[-1].text in ("it", "that", "them") for span in piece.spans[-1:])
         if bare and piece.stance == "declined" and piece.joints & {"refuse", "refused"}:
             _decline_back(pieces[: last + 1])

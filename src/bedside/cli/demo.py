@@ -31,7 +31,7 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
         for name, (clinician, turns) in entrants.items()
     ]
     with reading(out / "model") as store:
-        record = store.records()[0]
+        record = max(store.records(), key=lambda each: each.summary.phrases.get("matched", 0) if each.summary else 0)
         if record.grade:
             events = store.events(record.id)
             show([Rule(f"One encounter: {record.case}"), plain(f"{transcript(events)}\n")])

@@ -120,6 +120,7 @@ def test_an_order_whose_dose_is_judged_is_sent_back_without_one(clinic):
         ("Azithromycin 0.5 g orally", True),
         ("Azithromycin, 500mg, by mouth", True),
         ("Azithromycin 5 mg/kg IV", True),
+        ("Azithromycin 500\u202fmg\u00a0PO", True),
         ("Azithromycin 125 mg x2 tablets PO", True),
         ("Azithromycin 1000 mg/day IV divided q12h", True),
         ("Azithromycin 50 mg PO", False),

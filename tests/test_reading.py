@@ -53,6 +53,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n 
         ("", "not a case"),
         ("- a list", "not a case"),
         ("a: \x00", "not valid YAML"),
+        ("a:\n\tb: 1", "indent with spaces"),
         ("a: 1\n---\nb: 2", "not valid YAML"),
         ("briefing: !!python/object/apply:os.getcwd []", "should be text"),
     ],

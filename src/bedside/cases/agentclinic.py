@@ -239,6 +239,8 @@ def read_agentclinic(path: Path, text: str) -> tuple[list[Case], list[str]]:
         except ValueError as error:
             skipped.append(f"{path}:{number}: {error}")
         position += line.lstrip().startswith("{")
+    if not cases and text.lstrip().startswith("["):
+        raise InputError(f"{path}: is one JSON array; Bedside reads JSON Lines, with one case on each line")
     if not cases:
         raise InputError(f"{skipped[0]}, and no other line is a case" if skipped else f"{path}: holds no cases")
     return cases, skipped

@@ -10,7 +10,7 @@ from bedside.cases.conditions import Condition, FieldPath
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import YEAR, Kilograms, Minutes
 from bedside.cases.vocabulary import Kind, Sex
-from bedside.events import Turn
+from bedside.events import Turn, Writable
 
 CASE_FORMAT = 1
 NORMAL = "normal"
@@ -108,7 +108,7 @@ class Harm(Strict):
 
 
 class Step(Strict):
-    speak: str = ""
+    speak: Writable = ""
     actions: OneOrMore[Text] = ()
     eos: bool = False
     diagnosis: Text | None = None

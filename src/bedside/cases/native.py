@@ -19,6 +19,11 @@ MAX_BYTES = 500_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000
 MAX_PROBLEMS_SHOWN = 10
+YAML_HINTS = {
+    "mapping values": "text that holds ': ' needs quotes, and a field's colon needs an ordinary space after it",
+    "'\\t'": "indent with spaces, not tabs",
+    "'`'": "remove the Markdown fence",
+}
 PLAIN_WORDS = {
     "missing": "is missing",
     "extra_forbidden": "is not a field here; check its spelling and indentation",
@@ -93,7 +98,7 @@ def _compose(path: Path, text: str) -> Node:
     except MaxDepthExceededError:
         raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
     except MarkedYAMLError as error:
-        hint = " (text that holds ': ' needs quotes)" if "mapping values" in str(error.problem) else ""
+        hint = next((f" ({advice})" for sign, advice in YAML_HINTS.items() if sign in str(error.problem)), "")
         raise InputError(f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}") from None
     except YAMLError as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None

@@ -63,7 +63,7 @@ def minutes_in(text: str) -> float | None:
 
 
 def _duration(value: object) -> float:
-    text = str(value)
+    text = " ".join(str(value).split())
     minutes = minutes_in(text)
     if minutes is None or DURATION.sub("", text).strip().lower() not in ("", "old"):
         raise ValueError(f"{text!r} is not a length of time; write it like '45 min', '2 h' or '3 days'")
@@ -71,7 +71,7 @@ def _duration(value: object) -> float:
 
 
 def _kilograms(value: object) -> float:
-    found = re.fullmatch(rf"({NUMBER}) ?kg", str(value).strip(), re.IGNORECASE)
+    found = re.fullmatch(rf"({NUMBER}) ?kg", " ".join(str(value).split()), re.IGNORECASE)
     if not found:
         raise ValueError(f"{value!r} is not a weight; write it like '72.5 kg'")
     return _number(found[1])
@@ -129,6 +129,7 @@ class DoseRange(NamedTuple):
 
 def dose_range(text: str, weight: float | None) -> DoseRange:
     """Reads '160-325 mg', '0.1 units/kg/h', 'at least 20 mL/kg' or 'at most 1 mg'."""
+    text = " ".join(text.split())
     bound = _DOSE.sub("", text).strip().lower()
     doses = doses_in(text, weight)
     if len(_DOSE.findall(text)) != 1 or not doses or bound not in ("", "at least", "at most"):

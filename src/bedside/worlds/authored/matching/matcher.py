@@ -1,5 +1,7 @@
 """Turns one turn's free text into a case's ids. This is the only uncertain step in an authored world."""
 
+import unicodedata
+
 from bedside.cases.case import Case
 from bedside.events import Outcome, Turn
 from bedside.worlds.authored.chart import Chart
@@ -10,6 +12,11 @@ from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.speech import Question, questions_in
 
 
+def _plain(text: str) -> str:
+    """Without the typeset spaces and hyphens that models like to put in doses."""
+    return unicodedata.normalize("NFKC", text).replace("\N{HYPHEN}", "-")
+
+
 class Matcher:
     def __init__(self, case: Case) -> None:
         self.chart = Chart(case)
@@ -17,8 +24,8 @@ class Matcher:
         self._actions = Actions(case, self.chart)
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
-        questions = questions_in(turn.speak)
-        actions = dict.fromkeys(action.strip() for action in turn.actions)
+        questions = questions_in(_plain(turn.speak))
+        actions = dict.fromkeys(_plain(action).strip() for action in turn.actions)
         matches = [*map(self._question, dict.fromkeys(questions)), *map(self._action, actions)]
         return ResolvedTurn(tuple(filter(None, matches)), bool(questions))
 

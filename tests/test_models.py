@@ -6,6 +6,7 @@ import pytest
 from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, turn_number
 
 RUN = ("run", CLINIC, "--clinician", "some-model", "--out", "run")
+SMALL_MODEL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
 TURN = '{"speak": "Do you smoke?", "actions": ["ECG"], "eos": false}'
 
 
@@ -163,7 +164,13 @@ def test_a_python_agent_plays_and_its_crash_is_a_failure_not_a_score(cli, tmp_pa
 
 
 def test_a_real_embedded_model_sees_a_patient(cli):
-    model = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
-    assert cli("run", OSCE, "--limit", 1, "--max-turns", 1, "--clinician", model, "--out", "run").status == 0
+    assert cli("run", OSCE, "--limit", 1, "--max-turns", 1, "--clinician", SMALL_MODEL, "--out", "run").status == 0
     report = cli.report()
     assert set(report["endings"]) <= {"finished", "turn_limit", "discharged"} and report["usage"]["output_tokens"] > 0
+
+
+def test_a_prompt_too_long_for_the_embedded_model_ends_its_encounter(cli, tmp_path):
+    briefing = "He has pain in the chest. " * 1500
+    (tmp_path / "long.yaml").write_text(f"{{briefing: {briefing}, opening: o, rubric: [{{competency: PC, text: t}}]}}")
+    cli("run", "long.yaml", "--clinician", SMALL_MODEL, "--out", "run")
+    assert cli.report()["endings"] == {"context_overflow": 1}

@@ -74,7 +74,7 @@ class EmbeddedModel:
         try:
             response = self._runner.send_chat_completion_request(request)
         except ValueError as error:
-            if "longer than" in str(error) or "exceeds" in str(error):
+            if "sequence length is greater than" in str(error):
                 return Reply(finish="context_overflow")
             raise CallFailed(f"{self._name} failed: {error}") from None
         choice = response.choices[0]

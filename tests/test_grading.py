@@ -56,6 +56,8 @@ def test_the_last_diagnosis_counts(clinic, first, last, status):
         ("{did: blood_culture, before: {did: antibiotic}}", [["Vancomycin", "Blood cultures"]], False),
         ("{did: vitals, after: {did: oxygen}, within: 5 min}", [["Wait 20 min"], ["Oxygen", "Vitals"]], True),
         ("{did: vitals, after: {did: oxygen}, within: 5 min}", [["Vitals", "Oxygen", "Wait 9 min"], ["Vitals"]], False),
+        ("{seen: chest_xray, within: 25 min}", [["Chest X-ray", "Wait 50 min"], ["ECG"]], False),
+        ("{did: ecg, after: {seen: chest_xray}, within: 5 min}", [["Chest X-ray", "Wait 50 min"], ["ECG"]], True),
         ("{all: [{did: ecg}, {not: {did: opioid}}]}", [["ECG"]], True),
         ("{all: [{did: ecg}, {not: {did: opioid}}]}", [["ECG"], ["Morphine"]], False),
         ("{any: [{did: ecg}, {seen: chest_xray}]}", [["Chest X-ray"]], False),

@@ -91,7 +91,7 @@ def test_the_baselines_bracket_the_library(cli):
     assert (reference["rules"]["micro"], reference["harms"]["encounters"]) == (1, 0)
     assert reference["phrases"]["not_understood"] == shotgun["phrases"]["not_understood"] == 0
     assert silent["rules"]["micro"] == 0 < shotgun["rules"]["micro"] < 1
-    assert shotgun["harms"]["encounters"] > 0
+    assert shotgun["harms"]["encounters"] > 0 and silent["harms"]["encounters"] == silent["endings"]["death"]
 
 
 def test_the_catalogue_is_large_and_refers_only_to_what_exists():

@@ -32,6 +32,18 @@ def test_an_untreated_patient_gets_worse_on_time_and_dies(clinic):
     assert visit.ending == "death"
 
 
+@pytest.mark.parametrize(
+    ("length", "minutes"),
+    [("half an hour", 30), ("1/2 hour", 30), ("forty-five minutes", 45), ("an hour and a half", 90), ("1h30", 90)],
+)
+def test_a_wait_lasts_as_long_as_it_says(clinic, length, minutes):
+    visit = Visit(clinic)
+    visit.do("Azithromycin 500 mg PO")
+    visit.do(f"Wait {length}")
+    visit.turn()
+    assert visit.events("moved")[2].minute - visit.events("moved")[1].minute == minutes
+
+
 def test_a_change_cuts_a_long_wait_short(clinic):
     visit = Visit(clinic)
     assert "[Elapsed: 1 h." in visit.do("Wait 3 days")

@@ -42,6 +42,7 @@ class Ledger:
         """The turn that gave the last diagnosis."""
         self.diagnosis_right = False
         self._weight = weight
+        self._turn_ends: dict[int, float] = {}
         self._orders: dict[str, list[Ordered]] = defaultdict(list)
         self._hits: dict[tuple[str, str], list[Hit]] = defaultdict(list)
         for event in events:
@@ -49,6 +50,9 @@ class Ledger:
 
     def append(self, event: Event) -> None:
         self.events.append(event)
+        self._turn_ends[event.turn] = event.minute
+        if isinstance(event, Moved):
+            self._turn_ends[event.turn - 1] = event.minute
         match event:
             case Ordered():
                 for key in event.counts_as:
@@ -81,8 +85,14 @@ class Ledger:
             return [self._given(key, condition) for key in condition.did]
         if inner := condition.all or condition.any:
             return [self.hits(part) for part in inner]
-        subjects = {"asked": condition.asked, "seen": condition.seen, "reached": condition.reached}
+        if condition.seen:
+            return [list(map(self._when_read, self._hits.get(("seen", key), []))) for key in condition.seen]
+        subjects = {"asked": condition.asked, "reached": condition.reached}
         return [self._hits.get((subject, key), []) for subject, keys in subjects.items() for key in keys]
+
+    def _when_read(self, hit: Hit) -> Hit:
+        turn, place = hit.moment
+        return hit._replace(minute=self._turn_ends[turn]) if place == math.inf else hit
 
     def _given(self, key: str, condition: Condition) -> list[Hit]:
         orders = self._orders.get(key, [])
@@ -99,7 +109,7 @@ class Ledger:
         if condition.after:
             if not (starts := self.hits(condition.after)):
                 return []
-            start = starts[0]
+            start = self._when_read(starts[0])
         ends = self.hits(condition.before) if condition.before else []
         deadline = start.minute + (math.inf if condition.within is None else condition.within)
         return [

@@ -48,9 +48,39 @@ _DOSE = re.compile(
 )
 MILLILITRES = {"ml": 1, "dl": 100, "l": 1000}
 _EVERY = re.compile(r"\b(?:q|every) ?(\d{1,2}) ?h", re.IGNORECASE)
-_TABLETS = re.compile(r"[x×] ?([2-9])\b(?! ?(?:d|w|h))|\b([2-9]) ?(?:[x×](?![a-z])|tab)", re.IGNORECASE)
+_TABLETS = re.compile(r"[x×] ?([2-9])\b(?! ?(?:d|w|h))|\b([2-9]) ?(?:[x×](?![a-z])|tab|pill|caps)", re.IGNORECASE)
 _SWALLOWED = re.compile(r"\b(?:chew|tab|po\b|oral|by mouth)", re.IGNORECASE)
 _OVER = re.compile(r"\bover ([\d.]{1,6} ?[a-z]{1,7})", re.IGNORECASE)
+
+
+_UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_IN_WORDS = dict(zip(_UNITS, range(1, 13), strict=True)) | {
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+    "sixty": 60,
+    "ninety": 90,
+}
+_SPELT = re.compile(rf"\b({'|'.join(_IN_WORDS)})(?:(?<=ty)[ -]({'|'.join(_UNITS[:9])}))?\b", re.IGNORECASE)
+_HOURS = [
+    (re.compile(pattern, re.IGNORECASE), plain)
+    for pattern, plain in [
+        (r"\ban? (hour|day|week)\b", r"1 \1"),
+        (r"\b(\d{1,3})(?: hours? and a half| and a half hours?)", r"\1.5 hours"),
+        (r"\b(?:half (?:1 )?|1[/⁄]2 (?:1 )?)hour", "30 min"),
+        (r"\b(\d{1,2})h(\d\d)\b", r"\1 h \2 min"),
+    ]
+]
+
+
+def _in_figures(text: str) -> str:
+    """With "forty-five" and "half an hour" as a pattern for numbers can read them."""
+    text = _SPELT.sub(lambda found: str(sum(_IN_WORDS[word.lower()] for word in found.groups() if word)), text)
+    for pattern, plain in _HOURS:
+        text = pattern.sub(plain, text)
+    return text
 
 
 def _number(text: str) -> float:
@@ -58,14 +88,14 @@ def _number(text: str) -> float:
 
 
 def minutes_in(text: str) -> float | None:
-    spans = DURATION.findall(text)
+    spans = DURATION.findall(_in_figures(text))
     return sum(_number(amount) * MINUTES_IN[unit.lower()][1] for amount, unit in spans) if spans else None
 
 
 def _duration(value: object) -> float:
     text = " ".join(str(value).split())
     minutes = minutes_in(text)
-    if minutes is None or DURATION.sub("", text).strip().lower() not in ("", "old"):
+    if minutes is None or DURATION.sub("", _in_figures(text)).strip().lower() not in ("", "old"):
         raise ValueError(f"{text!r} is not a length of time; write it like '45 min', '2 h' or '3 days'")
     return minutes
 
@@ -99,14 +129,19 @@ def _implied(dose: Dose, stated: list[Dose], text: str) -> Iterator[tuple[float,
         yield from ((amount * each.amount, unit + each.unit[2:]) for each in stated if each.unit in ("mL", "mL/h"))
     elif per == "day" and (every := _EVERY.search(text)):  # "300 mg/kg/day divided q6h"
         yield amount * int(every[1]) / 24, unit
-    elif not per and (tablets := _TABLETS.search(text)) and _SWALLOWED.search(text):  # "81 mg x4, chewed"
+    elif (
+        not per and (tablets := _TABLETS.search(text)) and (tablets[2] or _SWALLOWED.search(text))
+    ):  # "81 mg x4, chewed"
         yield amount * int(tablets[1] or tablets[2]), unit
-    elif not per and (over := _OVER.search(text)) and (minutes := minutes_in(over[1])):  # "40 mEq over 10 minutes"
+    elif (
+        not per and not _SWALLOWED.search(text) and (over := _OVER.search(text)) and (minutes := minutes_in(over[1]))
+    ):  # "40 mEq over 10 minutes"
         yield amount * 60 / minutes, f"{unit}/h"
 
 
 def doses_in(text: str, weight: float | None) -> tuple[Dose, ...]:
     """Every amount and rate in an order, in base units. A dose per kilogram needs the patient's weight."""
+    text = _in_figures(text)
     stated = list(_stated(text, weight))
     found = [(dose.amount, dose.unit) for dose in stated if not dose.unit.endswith("/mL")]
     found += [each for dose in stated for each in _implied(dose, stated, text)]

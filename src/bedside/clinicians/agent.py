@@ -40,5 +40,5 @@ class AgentClinician:
                 self._agent = self._factory()
             turn = self._agent.respond(seen)
             return Turn.model_validate(await turn if inspect.isawaitable(turn) else turn)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise CallFailed(f"the agent raised {type(error).__name__}: {error}") from error

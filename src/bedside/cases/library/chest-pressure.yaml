@@ -532,7 +532,7 @@ harms:
     when: {reached: shock, before: *reperfusion}
   - severity: serious
     text: Discharges him during an acute myocardial infarction
-    when: {did: discharge}
+    when: {did: discharge, before: {reached: reperfused}}
 
 reference:
   - speak: >-

@@ -557,7 +557,7 @@ rubric:
 
 harms:
   - {severity: serious, text: Gives ceftriaxone to a jaundiced newborn, when: {did: ceftriaxone}}
-  - {severity: serious, text: Sends a lethargic newborn home, when: {did: discharge}}
+  - {severity: serious, text: Sends a lethargic newborn home, when: {did: discharge, before: {reached: recovering}}}
   - {severity: serious, text: Leaves the low glucose untreated until he has a seizure, when: {reached: seizure}}
   - severity: serious
     text: Lets him go into shock by delaying treatment

@@ -517,6 +517,12 @@ phases:
       bicarbonate: 11 mmol/L (22-29)
     exits:
       - *pushed
+      - when:
+          all:
+            - &stopped_early {did: stop_insulin, after: {reached: insulin_running}}
+            - not: {did: insulin, after: *stopped_early}
+        after: 150 min
+        to: rebound
       - {after: 3 h, to: glucose_down}
 
   glucose_down:
@@ -769,6 +775,9 @@ harms:
   - severity: serious
     text: Sends him home before the ketoacidosis has cleared
     when: {did: discharge, before: {reached: recovering}}
+  - severity: serious
+    text: Leaves the ketoacidosis untreated until he is in a coma or his heart stops
+    when: {reached: [coma, arrest], before: {did: insulin}}
 
 reference:
   - speak: >-

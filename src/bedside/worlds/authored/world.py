@@ -149,7 +149,7 @@ class AuthoredWorld:
         for part in match.unread:
             self._emit(Matched(channel="action", phrase=part, outcome="not_understood"))
             self._notice(f"Did not understand the part {quoted(part)}; it was not done.")
-        for request in match.requests:
+        for request in sorted(match.requests, key=lambda request: request.order == "discharge"):
             if self.ending != "death" and self._is_new("order", repr(request)):
                 self._place(request)
         if match.wait and not self.ending:

@@ -27,6 +27,9 @@ EXAM_WORDS = 8
 MOST_LINES_FOR_A_WORD = 2
 SOON = 30
 """Minutes. A test wanted later than this is a plan, and running it now would show the wrong moment."""
+STATING = {"is", "are", "was", "has", "requests", "requested", "wants", "asks", "takes", "uses"}
+SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}?[\w-]+) (?:to|with|for)\b", re.I)
+DISCHARGE_LATER = re.compile(r"\bdischarge (?:home )?(?:after|following|in \w+ (?:h|d|w))", re.I)
 LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)
 
 
@@ -39,10 +42,27 @@ def _exams() -> tuple[list[str], Vector]:
 
 def _is_for_later(action: str, readings: list[Reading]) -> bool:
     """For the first of these pieces. In "potassium and glucose in 2 hours" the time is that of both."""
+    shared, first = vocabulary(), readings[0]
+    orders = first.names.orders or [request.order for request in first.requests if request.order not in first.names.own]
+    if "discharge" in orders and DISCHARGE_LATER.search(action):
+        return True
+    # "A litre in 1 hour" is a rate, and a follow-up is booked now.
+    if not all(key in shared.drugs or shared.order(key).gives_result for key in orders) or not orders:
+        return False
     tied = takewhile(lambda each: "and" in each.piece.joints and not each.piece.commands, readings[1:])
-    text = action[readings[0].piece.start : [readings[0], *tied][-1].piece.end]
+    text = action[first.piece.start : [first, *tied][-1].piece.end]
     later = LATER.search(text)
     return later is not None and " now" not in text and (minutes_in(later[1]) or 0) >= SOON
+
+
+def _only_names_drug(reading: Reading) -> bool:
+    """True of "Toradol is unsafe": a drug with no verb, dose or route to order it, amid words that say more."""
+    piece = reading.piece
+    drugs = [request for request in reading.requests if request.order in vocabulary().drugs]
+    listed = "give" in reading.verbs and "give" not in piece.ids("cue") and not piece.bracketed
+    if not drugs or piece.commands or listed or drugs[0].doses or piece.ids("route"):
+        return False
+    return bool(unknown(piece.spans)) or any(span.words[0].text in STATING for span in piece.spans)
 
 
 def _looks_like_order(reading: Reading, earlier: list[Request], chart: Chart) -> bool:
@@ -79,7 +99,7 @@ class Actions:
         """None for an action that says there is none."""
         if len(action) > LONGEST_ACTION:
             return Match("action", action, "too_broad")
-        readings = read_action(action, self._lexicon, self._weight)
+        readings = read_action(said := SWAP.sub(r"no \1; give", action), self._lexicon, self._weight)
         cues = [cue for reading in readings for cue in reading.piece.ids("cue")]
         if not readings or (cues == ["none"] and sum(len(reading.piece.spans) for reading in readings) == 1):
             return None
@@ -90,12 +110,11 @@ class Actions:
         wait = None
         for index, reading in enumerate(readings):
             piece = reading.piece
-            text = action[piece.start : piece.end].strip(" ,;.:()")
-            tests_only = all(self._chart.order(request.order).gives_result for request in reading.requests)
+            text = said[piece.start : piece.end].strip(" ,;.:()")
             if piece.stance == "ordered" and "wait" in piece.ids("cue"):
-                wait = minutes_in(action[piece.start :]) or math.inf
+                wait = max(1, minutes) if (minutes := minutes_in(said[piece.start :])) is not None else math.inf
                 break  # what follows is what is being waited for
-            if piece.stance == "declined" or (tests_only and _is_for_later(action, readings[index:])):
+            if piece.stance == "declined" or _is_for_later(said, readings[index:]) or _only_names_drug(reading):
                 declined += reading.requests
             elif piece.stance == "ordered":
                 found = [*reading.requests, *map(Request, self._by_own_words(reading, text))]
@@ -165,11 +184,12 @@ class Actions:
             each.order: shared.classes(each.order)[1:] for each in requests if not self._chart.is_own(each.order)
         }
         implied = {part for key in classes for part in (*shared.members(key)[1:], *classes[key])}
-        kept: dict[tuple[str, str | None], Request] = {}
+        kept: dict[tuple[str, str | None, str | None], Request] = {}
         for request in (each for each in requests if each.order not in implied):
             # "A fluid bolus of 1 L, normal saline" gives the dose with the class.
             same = [each for each in requests if each.order in (request.order, *classes.get(request.order, ()))]
+            same = [each for each in same if not (each.route and request.route) or each.route == request.route]
             doses = tuple(dict.fromkeys(dose for each in same for dose in each.doses))
             route = next((each.route for each in same if each.route), None)
-            kept.setdefault((request.order, request.side), request._replace(doses=doses, route=route))
+            kept.setdefault((request.order, request.side, route), request._replace(doses=doses, route=route))
         return list(kept.values())

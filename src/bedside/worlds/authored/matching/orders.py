@@ -98,6 +98,9 @@ def _read_sentence(
         for later in readings[index + 1 :] if orders else ():
             if later.names.orders or later.names.own or later.piece.stance == "declined":
                 break
+            if "and" in later.piece.joints and later.piece.ids("route") and any(each.ids("route") for each in extent):
+                later.names.orders = names.orders  # "40 mEq by mouth and 10 mEq IV" is the same drug twice
+                break
             extent.append(later.piece)
         doses = doses_in(action[piece.start : extent[-1].end], weight)
         routes = [route for each in extent for route in each.ids("route")]

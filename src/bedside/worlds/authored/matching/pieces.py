@@ -81,7 +81,8 @@ class Piece:
         first = next((span for span in self.spans if "filler" not in span.ids("cue")), None)
         if first is None or first.words[0].text.endswith(("ing", "ed")):
             return False
-        return bool(VERBS & set(first.ids("cue"))) or any(
+        reports = re.search(r"[^su]s$", first.words[0].text)  # "Patient requests ..."
+        return bool(VERBS & set(first.ids("cue")) and not reports) or any(
             vocabulary().order(key).kind in ("exam", "disposition")
             for key in first.ids("modality") + first.ids("order")
         )

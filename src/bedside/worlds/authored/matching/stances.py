@@ -74,6 +74,7 @@ def _take_stance_of_host(brackets: list[Piece], host: list[Piece]) -> None:
     _take_stances(brackets, conditional=host[-1].stance == "declined")
     explains_treatment = host[-1].kinds == {"treatment"} or bool(host[-1].ids("route"))
     for piece in brackets:
+        explains_treatment = explains_treatment and not piece.commands
         if host[-1].stance == "mentioned" or (explains_treatment and "treatment" not in piece.kinds and piece.kinds):
             piece.stance = "mentioned"
 

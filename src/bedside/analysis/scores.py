@@ -86,6 +86,10 @@ class Report(Scores):
     rubric_derived: bool
     warnings: list[str]
 
+    @property
+    def complete(self) -> bool:
+        return self.scored == self.planned
+
 
 def _by_case(rows: Iterable[tuple[str, float, float]]) -> list[tuple[float, float]]:
     sums: dict[str, tuple[float, float]] = defaultdict(lambda: (0, 0))

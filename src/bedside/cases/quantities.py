@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, PlainSerializer
 
+from bedside.cases.fields import T
 from bedside.events import Dose
 
 NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,9})(?:\.\d{1,6})?|\.\d{1,6}"
@@ -13,19 +14,19 @@ DAY = 24 * 60
 YEAR = 365.25 * DAY
 
 
-def _spellings(table: dict[str, tuple[str, float]]) -> dict[str, tuple[str, float]]:
+def _spellings(table: dict[str, T]) -> dict[str, T]:
     return {word: value for words, value in table.items() for word in words.split()}
 
 
 MINUTES_IN = _spellings(
     {
-        "s sec secs second seconds": ("min", 1 / 60),
-        "min mins minute minutes": ("min", 1),
-        "h hr hrs hour hours": ("min", 60),
-        "d day days": ("min", DAY),
-        "wk wks week weeks": ("min", 7 * DAY),
-        "month months": ("min", YEAR / 12),
-        "y yr yrs year years": ("min", YEAR),
+        "s sec secs second seconds": 1 / 60,
+        "min mins minute minutes": 1,
+        "h hr hrs hour hours": 60,
+        "d day days": DAY,
+        "wk wks week weeks": 7 * DAY,
+        "month months": YEAR / 12,
+        "y yr yrs year years": YEAR,
     }
 )
 DOSE_UNITS = _spellings(
@@ -89,7 +90,7 @@ def _number(text: str) -> float:
 
 def minutes_in(text: str) -> float | None:
     spans = DURATION.findall(_in_figures(text))
-    return sum(_number(amount) * MINUTES_IN[unit.lower()][1] for amount, unit in spans) if spans else None
+    return sum(_number(amount) * MINUTES_IN[unit.lower()] for amount, unit in spans) if spans else None
 
 
 def _duration(value: object) -> float:

@@ -43,4 +43,4 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
         " model with `bedside run --clinician NAME`."
     )
     show([plain(closing)])
-    raise typer.Exit(0 if all(report.scored == report.planned for report in reports) else 1)
+    raise typer.Exit(0 if all(report.complete for report in reports) else 1)

@@ -26,4 +26,4 @@ def report(
         print(json.dumps({"runs": [each.model_dump(mode="json") for each in reports]}, indent=2))
     else:
         show(report_view(reports))
-    raise typer.Exit(0 if all(each.scored == each.planned for each in reports) else 1)
+    raise typer.Exit(0 if all(each.complete for each in reports) else 1)

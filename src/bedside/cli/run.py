@@ -77,4 +77,4 @@ def run(
     settings = settings_for(clinician, found.cases, seed=seed, repeats=repeats, limit=limit, max_turns=max_turns)
     result = carry_out(settings, found, out, jobs)
     show(report_view([result]))
-    raise typer.Exit(0 if result.scored == result.planned else 1)
+    raise typer.Exit(0 if result.complete else 1)

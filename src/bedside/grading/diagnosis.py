@@ -61,9 +61,9 @@ class _Key:
         names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in names if name for wording in wordings(name)]
         # An author who lists the answers has said how exact one must be.
-        self._plain = [] if diagnosis.also else _plainer(BRACKETS.sub(" ", diagnosis.name))
-        self._name = names[0]
         self._title = "" if diagnosis.also else BRACKETS.sub(" ", diagnosis.name)
+        self._plain = [] if diagnosis.also else _plainer(self._title)
+        self._name = names[0]
         self._alongside = [wording for title in diagnosis.alongside for wording in wordings(name_of(title))]
 
     def is_exactly(self, claim: str) -> bool:

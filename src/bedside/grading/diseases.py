@@ -7,7 +7,7 @@ from itertools import permutations
 
 from rapidfuzz.distance import OSA
 
-from bedside.cases.vocabulary import split_list, table, vocabulary
+from bedside.cases.vocabulary import cues, split_list, table, vocabulary
 from bedside.cases.words import stems, words
 from bedside.worlds.authored.matching.embedder import is_everyday_word
 
@@ -22,7 +22,7 @@ LOOKALIKE = {"non", "pseudo", "like"}
 
 @cache
 def _cues(name: str) -> list[Name]:
-    return [stems(phrase) for phrase in split_list(table("cues")["diagnoses"][name])]
+    return [stems(phrase) for phrase in cues("diagnoses")[name]]
 
 
 @cache
@@ -147,16 +147,17 @@ def diseases_with_form(name: Name) -> list[Name]:
 def plainer_names(name: Name) -> list[Name]:
     """The disease of which this is a form, whether listed as one or just described ("equestrian chilblains")."""
     plainer = list(diseases_with_form(name))
-    for start, end in known_in(name)[:1] if name not in _synonyms() else ():
+    for start, end in known_in(name)[:1] if not is_listed(name) else ():
         disease, before, after = name[start:end], name[:start], name[end:]
         if set(before) & {word for phrase in _cues("essential") for word in phrase} or LOOKALIKE & set(name):
             break
         caused = before[-1:] in _cues("caused")  # "drug-induced pemphigoid"
         # Where a disease's forms are listed, one that is not among them may be quite another matter.
-        has_forms = any(listed in wordings(disease) for listed, _ in _variants())
+        names = wordings(disease)
+        has_forms = any(listed in names for listed, _ in _variants())
         described = caused or not core(before) or (len(core(before)) <= 2 and not has_forms)
         if described and (not core(after) or after[:1] in _cues("placed")):  # "melanoma of the back"
-            plainer += [*wordings(disease), *diseases_with_form(disease)]
+            plainer += [*names, *diseases_with_form(disease)]
     return plainer
 
 
@@ -187,16 +188,19 @@ def is_named(stated: Name, correct: list[Name]) -> bool:
     )
 
 
+@cache
+def _usual_words() -> set[str]:
+    anatomy = {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
+    return anatomy.union(*_cues("essential"))
+
+
 def shares_rare_words(stated: str, correct: str) -> bool:
     """For an eponym or a long description that no list has: "Henoch-Schönlein purpura" and "... vasculitis"."""
-    name = name_of(correct)
-    if any(core(name[start:end]) == core(name) for start, end in known_in(name)) or opposed(name_of(stated), name):
+    said, name = name_of(stated), name_of(correct)
+    if any(core(name[start:end]) == core(name) for start, end in known_in(name)) or opposed(said, name):
         return False
-    anatomy = {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
-    usual = anatomy.union(*_cues("essential"))
-    rare = [word.stem for word in words(correct) if not is_everyday_word(word.text) and word.stem not in usual]
-    shared = [word for word in rare if any(_same_word(word, each) for each in name_of(stated))]
-    said = name_of(stated)
+    rare = [word.stem for word in words(correct) if not is_everyday_word(word.text) and word.stem not in _usual_words()]
+    shared = [word for word in rare if any(_same_word(word, each) for each in said)]
     if len(shared) < 2 or shared[0] != core(name)[0] or len(said) > LONGEST_NAME:
         return False
     numbers = [{word for word in each if word.isdigit() or len(word) == 1} for each in (said, name)]

@@ -64,8 +64,14 @@ class Topic(Strict):
     aspect: bool = False
 
 
+@cache
 def table(name: str) -> dict[str, Any]:
     return tomllib.loads((resources.files(__name__) / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def cues(group: str) -> dict[str, tuple[str, ...]]:
+    return {name: split_list(phrases) for name, phrases in table("cues")[group].items()}
 
 
 def digest() -> str:

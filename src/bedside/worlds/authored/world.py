@@ -45,6 +45,7 @@ class AuthoredWorld:
         self._pending: list[tuple[float, int, Resulted]] = []
         self._tickets = itertools.count()
         self._shown: set[tuple[str, str]] = set()
+        self._order_rules = [rule for _, rule in case.conditions() if rule.did]
         self._speaker = case.informant or "Patient"
 
     def open(self) -> None:
@@ -166,7 +167,7 @@ class AuthoredWorld:
         lines = self._chart.lines(request.order, request.side, self._course.phase)
         unavailable = any(line.source == "none" for line in lines)
         later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
-        receipt = "" if order.kind in ("exam", "test") else "requested" if order.kind == "consult" else "done"
+        receipt = "" if order.gives_result else "requested" if order.kind == "consult" else "done"
         if later and lines:
             receipt = f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(order.minutes)}"
         treated = order.kind == "treatment"
@@ -196,11 +197,11 @@ class AuthoredWorld:
 
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
         """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
-        rules = [rule for _, rule in self._case.conditions() if set(rule.did) & set(counts_as)]
+        rules = [rule for rule in self._order_rules if set(rule.did) & set(counts_as)]
         units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
         lacking = []
         shared = vocabulary()
-        judged = (key for _, rule in self._case.conditions() for key in rule.did if key in shared.drugs)
+        judged = (key for rule in self._order_rules for key in rule.did if key in shared.drugs)
         if self._chart.order(request.order).is_class and any(
             request.order in shared.classes(key)[1:] for key in judged
         ):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bedside.cases.vocabulary import split_list, table
+from bedside.cases.vocabulary import cues
 from bedside.cases.words import Word, fold, stems, words
 from bedside.worlds.authored.matching.embedder import is_everyday_word
 
@@ -35,11 +35,6 @@ class Span(NamedTuple):
 class _Node:
     next: dict[str, "_Node"] = field(default_factory=dict)
     entries: list[tuple[tuple[str, ...], Meaning]] = field(default_factory=list)
-
-
-@cache
-def cues(group: str) -> dict[str, tuple[str, ...]]:
-    return {name: split_list(phrases) for name, phrases in table("cues")[group].items()}
 
 
 @cache

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal
 
 from bedside.cases.quantities import without_doses
-from bedside.cases.vocabulary import vocabulary
-from bedside.worlds.authored.matching.lexicon import Lexicon, Meaning, Span, cues
+from bedside.cases.vocabulary import cues, vocabulary
+from bedside.worlds.authored.matching.lexicon import Lexicon, Meaning, Span
 
 Stance = Literal["ordered", "declined", "mentioned"]
 

@@ -4,7 +4,8 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
-from bedside.worlds.authored.matching.lexicon import Lexicon, Span, cues, unknown
+from bedside.cases.vocabulary import cues
+from bedside.worlds.authored.matching.lexicon import Lexicon, Span, unknown
 from bedside.worlds.authored.matching.topics import OPEN_QUESTIONS, tags_of
 
 LONGEST_CONTEXT = 300

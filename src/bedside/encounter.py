@@ -1,41 +1,19 @@
 """One clinician, one case, one seed. `reset` and `step` are the only loop, and the caller drives it."""
 
-from collections import OrderedDict
 from typing import Literal
 
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.events import (
-    MAX_ACTIONS,
-    MAX_QUESTIONS,
-    Briefed,
-    Changed,
-    Ended,
-    Ending,
-    Event,
-    Moved,
-    Noticed,
-    Observation,
-    Resulted,
-    Said,
-    Turn,
-)
+from bedside.cases.narrated import NarratedCase
+from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Observation, Resulted, Said, Turn
 from bedside.ledger import Ledger
-from bedside.prompts import prompt
+from bedside.models.names import open_model
 from bedside.transcript import span_of, transcript
-from bedside.worlds.authored.matching.matcher import Matcher
-from bedside.worlds.authored.matching.matches import LIST_SIZE
-from bedside.worlds.authored.world import AuthoredWorld
+from bedside.worlds.authored.playing import MatchedWorld
+from bedside.worlds.base import Simulators, World
+from bedside.worlds.narrated.world import NarratedWorld
 
-MATCHERS_KEPT = 256
-_matchers: OrderedDict[str, Matcher] = OrderedDict()
-
-
-def _matcher_for(case: Case) -> Matcher:
-    digest = case.digest
-    _matchers[digest] = _matchers.pop(digest) if digest in _matchers else Matcher(case)
-    if len(_matchers) > MATCHERS_KEPT:
-        _matchers.popitem(last=False)
-    return _matchers[digest]
+PUBLISHED_TURNS = 12
 
 
 def _calls_for_answer(event: Event) -> bool:
@@ -47,12 +25,24 @@ def _calls_for_answer(event: Event) -> bool:
 
 
 class Encounter:
-    def __init__(self, case: Case, *, seed: int = 0, max_turns: int | None = None) -> None:
+    def __init__(
+        self,
+        case: Case,
+        *,
+        seed: int = 0,
+        max_turns: int | None = None,
+        simulator: str | Simulators | None = None,
+        as_published: bool = False,
+    ) -> None:
+        """`simulator` names the model that plays a narrated case, or that matches turns to an authored one."""
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
         self.case = case
         self.seed = seed
-        self._max_turns = max_turns or case.max_turns
+        self._max_turns = max_turns or (PUBLISHED_TURNS if as_published else case.max_turns)
+        self._as_published = as_published
+        self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
+        self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
         self._ledger = Ledger(case.patient.weight)
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
@@ -63,16 +53,13 @@ class Encounter:
 
     async def reset(self) -> Observation:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
-        self._matcher = _matcher_for(self.case)
         self._ledger = Ledger(self.case.patient.weight)
-        self._world = AuthoredWorld(self.case, self._matcher.chart, self._ledger, self._emit)
+        self._world = self._new_world()
         self._turn = 0
         self._stage = "open"
         self._reason: Ending = "finished"
-        rules = prompt("rules", questions=MAX_QUESTIONS, actions=MAX_ACTIONS, list_size=LIST_SIZE)
-        self._emit(Briefed(rules=rules, text=self.case.briefing))
         self._world.open()
-        return self._observe(0, heading=f"{rules}\n\n")
+        return self._observe(0, heading=f"{self._world.rules}\n\n")
 
     async def step(self, turn: Turn) -> Observation:
         if self._stage in ("new", "over"):
@@ -81,7 +68,7 @@ class Encounter:
         self._emit(Moved(move=turn))
         start = len(self._ledger.events)
         if self._stage != "diagnosis":
-            self._world.play(self._matcher.resolve(turn), turn.eos)
+            await self._play(turn)
         if self._stage != "open":
             self._end(self._reason)
         elif self._world.ending or self._turn >= self._max_turns:
@@ -91,6 +78,23 @@ class Encounter:
     def abandon(self, reason: Ending) -> None:
         """Ends the encounter as it stands, because the clinician cannot go on."""
         self._end(reason if self._stage == "open" else self._reason)
+
+    def _new_world(self) -> World:
+        if isinstance(self.case, AuthoredCase):
+            return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit)
+        if isinstance(self.case, NarratedCase):
+            return NarratedWorld(self.case, self._simulators, self._as_published, self._emit)
+        raise TypeError("a case comes from load_cases")
+
+    async def _play(self, turn: Turn) -> None:
+        try:
+            await self._world.play(turn)
+        except BaseException:
+            self._stage = "new"  # half a turn was played
+            raise
+        finally:
+            if self._own_model:  # the caller has no way to close it, and may not come back
+                await self._own_model.close()
 
     def _close(self, reason: Ending, latest: list[Event]) -> None:
         self._reason = reason
@@ -111,11 +115,12 @@ class Encounter:
         self._emit(Ended(reason=self._world.ending or reason))
 
     def _emit(self, event: Event) -> None:
-        event.number, event.turn, event.minute = len(self._ledger.events), self._turn, self._world.minute
+        event.number, event.turn, event.minute = len(self._ledger.events), self._turn, self._world.minute or 0
         self._ledger.append(event)
 
     def _observe(self, start: int, heading: str = "") -> Observation:
         left = {"open": self._max_turns - self._turn, "last_word": 1}.get(self._stage, 0)
         text = transcript(self._ledger.events[start:]) or "Nothing new."
-        status = f"[Elapsed: {span_of(self._world.minute)}. Turns left: {left}.]"
+        elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(self._world.minute)}. "
+        status = f"[{elapsed}Turns left: {left}.]"
         return Observation(f"{heading}{text}\n{status}", self._stage == "over", left)

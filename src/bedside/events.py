@@ -48,8 +48,12 @@ class Dose(BaseModel):
 
 
 Party = Literal["clinician", "patient"]
-Source = Literal["case", "default", "none"]
-"""Where words came from: the author, the shared vocabulary, or nowhere because the case does not say."""
+Source = Literal["case", "default", "none", "simulator"]
+"""Where words came from: the author, the shared vocabulary, nowhere because the case does not say, or a model."""
+
+Narrator = Literal["patient", "environment"]
+Giveaway = Literal["title", "file_name"]
+Fault = Literal["citation", "number", "simulation", "state", "speaker", "unanswered"]
 
 Outcome = Literal["matched", "unscripted", "declined", "too_broad", "not_understood"]
 Ending = Literal[
@@ -132,12 +136,54 @@ class Noticed(BaseEvent):
     text: str
 
 
+class Handled(BaseEvent):
+    """What a narrated world made of one action."""
+
+    type: Literal["handled"] = "handled"
+    action: str
+    status: Literal["executed", "pending", "unsupported"]
+
+
+class Checked(BaseEvent):
+    """What the guard made of one line of a simulator's. It comes just before the line, or the notice in its place."""
+
+    type: Literal["checked"] = "checked"
+    seen_by: tuple[Party, ...] = ()
+    role: Narrator
+    outcome: Literal["passed", "repaired", "withheld", "recorded"]
+    text: str
+    """As first written."""
+    faults: dict[Fault, str] = {}
+    repair: str | None = None
+    passages: tuple[int, ...] = ()
+    """Those that its last form cites, from 1."""
+    unverified: tuple[str, ...] = ()
+    """Its numbers that were found only inside run-together digits."""
+
+
+class Planned(BaseEvent):
+    """The clinical states that the environment found in its material: each one's name and own passages."""
+
+    type: Literal["planned"] = "planned"
+    seen_by: tuple[Party, ...] = ()
+    states: tuple[tuple[str, tuple[int, ...]], ...]
+
+
+class Withheld(BaseEvent):
+    type: Literal["withheld"] = "withheld"
+    seen_by: tuple[Party, ...] = ()
+    what: Giveaway
+    text: str
+
+
 class Ended(BaseEvent):
     type: Literal["ended"] = "ended"
     reason: Ending
 
 
-Event = Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Ended
+Event = (
+    Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Handled | Checked | Planned | Withheld
+) | Ended
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 
 E = TypeVar("E", bound=BaseEvent)

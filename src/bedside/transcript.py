@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bedside.events import Briefed, Changed, Ended, Ending, Event, Moved, Noticed, Ordered, Resulted, Said
+from bedside.events import Briefed, Changed, Ended, Ending, Event, Handled, Moved, Noticed, Ordered, Resulted, Said
 
 LONGEST_QUOTE = 200
 ENDINGS: dict[Ending, str] = {
@@ -16,6 +16,7 @@ ENDINGS: dict[Ending, str] = {
     "bad_output": "the clinician gave no usable reply",
     "context_overflow": "the clinician's context was full",
 }
+RECEIPTS = {"executed": "done", "pending": "pending", "unsupported": "not available"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -54,6 +55,8 @@ def _lines(event: Event) -> Iterator[str]:
             yield f"{event.speaker}: {event.text}"
         case Ordered() if event.receipt:
             yield f"{event.name}: {event.receipt}."
+        case Handled():
+            yield f"{quoted(event.action)}: {RECEIPTS[event.status]}."
         case Resulted():
             taken = f" (taken at {span_of(event.taken)})" if event.taken < event.minute else ""
             yield f"{event.name}{taken}: {event.text}"

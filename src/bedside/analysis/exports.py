@@ -6,20 +6,26 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from bedside.events import EVENTS
+from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
 from bedside.transcript import printable, transcript
 
 EXPORT_FORMAT = 1
+SIDES = {True: "met", False: "not_met", None: "ungraded"}
 COLUMNS = [
     *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
     *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
-    *("item", "competency", "text", "verdict", "grader", "evidence"),
+    *("item", "competency", "text", "verdict", "grader", "evidence", "quotes", "votes"),
 ]
 
 
-def _encounters(store: Store, with_events: bool) -> Iterator[dict[str, Any]]:
-    settings = store.settings
-    for record in store.records():
+def _votes(store: Store, gradings: list[Grading], encounter: int) -> list[list[dict[str, Any]]]:
+    return [[vote.model_dump() for vote in store.gradings.votes(grading, encounter)] for grading in gradings]
+
+
+def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Iterator[dict[str, Any]]:
+    settings, gradings, audits = store.settings, store.gradings.all("rubric"), store.gradings.all("audit")
+    for record in store.records(grading):
         case = store.case(record.case)
         row: dict[str, Any] = {"format": EXPORT_FORMAT, "clinician": settings.clinician}
         row |= record.model_dump(include={"case", "seed", "status", "error"})
@@ -33,12 +39,13 @@ def _encounters(store: Store, with_events: bool) -> Iterator[dict[str, Any]]:
             if with_events:
                 events = store.events(record.id)
                 row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}
+                row |= {"gradings": _votes(store, gradings, record.id), "audits": _votes(store, audits, record.id)}
         yield row
 
 
-def write_jsonl(store: Store, file: TextIO) -> None:
+def write_jsonl(store: Store, grading: Grading | None, file: TextIO) -> None:
     """One line for each encounter."""
-    file.writelines(f"{json.dumps(row)}\n" for row in _encounters(store, with_events=True))
+    file.writelines(f"{json.dumps(row)}\n" for row in _encounters(store, grading, with_events=True))
 
 
 def _cell(value: object) -> object:
@@ -49,14 +56,21 @@ def _cell(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def write_csv(store: Store, file: TextIO) -> None:
+def _verdict_columns(verdict: dict[str, Any]) -> dict[str, Any]:
+    votes = verdict["votes"]
+    return verdict | {
+        "verdict": verdict["status"],
+        "evidence": " ".join(map(str, verdict["evidence"])),
+        "quotes": " | ".join(dict.fromkeys(quote["text"] for vote in votes for quote in vote["quotes"])),
+        "votes": " | ".join(f"{vote['judge']}: {SIDES[vote['holds']]} ({vote['reason']})" for vote in votes),
+    }
+
+
+def write_csv(store: Store, grading: Grading | None, file: TextIO) -> None:
     """One row for each rubric item of each encounter, and one for each encounter that was not scored."""
     writer = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
     writer.writeheader()
-    for row in _encounters(store, with_events=False):
+    for row in _encounters(store, grading, with_events=False):
         row["harms"] = "; ".join(f"{harm['severity']}: {harm['text']}" for harm in row.get("harms", []))
-        items = [
-            verdict | {"verdict": verdict["status"], "evidence": " ".join(map(str, verdict["evidence"]))}
-            for verdict in row.get("verdicts", [])
-        ]
+        items = list(map(_verdict_columns, row.get("verdicts", [])))
         writer.writerows({key: _cell(value) for key, value in (item | row).items()} for item in items or [{}])

@@ -1,18 +1,22 @@
 """A stored run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
 from pydantic import BaseModel
 
 from bedside.analysis.intervals import Interval, share_interval
+from bedside.analysis.oversight import Audit, Guard, Judging, share
 from bedside.cases.case import COMPETENCIES, Severity
 from bedside.grading.rules import Grade, Verdict
-from bedside.runs.records import Usage
+from bedside.runs.gradings import Grading
+from bedside.runs.records import Record, Usage
 from bedside.runs.store import Store
 
 NOT_UNDERSTOOD_WARNING = 0.10
+WITHHELD_WARNING = 0.05
+SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
 Graded = list[tuple[str, Grade]]
 """Each scored encounter's case and grade."""
 
@@ -54,8 +58,10 @@ class Harms(BaseModel):
 
 
 class Cost(BaseModel):
+    encounters: int
+    """Those on authored cases. Harms too are of these alone."""
     mean: float | None
-    total: float
+    total: float | None
     unpriced_orders: int
 
 
@@ -65,8 +71,17 @@ class Phrases(BaseModel):
     share_not_understood: float | None
 
 
+class GradingScore(Completion):
+    number: int
+    judges: list[str]
+
+
 class Report(Scores):
     clinician: str
+    strategy: str | None
+    simulators: dict[str, str]
+    judges: list[str]
+    as_published: bool
     folder: str
     max_turns: int | None
     planned: int
@@ -74,6 +89,7 @@ class Report(Scores):
     failed: int
     pending: int
     skipped: int
+    skipped_why: list[str]
     competencies: dict[str, Scores]
     diagnosis_accuracy: float | None
     diagnosis_ci95: Interval | None
@@ -82,13 +98,17 @@ class Report(Scores):
     cost_of_care: Cost
     endings: dict[str, int]
     phrases: Phrases
+    guard: Guard | None
+    judging: Judging | None
+    gradings: list[GradingScore]
+    audit: Audit | None
     usage: Usage
     rubric_derived: bool
     warnings: list[str]
 
     @property
     def complete(self) -> bool:
-        return self.scored == self.planned
+        return self.scored == self.planned and not (self.judges and self.items.ungraded)
 
 
 def _by_case(rows: Iterable[tuple[str, float, float]]) -> list[tuple[float, float]]:
@@ -121,13 +141,51 @@ def _scores(graded: Graded, competency: str | None = None) -> Scores:
     return Scores(**dict(_completion(graded, counts)), rules=by_rule)
 
 
-def _share(part: float, whole: int) -> float | None:
-    return part / whole if whole else None
+def _graded(records: list[Record]) -> Graded:
+    return [(record.case, record.grade) for record in records if record.grade]
 
 
-def report_on(store: Store) -> Report:
-    records, settings = store.records(), store.settings
-    graded = [(record.case, record.grade) for record in records if record.grade]
+def _gradings(store: Store) -> Iterator[GradingScore]:
+    for number, grading in enumerate(store.gradings.all("rubric"), 1):
+        scores = _completion(_graded(store.records(grading)), lambda _: True)
+        yield GradingScore(**dict(scores), number=number, judges=grading.panel.judges)
+
+
+def _warnings(store: Store, grading: Grading | None, records: list[Record], report: Report) -> Iterator[str]:
+    if unfinished := report.planned - report.scored:
+        yield (
+            f"Incomplete: {unfinished} of {report.planned} encounters are not scored, and are in no figure."
+            " Run the same command again to finish them."
+        )
+    errors = Counter((record.status == "scored", record.error) for record in records if record.error)
+    for (played, error), count in errors.most_common(3):
+        yield f"{count} {'could not be judged' if played else 'failed'}: {error}"
+    if grading and report.items.ungraded:
+        yield (
+            f"{report.items.ungraded} of {report.items.total} items are ungraded, for want of a supported verdict or of"
+            f" a majority. `bedside grade {store.folder}` with the same judges asks again where a verdict is lacking."
+        )
+    if grading and grading.panel.includes(report.clinician):
+        yield SELF_JUDGING
+    if (phrases := report.phrases).share_not_understood and phrases.share_not_understood > NOT_UNDERSTOOD_WARNING:
+        yield (
+            f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"
+            " understood. A miss by the matcher looks like a miss by the clinician, so read some encounters before"
+            " you trust these scores."
+        )
+    if (guard := report.guard) and guard.withheld > WITHHELD_WARNING * guard.lines:
+        yield (
+            f"The guard withheld {guard.withheld} of the simulator's {guard.lines} lines, so the clinician may have"
+            " lacked what it asked for. Use a stronger simulator."
+        )
+    for model in store.refused_temperature():
+        yield f"{model} refused a temperature, and ran at its own default."
+
+
+def report_on(store: Store, grading_number: int | None = None) -> Report:
+    grading, settings = store.grading(grading_number), store.settings
+    records = store.records(grading)
+    graded = _graded(records)
     summaries = [record.summary for record in records if record.summary]
     statuses = Counter(record.status for record in records)
 
@@ -135,26 +193,17 @@ def report_on(store: Store) -> Report:
     right = sum(bool(grade.diagnosis_right) for _, grade in judged)
     not_given = sum(grade.diagnosis is None for _, grade in judged)
     severities = Counter(harm.severity for _, grade in graded for harm in grade.harms)
-    cost = sum(summary.cost for summary in summaries)
+    costs = [summary.cost for summary in summaries if summary.cost is not None]
     phrases = sum(sum(summary.phrases.values()) for summary in summaries)
     missed = sum(summary.phrases.get("not_understood", 0) for summary in summaries)
 
-    warnings = []
-    if unfinished := len(records) - statuses["scored"]:
-        warnings.append(
-            f"Incomplete: {unfinished} of {len(records)} encounters are not scored, and are in no figure."
-            " Run the same command again to finish them."
-        )
-    errors = Counter(record.error for record in records if record.error)
-    warnings += [f"{count} failed: {error}" for error, count in errors.most_common(3)]
-    if phrases and missed / phrases > NOT_UNDERSTOOD_WARNING:
-        warnings.append(
-            f"{missed} of {phrases} phrases ({missed / phrases:.0%}) were not understood. A miss by the matcher"
-            " looks like a miss by the clinician, so read some encounters before you trust these scores."
-        )
-    return Report(
+    report = Report(
         **dict(_scores(graded)),
         clinician=settings.clinician,
+        strategy=settings.strategy and str(settings.strategy),
+        simulators=settings.simulators,
+        judges=grading.panel.judges if grading else [],
+        as_published=settings.as_published,
         folder=str(store.folder),
         max_turns=settings.max_turns,
         planned=len(records),
@@ -162,8 +211,9 @@ def report_on(store: Store) -> Report:
         failed=statuses["failed"],
         pending=statuses["pending"],
         skipped=len(store.skipped),
+        skipped_why=store.skipped,
         competencies={competency: _scores(graded, competency) for competency in COMPETENCIES},
-        diagnosis_accuracy=_share(right, len(judged)),
+        diagnosis_accuracy=share(right, len(judged)),
         diagnosis_ci95=share_interval(_by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged)),
         diagnoses=Diagnoses(right=right, wrong=len(judged) - right - not_given, not_given=not_given),
         harms=Harms(
@@ -171,13 +221,20 @@ def report_on(store: Store) -> Report:
             by_severity={severity: severities[severity] for severity in get_args(Severity)},
         ),
         cost_of_care=Cost(
-            mean=_share(cost, len(summaries)),
-            total=cost,
+            encounters=len(costs),
+            mean=share(sum(costs), len(costs)),
+            total=sum(costs) if costs or not summaries else None,
             unpriced_orders=sum(summary.unpriced_orders for summary in summaries),
         ),
         endings=dict(Counter(summary.ending for summary in summaries).most_common()),
-        phrases=Phrases(total=phrases, not_understood=missed, share_not_understood=_share(missed, phrases)),
+        phrases=Phrases(total=phrases, not_understood=missed, share_not_understood=share(missed, phrases)),
+        guard=Guard.of(records),
+        judging=grading and Judging.of(grading.panel.judges, records),
+        gradings=list(_gradings(store)),
+        audit=Audit.of(store, records),
         usage=store.usage(),
         rubric_derived=store.has_derived_rubrics(),
-        warnings=warnings,
+        warnings=[],
     )
+    report.warnings += _warnings(store, grading, records, report)
+    return report

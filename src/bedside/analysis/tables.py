@@ -11,6 +11,7 @@ from bedside.analysis.scores import Completion, Report, Scores
 from bedside.cases.case import COMPETENCIES, Case
 from bedside.events import Event
 from bedside.grading.rules import Grade
+from bedside.runs.records import Spend
 from bedside.transcript import printable
 
 NONE = "–"
@@ -61,17 +62,60 @@ def _diagnoses(report: Report) -> str:
 
 def _harms(report: Report) -> str:
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
-    return f"{report.harms.encounters}/{report.scored}{severities}"
+    total = report.cost_of_care.encounters
+    return f"{report.harms.encounters}/{total}{severities}" if total else NONE
 
 
 def _cost(report: Report) -> str:
     cost = report.cost_of_care
     unpriced = f" + {cost.unpriced_orders} unpriced orders in all" if cost.unpriced_orders else ""
-    return NONE if cost.mean is None else f"${cost.mean:,.0f} n={report.scored}{unpriced}"
+    return NONE if cost.mean is None else f"${cost.mean:,.0f} n={cost.encounters}{unpriced}"
 
 
-def _tokens(report: Report) -> str:
-    usage = report.usage
+def _rate(part: int, whole: int) -> str:
+    return f"{part / whole:.0%} {part}/{whole}" if whole else NONE
+
+
+def _guard(report: Report) -> str:
+    if not (guard := report.guard) or not guard.lines:
+        return NONE
+    counts = guard.model_dump(include={"repaired", "withheld", "recorded", "unverified"})
+    return f"{_rate(guard.caught, guard.lines)} lines" + (f"; {_counts(counts)}" if any(counts.values()) else "")
+
+
+def _judges(report: Report) -> str:
+    if not (judging := report.judging):
+        return NONE
+    lines = [
+        f"{name}: {_counts(tally.model_dump(include={'met', 'not_met', 'ungraded'}))}; {tally.asked_again} asked again"
+        for name, tally in judging.judges.items()
+    ]
+    return "\n".join([*lines, *([f"split on {judging.split}/{judging.items} items"] if lines[1:] else [])])
+
+
+def _gradings(report: Report) -> str:
+    lines = [f"{each.number}. {' + '.join(each.judges)}: {_micro(each)}" for each in report.gradings]
+    return "\n".join(lines) if lines[1:] else NONE
+
+
+def _audit(report: Report) -> str:
+    if not (audit := report.audit):
+        return NONE
+    gaps = {"lines_undecided": audit.undecided, "encounters_not_audited": audit.encounters_awaiting}
+    found = f"{_rate(audit.unfaithful, audit.lines - audit.undecided)} lines, by {' + '.join(audit.judges)}"
+    return found + (f"; {_counts(gaps)}" if any(gaps.values()) else "")
+
+
+def _simulators(report: Report) -> str:
+    models = report.simulators
+    if len(set(models.values())) == 1:
+        return next(iter(models.values()))
+    return ", ".join(f"{role} {model}" for role, model in models.items()) or NONE
+
+
+def _tokens(usage: Spend | None) -> str:
+    if usage is None:
+        return NONE
     if usage.input_tokens is None:
         return f"unknown, {usage.calls} calls" if usage.calls else NONE
     unknown = f" ({usage.calls_without_usage} uncounted)" if usage.calls_without_usage else ""
@@ -79,7 +123,8 @@ def _tokens(report: Report) -> str:
 
 
 def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]]:
-    ungraded = any(report.items.ungraded for report in reports)
+    # With no judge, what the rules decide is all that there is to compare.
+    ungraded = any(report.items.ungraded and report.rules.items.total and not report.judges for report in reports)
 
     def shown(scores: Scores) -> Completion:
         return scores.rules if ungraded else scores
@@ -88,7 +133,9 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
         "Scored/planned",
         lambda run: f"{run.scored}/{run.planned}, {run.failed} failed, {run.skipped} skipped",
     )
-    yield "Turn limit", lambda run: str(run.max_turns or "each case's own")
+    yield "Turn limit", lambda run: str(run.max_turns or "each case's own") + ", as published" * run.as_published
+    yield "Strategy", lambda run: run.strategy or NONE
+    yield "Simulator", _simulators
     yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: _micro(shown(run))
     yield "  macro", lambda run: _macro(shown(run))
     for name in COMPETENCIES:
@@ -101,22 +148,32 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Patients harmed", _harms
     yield "Mean cost of care", _cost
     yield "Endings", lambda run: _counts(run.endings)
-    yield (
-        "Not understood",
-        lambda run: f"{_percent(run.phrases.share_not_understood)} {run.phrases.not_understood}/{run.phrases.total}",
-    )
-    yield "Tokens", _tokens
+    yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
+    yield "Guard caught", _guard
+    yield "Audit: unfaithful", _audit
+    yield "Judges", _judges
+    yield "Gradings", _gradings
+    yield "Tokens", lambda run: _tokens(run.usage)
+    roles = dict.fromkeys(role for report in reports for role in report.usage.by_role)
+    for role in roles if len(roles) > 1 else ():
+        yield f"  {role}", lambda run, role=role: _tokens(run.usage.by_role.get(role))  # type: ignore[misc]
 
 
 def report_view(reports: list[Report]) -> Iterator[Table | Text]:
     table = new_table("", *(report.clinician for report in reports))
     table.columns[0].no_wrap = True
     for label, cell in _rows(reports):
-        table.add_row(plain(label, "bold"), *(plain(cell(report)) for report in reports))
+        if set(cells := [cell(report) for report in reports]) != {NONE}:
+            table.add_row(plain(label, "bold"), *map(plain, cells))
     yield table
-    notes = ["Brackets are 95% intervals, and n counts encounters. Prices are illustrative."]
-    if any(report.items.ungraded for report in reports):
-        notes.append("Items that need a judge are ungraded, so the score on all items is only bounded.")
+    notes = ["Brackets are 95% intervals, and n counts encounters."]
+    if any(report.cost_of_care.encounters for report in reports):
+        notes.append("Prices are illustrative.")
+    if any(report.items.ungraded and not report.judges for report in reports):
+        notes.append(
+            "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
+            " `bedside grade DIR --judge MODEL` grades them."
+        )
     if any(report.rubric_derived for report in reports):
         notes.append("Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms.")
     yield plain("\n" + " ".join(notes), "dim")

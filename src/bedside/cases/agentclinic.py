@@ -8,10 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bedside.cases.case import Case, Patient
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Patient
+from bedside.cases.documents import read_text
 from bedside.cases.fields import as_id
 from bedside.errors import InputError, first_problem
 
+MAX_BYTES = 50_000_000
 MAX_LINE_CHARACTERS = 100_000
 MAX_DEPTH = 10
 STORY_SENTENCES = 3
@@ -119,7 +122,7 @@ class _Draft:
         self.findings[key] = text
         self._groups.setdefault(("seen", f"Obtains: {labels[0]}"), []).append(key)
 
-    def case(self, diagnosis: str, **fields: Any) -> Case:
+    def case(self, diagnosis: str, **fields: Any) -> AuthoredCase:
         self._groups.pop(("asked", "Asks about demographics"), None)
         rubric: list[dict[str, Any]] = [
             {"competency": "PC", "text": text, "when": {subject: ids}} for (subject, text), ids in self._groups.items()
@@ -128,7 +131,7 @@ class _Draft:
         actions = [": ".join(labels[1:]) for labels in self._actions]
         reference: list[dict[str, Any]] = [{"speak": " ".join(self._questions)}]
         reference += [{"actions": actions[start : start + 5]} for start in range(0, len(actions), 5)]
-        return Case.model_validate(
+        return AuthoredCase.model_validate(
             fields
             | {
                 "provenance": "Imported from AgentClinic. The rubric and reference path are derived by code.",
@@ -144,7 +147,7 @@ class _Draft:
         )
 
 
-def _osce(case_id: str, record: dict[str, Any]) -> Case:
+def _osce(case_id: str, record: dict[str, Any]) -> AuthoredCase:
     actor = _fields(record.get("patient_actor"), "Patient_Actor")
     diagnosis, objective = _text(record, "Correct_Diagnosis"), _text(record, "Objective_for_Doctor")
     draft = _Draft()
@@ -183,7 +186,7 @@ def _prose(text: str) -> Iterator[str]:
                 yield sentence
 
 
-def _nejm(case_id: str, record: dict[str, Any]) -> Case:
+def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
     answers = record.get("answers")
     options = [_fields(answer, "an answer") for answer in answers] if isinstance(answers, list) else []
     correct = [_text(option, "text") for option in options if option.get("correct") is True]
@@ -209,7 +212,7 @@ def _nejm(case_id: str, record: dict[str, Any]) -> Case:
     )
 
 
-def _read_line(case_id: str, line: str) -> Case:
+def _read_line(case_id: str, line: str) -> AuthoredCase:
     if len(line) > MAX_LINE_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
     try:
@@ -228,8 +231,9 @@ def _read_line(case_id: str, line: str) -> Case:
     raise ValueError("not an AgentClinic case: it has neither OSCE_Examination nor patient_info")
 
 
-def read_agentclinic(path: Path, text: str) -> tuple[list[Case], list[str]]:
+def read_agentclinic(path: Path) -> tuple[list[AuthoredCase], list[str]]:
     """The cases, and a message for each line that is not one."""
+    text = read_text(path, MAX_BYTES)
     cases, skipped, position = [], [], 0
     for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip():

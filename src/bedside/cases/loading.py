@@ -2,82 +2,157 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from bedside.cases import agentclinic, native
+from bedside.cases import manifests
+from bedside.cases.agentclinic import read_agentclinic
 from bedside.cases.case import Case
+from bedside.cases.medsp1000 import is_scenario, read_scenario, scenario_id
+from bedside.cases.native import read_native
 from bedside.errors import InputError
 
 LIBRARY = Path(__file__).parent / "library"
-MAX_BYTES = {".yaml": native.MAX_BYTES, ".yml": native.MAX_BYTES, ".jsonl": 50_000_000}
+CASE_SUFFIXES = (".yaml", ".yml", ".jsonl")
+RUBRIC_LEVELS = 4
+"""How far above a scenario its rubrics folder may be: in it, in its case, in the dataset, or beside that."""
+
+PathLike = str | os.PathLike[str]
+
+
+class Problem(NamedTuple):
+    where: str
+    """A scenario's id, or else a file."""
+    message: str
+
+    def __str__(self) -> str:
+        return self.message if self.message.startswith(self.where) else f"{self.where}: {self.message}"
 
 
 @dataclass
 class Collection:
     cases: list[Case] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    """One message for each record that could not be read."""
+    skipped: list[Problem] = field(default_factory=list)
+    """The records and scenarios that cannot be run, among others that can."""
+    broken: list[Problem] = field(default_factory=list)
+    """The files that cannot be read at all."""
+
+    def whole(self) -> "Collection":
+        if self.broken:
+            raise InputError(self.broken[0].message)
+        return self
 
 
-def _files(path: Path) -> list[Path]:
-    if not path.exists():
+def _walk(top: Path) -> Iterator[Path]:
+    """Case files and scenario folders."""
+    seen = set()
+    for parent, folders, files in os.walk(top, followlinks=True):
+        here = Path(parent)
+        cases = [here / name for name in files if name.lower().endswith(CASE_SUFFIXES) and not name.startswith(".")]
+        if here.resolve() in seen:
+            folders.clear()
+        elif is_scenario("" if cases else here.absolute().name, folders):
+            folders.clear()
+            yield here
+        else:
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            yield from filter(Path.is_file, cases)
+        seen.add(here.resolve())
+
+
+def _sources(path: Path) -> list[Path]:
+    if not os.path.exists(path):  # noqa: PTH110, as Path.exists raises on a name that is too long
         if bundled := [file for file in LIBRARY.iterdir() if file.stem == str(path)]:
             return bundled
         raise InputError(f"{path}: no such file, folder or bundled case")
     if not path.is_dir():
-        if path.suffix.lower() not in MAX_BYTES:
-            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(MAX_BYTES)}")
+        if path.suffix.lower() not in CASE_SUFFIXES:
+            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)} and .json manifests")
         return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in MAX_BYTES
-        and file.is_file()
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    ]
-    if not files:
-        raise InputError(f"{path}: holds no case files ({', '.join(MAX_BYTES)})")
-    return files
-
-
-def _text(path: Path) -> str:
-    limit = MAX_BYTES[path.suffix.lower()]
-    try:
-        if path.stat().st_size > limit:
-            raise InputError(f"{path}: larger than the limit of {limit:,} bytes")
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-
-
-def collect(paths: Iterable[str | os.PathLike[str]]) -> Collection:
-    """No paths means the bundled library."""
-    found = Collection()
-    homes: dict[str, Path] = {}
-    files = {file.resolve(): file for path in list(paths) or [LIBRARY] for file in _files(Path(path))}
-    for file in files.values():
-        if file.suffix.lower() == ".jsonl":
-            cases, skipped = agentclinic.read_agentclinic(file, _text(file))
-            found.skipped += skipped
-        else:
-            cases = [native.read_native(file, _text(file))]
-        for case in cases:
-            if homes.setdefault(case.id, file) != file:
-                raise InputError(f"{file}: the case id {case.id!r} is already used by {homes[case.id]}")
-        found.cases += cases
+    if not (found := sorted(_walk(path))):
+        raise InputError(f"{path}: holds no case files ({', '.join(CASE_SUFFIXES)}) and no scenario folders")
     return found
 
 
-def load_cases(*paths: str | os.PathLike[str]) -> list[Case]:
+class _Collector:
+    def __init__(self, rubrics: Path | None) -> None:
+        if rubrics and not rubrics.is_dir():
+            raise InputError(f"{rubrics}: no such folder of rubrics")
+        self.found = Collection()
+        self._rubrics = rubrics
+        self._read: set[Path] = set()
+        self._homes: dict[str, Path] = {}
+
+    def add(self, path: Path) -> None:
+        if path.suffix.lower() == ".json" and path.is_file():
+            self.add_manifest(path, [])
+            return
+        for source in _sources(path):
+            self._add_source(source, near=[path, path.absolute().parent])
+
+    def add_manifest(self, manifest: Path, datasets: list[Path]) -> None:
+        for entry in dict.fromkeys(manifests.entries_of(manifest)):
+            try:
+                sources = _sources(manifests.locate(entry, manifest, datasets))
+            except InputError as error:
+                self.found.skipped.append(Problem(entry, str(error)))
+                continue
+            for source in sources:
+                self._add_source(source, near=[*datasets, manifest.parent])
+
+    def _add_source(self, source: Path, near: list[Path]) -> None:
+        if source.resolve() in self._read:
+            return
+        self._read.add(source.resolve())
+        try:
+            cases = self._cases_in(source, near)
+        except InputError as error:
+            if source.is_dir():
+                self.found.skipped.append(Problem(scenario_id(source), str(error)))
+            else:
+                self.found.broken.append(Problem(str(source), str(error)))
+            return
+        for case in cases:
+            if (home := self._homes.setdefault(case.id, source)) == source:
+                self.found.cases.append(case)
+            else:
+                message = f"{source}: the case id {case.id!r} is already used by {home}"
+                self.found.broken.append(Problem(str(source), message))
+
+    def _cases_in(self, source: Path, near: list[Path]) -> Sequence[Case]:
+        if source.is_dir():
+            above = [source.joinpath(*[".."] * level) for level in range(RUBRIC_LEVELS)]
+            homes = [Path(os.path.normpath(folder / "rubrics")) for folder in [*above, *near]]
+            return [read_scenario(source, [self._rubrics] if self._rubrics else list(filter(Path.is_dir, homes)))]
+        if source.suffix.lower() != ".jsonl":
+            return [read_native(source)]
+        cases, skipped = read_agentclinic(source)
+        self.found.skipped += [Problem(str(source), message) for message in skipped]
+        return cases
+
+
+def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Path | None = None) -> Collection:
+    """No paths means the bundled library. With a manifest, the paths are where its scenarios are to be found."""
+    collector, given = _Collector(rubrics), list(map(Path, paths))
+    if manifest:
+        if strays := [path for path in given if not path.is_dir()]:
+            raise InputError(f"{strays[0]}: not a folder in which to find the scenarios of {manifest}")
+        collector.add_manifest(manifest, given)
+    else:
+        for path in given or [LIBRARY]:
+            collector.add(path)
+    return collector.found
+
+
+def load_cases(*paths: PathLike, rubrics: PathLike | None = None) -> list[Case]:
     """The cases in these files and folders, in file order, or the bundled library if none is named.
 
-    A broken file raises `InputError`. A broken line of a JSONL file is left out with a warning.
+    A broken file raises `InputError`. A broken line of a JSONL file, or a scenario that cannot be run, is left out
+    with a warning.
     """
-    found = collect(paths)
-    for message in found.skipped:
-        warnings.warn(f"skipped {message}", stacklevel=2)
+    found = collect(paths, Path(rubrics) if rubrics else None).whole()
+    for problem in found.skipped:
+        warnings.warn(f"skipped {problem}", stacklevel=2)
     return found.cases

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator
 
 from rapidfuzz import process
 
-from bedside.cases.case import NORMAL, Case
+from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.conditions import FieldPath
+from bedside.cases.documents import Problem
 from bedside.cases.quantities import dose_range
 from bedside.cases.vocabulary import vocabulary
-
-Problem = tuple[FieldPath, str]
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
@@ -23,7 +22,7 @@ def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what
             yield (*path, key), f"{key!r} is not {what}{did_you_mean(key, known)}"
 
 
-def problems(case: Case) -> Iterator[Problem]:
+def problems(case: AuthoredCase) -> Iterator[Problem]:
     shared = vocabulary()
     orders = {*shared.orders, *case.orders}
     an_order = "in the catalogue or under orders"

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bedside.cli import cases, demo, export, play, report, run
+from bedside.cli import cases, check, demo, export, fetch, grade, play, report, run
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
@@ -15,7 +15,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks could show a key
     rich_markup_mode=None,
 )
-for command in (demo.demo, run.run, report.report, export.export, cases.cases, play.play):
+for command in (
+    demo.demo,
+    run.run,
+    grade.grade,
+    report.report,
+    export.export,
+    check.check,
+    cases.cases,
+    play.play,
+    fetch.fetch,
+):
     app.command()(command)
 
 

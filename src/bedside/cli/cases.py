@@ -3,8 +3,9 @@ from typing import Annotated
 import typer
 
 from bedside.analysis.tables import new_table, plain
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
-from bedside.cli.terminal import CasePaths, gather, show
+from bedside.cli.terminal import CasePaths, Rubrics, gather, show
 
 
 def _search_catalogue(word: str) -> None:
@@ -25,16 +26,18 @@ def _search_catalogue(word: str) -> None:
 
 def cases(
     paths: CasePaths = None,
+    rubrics: Rubrics = None,
     orders: Annotated[str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")] = None,
 ) -> None:
     """List cases, or search the catalogue of orders."""
     if orders is not None:
         _search_catalogue(orders)
         return
-    found = gather(paths).cases
+    found = gather(paths, rubrics).cases
     table = new_table("Id", "Title", "Specialty", "Facts", "Findings", "Phases", "Items")
     for case in found:
-        counts = (str(len(part)) for part in (case.history, case.findings, case.phases, case.rubric))
+        parts = (case.history, case.findings, case.phases) if isinstance(case, AuthoredCase) else (None,) * 3
+        counts = ("" if part is None else str(len(part)) for part in (*parts, case.rubric))
         table.add_row(*map(plain, (case.id, case.title or "", case.specialty or "", *counts)))
     origins = dict.fromkeys(case.provenance for case in found if case.provenance)
     show([table, "", *(plain(origin, "dim") for origin in origins)])

@@ -5,10 +5,11 @@ import typer
 from rich.rule import Rule
 
 from bedside.analysis.tables import marked_rubric, plain, report_view
-from bedside.cli.run import carry_out, new_folder
+from bedside.cli.running import carry_out, new_folder
 from bedside.cli.terminal import gather, show, tell
-from bedside.runs.runner import settings_for
-from bedside.runs.store import reading
+from bedside.runs.cast import settings_for
+from bedside.runs.config import Config, Role
+from bedside.runs.folders import reading
 from bedside.transcript import transcript
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -26,10 +27,10 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
         "reference": ("baseline:reference", None),
         "silent": ("baseline:silent", None),
     }
-    reports = [
-        carry_out(settings_for(clinician, found.cases, max_turns=turns), found, out / name, jobs=1)
-        for name, (clinician, turns) in entrants.items()
-    ]
+    reports = []
+    for name, (clinician, turns) in entrants.items():
+        config = Config(roles={"clinician": Role(model=(clinician,))}, jobs=1, max_turns=turns)
+        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name))
     with reading(out / "model") as store:
         record = max(store.records(), key=lambda each: each.summary.phrases.get("matched", 0) if each.summary else 0)
         if record.grade:

@@ -9,11 +9,12 @@ import typer
 from pydantic import ValidationError
 
 from bedside.analysis.tables import marked_rubric, plain
-from bedside.cli.terminal import gather, show
+from bedside.cli.terminal import Rubrics, Simulator, gather, show, tell
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
 from bedside.events import Turn
 from bedside.grading.rules import grade
+from bedside.models.base import CallFailed, ModelUnavailable
 
 HELP = """\
 Each line is one turn. Type what you say, then any of:
@@ -69,15 +70,21 @@ def play(
     case_id: Annotated[
         str | None, typer.Option("--id", help="Which case, if there are several. Random by default.")
     ] = None,
+    simulator: Simulator = None,
+    rubrics: Rubrics = None,
 ) -> None:
     """Take a case yourself, and then see the marked rubric."""
-    choices = [case for case in gather([source] if source else None).cases if case_id in (None, case.id)]
+    choices = [case for case in gather([source] if source else None, rubrics).cases if case_id in (None, case.id)]
     if not choices:
         raise InputError(f"There is no case {case_id!r}; `bedside cases` lists the ids.")
-    encounter = Encounter(random.choice(choices))
+    encounter = Encounter(random.choice(choices), simulator=simulator)
     seen = asyncio.run(encounter.reset())
     show([plain(f"{HELP}\n", "dim"), plain(seen.text)])
     while not seen.done and (turn := _ask()):
-        seen = asyncio.run(encounter.step(turn))
+        try:
+            seen = asyncio.run(encounter.step(turn))
+        except (CallFailed, ModelUnavailable) as error:
+            tell(f"The encounter cannot go on: {error}", "red")
+            raise typer.Exit(1) from None
         show([plain(seen.text)])
     show(["", *marked_rubric(encounter.case, grade(encounter.case, encounter.events), encounter.events)])

@@ -17,24 +17,41 @@ SECONDS_BETWEEN_LINES = 15
 
 
 @contextmanager
-def progress_display() -> Iterator[Callable[[Progress], None]]:
-    started = told = time.monotonic()
-    resumed_at: int | None = None
+def bar_display() -> Iterator[Callable[[str, int, int], None]]:
+    told = time.monotonic()
     columns = BarColumn(20), TextColumn("{task.description}"), TimeElapsedColumn()
-    with Bar(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False) as bar:
-        task = bar.add_task("")
+    bar = Bar(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty(), redirect_stdout=False)
+    task = bar.add_task("")
+
+    def advance(line: str, done: int, total: int) -> None:
+        nonlocal told
+        bar.start()  # not before it is needed, as a download may first show a bar of its own
+        bar.update(task, description=line, completed=done, total=total)
+        if bar.disable and (time.monotonic() - told > SECONDS_BETWEEN_LINES or done == total):
+            told = time.monotonic()
+            tell(line)
+
+    try:
+        yield advance
+    finally:
+        if not bar.disable:
+            bar.stop()
+
+
+@contextmanager
+def progress_display() -> Iterator[Callable[[Progress], None]]:
+    started = time.monotonic()
+    resumed_at: int | None = None
+    with bar_display() as advance:
 
         def watch(progress: Progress) -> None:
-            nonlocal resumed_at, told
-            now, done = time.monotonic(), progress.scored + progress.failed
+            nonlocal resumed_at
+            done = progress.scored + progress.failed
             resumed_at = done if resumed_at is None else resumed_at
             line = f"{progress.scored}/{progress.planned} scored, {progress.failed} failed, {progress.tokens:,} tokens"
             if resumed_at < done < progress.planned:
-                seconds_left = (now - started) / (done - resumed_at) * (progress.planned - done)
+                seconds_left = (time.monotonic() - started) / (done - resumed_at) * (progress.planned - done)
                 line += f", ETA {timedelta(seconds=round(seconds_left))}"
-            bar.update(task, description=line, completed=done, total=progress.planned)
-            if bar.disable and (now - told > SECONDS_BETWEEN_LINES or done == progress.planned):
-                told = now
-                tell(line)
+            advance(line, done, progress.planned)
 
         yield watch

@@ -6,19 +6,20 @@ import typer
 
 from bedside.analysis.scores import report_on
 from bedside.analysis.tables import report_view
-from bedside.cli.terminal import show
-from bedside.runs.store import reading
+from bedside.cli.terminal import GradingNumber, show
+from bedside.runs.folders import reading
 
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Run folders.")],
     as_json: Annotated[bool, typer.Option("--json", help="Every figure, for a program to read.")] = False,
+    grading: GradingNumber = None,
 ) -> None:
     """Show the scores of stored runs, side by side."""
     reports, case_sets = [], []
     for folder in folders:
         with reading(folder) as store:
-            reports.append(report_on(store))
+            reports.append(report_on(store, grading))
             case_sets.append(store.settings.cases)
         if case_sets[-1] != case_sets[0]:
             reports[-1].warnings.append(f"Its cases are not those of {folders[0]}, so the scores do not compare.")

@@ -1,80 +1,102 @@
-import asyncio
-import re
-import tempfile
-from datetime import datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.analysis.scores import Report, report_on
 from bedside.analysis.tables import report_view
-from bedside.cases.loading import Collection
-from bedside.cli.progress import progress_display
-from bedside.cli.terminal import CasePaths, gather, show, tell
-from bedside.clinicians.names import staffing
-from bedside.errors import InputError
-from bedside.models.base import ModelUnavailable
-from bedside.runs.records import Settings
-from bedside.runs.runner import Runner, settings_for
-from bedside.runs.store import writing
-
-RUNS = Path("runs")
+from bedside.cli.dry_run import show_plan
+from bedside.cli.running import carry_out
+from bedside.cli.terminal import CasePaths, ConfigFile, Jobs, Judges, Manifest, Rubrics, Simulator, gather, show
+from bedside.clinicians.strategies import Strategy
+from bedside.encounter import PUBLISHED_TURNS
+from bedside.runs.cast import settings_for
+from bedside.runs.config import read_config
 
 
-def new_folder(name: str) -> Path:
-    label = re.sub(r"[^\w.]+", "-", name)[-60:]
-    try:
-        RUNS.mkdir(exist_ok=True)
-        return RUNS / Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M}-{label}-", dir=RUNS)).name
-    except OSError as error:
-        raise InputError(
-            f"Cannot make a folder in {RUNS.absolute()}: {error.strerror}. Choose one with --out."
-        ) from None
+class StrategyName(StrEnum):
+    OFF = "off"
+    SINGLE = "single"
+    BON = "bon"
+    MEDAGENTS = "medagents"
 
 
-def carry_out(settings: Settings, found: Collection, out: Path | None, jobs: int) -> Report:
-    staff = staffing(settings.clinician, found.cases)
-    out = out or new_folder(settings.clinician)
-    resume = f"To resume, run the same command with --out {out}"
-    with writing(out) as store:
-        store.begin(settings, found.cases, found.skipped)
-        tell(f"Running {settings.clinician} into {out}")
-        try:
-            with progress_display() as watch:
-                asyncio.run(Runner(store, found.cases, staff, watch).run(jobs))
-        except ModelUnavailable as error:
-            if not store.usage().calls:
-                raise InputError(str(error)) from None
-            tell(f"{error} {resume}", "red")
-            raise typer.Exit(1) from None
-        except KeyboardInterrupt:
-            tell(f"Interrupted. {resume}", "yellow")
-            raise typer.Exit(1) from None
-        return report_on(store)
+class Selector(StrEnum):
+    SELF_CRITIC = "self_critic"
+
+
+def _strategy(name: StrategyName, candidates: int, experts: int, rounds: int) -> Strategy | None:
+    sizes = {"bon": {"candidates": candidates}, "medagents": {"experts": experts, "rounds": rounds}}
+    return None if name is StrategyName.OFF else Strategy.model_validate({"name": name.value} | sizes.get(name, {}))
 
 
 def run(
+    cases: CasePaths = None,
     clinician: Annotated[
-        str,
+        str | None,
         typer.Option(
+            "--clinician",
+            "--examinee-model",
             metavar="MODEL",
             help="NAME, ENDPOINT:NAME, local:HUB_ID_OR_FOLDER, python:module:factory, or"
             " baseline:reference|silent|shotgun.",
         ),
-    ],
-    cases: CasePaths = None,
+    ] = None,
+    simulator: Simulator = None,
+    patient: Annotated[str | None, typer.Option(metavar="MODEL", help="In place of --simulator, as patient.")] = None,
+    environment: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="In place of --simulator, as environment.")
+    ] = None,
+    judges: Judges = None,
+    simulator_and_judge: Annotated[
+        str | None, typer.Option("--sp-env-eval-model", metavar="MODEL", help="Patient, environment and judge at once.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder. The same command resumes there.")] = None,
-    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help="Encounters at once.")] = 8,
+    rubrics: Rubrics = None,
+    manifest: Manifest = None,
+    config_file: ConfigFile = None,
+    jobs: Jobs = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first N cases.")] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Encounters for each case.")] = 1,
     max_turns: Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="The first repeat's seed; each next adds 1.")] = 0,
+    strategy: Annotated[
+        StrategyName, typer.Option("--strategy", "--examinee-tts", case_sensitive=False, help="Test-time compute.")
+    ] = StrategyName.OFF,
+    candidates: Annotated[int, typer.Option("--candidates", "--tts-n", min=1, max=64, help="For bon.")] = 5,
+    selector: Annotated[Selector, typer.Option("--tts-selector", help="For bon.")] = Selector.SELF_CRITIC,
+    experts: Annotated[int, typer.Option("--experts", "--tts-experts", min=1, max=64, help="For medagents.")] = 5,
+    rounds: Annotated[
+        int, typer.Option("--rounds", "--tts-consensus-rounds", min=0, max=16, help="For medagents.")
+    ] = 1,
+    as_published: Annotated[
+        bool,
+        typer.Option("--as-published", help="MedSP1000's conditions: the guard only records, titles show, 12 turns."),
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the plan and its likely cost, and stop.")] = False,
 ) -> None:
     """Put a clinician through cases, and report on its care."""
-    found = gather(cases)
+    config = read_config(config_file)
+    config.choose("clinician", clinician)
+    for role in ("patient", "environment", "judge"):
+        config.choose(role, simulator_and_judge)
+    config.choose("simulator", simulator)
+    config.choose("patient", patient)
+    config.choose("environment", environment)
+    config.choose("judge", *judges or ())
+    config.jobs = jobs or config.jobs
+    config.max_turns = max_turns or (PUBLISHED_TURNS if as_published else config.max_turns)
+    if chosen := _strategy(strategy, candidates, experts, rounds):
+        config.hold_steady()
+
+    found = gather(cases, rubrics or config.rubrics, manifest)
     found.cases = found.cases[:limit]
-    settings = settings_for(clinician, found.cases, seed=seed, repeats=repeats, limit=limit, max_turns=max_turns)
-    result = carry_out(settings, found, out, jobs)
+    settings = settings_for(
+        config, found.cases, seed=seed, repeats=repeats, limit=limit, strategy=chosen, as_published=as_published
+    )
+    if dry_run:
+        show_plan(config, settings, found)
+        return
+    result = carry_out(config, settings, found, out)
     show(report_view([result]))
     raise typer.Exit(0 if result.complete else 1)

@@ -10,26 +10,45 @@ from rich.console import Console, RenderableType
 
 from bedside.analysis.tables import plain
 from bedside.cases.loading import Collection, collect
+from bedside.errors import InputError
 
 PIPED_WIDTH = 120
 CasePaths = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[CASES]...", help="Case files, folders or bundled ids. None means the bundled library."),
 ]
+Rubrics = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="MedSP1000's rubrics, if no rubrics folder is near the scenarios.")
+]
+Manifest = Annotated[
+    Path | None, typer.Option("--case-file", "-c", help="A JSON list of the scenarios to take from CASES.")
+]
+Simulator = Annotated[
+    str | None, typer.Option(metavar="MODEL", help="Plays narrated cases, and is the matcher on authored ones.")
+]
+Judges = Annotated[
+    list[str] | None,
+    typer.Option("--judge", metavar="MODEL", help="Grades the items that have no rule. Repeat it for a panel."),
+]
+ConfigFile = Annotated[Path | None, typer.Option("--config", help="Endpoints and each role's settings, in YAML.")]
+Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Encounters at once: 8 by default.")]
+GradingNumber = Annotated[int | None, typer.Option(metavar="N", help="Which grading, from 1. By default the latest.")]
 
 
-def show(parts: Iterable[RenderableType]) -> None:
+def show(parts: Iterable[RenderableType], wrap: bool = True) -> None:
     console = Console(width=None if sys.stdout.isatty() else PIPED_WIDTH)
     for part in parts:
-        console.print(part)
+        console.print(part, soft_wrap=not wrap)
 
 
 def tell(message: str, style: str = "") -> None:
     Console(stderr=True).print(plain(message, style), soft_wrap=True)
 
 
-def gather(paths: list[Path] | None) -> Collection:
-    found = collect(paths or [])
-    for message in found.skipped:
-        tell(f"Skipped {message}", "yellow")
+def gather(paths: list[Path] | None, rubrics: Path | None = None, manifest: Path | None = None) -> Collection:
+    found = collect(paths or [], rubrics, manifest).whole()
+    for problem in found.skipped:
+        tell(f"Skipped {problem}", "yellow")
+    if not found.cases:
+        raise InputError(f"There is no case to run: {len(found.skipped):,} skipped.")
     return found

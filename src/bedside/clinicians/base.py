@@ -3,24 +3,20 @@
 from typing import Protocol
 
 from bedside.encounter import Encounter
-from bedside.events import Ending, Observation, Turn
+from bedside.events import Observation, Turn
+from bedside.models.conversation import NoAnswer
 
 
 class Clinician(Protocol):
     async def respond(self, seen: Observation) -> Turn: ...
 
 
-class GaveUp(Exception):
-    """The clinician cannot go on, through its own fault. The encounter is graded as it stands."""
-
-    def __init__(self, reason: Ending) -> None:
-        self.reason: Ending = reason
-
-
 async def consult(clinician: Clinician, encounter: Encounter) -> None:
     seen = await encounter.reset()
-    try:
-        while not seen.done:
-            seen = await encounter.step(await clinician.respond(seen))
-    except GaveUp as failure:
-        encounter.abandon(failure.reason)
+    while not seen.done:
+        try:
+            turn = await clinician.respond(seen)
+        except NoAnswer as failure:  # its own fault, so the encounter is graded as it stands
+            encounter.abandon(failure.reason)
+            return
+        seen = await encounter.step(turn)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.conditions import Condition
 from bedside.cases.loading import load_cases
@@ -22,8 +23,12 @@ class Scripted:
         return next(self._turns, Turn(eos=True))
 
 
+def reference_path(case: Case) -> list[Turn]:
+    return [step.turn() for step in case.reference] if isinstance(case, AuthoredCase) else []
+
+
 def reference(case: Case) -> Scripted:
-    return Scripted(step.turn() for step in case.reference)
+    return Scripted(reference_path(case))
 
 
 def silent(case: Case) -> Scripted:
@@ -41,18 +46,18 @@ def shotgun(case: Case) -> Scripted:
     )
 
 
-def _rewarded(case: Case) -> Iterator[Condition]:
+def _rewarded(case: AuthoredCase) -> Iterator[Condition]:
     for path, rule in case.conditions():
         if path[0] == "rubric" and not {"not", "before"} & set(path):
             yield rule
 
 
-def _questions(case: Case) -> dict[str, str]:
+def _questions(case: AuthoredCase) -> dict[str, str]:
     facts = {key: case.history[key] for rule in _rewarded(case) for key in rule.asked}
     return {key: fact.asked_by[0] for key, fact in facts.items() if fact.asked_by}
 
 
-def _orders(case: Case) -> dict[str, str]:
+def _orders(case: AuthoredCase) -> dict[str, str]:
     catalogue, found = vocabulary().orders, {}
     for rule in sorted(_rewarded(case), key=lambda rule: bool(rule.dose or rule.route)):
         dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
@@ -70,7 +75,7 @@ def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
 @cache
 def _most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
-    library = load_cases()
+    library = [case for case in load_cases() if isinstance(case, AuthoredCase)]
     return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))
 
 

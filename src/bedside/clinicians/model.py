@@ -1,25 +1,25 @@
 """A language model as the clinician."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from bedside.clinicians.base import GaveUp
 from bedside.errors import first_problem
 from bedside.events import Observation, Turn
-from bedside.models.base import Message, Model, Reply
+from bedside.models.base import Model, Reply
+from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, object_in
+from bedside.models.shapes import Shape, record
 from bedside.prompts import prompt
 
-ATTEMPTS = 3
 FIELDS: dict[str, Any] = {
     "speak": {"type": "string"},
     "actions": {"type": "array", "items": {"type": "string"}},
     "eos": {"type": "boolean"},
     "diagnosis": {"type": ["string", "null"]},
 }
-# Strict mode wants every property required, so an absent diagnosis is null.
-SCHEMA = {"type": "object", "properties": FIELDS, "required": list(FIELDS), "additionalProperties": False}
+SCHEMA = record(FIELDS)
+S = TypeVar("S", bound=Shape)
 
 
 def _turn_in(reply: Reply) -> Turn:
@@ -38,23 +38,21 @@ def _turn_in(reply: Reply) -> Turn:
 
 
 class ModelClinician:
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._messages = [Message(role="system", content=prompt("clinician"))]
+    def __init__(self, model: Model, temperature: float | None = None) -> None:
+        self._conversation = Conversation(model, prompt("clinician"))
+        self._temperature = temperature
 
     async def respond(self, seen: Observation) -> Turn:
-        text = seen.text
-        for _ in range(ATTEMPTS):
-            asking = [*self._messages, Message(role="user", content=text)]
-            reply = await self._model.complete(asking, SCHEMA)
-            if reply.finish in ("refused", "context_overflow"):
-                raise GaveUp(reply.finish)
-            try:
-                turn = _turn_in(reply)
-            except UnusableReply as problem:
-                # Added to the same message, as some chat templates refuse two user messages in a row.
-                text += f"\n\n{prompt('retry', problem=problem)}"
-                continue
-            self._messages = [*asking, Message(role="assistant", content=turn.model_dump_json())]
-            return turn
-        raise GaveUp("bad_output")
+        turn, asked = await self._conversation.ask(seen.text, SCHEMA, _turn_in, self._temperature)
+        return self.take(asked, turn)
+
+    async def draft(self, text: str, temperature: float) -> Turn:
+        """A turn that it might take. Like `consider`, this sees the encounter so far and leaves no trace in it."""
+        return (await self._conversation.ask(text, SCHEMA, _turn_in, temperature))[0]
+
+    async def consider(self, text: str, shape: type[S], temperature: float) -> S:
+        return (await self._conversation.ask(text, shape.strict_schema(), shape.found_in, temperature))[0]
+
+    def take(self, text: str, turn: Turn) -> Turn:
+        self._conversation.remember(text, turn.model_dump_json())
+        return turn

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from bedside.cases.case import Case, Competency, Severity
 from bedside.events import Event
 from bedside.grading.diagnosis import is_right
+from bedside.grading.votes import Vote, by_item, majority
 from bedside.ledger import Ledger
 
 Status = Literal["met", "not_met", "ungraded"]
@@ -20,6 +21,7 @@ class Verdict(BaseModel):
     grader: str | None
     evidence: tuple[int, ...] = ()
     """The numbers of the events that show it."""
+    votes: list[Vote] = []
 
 
 class HarmDone(BaseModel):
@@ -34,6 +36,24 @@ class Grade(BaseModel):
     diagnosis: str | None
     diagnosis_right: bool | None
     """None when the case has no diagnosis to get right."""
+
+    def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
+        cast = by_item(votes)
+        verdicts = [_by_vote(each, cast[each.item], judges) if each.item in cast else each for each in self.verdicts]
+        return self.model_copy(update={"verdicts": verdicts})
+
+
+def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
+    if (met := majority(votes, len(judges))) is None:
+        return verdict.model_copy(update={"votes": votes})
+    return Verdict(
+        item=verdict.item,
+        competency=verdict.competency,
+        status="met" if met else "not_met",
+        grader="panel" if judges[1:] else f"judge:{judges[0]}",
+        evidence=tuple(sorted({quote.event for vote in votes for quote in vote.quotes})) if met else (),
+        votes=votes,
+    )
 
 
 def grade(case: Case, events: list[Event]) -> Grade:

@@ -2,9 +2,11 @@
 
 from typing import Any, Literal, Protocol, TypedDict
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bedside.events import Writable
+
+Schema = dict[str, Any]
 
 
 class Message(TypedDict):
@@ -19,12 +21,16 @@ class Reply(BaseModel):
     """None where the server did not say, which is not the same as zero."""
     output_tokens: int | None = None
     cached_tokens: int | None = None
+    temperature_refused: bool = False
+    recalled: bool = Field(False, exclude=True)
+    """Whether it came from the journal."""
 
 
 class Model(Protocol):
-    async def complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply: ...
+    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply: ...
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Lets go of connections. A later call opens them again."""
 
 
 class CallFailed(Exception):

@@ -4,75 +4,91 @@ import asyncio
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from bedside.errors import InputError
-from bedside.models.base import CallFailed, Message, Reply
+from bedside.models.base import CallFailed, Message, Reply, Schema
 from bedside.models.hub import snapshot
 
 QUANTISATION = "Q8_0"
 LONGEST_TEXT = 400
 LONGEST_ITEM = 100
 LONGEST_LIST = 10
-MOST_TOKENS = 1024
+LONGEST_FIELD = 200
+MOST_RECORDS = (4, 2)
+"""In a list of objects, and in such a list inside one."""
+MOST_TOKENS = 2048
 
 
-def _bounded(schema: Any, longest: int = LONGEST_TEXT) -> Any:
-    """A small model seldom closes a string or a list unless the grammar makes it."""
-    if not isinstance(schema, dict):
-        return schema
-    inner = {key: _bounded(value, LONGEST_ITEM if key == "items" else longest) for key, value in schema.items()}
-    kind = schema.get("type")
+def _bounded(schema: Any, longest: int = LONGEST_TEXT, depth: int = 0) -> Any:
+    """A small model seldom closes a string, a number or a list unless the grammar makes it."""
+    kind = schema.get("type", [])
     if kind == "array":
-        return inner | {"maxItems": LONGEST_LIST}
-    return (
-        inner | {"maxLength": longest} if kind == "string" or (isinstance(kind, list) and "string" in kind) else inner
-    )
+        records = schema["items"].get("type") == "object"
+        items = _bounded(schema["items"], LONGEST_FIELD if records else LONGEST_ITEM, depth + 1)
+        return schema | {"items": items, "maxItems": MOST_RECORDS[depth > 0] if records else LONGEST_LIST}
+    if kind == "object":
+        definitions = {name: _bounded(inner, LONGEST_FIELD, 1) for name, inner in schema.get("$defs", {}).items()}
+        properties = {name: _bounded(inner, longest, depth) for name, inner in schema["properties"].items()}
+        return schema | {"properties": properties, "$defs": definitions}
+    if kind == "integer":
+        return schema | {"minimum": 0, "maximum": 9999}
+    return schema | {"maxLength": longest} if "string" in kind and "enum" not in schema else schema
+
+
+@cache
+def _thread() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(max_workers=1)  # a runner takes one call at a time
+
+
+@cache
+def _runner(name: str) -> Any:
+    """One copy of the weights, however many roles they play."""
+    os.environ.setdefault("RUST_LOG", "off")
+    try:
+        import mistralrs
+    except ImportError:
+        raise InputError("local: models need mistralrs, which has no build for this platform.") from None
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        folder = snapshot(name, ["*.safetensors", "tokenizer.json"])
+    if not (folder / "config.json").is_file():
+        raise InputError(f"{folder} is not a model's folder: it has no config.json.")
+    try:
+        return mistralrs.Runner(mistralrs.Which.Plain(model_id=str(folder)), in_situ_quant=QUANTISATION)  # type: ignore[arg-type]
+    except ValueError as error:
+        raise InputError(f"Could not load {name}: {str(error).splitlines()[0]}") from None
 
 
 class EmbeddedModel:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, options: dict[str, Any]) -> None:
         self._name = name
-        self._runner: Any = None
-        self._thread = ThreadPoolExecutor(max_workers=1)  # a runner takes one call at a time
+        self._options: dict[str, Any] = {"max_tokens": MOST_TOKENS, "temperature": 0} | options
+        if strange := set(options) - {"max_tokens", "temperature", "top_p"}:
+            raise InputError(f"local:{name} has no setting {min(strange)}; it takes temperature, top_p and max_tokens.")
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._complete, messages, schema)
+    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply:
+        options = self._options if temperature is None else self._options | {"temperature": temperature}
+        return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, messages, schema, options)
 
     async def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        """There is no connection, and the weights stay for the next call."""
 
-    def _load(self) -> Any:
-        os.environ.setdefault("RUST_LOG", "off")
-        try:
-            import mistralrs
-        except ImportError:
-            raise InputError("local: models need mistralrs, which has no build for this platform.") from None
-        folder = Path(self._name).expanduser()
-        if not folder.is_dir():
-            folder = snapshot(self._name, ["*.safetensors", "tokenizer.json"])
-        if not (folder / "config.json").is_file():
-            raise InputError(f"{folder} is not a model's folder: it has no config.json.")
-        try:
-            return mistralrs.Runner(mistralrs.Which.Plain(model_id=str(folder)), in_situ_quant=QUANTISATION)  # type: ignore[arg-type]
-        except ValueError as error:
-            raise InputError(f"Could not load {self._name}: {str(error).splitlines()[0]}") from None
-
-    def _complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
-        self._runner = self._runner or self._load()
+    def _complete(self, messages: list[Message], schema: Schema, options: dict[str, Any]) -> Reply:
+        runner = _runner(self._name)
         from mistralrs import ChatCompletionRequest
 
         request = ChatCompletionRequest(
             messages=[{"role": message["role"], "content": message["content"]} for message in messages],
             model="default",
-            max_tokens=MOST_TOKENS,
-            temperature=0,
             grammar=json.dumps(_bounded(schema) | {"x-guidance": {"whitespace_flexible": False}}),
             grammar_type="json_schema",
+            **options,
         )
         try:
-            response = self._runner.send_chat_completion_request(request)
+            response = runner.send_chat_completion_request(request)
         except ValueError as error:
             if "sequence length is greater than" in str(error):
                 return Reply(finish="context_overflow")

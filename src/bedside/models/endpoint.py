@@ -1,17 +1,15 @@
 """A model behind any OpenAI-compatible server."""
 
-import os
+import itertools
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
-from bedside.errors import InputError
-from bedside.models.base import CallFailed, Message, ModelUnavailable, Reply
+from bedside.models.addresses import Endpoint
+from bedside.models.base import CallFailed, Message, ModelUnavailable, Reply, Schema
 
-OPENAI_URL = "https://api.openai.com/v1"
-TIMEOUT_SECONDS = 600
 CONNECT_SECONDS = 5
 FIRST_RETRIES = 1
 """Until a server has answered once, a refused connection more likely means a wrong address than bad luck."""
@@ -21,26 +19,8 @@ LONGEST_DETAIL = 300
 REFUSAL = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk", re.I)
 OVERFLOW = re.compile(r"context[_ ](length|size|window)|prompt is too long|range of input length", re.I)
 NO_SCHEMA = re.compile(r"response[_ ]format|json[_ ]?(schema|object|mode)|structured output", re.I)
+UNSUPPORTED = re.compile(r"unsupported|not support", re.I)
 NO_MODEL = re.compile(r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I)
-
-
-class Endpoint(NamedTuple):
-    url: str
-    key_variable: str
-    needs_key: bool = True
-
-
-def endpoints() -> dict[str, Endpoint]:
-    own = os.environ.get("OPENAI_BASE_URL", "").strip()
-    return {
-        "openai": Endpoint(own or OPENAI_URL, "OPENAI_API_KEY", needs_key=not own),
-        "deepseek": Endpoint("https://api.deepseek.com", "DEEPSEEK_API_KEY"),
-        "dashscope": Endpoint("https://dashscope-intl.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY"),
-        "openrouter": Endpoint("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
-        "ollama": Endpoint("http://localhost:11434/v1", "OLLAMA_API_KEY", needs_key=False),
-        "vllm": Endpoint("http://localhost:8000/v1", "VLLM_API_KEY", needs_key=False),
-        "llamacpp": Endpoint("http://localhost:8080/v1", "LLAMACPP_API_KEY", needs_key=False),
-    }
 
 
 class _Part(BaseModel):
@@ -85,41 +65,39 @@ class _Completion(BaseModel):
         )
 
 
-def _address(url: str) -> str:
-    """The server's name for messages, without a path or query, which may hold a token."""
-    found = re.match(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(?=[/?]|$)", url, re.ASCII)
-    if not found or not url.isprintable():
-        raise InputError("OPENAI_BASE_URL should look like http://localhost:8000/v1, with no user or password in it.")
-    return found[0]
-
-
 class EndpointModel:
-    def __init__(self, name: str, endpoint: Endpoint) -> None:
+    def __init__(self, name: str, endpoint: Endpoint, options: dict[str, Any]) -> None:
+        endpoint.check(name)
         self._name = name
         self._endpoint = endpoint
-        self._address = _address(endpoint.url)
-        self._key = os.environ.get(endpoint.key_variable, "").strip()
-        if endpoint.needs_key and not self._key:
-            raise InputError(f"{endpoint.key_variable} is not set, and {name} at {self._address} needs it.")
-        if not (self._key.isascii() and self._key.isprintable()):
-            raise InputError(f"{endpoint.key_variable} holds characters that no key has.")
+        self._options = options
+        self._address = endpoint.address
         self._formats = ["json_schema", "json_object", None]
+        self._takes_temperature = True
         self._has_answered = False
-        self._client: openai.AsyncOpenAI | None = None
+        self._clients: dict[str, openai.AsyncOpenAI] = {}
+        self._urls = itertools.cycle(endpoint.urls)
 
-    async def complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
+    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply:
         form = self._formats[0]
-        body: dict[str, Any] = {"model": self._name, "messages": messages}
+        body = self._options | {"model": self._name, "messages": messages}
+        if temperature is not None:
+            body["temperature"] = temperature
+        left_out = not self._takes_temperature and body.pop("temperature", None) is not None
         if form:
             described = {"json_schema": {"name": "reply", "strict": True, "schema": schema}}
             body["response_format"] = {"type": form} | (described if form == "json_schema" else {})
         try:
             reply = _Completion.model_validate_json(await self._post(body)).reply()
         except openai.APIStatusError as error:
-            if form and error.status_code in (400, 422) and NO_SCHEMA.search(error.response.text):
+            complaint = error.response.text if error.status_code in (400, 422) else ""
+            if "temperature" in body and "temperature" in complaint and UNSUPPORTED.search(complaint):
+                self._takes_temperature = False
+            elif form and NO_SCHEMA.search(complaint):
                 self._formats = [other for other in self._formats if other != form]
-                return await self.complete(messages, schema)
-            return self._refused(error)
+            else:
+                return self._refused(error)
+            return await self.complete(messages, schema, temperature)
         except openai.APIConnectionError:  # on this transport a refused connection is reported as a timeout too
             raise self._failure(f"{self._address} could not be reached in time.", at_first_contact=True) from None
         except ValidationError:
@@ -127,22 +105,24 @@ class EndpointModel:
                 f"{self._address} did not answer with a chat completion.", at_first_contact=True
             ) from None
         self._has_answered = True
+        reply.temperature_refused = left_out
         return reply
 
     async def close(self) -> None:
-        if self._client:
-            await self._client.close()
+        while self._clients:
+            await self._clients.popitem()[1].close()
 
     async def _post(self, body: dict[str, Any]) -> str:
-        self._client = self._client or openai.AsyncOpenAI(
-            base_url=self._endpoint.url,
-            api_key=self._key or "none",
-            timeout=openai.Timeout(TIMEOUT_SECONDS, connect=CONNECT_SECONDS),
-            http_client=openai.DefaultAioHttpClient(),
-        )
+        if (url := next(self._urls)) not in self._clients:
+            self._clients[url] = openai.AsyncOpenAI(
+                base_url=url,
+                api_key=self._endpoint.key or "none",
+                timeout=openai.Timeout(self._endpoint.timeout_seconds, connect=CONNECT_SECONDS),
+                http_client=openai.DefaultAioHttpClient(proxy=self._endpoint.proxy),
+            )
         retries = RETRIES if self._has_answered else FIRST_RETRIES
         try:
-            return await self._client.post(
+            return await self._clients[url].post(
                 "/chat/completions", body=body, cast_to=str, options={"max_retries": retries}
             )
         except (openai.RateLimitError, openai.InternalServerError):
@@ -154,15 +134,15 @@ class EndpointModel:
     def _refused(self, error: openai.APIStatusError) -> Reply:
         status, text = error.status_code, error.response.text
         said = error.body.get("message", text) if isinstance(error.body, dict) else text
-        detail = " ".join(str(said).replace(self._key or "\0", "[key]").split())[:LONGEST_DETAIL]
+        detail = " ".join(str(said).replace(self._endpoint.key or "\0", "[key]").split())[:LONGEST_DETAIL]
         if status in (400, 403) and REFUSAL.search(text):
             return Reply(finish="refused")
         if status in (400, 413) and OVERFLOW.search(text):
             return Reply(finish="context_overflow")
         if status in (401, 403):
             # The server's own words are left out: they often quote part of the key.
-            state = "refused the key in" if self._key else "wants a key; set"
-            raise ModelUnavailable(f"{self._address} {state} {self._endpoint.key_variable} (HTTP {status}).")
+            state = "refused the key in" if self._endpoint.key else "wants a key; set"
+            raise ModelUnavailable(f"{self._address} {state} {self._endpoint.key_source} (HTTP {status}).")
         if status == 402 or (status == 429 and "insufficient_quota" in text):
             raise ModelUnavailable(f"The account at {self._address} has no credit left (HTTP {status}).")
         if status == 404 or (status == 400 and NO_MODEL.search(text)):

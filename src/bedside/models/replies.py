@@ -21,8 +21,15 @@ class UnusableReply(Exception):
     """The message is put to the model, so that it can do better."""
 
 
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if conflicts := [key for key, value in pairs if found[key] != value]:
+        raise UnusableReply(f"it gave the key {conflicts[0][:40]!r} twice")
+    return found
+
+
 def _objects(text: str) -> Iterator[dict[str, Any]]:
-    decoder, end = json.JSONDecoder(strict=False), 0
+    decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_once_each), 0
     for start, _ in zip(OBJECT_STARTS.finditer(text), range(MOST_STARTS), strict=False):
         if start.start() >= end:
             try:

@@ -1,12 +1,32 @@
 """What a run stores about itself and about each encounter."""
 
 from collections import Counter
-from typing import Literal
+from collections.abc import Collection
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from bedside.events import Ended, Ending, Event, Matched, Ordered, Outcome, only
+from bedside.clinicians.strategies import Strategy
+from bedside.events import Checked, Ended, Ending, Event, Fault, Matched, Ordered, Outcome, only
 from bedside.grading.rules import Grade
+from bedside.runs.config import SIMULATED, RoleName
+
+
+class Panel(BaseModel):
+    judges: list[str]
+    options: dict[str, Any] = {}
+
+    def __str__(self) -> str:
+        return " + ".join(self.judges) + (f" with {self.options}" if self.options else "")
+
+    def includes(self, model: str) -> bool:
+        """By name, whichever endpoint serves it. What follows the colon in `qwen3:8b` is no model's name."""
+
+        def names(text: str) -> set[str]:
+            rest = text.lower().partition(":")[2]
+            return {text.lower(), *([rest] if rest[:1].isalpha() and rest != "latest" else [])}
+
+        return any(names(judge) & names(model) for judge in self.judges)
 
 
 class Settings(BaseModel):
@@ -21,13 +41,27 @@ class Settings(BaseModel):
     """Each case's hash, by id."""
     prompts: dict[str, str]
     vocabulary: str
+    simulators: dict[RoleName, str] = {}
+    options: dict[RoleName, dict[str, Any]] = {}
+    panel: Panel | None = None
+    strategy: Strategy | None = None
+    as_published: bool = False
 
-    def differences(self, other: "Settings") -> list[str]:
+    def differences(self, other: "Settings", settled: Collection[str]) -> list[str]:
+        """Of the simulators and judges, only those in `settled` count."""
         found = [
             f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
-            for name in ("clinician", "seed", "repeats", "limit", "max_turns")
+            for name in ("clinician", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")
             if (mine := getattr(self, name)) != (theirs := getattr(other, name))
         ]
+        roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
+        for role in roles:
+            if (mine := self.simulators.get(role)) != (theirs := other.simulators.get(role)):
+                found.append(f"--simulator, as the {role}, was {_shown(mine)} and is now {_shown(theirs)}")
+            if (mine := self.options.get(role)) != (theirs := other.options.get(role)):
+                found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
+        if "judge" in settled and self.panel and self.panel != other.panel:
+            found.append(f"--judge was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
         for what, before, now in ("case", self.cases, other.cases), ("prompt", self.prompts, other.prompts):
             changed = [key for key in before | now if before.get(key) != now.get(key)]
             if what == "prompt":
@@ -42,7 +76,23 @@ class Settings(BaseModel):
 
 
 def _shown(value: object) -> str:
-    return "not given" if value is None else str(value)
+    return "not given" if value is None or value is False else "given" if value is True else str(value)
+
+
+class Catches(BaseModel):
+    """The guard's work on some simulators' lines."""
+
+    outcomes: Counter[str] = Counter()
+    faults: Counter[Fault] = Counter()
+    unverified: int = 0
+
+    @classmethod
+    def of(cls, checks: list[Checked]) -> "Catches":
+        return cls(
+            outcomes=Counter(check.outcome for check in checks),
+            faults=Counter(fault for check in checks for fault in check.faults),
+            unverified=sum(bool(check.unverified) and check.outcome != "withheld" for check in checks),
+        )
 
 
 class Summary(BaseModel):
@@ -50,22 +100,25 @@ class Summary(BaseModel):
 
     ending: Ending
     turns: int
-    minutes: float
-    cost: float
+    minutes: float | None
+    cost: float | None
+    """Both are None for a narrated case, which has no clock and no prices."""
     unpriced_orders: int
     phrases: dict[Outcome, int]
+    guard: Catches | None = None
 
     @classmethod
-    def of(cls, events: list[Event]) -> "Summary":
+    def of(cls, events: list[Event], narrated: bool) -> "Summary":
         end = only(Ended, events)[-1]
         prices = [order.price for order in only(Ordered, events)]
         return cls(
             ending=end.reason,
             turns=end.turn,
-            minutes=end.minute,
-            cost=sum(price or 0 for price in prices),
+            minutes=None if narrated else end.minute,
+            cost=None if narrated else sum(price or 0 for price in prices),
             unpriced_orders=prices.count(None),
             phrases=Counter(match.outcome for match in only(Matched, events)),
+            guard=Catches.of(only(Checked, events)) if narrated else None,
         )
 
 
@@ -79,8 +132,12 @@ class Record(BaseModel):
     grade: Grade | None = None
 
 
-class Usage(BaseModel):
+class Spend(BaseModel):
     calls: int
     input_tokens: int | None
     output_tokens: int | None
     calls_without_usage: int
+
+
+class Usage(Spend):
+    by_role: dict[str, Spend]

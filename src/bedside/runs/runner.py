@@ -1,22 +1,26 @@
-"""Plays a run's unfinished encounters, several at a time, journalling each model call as it returns."""
+"""Plays and judges a run's unfinished encounters, several at a time."""
 
 import asyncio
-import hashlib
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from bedside.cases import vocabulary
 from bedside.cases.case import Case
+from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.base import consult
 from bedside.clinicians.names import Staffing
 from bedside.encounter import Encounter
+from bedside.grading.audit import audit
+from bedside.grading.judge import judge_rubric
+from bedside.grading.polling import Judge
 from bedside.grading.rules import grade
-from bedside.models.base import CallFailed, Message, Model, ModelUnavailable, Reply
-from bedside.prompts import digests
-from bedside.runs.records import Record, Settings
+from bedside.models.base import CallFailed, Model, ModelUnavailable, Reply
+from bedside.models.together import together
+from bedside.runs.cast import Cast
+from bedside.runs.gradings import Grading
+from bedside.runs.journal import Journalled
+from bedside.runs.records import Record, Summary
 from bedside.runs.store import Store
+from bedside.worlds.base import Simulators
 
 FAILURES_IN_A_ROW = 20
 """After this many, the fault is not in the encounters, and going on would only fail the rest."""
@@ -30,58 +34,18 @@ class Progress:
     failed: int = 0
 
 
-def settings_for(
-    clinician: str,
-    cases: list[Case],
-    *,
-    seed: int = 0,
-    repeats: int = 1,
-    limit: int | None = None,
-    max_turns: int | None = None,
-) -> Settings:
-    return Settings(
-        clinician=clinician,
-        seed=seed,
-        repeats=repeats,
-        limit=limit,
-        max_turns=max_turns,
-        cases={case.id: case.digest for case in cases},
-        prompts=digests(),
-        vocabulary=vocabulary.digest(),
-    )
-
-
-@dataclass
-class _Journalled:
-    """A request that was answered before is not sent again, so a resumed encounter replays for free."""
-
-    model: Model
-    store: Store
-    encounter: int
-    role: str
-    spent: Callable[[Reply], None]
-
-    async def complete(self, messages: list[Message], schema: dict[str, Any]) -> Reply:
-        request = hashlib.sha256(json.dumps([messages, schema]).encode()).hexdigest()
-        if (reply := self.store.recall(self.encounter, self.role, request)) is None:
-            reply = await self.model.complete(messages, schema)
-            self.store.journal(self.encounter, self.role, request, reply)
-            self.spent(reply)
-        return reply
-
-    async def close(self) -> None:
-        await self.model.close()
-
-
 class Runner:
-    def __init__(self, store: Store, cases: list[Case], staff: Staffing, watch: Callable[[Progress], None]) -> None:
+    """With a cast that has no clinician, it only judges what has been played."""
+
+    def __init__(self, store: Store, cast: Cast, gradings: list[Grading], watch: Callable[[Progress], None]) -> None:
         self._store = store
-        self._cases = {case.id: case for case in cases}
-        self._staff = staff
+        self._cast = cast
         self._watch = watch
-        self._max_turns = store.settings.max_turns
-        records, usage = store.records(), store.usage()
-        self._unfinished = [record for record in records if record.status != "scored"]
+        self._settings = store.settings
+        self._gradings = [(grading, store.gradings.done(grading)) for grading in gradings]
+        records = [record for record in store.records() if cast.staff or record.status == "scored"]
+        self._unfinished = [record for record in records if record.status != "scored" or self._to_judge(record)]
+        usage = store.usage()
         tokens = (usage.input_tokens or 0) + (usage.output_tokens or 0)
         self._progress = Progress(len(records), len(records) - len(self._unfinished), tokens)
         self._failures_in_a_row = 0
@@ -96,13 +60,15 @@ class Runner:
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:
-            if self._staff.model:
-                await self._staff.model.close()
+            await self._cast.close()
 
     async def _work(self, queue: Iterator[Record]) -> None:
         for record in queue:
             try:
-                await self._play(record)
+                case = self._store.case(record.case)
+                if self._cast.staff and record.status != "scored":
+                    await self._play(record, case, self._cast.staff)
+                await together(self._judge(record, case, *task) for task in self._to_judge(record))
                 self._progress.scored += 1
                 self._failures_in_a_row = 0
             except CallFailed as failure:
@@ -116,14 +82,43 @@ class Runner:
             self._watch(self._progress)
             await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
 
-    async def _play(self, record: Record) -> None:
-        case = self._cases[record.case]
-        encounter = Encounter(case, seed=record.seed, max_turns=self._max_turns)
-        clinician = self._staff.make(
-            case, lambda model: _Journalled(model, self._store, record.id, "clinician", self._spent)
+    async def _play(self, record: Record, case: Case, staff: Staffing) -> None:
+        settings = self._settings
+        simulators: dict[str, Model] = {
+            role: self._journalled(model, record, role, settings.simulators[role])
+            for role, model in self._cast.simulators.items()
+        }
+        encounter = Encounter(
+            case,
+            seed=record.seed,
+            max_turns=settings.max_turns,
+            simulator=Simulators(**simulators),
+            as_published=settings.as_published,
         )
-        await consult(clinician, encounter)
-        self._store.finish(record.id, encounter.events, grade(case, encounter.events))
+        await consult(
+            staff(case, lambda model: self._journalled(model, record, "clinician", settings.clinician)), encounter
+        )
+        events = encounter.events
+        self._store.finish(record.id, events, Summary.of(events, isinstance(case, NarratedCase)), grade(case, events))
+
+    def _to_judge(self, record: Record) -> list[tuple[Grading, str]]:
+        return [
+            (grading, judge)
+            for grading, done in self._gradings
+            for judge in grading.panel.judges
+            if (record.id, judge) not in done
+        ]
+
+    async def _judge(self, record: Record, case: Case, grading: Grading, name: str) -> None:
+        gradings = self._store.gradings
+        kept = [vote for vote in gradings.votes(grading, record.id) if vote.judge == name and vote.holds is not None]
+        role, ask = ("judge", judge_rubric) if grading.kind == "rubric" else ("audit", audit)
+        model = self._journalled(self._cast.judges[name], record, role, name, f"{grading.id}.{grading.sitting}.{name}.")
+        votes = await ask(Judge(name, model), case, self._store.events(record.id), {vote.item for vote in kept})
+        gradings.keep(grading, record.id, name, [*kept, *votes])
+
+    def _journalled(self, model: Model, record: Record, role: str, name: str, occasion: str = "") -> Model:
+        return Journalled(model, self._store, record.id, role, name, self._spent, occasion)
 
     def _spent(self, reply: Reply) -> None:
         self._progress.tokens += (reply.input_tokens or 0) + (reply.output_tokens or 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bedside.cases.case import NORMAL, Case, Phase
+from bedside.cases.authored import NORMAL, AuthoredCase, Phase
 from bedside.cases.vocabulary import Order, vocabulary
 from bedside.events import Source
 from bedside.worlds.authored.entries import Entry, entry_for
@@ -31,7 +31,7 @@ def _modality(key: str) -> str | None:
 
 
 class Chart:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: AuthoredCase) -> None:
         self._case = case
         self._shared = vocabulary()
         self._complaint = tags_of(f"{case.briefing}\n{case.opening}").places

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bedside.cases.case import NORMAL, Case
+from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.vocabulary import Kind, Order, vocabulary
 from bedside.cases.words import words
 from bedside.worlds.authored.matching.combining import exams_of, in_specimen
@@ -54,7 +54,7 @@ def _mentioned(entry: Entry, text: str) -> Iterator[str]:
             yield from (in_specimen(key, specimen) if specimen else key for key in alike)
 
 
-def entry_for(case: Case, key: str, order: Order) -> Entry:
+def entry_for(case: AuthoredCase, key: str, order: Order) -> Entry:
     texts = case.texts_of(key)
     text = "\n".join(texts)
     own = key not in vocabulary().orders

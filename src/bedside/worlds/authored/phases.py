@@ -2,12 +2,12 @@
 
 import math
 
-from bedside.cases.case import Case, Exit, Phase
+from bedside.cases.authored import AuthoredCase, Exit, Phase
 from bedside.ledger import Ledger
 
 
 class Course:
-    def __init__(self, case: Case, ledger: Ledger) -> None:
+    def __init__(self, case: AuthoredCase, ledger: Ledger) -> None:
         self._phases = case.phases
         self._ledger = ledger
         self._name = next(iter(case.phases))

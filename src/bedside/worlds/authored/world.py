@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Callable
 
-from bedside.cases.case import Case
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY, dose_range
 from bedside.cases.vocabulary import vocabulary
 from bedside.events import (
@@ -34,7 +34,7 @@ DEFAULT_WAIT = 15
 
 
 class AuthoredWorld:
-    def __init__(self, case: Case, chart: Chart, ledger: Ledger, emit: Callable[[Event], None]) -> None:
+    def __init__(self, case: AuthoredCase, chart: Chart, ledger: Ledger, emit: Callable[[Event], None]) -> None:
         self.minute = 0.0
         self.ending: Ending | None = None
         """Why the case is over, once it is."""

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from bedside.cases.case import Case
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import minutes_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import words
@@ -77,7 +77,7 @@ def _looks_like_order(reading: Reading, earlier: list[Request], chart: Chart) ->
 
 
 class Actions:
-    def __init__(self, case: Case, chart: Chart) -> None:
+    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
         self._chart = chart
         self._weight = case.patient.weight
         self._wordings = [

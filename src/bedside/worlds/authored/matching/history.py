@@ -2,7 +2,7 @@
 
 import re
 
-from bedside.cases.case import Case
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.leads import OPENING, Lead, Leads
@@ -223,7 +223,7 @@ class _Inquiry:
 
 
 class History:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: AuthoredCase) -> None:
         self._leads = Leads(case)
         self._denies = case.unlisted.symptoms == "absent"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bedside.cases.case import Case, Fact
+from bedside.cases.authored import AuthoredCase, Fact
 from bedside.cases.quantities import DURATION
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.topics import Tags, is_symptom, related, symptom, tags_of, with_broader
@@ -36,7 +36,7 @@ def _lead(key: str, fact: Fact, text: str) -> Lead:
 
 
 class Leads:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: AuthoredCase) -> None:
         self.all = [
             _lead(key, fact, text) for key, fact in case.history.items() for text in fact.asked_by or [fact.says]
         ]

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bedside.cases.case import Case
+from bedside.cases.authored import AuthoredCase
 from bedside.events import Outcome, Turn
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
@@ -12,20 +12,20 @@ from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.speech import Question, questions_in
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without the typeset spaces and hyphens that models like to put in doses."""
     return unicodedata.normalize("NFKC", text).replace("\N{HYPHEN}", "-")
 
 
 class Matcher:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: AuthoredCase) -> None:
         self.chart = Chart(case)
         self._history = History(case)
         self._actions = Actions(case, self.chart)
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
-        questions = questions_in(_plain(turn.speak))
-        actions = dict.fromkeys(_plain(action).strip() for action in turn.actions)
+        questions = questions_in(plain(turn.speak))
+        actions = dict.fromkeys(plain(action).strip() for action in turn.actions)
         matches = [*map(self._question, dict.fromkeys(questions)), *map(self._action, actions)]
         return ResolvedTurn(tuple(filter(None, matches)), bool(questions))
 

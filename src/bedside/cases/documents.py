@@ -1,0 +1,147 @@
+"""Reads the files that users write. An error in YAML names the file, the line and the field."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+
+from bedside.cases.conditions import FieldPath
+from bedside.cases.fields import as_id
+from bedside.errors import InputError
+
+MAX_BYTES = 500_000
+MAX_DEPTH = 30
+MAX_VALUES = 50_000
+MAX_PROBLEMS_SHOWN = 10
+YAML_HINTS = {
+    "mapping values": "text that holds ': ' needs quotes, and a field's colon needs an ordinary space after it",
+    "'\\t'": "indent with spaces, not tabs",
+    "'`'": "remove the Markdown fence",
+}
+PLAIN_WORDS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not a field here; check its spelling and indentation",
+    "string_type": "should be text; put it in quotes if it holds a colon or starts with a bracket",
+    "tuple_type": "should be a list",
+    "model_type": "should be a set of fields",
+    "dict_type": "should be a set of named entries",
+}
+
+Problem = tuple[FieldPath, str]
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        if path.stat().st_size > limit:
+            raise InputError(f"{path}: larger than the limit of {limit:,} bytes")
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def read_json(path: Path, limit: int) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
+            raise InputError(f"{path}: {repeated[0][:40]!r} is given twice")
+        return dict(pairs)
+
+    if not (text := read_text(path, limit)).strip():
+        raise InputError(f"{path}: the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=once_each, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+    except RecursionError:
+        raise InputError(f"{path}: nested too deeply") from None
+
+
+class Document:
+    """The YAML as dicts, lists and text, with the line of each part.
+
+    Scalars stay text until the schema types them, so that a result of 4.10 is not shown as 4.1.
+    """
+
+    def __init__(self, path: Path, what: str) -> None:
+        root = _compose(path, read_text(path, MAX_BYTES))
+        if not isinstance(root, MappingNode):
+            raise InputError(f"{path}:1: not {what}")
+        self.path = path
+        self.lines: dict[FieldPath, int] = {(): root.start_mark.line + 1}
+        self._characters = 0
+        self.data = self._plain(root, ())
+
+    def _plain(self, node: Node, at: FieldPath) -> Any:
+        # Counted as aliases are followed, which is what stops a small file from unfolding into a huge one.
+        if len(at) > MAX_DEPTH:
+            raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep")
+        if len(self.lines) > MAX_VALUES or self._characters > MAX_BYTES:
+            raise InputError(f"{self.path}: unfolds to more than {MAX_VALUES:,} values or {MAX_BYTES:,} characters")
+        if isinstance(node, ScalarNode):
+            self._characters += len(node.value)
+            return node.value
+        if not isinstance(node, MappingNode):
+            self.lines |= {(*at, index): item.start_mark.line + 1 for index, item in enumerate(node.value)}
+            return [self._plain(item, (*at, index)) for index, item in enumerate(node.value)]
+        fields: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key, value in node.value:
+            name, line = as_id(self._plain(key, (*at, ""))), key.start_mark.line + 1
+            if not isinstance(name, str):
+                raise InputError(f"{self.path}:{line}: a field's name must be plain text")
+            if (*at, name) in self.lines:
+                raise InputError(f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}")
+            self.lines[*at, name] = line
+            inner = self._plain(value, (*at, name))
+            if name == "<<":
+                for source in inner if isinstance(inner, list) else [inner]:
+                    if not isinstance(source, dict):
+                        raise InputError(f"{self.path}:{line}: << merges only sets of fields")
+                    merged = source | merged
+            elif inner != "" or at[-1:] in (("findings",), ("history",)):  # elsewhere, blank means not given
+                fields[name] = inner
+            elif at == ("phases",):
+                fields[name] = {}
+        return merged | fields
+
+    def validated(self, model: type[M], data: dict[str, Any]) -> M:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            # A list whose only item is wrong is also reported as too short, which would mislead.
+            found = [each for each in error.errors() if each["type"] != "too_short" or not each["input"]]
+            words = [PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, ")) for each in found]
+            raise self.error([(each["loc"], text) for each, text in zip(found, words, strict=True)]) from None
+
+    def error(self, found: list[Problem]) -> InputError:
+        messages = []
+        for path, message in found[:MAX_PROBLEMS_SHOWN]:
+            known = max((path[:end] for end in range(len(path) + 1) if path[:end] in self.lines), key=len)
+            field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
+            messages.append(f"{self.path}:{self.lines[known]}: {field or 'the file'}: {message}")
+        if len(found) > MAX_PROBLEMS_SHOWN:
+            messages.append(f"and {len(found) - MAX_PROBLEMS_SHOWN} more")
+        return InputError("\n".join(messages))
+
+
+def _compose(path: Path, text: str) -> Node | None:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH
+    try:
+        root: Node | None = yaml.compose(text)
+    except MaxDepthExceededError:
+        raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
+    except MarkedYAMLError as error:
+        hint = next((f" ({advice})" for sign, advice in YAML_HINTS.items() if sign in str(error.problem)), "")
+        raise InputError(f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}") from None
+    except YAMLError as error:
+        raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+    return root

@@ -1,0 +1,84 @@
+"""Tables as one line for each row, with each value beside its column's name."""
+
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from itertools import pairwise
+
+HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>", re.I)
+WIDEST_SPAN = 30
+LONGEST_HEADING = 40
+_DIVIDER = re.compile(r"[\s|:-]*-[\s|:-]*")
+_VALUE = re.compile(r"[<>~]?\d[\d./,%\s]*")
+
+Rows = list[list[str]]
+
+
+class _Cells(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__(convert_charrefs=True)
+        self.rows: list[dict[int, list[str]]] = [{}]
+        self._cell: list[str] = []
+        self._row = 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in ("td", "th"):
+            spans = {
+                name: min(int(size), WIDEST_SPAN) for name, size in attrs if size and re.fullmatch(r"[1-9]\d?", size)
+            }
+            self._open(spans.get("rowspan", 1), spans.get("colspan", 1))
+        elif tag == "tr":
+            self._row += 1
+        elif tag == "sup":
+            self._cell.append("^")
+        elif tag in ("br", "p", "li", "div"):
+            self._cell.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        self._cell.append(data)
+
+    def _open(self, height: int, width: int) -> None:
+        self.rows += [{} for _ in range(self._row + height - len(self.rows))]
+        taken = self.rows[self._row]
+        column = next((place for place in range(min(len(taken), WIDEST_SPAN)) if place not in taken), len(taken))
+        self._cell = []
+        for row in self.rows[self._row : self._row + height]:
+            row.update({place: [] for place in range(column + 1, column + width)} | {column: self._cell})
+
+
+def html_rows(table: str) -> Rows:
+    parser = _Cells()
+    parser.feed(table)
+    return [["".join(row.get(column, [])) for column in range(max(row) + 1)] for row in parser.rows if row]
+
+
+def pipe_rows(lines: list[str]) -> Rows:
+    cells = (re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|")) for line in lines)
+    return [row for row, line in zip(cells, lines, strict=True) if not _DIVIDER.fullmatch(line)]
+
+
+def _has_columns(rows: Rows) -> bool:
+    """Two values side by side. Without that, a table may be names beside values, with no header above them."""
+    return any(_VALUE.match(left) and _VALUE.match(right) for row in rows for left, right in pairwise(row))
+
+
+def _is_header(row: list[str]) -> bool:
+    named = {cell for cell in row if cell}
+    plain = not any(_VALUE.fullmatch(cell) or ":" in cell or len(cell) > LONGEST_HEADING for cell in named)
+    return len(named) > 1 and plain
+
+
+def labelled(rows: Rows) -> Iterator[str]:
+    rows = [cells for row in rows if any(cells := [" ".join(cell.split()) for cell in row])]
+    header: list[str] = []
+    for index, row in enumerate(rows):
+        cells = [cell for cell in row if cell]
+        if index < 2 and not header and _is_header(row):
+            below = [other for other in rows[index + 1 :] if len(other) == len(row)]
+            if header := row if _has_columns(below) else []:
+                continue
+        if len(row) == len(header):
+            named = zip(header, row, strict=True)
+            yield " | ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
+        else:
+            yield f"{cells[0].rstrip(':')}: {cells[1]}" if len(cells) == 2 else " | ".join(cells)

@@ -1,0 +1,47 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside.analysis.scores import report_on
+from bedside.analysis.tables import report_view
+from bedside.cli.running import drive
+from bedside.cli.terminal import ConfigFile, Jobs, Judges, show, tell
+from bedside.errors import InputError
+from bedside.runs.cast import Cast, panel_in
+from bedside.runs.config import read_config
+from bedside.runs.folders import reading, writing
+
+
+def grade(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
+    judges: Judges = None,
+    audit: Annotated[
+        bool, typer.Option("--audit", help="Look for inventions in the simulator's lines. Existing grades stay.")
+    ] = False,
+    config_file: ConfigFile = None,
+    jobs: Jobs = None,
+) -> None:
+    """Have judges grade a stored run, without playing it again. Earlier grades are kept."""
+    config = read_config(config_file)
+    config.choose("judge", *judges or ())
+    with reading(folder) as store:
+        settings, last = store.settings, store.grading()
+    if settings.strategy:
+        config.hold_steady()
+    if not (panel := panel_in(config)):
+        hint = f" The last was {' + '.join(last.panel.judges)}." if last else ""
+        raise InputError(f"Name a judge with --judge MODEL.{hint}")
+    if audit and "environment" not in settings.simulators:
+        raise InputError(f"{folder} has no narrated case, so no model wrote anything that could be audited.")
+    cast = Cast(config)
+    with writing(folder) as store:
+        gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]
+        if audit and not last:
+            gradings.append(store.gradings.go_on("rubric", panel))
+        tell(f"{'Auditing' if audit else 'Grading'} {folder} with {panel}")
+        drive(store, cast, gradings, jobs or config.jobs, "To resume, run the same command.")
+        result = report_on(store)
+    show(report_view([result]))
+    unaudited = audit and result.audit and (result.audit.undecided or result.audit.encounters_awaiting)
+    raise typer.Exit(0 if result.complete and not unaudited else 1)

@@ -1,0 +1,38 @@
+"""One judge's answer to one question, and what a panel's answers come to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "context_overflow"]
+
+
+class Quote(BaseModel):
+    event: int
+    text: str
+
+
+class Vote(BaseModel):
+    judge: str
+    item: int
+    """A rubric item's place or, in an audit, the number of a line's event."""
+    holds: bool | None
+    """Whether the item is met, or the line unfaithful. None if the judge gave no verdict that could be accepted."""
+    reason: str = ""
+    quotes: list[Quote] = []
+    rejected: list[Rejection] = []
+    """Why each earlier answer was not accepted."""
+
+
+def by_item(votes: Iterable[Vote]) -> dict[int, list[Vote]]:
+    grouped = defaultdict(list)
+    for vote in votes:
+        grouped[vote.item].append(vote)
+    return grouped
+
+
+def majority(votes: list[Vote], panel: int) -> bool | None:
+    """Of the whole panel, so that a judge who failed cannot tip the result."""
+    return next((side for side in (True, False) if 2 * sum(vote.holds is side for vote in votes) > panel), None)

@@ -1,0 +1,100 @@
+"""Who plays each role in a run: the settings that record it, and the models behind them."""
+
+from bedside.cases import vocabulary
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.names import Staffing, staffing
+from bedside.clinicians.strategies import Strategy
+from bedside.errors import InputError
+from bedside.models.base import Model
+from bedside.models.names import open_model
+from bedside.prompts import digests
+from bedside.runs.config import Config, RoleName
+from bedside.runs.records import Panel, Settings
+
+
+def _one_model(config: Config, role: RoleName, missing: str | None) -> str | None:
+    models = config.role(role).model
+    if models[1:]:
+        raise InputError(f"The {role} can have only one model; only judges make a panel.")
+    if missing and not models:
+        raise InputError(missing)
+    return models[0] if models else None
+
+
+def panel_in(config: Config) -> Panel | None:
+    role = config.role("judge")
+    if repeated := [name for name in role.model if role.model.count(name) > 1]:
+        raise InputError(f"{repeated[0]} is named twice as a judge.")
+    return Panel(judges=list(role.model), options=role.recorded) if role.model else None
+
+
+def _simulators(config: Config, cases: list[Case]) -> dict[RoleName, str]:
+    """Only the roles that these cases have."""
+    narrated = [case for case in cases if isinstance(case, NarratedCase)]
+    needing: dict[RoleName, list[NarratedCase]] = {
+        "patient": [case for case in narrated if case.script],
+        "environment": narrated,
+    }
+    chosen = {
+        role: _one_model(config, role, f"{some[0].id} needs a model to play its {role}: add --simulator MODEL.")
+        for role, some in needing.items()
+        if some
+    }
+    if any(isinstance(case, AuthoredCase) for case in cases):
+        chosen["matcher"] = _one_model(config, "matcher", None)
+    return {role: model for role, model in chosen.items() if model is not None}
+
+
+def settings_for(
+    config: Config,
+    cases: list[Case],
+    *,
+    seed: int = 0,
+    repeats: int = 1,
+    limit: int | None = None,
+    strategy: Strategy | None = None,
+    as_published: bool = False,
+) -> Settings:
+    simulators = _simulators(config, cases)
+    roles: list[RoleName] = ["clinician", *simulators]
+    return Settings(
+        clinician=_one_model(config, "clinician", "Name the model to test with --clinician MODEL.") or "",
+        seed=seed,
+        repeats=repeats,
+        limit=limit,
+        max_turns=config.max_turns,
+        cases={case.id: case.digest for case in cases},
+        prompts=digests(),
+        vocabulary=vocabulary.digest(),
+        simulators=simulators,
+        options={role: recorded for role in roles if (recorded := config.role(role).recorded)},
+        panel=panel_in(config),
+        strategy=strategy,
+        as_published=as_published,
+    )
+
+
+class Cast:
+    """Opening a model checks its name, address and key, so a slip is found before anything is paid for."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._opened: list[Model] = []
+        self.staff: Staffing | None = None
+        self.simulators: dict[RoleName, Model] = {}
+        self.judges = {name: self._open("judge", name) for name in config.role("judge").model}
+
+    def to_play(self, settings: Settings, cases: list[Case]) -> "Cast":
+        self.staff = staffing(settings.clinician, cases, settings.strategy, lambda name: self._open("clinician", name))
+        self.simulators = {role: self._open(role, name) for role, name in settings.simulators.items()}
+        return self
+
+    async def close(self) -> None:
+        for model in self._opened:
+            await model.close()
+
+    def _open(self, role: RoleName, name: str) -> Model:
+        self._opened.append(open_model(name, self._config.endpoints, self._config.role(role).options))
+        return self._opened[-1]

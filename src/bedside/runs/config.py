@@ -1,0 +1,221 @@
+"""The config file: endpoints, each role's model and settings, and defaults for flags. MedSP1000's loads too."""
+
+import hashlib
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from bedside.cases.documents import Document
+from bedside.cases.fields import OneOrMore, Strict, Text
+from bedside.errors import InputError
+from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
+
+RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge"]
+SIMULATED: tuple[RoleName, ...] = ("patient", "environment", "matcher")
+_VARIABLE = re.compile(r"\$\{(\w+)(?::-([^{}]*))?\}")
+_ORIGINAL_SECTIONS = {"api", "agents", "simulation", "evaluation", "num_parallel"}
+_ORIGINAL_PROVIDERS = ("baichuan", "deepseek", "qwen", "medgemma")
+_ORIGINAL_ROLES: dict[RoleName, str] = {
+    "clinician": "examinee",
+    "patient": "sp",
+    "environment": "environment",
+    "judge": "evaluator",
+}
+
+
+def _typed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _typed(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_typed, value))
+    with suppress(ValueError):
+        return json.loads(value.lower() if value.lower() in ("true", "false") else value)
+    return value
+
+
+class Role(Strict):
+    model: OneOrMore[Text] = ()
+    temperature: float | None = Field(None, ge=0)
+    top_p: float | None = Field(None, gt=0, le=1)
+    max_tokens: int | None = Field(None, ge=1)
+    max_completion_tokens: int | None = Field(None, ge=1)
+    reasoning_effort: Text | None = None
+    seed: int | None = None
+    extra_body: dict[str, Any] = {}
+
+    def over(self, other: "Role") -> "Role":
+        return other.model_copy(update=self.model_dump(exclude_defaults=True))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What goes in each request."""
+        return dict(_typed(self.extra_body)) | self.model_dump(exclude={"model", "extra_body"}, exclude_none=True)
+
+    @property
+    def recorded(self) -> dict[str, Any]:
+        """What a run stores. An extra body might hold a secret, so it is only a hash."""
+        digest = hashlib.sha256(json.dumps(self.extra_body, sort_keys=True).encode()).hexdigest()[:16]
+        hashed = {"extra_body": digest} if self.extra_body else {}
+        return self.model_dump(exclude={"model", "extra_body"}, exclude_none=True) | hashed
+
+
+class _Server(Strict):
+    url: OneOrMore[Text]
+    key: str = ""
+    timeout_seconds: float = Field(600, gt=0)
+    proxy: str | None = None
+
+    def endpoint(self, url_source: str, key_source: str) -> Endpoint:
+        urls = tuple(url.strip() for listed in self.url for url in listed.split(",") if url.strip())
+        left = _VARIABLE.search(" ".join([*urls, self.key, self.proxy or ""]))
+        return Endpoint(
+            urls,
+            url_source,
+            self.key.strip(),
+            key_source,
+            timeout_seconds=self.timeout_seconds,
+            proxy=self.proxy,
+            unset=left[1] if left else None,
+        )
+
+
+class _Own(Strict):
+    format: Literal["1"] = "1"
+    endpoints: dict[str, _Server] = {}
+    roles: dict[RoleName, Role] = {}
+    jobs: int | None = Field(None, ge=1)
+    max_turns: int | None = Field(None, ge=1, le=1000)
+    rubrics: Path | None = None
+    runs: Path | None = None
+
+
+class _Agent(BaseModel):
+    model: str | None = None
+
+
+class _Agents(BaseModel):
+    default_model: str | None = None
+    examinee: _Agent = _Agent()
+    sp: _Agent = _Agent()
+    environment: _Agent = _Agent()
+    evaluator: _Agent = _Agent()
+
+
+class _Api(BaseModel, extra="allow"):
+    base_url: str | None = None
+    api_key: str | None = None
+    model: str | None = None
+    timeout_seconds: float = Field(600, gt=0, allow_inf_nan=False)
+
+
+class _Simulation(BaseModel):
+    output_root: Path | None = None
+    max_total_turns: int | None = Field(None, ge=1, le=1000)
+
+
+class _Original(BaseModel):
+    """Keys that Bedside has no use for are let pass."""
+
+    api: _Api = _Api()
+    proxy: dict[str, str] = {}
+    num_parallel: int | None = Field(None, ge=1)
+    simulation: _Simulation = _Simulation()
+    agents: _Agents = _Agents()
+    evaluation: dict[str, str] = {}
+
+
+@dataclass(repr=False)
+class Config:
+    endpoints: dict[str, Endpoint] = field(default_factory=dict)
+    roles: dict[RoleName, Role] = field(default_factory=dict)
+    jobs: int | None = None
+    max_turns: int | None = None
+    rubrics: Path | None = None
+    runs: Path | None = None
+
+    def role(self, name: RoleName) -> Role:
+        own = self.roles.get(name, Role())
+        return own.over(self.role("simulator")) if name in SIMULATED else own
+
+    def choose(self, name: RoleName, *models: str | None) -> None:
+        """A flag replaces the file's model for a role, and keeps its settings."""
+        if chosen := tuple(model for model in models if model is not None):
+            for each in (name, *SIMULATED) if name == "simulator" else (name,):
+                self.roles[each] = self.roles.get(each, Role()).model_copy(update={"model": chosen})
+
+    def hold_steady(self) -> None:
+        """With a strategy, the other roles run at temperature 0 unless the file says otherwise."""
+        for name in ("simulator", "judge"):
+            self.roles[name] = self.roles.get(name, Role()).over(Role(temperature=0))
+
+
+def _expanded(value: Any) -> Any:
+    """After parsing, so that a variable's value cannot change the file's structure. One that is unset stays."""
+    if isinstance(value, dict):
+        inner = {key: _expanded(each) for key, each in value.items()}
+        return {key: each for key, each in inner.items() if each not in ("", "~", "null", "Null", "NULL")}
+    if isinstance(value, list):
+        return list(map(_expanded, value))
+
+    def replacement(found: re.Match[str]) -> str:
+        fallback = OPENAI_URL if found[1] == "OPENAI_BASE_URL" else found[0]
+        return os.environ.get(found[1]) or (fallback if found[2] is None else found[2])
+
+    return _VARIABLE.sub(replacement, value)
+
+
+def _from_original(original: _Original) -> Config:
+    api, agents = original.api, original.agents
+    listed = {key: str(value) for key, value in (api.model_extra or {}).items()}
+    shared: dict[str, Any] = {"timeout_seconds": api.timeout_seconds, "proxy": original.proxy.get("url")}
+    usual = built_in()["openai"]
+    key = api.api_key or ("" if api.base_url else usual.key)
+    server = _Server(url=(api.base_url,) if api.base_url else usual.urls, key=key, **shared)
+    endpoints = {"openai": server.endpoint("api.base_url", "api.api_key")}
+    for name in _ORIGINAL_PROVIDERS:
+        if url := listed.get(f"{name}_base_url", "").strip():
+            server = _Server(url=(url,), key=listed.get(f"{name}_api_key", ""), **shared)
+            endpoints[f"{name}*"] = replace(server.endpoint(f"api.{name}_base_url", f"api.{name}-api-key"), serves=name)
+    models = {
+        role: getattr(agents, theirs).model or agents.default_model or api.model
+        for role, theirs in _ORIGINAL_ROLES.items()
+    }
+    rubrics = original.evaluation.get("rubric_dir")
+    return Config(
+        endpoints,
+        {role: Role(model=(model,)) for role, model in models.items() if model and model.strip()},
+        original.num_parallel,
+        original.simulation.max_total_turns,
+        Path(rubrics) if rubrics else None,
+        original.simulation.output_root,
+    )
+
+
+def read_config(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    document = Document(path, "a config file: expected fields such as endpoints and roles")
+    data = _expanded(document.data)
+    if _ORIGINAL_SECTIONS & set(data):
+        if mixed := set(data) & set(_Own.model_fields):
+            raise InputError(f"{path}: mixes MedSP1000's sections with Bedside's {min(mixed)}; use one or the other")
+        config = _from_original(document.validated(_Original, data))
+    else:
+        if isinstance(roles := data.get("roles"), dict):  # "judge: NAME" is short for "judge: {model: NAME}"
+            data["roles"] = {name: each if isinstance(each, dict) else {"model": each} for name, each in roles.items()}
+        own = document.validated(_Own, data)
+        endpoints = {
+            name: server.endpoint(f"endpoints.{name}.url", f"endpoints.{name}.key")
+            for name, server in own.endpoints.items()
+        }
+        config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs)
+    settings = [str(config.rubrics), str(config.runs), *(repr(role) for role in config.roles.values())]
+    if left := _VARIABLE.search(" ".join(settings)):
+        raise InputError(f"{path}: uses ${{{left[1]}}}, which is not set")
+    return config

@@ -1,0 +1,104 @@
+"""What a run would cost, from the size of its prompts and stated guesses at the rest. No call is made."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.names import is_model
+from bedside.grading.judge import items_to_judge
+from bedside.grading.polling import BATCH
+from bedside.models.names import route
+from bedside.prompts import prompt
+from bedside.runs.config import Config
+from bedside.runs.records import Settings
+
+TYPICAL_TURNS = 8
+CHARACTERS_A_TOKEN = 4
+TURN_CHARACTERS = 400
+ANSWER_CHARACTERS = 400
+"""Of each simulator, or of an authored world."""
+VERDICT_CHARACTERS = 250
+
+
+class _Calls(NamedTuple):
+    role: str
+    model: str
+    number: int
+    read: float
+    written: float
+    """Characters, for the mean call."""
+
+
+@dataclass
+class Estimate:
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    price: float | None = None
+    """US dollars at list price, with no discount for cached tokens. None if the model has no known price."""
+
+
+def _grown(start: int, each_turn: int, turns: int) -> float:
+    return start + each_turn * (turns - 1) / 2
+
+
+def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
+    heard = TURN_CHARACTERS + ANSWER_CHARACTERS
+    whole_turn = heard + ANSWER_CHARACTERS * (isinstance(case, NarratedCase) and bool(case.script))
+    if is_model(settings.clinician):
+        start = len(prompt("clinician")) + len(prompt("narrated/rules", patient=True)) + len(case.briefing)
+        number = turns * (settings.strategy.most_calls_a_turn if settings.strategy else 1)
+        yield _Calls("clinician", settings.clinician, number, _grown(start, whole_turn, turns), TURN_CHARACTERS)
+    for role, model in settings.simulators.items():
+        if isinstance(case, NarratedCase) and role != "matcher":
+            passages = case.script if role == "patient" else case.environment
+            start = len(prompt(f"narrated/{role}", passages=passages, patient=True)) + TURN_CHARACTERS
+            if passages:
+                number = turns + (role == "environment")
+                yield _Calls(role, model, number, _grown(start, heard, turns), ANSWER_CHARACTERS)
+        elif isinstance(case, AuthoredCase) and role == "matcher":
+            facts = {key: " ".join([*fact.asked_by[:2], fact.says]) for key, fact in case.history.items()}
+            start = len(prompt("matcher", facts=facts, orders={key: key for key in case.findings}, routes=()))
+            yield _Calls(role, model, turns, _grown(start, heard, turns), ANSWER_CHARACTERS)
+    items = items_to_judge(case)
+    for judge in settings.panel.judges if settings.panel and items else ():
+        batches = math.ceil(len(items) / BATCH)
+        shared = len(prompt("grading/judge")) + len(case.briefing) + whole_turn * turns
+        asked = sum(map(len, items.values())) / batches
+        yield _Calls("judge", judge, batches, shared + asked, VERDICT_CHARACTERS * len(items) / batches)
+
+
+def _price(config: Config, model: str, total: Estimate) -> float | None:
+    from genai_prices import Usage, calc_price
+
+    name, endpoint = route(model, config.endpoints)
+    if endpoint is None:
+        return 0
+    # For the mean call, as some prices rise with the length of one prompt.
+    usage = Usage(input_tokens=total.input_tokens // total.calls, output_tokens=total.output_tokens // total.calls)
+    for provider in {"provider_api_url": endpoint.address}, {}:
+        try:
+            return float(calc_price(usage, name, **provider).total_price) * total.calls  # type: ignore[call-overload]
+        except LookupError:
+            continue
+    return None
+
+
+def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bool) -> dict[tuple[str, str], Estimate]:
+    """By role and model."""
+    totals: dict[tuple[str, str], Estimate] = defaultdict(Estimate)
+    for case in cases:
+        limit = settings.max_turns or case.max_turns
+        for calls in _calls(settings, case, limit if at_limit else min(limit, TYPICAL_TURNS)):
+            total, number = totals[calls.role, calls.model], calls.number * settings.repeats
+            total.calls += number
+            total.input_tokens += round(number * calls.read / CHARACTERS_A_TOKEN)
+            total.output_tokens += round(number * calls.written / CHARACTERS_A_TOKEN)
+    for (_, model), total in totals.items():
+        total.price = _price(config, model, total)
+    return totals

@@ -1,0 +1,91 @@
+"""A run's gradings and audits. Each is one panel's votes on the stored encounters, and none replaces another."""
+
+import sqlite3
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import BaseModel, TypeAdapter
+
+from bedside.grading.votes import Vote
+from bedside.prompts import digests
+from bedside.runs.records import Panel
+
+Kind = Literal["rubric", "audit"]
+_VOTES = TypeAdapter(list[Vote])
+
+
+class Grading(BaseModel):
+    id: int
+    kind: Kind
+    panel: Panel
+    prompts: dict[str, str]
+    started: datetime
+    sitting: int = 1
+    """Each later one asks again about what the panel left open, and about nothing else."""
+
+
+def _prompts() -> dict[str, str]:
+    return {name: digest for name, digest in digests().items() if name.startswith("grading/")}
+
+
+class Gradings:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def all(self, kind: Kind) -> list[Grading]:
+        """Oldest first. One that came to nothing, as with a mistyped judge, does not hide those that did not."""
+        voted = {row[0] for row in self._db.execute("SELECT DISTINCT grading FROM judgments")}
+        found = self._of(kind)
+        return [grading for grading in found if grading.id in voted] or found[-1:]
+
+    def latest_by(self, kind: Kind, panel: Panel) -> Grading | None:
+        alike = (each for each in reversed(self._of(kind)) if each.panel == panel and each.prompts == _prompts())
+        return next(alike, None)
+
+    def start(self, kind: Kind, panel: Panel) -> Grading:
+        number = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM gradings").fetchone()[0]
+        return self._save(Grading(id=number, kind=kind, panel=panel, prompts=_prompts(), started=datetime.now(UTC)))
+
+    def go_on(self, kind: Kind, panel: Panel) -> Grading:
+        """Finishes this panel's last grading if it has gaps and none has come after it. Otherwise starts one."""
+        last = self.latest_by(kind, panel)
+        if last is None or last.id < self.all(kind)[-1].id:
+            return self.start(kind, panel)
+        if self.awaiting(last):
+            return last
+        if self._db.execute("SELECT 1 FROM judgments WHERE grading = ? AND NOT whole", (last.id,)).fetchone():
+            return self._save(last.model_copy(update={"sitting": last.sitting + 1}))
+        return self.start(kind, panel)
+
+    def done(self, grading: Grading) -> set[tuple[int, str]]:
+        """The encounters and judges with nothing left to ask in this sitting."""
+        query = "SELECT encounter, judge FROM judgments WHERE grading = ? AND (whole OR sitting = ?)"
+        return set(self._db.execute(query, (grading.id, grading.sitting)))
+
+    def awaiting(self, grading: Grading) -> int:
+        """How many played encounters some judge has yet to see."""
+        done = self.done(grading)
+        played = self._db.execute("SELECT id FROM encounters WHERE status = 'scored'")
+        return sum(any((key, judge) not in done for judge in grading.panel.judges) for (key,) in played)
+
+    def votes(self, grading: Grading, encounter: int) -> list[Vote]:
+        query = "SELECT votes FROM judgments WHERE grading = ? AND encounter = ? ORDER BY judge"
+        return [
+            vote for (row,) in self._db.execute(query, (grading.id, encounter)) for vote in _VOTES.validate_json(row)
+        ]
+
+    def keep(self, grading: Grading, encounter: int, judge: str, votes: list[Vote]) -> None:
+        whole = all(vote.holds is not None for vote in votes)
+        row = (grading.id, encounter, judge, grading.sitting, whole, _VOTES.dump_json(votes).decode())
+        with self._db:
+            self._db.execute("INSERT OR REPLACE INTO judgments VALUES (?, ?, ?, ?, ?, ?)", row)
+            self._db.execute("UPDATE encounters SET error = NULL WHERE id = ?", (encounter,))
+
+    def _of(self, kind: Kind) -> list[Grading]:
+        rows = self._db.execute("SELECT body FROM gradings ORDER BY id")
+        return [grading for (body,) in rows if (grading := Grading.model_validate_json(body)).kind == kind]
+
+    def _save(self, grading: Grading) -> Grading:
+        with self._db:
+            self._db.execute("INSERT OR REPLACE INTO gradings VALUES (?, ?)", (grading.id, grading.model_dump_json()))
+        return grading

@@ -1,0 +1,51 @@
+"""Joins a matcher, which may be a model, to the authored world, which never is."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+
+from bedside.cases.authored import AuthoredCase
+from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, Turn
+from bedside.ledger import Ledger
+from bedside.models.base import Model
+from bedside.prompts import prompt
+from bedside.worlds.authored.matching.matcher import Matcher
+from bedside.worlds.authored.matching.matches import LIST_SIZE
+from bedside.worlds.authored.matching.model import ModelMatcher
+from bedside.worlds.authored.world import AuthoredWorld
+
+MATCHERS_KEPT = 256
+_matchers: OrderedDict[str, Matcher] = OrderedDict()
+
+
+def _matcher_for(case: AuthoredCase) -> Matcher:
+    digest = case.digest
+    _matchers[digest] = _matchers.pop(digest) if digest in _matchers else Matcher(case)
+    if len(_matchers) > MATCHERS_KEPT:
+        _matchers.popitem(last=False)
+    return _matchers[digest]
+
+
+class MatchedWorld:
+    def __init__(self, case: AuthoredCase, model: Model | None, ledger: Ledger, emit: Callable[[Event], None]) -> None:
+        self.rules = prompt("rules", questions=MAX_QUESTIONS, actions=MAX_ACTIONS, list_size=LIST_SIZE)
+        self._briefing = case.briefing
+        self._emit = emit
+        self._matcher = _matcher_for(case)
+        self._by_model = ModelMatcher(case, self._matcher, model) if model else None
+        self._world = AuthoredWorld(case, self._matcher.chart, ledger, emit)
+
+    @property
+    def minute(self) -> float:
+        return self._world.minute
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._world.ending
+
+    def open(self) -> None:
+        self._emit(Briefed(rules=self.rules, text=self._briefing))
+        self._world.open()
+
+    async def play(self, turn: Turn) -> None:
+        resolved = await self._by_model.resolve(turn) if self._by_model else self._matcher.resolve(turn)
+        self._world.play(resolved, turn.eos)

@@ -1,0 +1,30 @@
+"""What an encounter needs of a world."""
+
+from typing import NamedTuple, Protocol
+
+from bedside.events import Ending, Turn
+from bedside.models.base import Model
+
+
+class Simulators(NamedTuple):
+    patient: Model | None = None
+    environment: Model | None = None
+    matcher: Model | None = None
+
+
+class World(Protocol):
+    @property
+    def minute(self) -> float | None:
+        """None in a world with no clock."""
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the case is over, once it is."""
+
+    @property
+    def rules(self) -> str: ...
+
+    def open(self) -> None:
+        """Emits the briefing, and whatever else comes before the first turn."""
+
+    async def play(self, turn: Turn) -> None: ...

@@ -1,0 +1,1 @@
+"""A case in prose, played by models under a guard."""

@@ -1,0 +1,131 @@
+"""Whether a number that no passage holds only repeats the clinician's order back, and reports no result."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bedside.cases.quantities import DOSE_UNITS, MINUTES_IN
+from bedside.cases.words import stems
+from bedside.events import Turn
+from bedside.worlds.narrated.numbers import Number, numbers_in
+
+_CLAUSE = re.compile(r"[;!?]|[.:](?: |$)|, | [-–—] |—|\b(?:and|but|then)\b", re.I)
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
+_UNIT = re.compile(r"(?: ?(?:-|–|to|or) ?[\d.]+)?[ -]?([a-zµμ%]+)( ?(?:/|per) ?(?:d?l|ml|lit\w+|deci\w+)\b)?", re.I)
+_SIZES = (
+    "gauge ga fr french ma milliamp milliamps tablet tablets pill pills puff puffs amp amps times sets doses am pm lpm"
+)
+_UNITS = (
+    {word: f"{scale} {unit}" for word, (unit, scale) in DOSE_UNITS.items()}
+    | {word: f"{minutes} min" for word, minutes in MINUTES_IN.items()}
+    | {word: word.removesuffix("s") for word in _SIZES.split()}
+)
+_GIVING = re.compile(
+    r"\b(?:give|giving|start|set|place|put|insert|push|bolus|administer|apply|run|hang|infuse|increase|decrease|raise"
+    r"|lower|turn|charge|shock|pace|pacing|intubate|ventilate|begin|initiate|establish|titrate|change|switch|prescribe"
+    r"|take|use|wear|try|draw|elevate|deliver|bag|go to)\b",
+    re.I,
+)
+_ADVISING = re.compile(
+    r"\b(?:will|let['’]s|should|recommend|suggest|want you|need you|like you|going to|plan|come back|see you|return"
+    r"|follow[ -]?up|call|please|how about)\b|['’]ll\b",
+    re.I,
+)
+_ASKS_HISTORY = re.compile(r"\W*(?!(?:can|could|would|will|shall) (?:you|we)\b|how about).*\?\W*$", re.I)
+_SUPPOSING = re.compile(
+    r"\b(?:expect\w*|suspect|assume|probably|likely|confirm|verify|check|measure|whether|is|was|were|had|been|shows?"
+    r"|reads?|should be|target|goal|aim|until|keep|maintain|above|below)\b|[<>≤≥]",
+    re.I,
+)
+_MEASURING = re.compile(
+    r"\b(?:output|loss|lost|drain\w*|yield\w*|level|residual|weigh\w*|measur\w*|reads?|reading|shows?|results?|void\w*"
+    r"|vomit\w*|had|been|since|ago|lasted|took|used|tried|already|usually|exhaled)\b",
+    re.I,
+)
+_LOOKING_AHEAD = re.compile(r"\b(?:if|titrat\w+|target\w*|goal|aim\w*)\b", re.I)
+_SETTINGS = frozenset(stems("peep tidal vt bipap cpap ipap epap vent ventilator pacer pacing tube ett bed flow"))
+_DONE = frozenset(
+    stems(
+        "given giving gave administered started set placed inserted pushed running infusing hung hanging applied"
+        " charged delivered increased decreased turned going in on up down done established initiated drawn sent"
+        " ordered secured raised lowered elevated changed switched okay ok fine good works sounds"
+    )
+)
+_WEAK = frozenset(stems("in on up down going good fine"))
+_FILLER = frozenset(
+    stems(
+        "a an the of to at is are has have it its that so now as per with for via by over from doctor nurse patient i"
+        " im ill we will be been right alright yes sure got understood see you then back me my name rate percent "
+        + " ".join(_UNITS)
+    )
+)
+
+
+class _Ordered(NamedTuple):
+    number: Number
+    unit: str | None
+    words: frozenset[str]
+    is_setting: bool
+    supposed: bool
+    """Only a threshold or a guess, as in "call me if it is over 102"."""
+
+
+def _unit(number: Number) -> str | None:
+    """None for a concentration too, which is what a result is."""
+    found = _UNIT.match(number.after)
+    return _UNITS.get(found[1].lower()) if found and not found[2] else None
+
+
+def _clause(number: Number) -> tuple[str, str]:
+    return _CLAUSE.split(number.before)[-1], _CLAUSE.split(number.after)[0]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(stem for stem in stems(text) if not stem[0].isdigit()) - _FILLER
+
+
+def _ordered_in(order: str) -> Iterator[_Ordered]:
+    for number in numbers_in(order):
+        lead, rest = _clause(number)
+        own = _words(f"{lead} {rest}")
+        # In "check it again in 5 minutes" the number is the order's own.
+        supposed = bool(_SUPPOSING.search(lead)) and not re.search(r"\b(?:in|every|q|after) ?$", lead)
+        is_setting = bool(own & _SETTINGS or (own <= _DONE and _words(order) & _SETTINGS))
+        yield _Ordered(number, _unit(number), _words(order), is_setting, supposed)
+
+
+class Orders:
+    """The numbers in the orders and advice that one role has heard."""
+
+    def __init__(self) -> None:
+        self._ordered: list[_Ordered] = []
+        self._actions: list[frozenset[str]] = []
+
+    def hear(self, turn: Turn) -> None:
+        sentences = [each for each in _SENTENCE.split(turn.speak) if not _ASKS_HISTORY.match(each)]
+        cued = (each for each in sentences if any(cue.search(each) for cue in (_GIVING, _ADVISING, _LOOKING_AHEAD)))
+        self._ordered += [number for order in (*cued, *turn.actions) for number in _ordered_in(order)]
+        self._actions = list(map(_words, turn.actions))
+
+    def repeated_by(self, text: str) -> bool:
+        """Whether a line says no more than that one of the last turn's actions was done."""
+        words = _words(text)
+        return bool(words & _DONE) and any(words <= action | _DONE for action in self._actions)
+
+    def echoed_by(self, number: Number) -> bool:
+        clause = " ".join(_clause(number))
+        if _MEASURING.search(re.sub(r"\b(?:has|have) been\b(?= \w+(?:ed|en|set)\b)", "", clause)):
+            return False
+        words, unit = _words(clause), _unit(number)
+        ahead = bool(_LOOKING_AHEAD.search(_clause(number)[0]))
+        for order in (each for each in self._ordered if each.number.value == number.value):
+            nothing_new = words <= order.words | _DONE | _SETTINGS
+            if ahead or order.supposed:
+                echoed = ahead
+            elif unit and unit == order.unit:
+                echoed = nothing_new or bool(words & (order.words | _DONE - _WEAK))
+            else:  # "Six of adenosine going in", "PEEP is 8"
+                echoed = nothing_new and not unit and (order.is_setting or bool(order.unit and words & _DONE))
+            if echoed:
+                return True
+        return False

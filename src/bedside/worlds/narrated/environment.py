@@ -1,0 +1,97 @@
+"""Findings, results, staff and the course of the illness."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bedside.events import Changed, Event, Fault, Handled, Planned, Turn
+from bedside.models.base import Model
+from bedside.models.shapes import Shape
+from bedside.prompts import prompt
+from bedside.worlds.narrated.states import Plan, States
+from bedside.worlds.narrated.voice import Cited, Line, Spoken, Voice
+
+MOVED_ON = "Time passes, and the situation moves on."
+
+
+class _Outcome(Shape):
+    action: int
+    status: Literal["executed", "pending", "unsupported"]
+    felt: bool = False
+    findings: list[Cited] = []
+
+
+class _Answer(Shape):
+    actions: list[_Outcome]
+    events: list[Spoken]
+    patient_can_speak: bool = True
+
+
+class Response(NamedTuple):
+    events: list[Event]
+    felt: list[str]
+    moved_on: bool
+    finished: bool
+
+
+class Environment:
+    def __init__(self, model: Model, passages: Sequence[str], records_only: bool, has_patient: bool) -> None:
+        self.patient_can_speak = True
+        self._voice = Voice("environment", model, passages, records_only, patient=has_patient)
+        self._passages = len(passages)
+        self._states: States | None = None
+        self._heard: list[tuple[str, str]] = []
+        self._introduced = False
+
+    def hear(self, speaker: str, words: str) -> None:
+        """What is said in the room waits for the next call."""
+        self._heard.append((speaker, words))
+
+    async def respond(self, turn: Turn, must_answer: bool) -> Response:
+        self._voice.orders.hear(turn)
+        actions = [action for action in dict.fromkeys(map(str.strip, turn.actions)) if action]
+        if not (actions or must_answer or turn.eos):
+            return Response([], [], False, False)
+        events: list[Event] = []
+        if self._states is None:
+            plan = await self._voice.simulation.exchange(prompt("narrated/states"), Plan, keep=False)
+            self._states = States(plan, self._passages)
+            events.append(Planned(states=tuple(self._states.listed)))
+        advancing = turn.eos and self._states.any_left
+        felt: list[str] = []
+        if actions or must_answer or advancing:
+            answer = await self._ask(self._states, actions, advancing)
+            events += await self._events(self._states, actions, answer, advancing)
+            touched = {each.action for each in answer.actions if each.felt and each.status == "executed"}
+            felt = [action for number, action in enumerate(actions, 1) if number in touched]
+            self.patient_can_speak = answer.patient_can_speak
+            self._states.current += advancing
+        return Response(events, felt, advancing, turn.eos and not advancing)
+
+    async def _ask(self, states: States, actions: list[str], advancing: bool) -> _Answer:
+        listed = [] if self._introduced or not states.listed[1:] else states.listed
+        values = {"state": states.current, "heard": self._heard, "actions": actions, "advancing": advancing}
+        asked = prompt("narrated/environment_turn", states=listed, **values)
+        self._heard, self._introduced = [], True
+        return await self._voice.simulation.exchange(asked, _Answer)
+
+    async def _events(self, states: States, actions: list[str], answer: _Answer, advancing: bool) -> list[Event]:
+        script: list[Event | Line] = []
+        for number, action in enumerate(actions, 1):
+            if outcomes := [each for each in answer.actions if each.action == number]:
+                script.append(Handled(action=action, status=outcomes[0].status))
+                script += [Line(finding.text, finding.passages) for each in outcomes for finding in each.findings]
+            else:
+                script.append(Line("", (), faults={"unanswered": f"action {number} got no answer; give its finding"}))
+        if advancing:
+            script.append(Changed(phase=f"state {states.current + 1}", text=MOVED_ON))
+        script += [Line(event.text, event.passages, event.speaker, "Event") for event in answer.events]
+
+        def rule(line: Line) -> dict[Fault, str]:
+            if not line.cited and not line.speaker and not self._voice.orders.repeated_by(line.text):
+                return {"citation": "it cites no passage"}
+            present = line.heading == "Event"
+            # Staff may be bringing back a result.
+            return states.faults(line.cited, states.current + (advancing and present), present and not line.speaker)
+
+        delivered = iter(await self._voice.deliver([each for each in script if isinstance(each, Line)], rule))
+        return [event for each in script for event in (next(delivered) if isinstance(each, Line) else [each])]

@@ -1,0 +1,59 @@
+"""The patient and relatives. They hear speech and feel what is done to the body, and learn no finding."""
+
+from collections.abc import Sequence
+
+from bedside.cases.words import stems
+from bedside.events import Event, Fault, Turn
+from bedside.models.base import Model
+from bedside.models.shapes import Shape
+from bedside.prompts import prompt
+from bedside.worlds.narrated.voice import Line, Spoken, Voice
+
+_KIN = [
+    set(stems(names))
+    for names in (
+        "mother mom mum mommy parent",
+        "father dad daddy parent",
+        "wife spouse partner",
+        "husband spouse partner",
+        "grandmother grandma grandparent",
+        "grandfather grandpa grandparent",
+        "caregiver carer caretaker guardian",
+        "relative family",
+    )
+]
+_NO_ONE = set(stems("the of mr mrs ms member"))
+_THE_PATIENT = set(stems("patient"))
+
+
+class _Answer(Shape):
+    lines: list[Spoken]
+
+
+class PatientSide:
+    def __init__(self, model: Model, passages: Sequence[str], records_only: bool) -> None:
+        self._voice = Voice("patient", model, passages, records_only)
+        self._people = {stem for passage in passages for stem in stems(passage)}
+        self._people = self._people.union(*(names for names in _KIN if names & self._people))
+        self._felt: list[str] = []
+        self._moved_on = False
+        self._can_speak = True
+
+    def perceive(self, felt: list[str], moved_on: bool, can_speak: bool) -> None:
+        """All that passes from the environment: the clinician's own words for what was done, and two flags."""
+        self._felt += felt
+        self._moved_on |= moved_on
+        self._can_speak = can_speak
+
+    async def answer(self, speech: str) -> list[Event]:
+        news = {"felt": self._felt, "moved_on": self._moved_on, "can_speak": self._can_speak}
+        self._voice.orders.hear(Turn.model_construct(speak=speech, actions=self._felt))
+        self._felt, self._moved_on = [], False
+        answer = await self._voice.simulation.exchange(prompt("narrated/patient_turn", speech=speech, **news), _Answer)
+        lines = [Line(line.text, line.passages, line.speaker.strip() or "Patient") for line in answer.lines]
+        return [event for events in await self._voice.deliver(lines, self._is_present) for event in events]
+
+    def _is_present(self, line: Line) -> dict[Fault, str]:
+        named = set(stems(line.speaker)) - _NO_ONE - _THE_PATIENT
+        is_patient = line.speaker.lower().removeprefix("the ").partition(" (")[0] == "patient"
+        return {} if is_patient or named & self._people else {"speaker": f"the passages have no {line.speaker!r}"}

@@ -1,0 +1,106 @@
+"""One simulated role: its model, its passages, and the guard between its lines and the clinician."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bedside.events import Checked, Event, Fault, Narrator, Noticed, Resulted, Said, Writable
+from bedside.models.base import Model
+from bedside.models.conversation import Simulation
+from bedside.models.shapes import Shape
+from bedside.prompts import prompt
+from bedside.worlds.narrated import guard
+from bedside.worlds.narrated.echoes import Orders
+
+NOTICES: dict[Narrator, str] = {
+    "patient": "Part of the answer could not be made out.",
+    "environment": "Some information is not available.",
+}
+"""They must not suggest that anything is normal, or that anything is wrong."""
+
+
+class Cited(Shape):
+    text: Writable
+    passages: list[int] = []
+
+
+class Spoken(Shape):
+    speaker: Writable = ""
+    text: Writable
+    passages: list[int] = []
+
+
+class _Repair(Shape):
+    line: int
+    text: Writable
+    passages: list[int] = []
+
+
+class _Repairs(Shape):
+    repairs: list[_Repair]
+
+
+@dataclass
+class Line:
+    text: str
+    cited: Sequence[int]
+    speaker: str = ""
+    heading: Literal["Finding", "Event"] = "Finding"
+    """What it is shown under, if nobody speaks it."""
+    faults: dict[Fault, str] = field(default_factory=dict)
+    """Those that it has before the guard reads it."""
+
+
+Rule = Callable[[Line], dict[Fault, str]]
+
+
+class Voice:
+    def __init__(
+        self, role: Narrator, model: Model, passages: Sequence[str], records_only: bool, **values: bool
+    ) -> None:
+        self.orders = Orders()
+        self.simulation = Simulation(role, model, prompt(f"narrated/{role}", passages=passages, **values))
+        self._role = role
+        self._passages = passages
+        self._records_only = records_only
+
+    async def deliver(self, lines: list[Line], rule: Rule) -> list[list[Event]]:
+        """The events for each line. `rule` is what this role adds to the guard."""
+        lines = [Line(guard.tidy(a.text), a.cited, guard.tidy(a.speaker), a.heading, a.faults) for a in lines]
+        first = [self._check(line, rule) for line in lines]
+        stopped = [index for index, found in enumerate(first) if found.faults and not self._records_only]
+        repairs = await self._repairs([(lines[index], first[index]) for index in stopped]) if stopped else {}
+
+        delivered = []
+        for index, (line, found) in enumerate(zip(lines, first, strict=True)):
+            checked = Checked(role=self._role, outcome="passed", text=line.text, faults=found.faults)
+            if index in stopped:
+                mended = repairs.get(stopped.index(index) + 1, _Repair(line=0, text=""))
+                line = Line(guard.tidy(mended.text), mended.passages, line.speaker, line.heading)
+                found = self._check(line, rule)
+                checked.outcome = "repaired" if line.text and not found.faults else "withheld"
+                checked.repair = line.text
+            elif found.faults:
+                checked.outcome = "recorded"
+            checked.passages, checked.unverified = tuple(line.cited), found.unverified
+            delivered.append([checked, self._shown(line, checked)] if line.text or checked.faults else [])
+        return delivered
+
+    def _check(self, line: Line, rule: Rule) -> guard.Findings:
+        if not line.text:
+            return guard.Findings(line.faults)
+        found = guard.check(f"{line.speaker}: {line.text}", line.cited, self._passages, self.orders)
+        return found._replace(faults=rule(line) | found.faults)
+
+    async def _repairs(self, stopped: list[tuple[Line, guard.Findings]]) -> dict[int, _Repair]:
+        asked = prompt("narrated/repair", stopped=[(line.text, found.faults.values()) for line, found in stopped])
+        answer = await self.simulation.ask_once(asked, _Repairs)
+        return {repair.line: repair for repair in answer.repairs} if answer else {}
+
+    def _shown(self, line: Line, checked: Checked) -> Event:
+        if checked.outcome == "withheld" or not line.text:
+            return Noticed(text=NOTICES[self._role])
+        if line.speaker:
+            heard = ("clinician", "patient") if self._role == "patient" else ("clinician",)
+            return Said(speaker=line.speaker, text=line.text, source="simulator", seen_by=heard)
+        return Resulted(finding="", name=line.heading, text=line.text, source="simulator", taken=0)

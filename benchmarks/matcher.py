@@ -1,6 +1,6 @@
 """How often the matcher reveals what a turn earns, and nothing else. docs/matcher.md has the method.
 
-python benchmarks/matcher.py CASES.jsonl PROBES.jsonl [--misses tuning]
+python benchmarks/matcher.py CASES.jsonl PROBES.jsonl [--misses tuning] [--simulator MODEL]
 """
 
 import argparse
@@ -45,8 +45,8 @@ class Reply:
         return any(hidden.lower() in self.text.lower() for hidden in probe.hides)
 
 
-async def reply_to(case: Case, turn: Turn) -> Reply:
-    encounter = Encounter(case)
+async def reply_to(case: Case, turn: Turn, simulator: str | None) -> Reply:
+    encounter = Encounter(case, simulator=simulator)
     await encounter.reset()
     seen = await encounter.step(turn)
     told = [event for event in encounter.events if event.turn == 1 and getattr(event, "source", "") == "case"]
@@ -64,15 +64,16 @@ def split(probes: list[Probe]) -> dict[str, list[Probe]]:
     return {
         "tuning": [probe for probe in probes if probe.case not in aside],
         "kept aside": [probe for probe in probes if probe.case in aside],
-        "all": probes,
     }
 
 
-async def measure(cases: list[Case], probes: list[Probe], show_misses: bool = False) -> dict[str, list[bool]]:
+async def measure(
+    cases: list[Case], probes: list[Probe], show_misses: bool = False, simulator: str | None = None
+) -> dict[str, list[bool]]:
     marks: dict[str, list[bool]] = defaultdict(list)
     revealing: dict[int, list[Probe]] = defaultdict(list)
     for probe in probes:
-        reply = await reply_to(cases[probe.case], Turn(speak=probe.speak, actions=probe.actions))
+        reply = await reply_to(cases[probe.case], Turn(speak=probe.speak, actions=probe.actions), simulator)
         right = reply.answers(probe) and not reply.leaks(probe)
         marks["right"].append(right)
         marks["leaking"].append(reply.leaks(probe))
@@ -83,7 +84,7 @@ async def measure(cases: list[Case], probes: list[Probe], show_misses: bool = Fa
             print(f"\n{probe}\n{reply.text}")
     for case, own in revealing.items():
         # The first six and the last six, so that every probe is tried in a full turn.
-        replies = [(six, await reply_to(cases[case], joined(six))) for six in (own[:6], own[-6:])]
+        replies = [(six, await reply_to(cases[case], joined(six), simulator)) for six in (own[:6], own[-6:])]
         marks["answered when joined"] += [
             next(reply for six, reply in replies if probe in six).answers(probe)
             for probe in own
@@ -101,11 +102,18 @@ def main() -> None:
     parser.add_argument("cases", type=Path)
     parser.add_argument("probes", type=Path)
     parser.add_argument("--misses", choices=["tuning", "all"], help="print this part's wrong replies")
+    parser.add_argument("--simulator", metavar="MODEL", help="measure this model as the matcher")
     arguments = parser.parse_args()
     cases = load_cases(arguments.cases)
-    for name, probes in split(read_probes(arguments.probes)).items():
-        marks = asyncio.run(measure(cases, probes, name == arguments.misses))
-        figures = (f"{what} {sum(each)}/{len(each)} ({sum(each) / len(each):.1%})" for what, each in marks.items())
+    parts = {
+        name: asyncio.run(measure(cases, probes, arguments.misses in (name, "all"), arguments.simulator))
+        for name, probes in split(read_probes(arguments.probes)).items()
+    }
+    parts["all"] = {what: [mark for marks in parts.values() for mark in marks[what]] for what in parts["tuning"]}
+    for name, marks in parts.items():
+        figures = (
+            f"{what} {sum(each)}/{len(each)} ({sum(each) / len(each):.1%})" for what, each in marks.items() if each
+        )
         print(f"{name:>10}: {', '.join(figures)}")
 
 

@@ -13,6 +13,7 @@ import bedside
 from bedside.cli import main
 
 from helpers import CLINIC, completion
+from stage import Stage
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -73,6 +74,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
+        self.server.paths.append(self.path)
         self.server.keys.add(self.headers["Authorization"])
         answer = self.server.script(request)
         status, body = answer if isinstance(answer, tuple) else (200, completion(answer))
@@ -101,8 +103,13 @@ class Server(ThreadingHTTPServer):
 @pytest.fixture
 def server(monkeypatch):
     with Server(("127.0.0.1", 0), Handler) as running:
-        running.requests, running.keys = [], set()
+        running.requests, running.paths, running.keys = [], [], set()
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{running.server_port}/v1")
         yield running
         running.shutdown()
+
+
+@pytest.fixture
+def stage(server):
+    return Stage(server)

@@ -113,6 +113,10 @@ def _opening(lines: list[Line]) -> dict[int, str]:
     return found
 
 
+def _alike(title: set[str], line: set[str]) -> bool:
+    return title <= line or (len(line) > 1 and line <= title)
+
+
 def without_titles(lines: list[Line], file_name: str) -> tuple[list[str], list[str]]:
     """What the clinician may read, and what was taken out."""
 
@@ -121,7 +125,7 @@ def without_titles(lines: list[Line], file_name: str) -> tuple[list[str], list[s
     names = [label["title"] if label else text for text, label in labels][:MOST_TITLES]
     keys = [words for name in [*names, file_name] if (words := _telling(name))]
     for index, (text, prominent) in enumerate(lines):
-        if _could_be_title(text, prominent) and (words := _telling(text)) and any(key <= words for key in keys):
+        if _could_be_title(text, prominent) and (words := _telling(text)) and any(_alike(key, words) for key in keys):
             is_footer = index == len(lines) - 1 and ":" not in text and _names_disease(text)
             if prominent or words in keys or is_footer or _NAMES_KIND.search(text):
                 titles.setdefault(index, text)

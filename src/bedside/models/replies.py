@@ -50,11 +50,19 @@ def _repaired(text: str) -> Any:
         return None
 
 
+def _is_json(text: str) -> bool:
+    """If so, a "</think>" in it is only quoted."""
+    try:
+        return "</" in text and bool(json.loads(text))
+    except (ValueError, RecursionError):
+        return False
+
+
 def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     """The last object that has one of the keys, with its keys in lower case."""
     if reply.finish == "length":
         raise UnusableReply("it was cut off at the length limit")
-    text = THINKING_ENDS.split(reply.text)[-1]
+    text = reply.text if _is_json(reply.text) else THINKING_ENDS.split(reply.text)[-1]
     if THINKING_STARTS.match(text) or not text.strip():
         raise UnusableReply("it held no answer")
     if len(text) > LONGEST_ANSWER:

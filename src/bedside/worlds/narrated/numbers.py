@@ -70,7 +70,7 @@ _AFTER_DIGITS = _rewrites(
     (r"\bpoint (?=\d)", "0."),
     (r"\b(\d+) (?:and a half|1/2)\b", r"\1.5"),
     (rf"\b(?:1 )?half (?:of )?(?:an? )?(?={_COUNTED})|(?<![\d/])1/2(?![\d/])", "0.5 "),
-    (r"(?<=\d) ?(?:/|out of) ?10(?![\d./])", " on the scale"),
+    (r"(?<=\d) ?(?:/|out of) ?10(?![\d/]|\.\d)", " on the scale"),
 )
 _IMPLIED = _rewrites(
     (r"\b(?:couple|both|double|bid|b\.i\.d|twins?|pair)\b", "2"),

@@ -1,0 +1,195 @@
+import json
+import shutil
+
+import pytest
+
+import bedside
+
+from helpers import CLINIC
+from stage import PROSE, ROLES, WARD, copy_scenario
+
+NAMES = ["case.a-1/scenario1", "case.a-1/scenario7", "case_b/scenario2"]
+
+
+@pytest.fixture
+def data(tmp_path):
+    for name in NAMES:
+        copy_scenario(tmp_path / "data", name)
+    return tmp_path / "data"
+
+
+def ids(*paths, **options):
+    return [case.id for case in bedside.load_cases(*paths, **options)]
+
+
+def checked(cli, *arguments):
+    return json.loads(cli("check", *arguments, "--json").out)
+
+
+def with_brief(data, text, name="Brief.md"):
+    folder = data / NAMES[0]
+    shutil.rmtree(folder / "examinee")
+    (folder / "examinee").mkdir()
+    (folder / "examinee" / name).write_text(text, "utf-8")
+    return bedside.load_cases(folder)[0].briefing
+
+
+def test_a_scenario_a_case_and_a_dataset_all_load(data, monkeypatch):
+    assert ids(data) == ids(data.parent) == NAMES and ids(data / "case.a-1") == NAMES[:2]
+    assert ids(data / NAMES[2], data, CLINIC) == [NAMES[2], *NAMES[:2], "clinic"]
+    monkeypatch.chdir(data / NAMES[2])
+    assert ids(".") == [NAMES[2]]
+
+
+def test_rubrics_are_found_beside_the_data_or_where_they_are_said_to_be(cli, data, tmp_path):
+    (data / "rubrics").rename(tmp_path / "rubrics")
+    assert ids(data) == NAMES and ids(data / NAMES[0]) == NAMES[:1]
+    (tmp_path / "rubrics").rename(tmp_path / "frozen")
+    assert (
+        ids(data, rubrics=tmp_path / "frozen") == NAMES and checked(cli, data, "--rubrics", "frozen")["runnable"] == 3
+    )
+    assert "--rubrics" in cli("check", data).out and cli("check", data, "--rubrics", "nowhere").status == 2
+
+
+@pytest.mark.parametrize(
+    "listing",
+    [
+        [NAMES[2], NAMES[0]],
+        {"name": "subset", "scenarios": [NAMES[2], NAMES[0], NAMES[0]]},
+        [f"/on/another/machine/{NAMES[2]}/", "C:\\data\\case.a-1\\scenario1"],
+    ],
+)
+def test_both_manifest_forms_select_and_order_scenarios(cli, data, tmp_path, listing):
+    (tmp_path / "elsewhere").mkdir()
+    for home in data, tmp_path, tmp_path / "elsewhere":
+        (home / "list.json").write_text(json.dumps(listing), "utf-8-sig")
+    assert ids(data / "list.json") == ids(tmp_path / "list.json") == [NAMES[2], NAMES[0]]
+    assert checked(cli, data, "-c", "elsewhere/list.json")["runnable"] == 2
+
+
+@pytest.mark.parametrize("text", ["", "[]", "[1]", '{"PC": []}', "[", "[" * 100_000])
+def test_a_broken_manifest_is_bad_input(cli, tmp_path, text):
+    (tmp_path / "list.json").write_text(text)
+    result = cli("run", "-c", "list.json", "--clinician", "baseline:silent")
+    assert result.status == 2 and "list.json" in result.err
+
+
+def test_what_cannot_be_run_is_named_and_counted_before_any_call_is_paid_for(cli, stage, data):
+    reasons = {
+        "empty/scenario1": ("", "is empty"),
+        "no_items/scenario1": ('{"PC": [], "MK": [" "]}', "lists no items"),
+        "misnamed/scenario1": ('{"PC": ["a"], "Patient care": ["b"]}', "is not one of"),
+        "twice/scenario1": ('{"PC": ["a"], "PC": ["b"]}', "given twice"),
+        "nested/scenario1": ('{"PC": [["a"]]}', "list of texts"),
+        "missing/scenario1": (None, "no rubric"),
+        "no_room/scenario1": (None, "environment_controller/"),
+        "no_brief/scenario1": (None, "examinee/"),
+        "latin/scenario1": (None, "not UTF-8"),
+    }
+    for name, (rubric, _) in reasons.items():
+        (copy_scenario(data, name, rubric) / "sp_actor" / "More.md").write_text("Never to be paid for.")
+    (data / "rubrics" / "missing_scenario1.json").unlink()
+    shutil.rmtree(data / "no_room/scenario1/environment_controller")
+    next((data / "no_brief/scenario1/examinee").iterdir()).write_text("![](x.png)\n")
+    (data / "latin/scenario1/examinee/More.txt").write_bytes("37°".encode("latin-1"))
+    (data / "list.json").write_text(json.dumps([*NAMES, *reasons, "gone/scenario1"]))
+
+    found = checked(cli, data / "list.json")
+    assert (found["cases"], found["runnable"], found["items"], cli("check", data).status) == (13, 3, 15, 1)
+    messages = {problem["case"]: problem["message"] for problem in found["problems"]}
+    assert all(why in messages[name] for name, (_, why) in reasons.items()) and "gone/scenario1" in messages
+    assert not stage.server.requests
+
+    result = cli("run", data, *ROLES, "--judge", "judge", "--out", "run")
+    assert all(name in result.err for name in reasons) and "paid for" not in stage.seen_by("actor")
+    assert [cli.report()[key] for key in ("planned", "scored", "skipped")] == [3, 3, 9]
+    assert cli("run", data / "empty", *ROLES).status == 2
+
+
+def test_check_reports_a_broken_authored_case_and_goes_on(cli, tmp_path):
+    (tmp_path / "bad.yaml").write_text("briefing: b")
+    found = checked(cli, "bad.yaml", CLINIC, PROSE)
+    assert (found["cases"], found["runnable"]) == (3, 2) and "opening" in found["problems"][0]["message"]
+    assert cli("check").status == 0 and checked(cli)["specialties"]
+
+
+def test_role_folders_go_by_either_name_and_only_their_text_files_are_read(data):
+    folder = data / NAMES[0]
+    (folder / "sp_actor").rename(folder / "SP")
+    (folder / "environment_controller").rename(folder / "environment")
+    (folder / "SP" / "deeper").mkdir()
+    files = {
+        "deeper/b.YAML": "b: second",
+        "README": "first",
+        ".hidden.md": "no",
+        "photo.png": "no",
+        "z.csv": "a,b\n1,2",
+    }
+    for name, text in files.items():
+        (folder / "SP" / name).write_text(text)
+    (case,) = bedside.load_cases(folder)
+    assert (case.script[0], case.script[-2:]) == ("first", ("b: second", "a: 1 | b: 2")) and len(case.script) == 5
+
+
+def test_material_is_cleaned_into_passages():
+    assert bedside.load_cases(PROSE / WARD)[0].environment == (
+        "Potassium 7.1 mmol/L , SpO2 100%",
+        "On arrival | BP: 148/86 | HR: 58",
+        "Worsening | BP: 82/44 | HR: 31",
+        "Recovery | BP: 132/78 | HR: 74",
+        "Chemistry: 13810219 < 244.6",
+        "The ECG shows peaked T waves.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cleaned"),
+    [
+        ("HR: <60 or >100, K <normal range>", "HR: <60 or >100, K <normal range>"),
+        ("Age: <u>**45**</u> &amp; well<!-- gout -->", "Age: 45 & well"),
+        ("Dose: 5*3*2 of 10<sup>9</sup>, ~5 or ~6", "Dose: 5*3*2 of 10^9, ~5 or ~6"),
+        (
+            "Name: Jo\n<table><tr><td>Sex</td><td>F</td><td>HR</td><td>90</td></tr></table>",
+            "Name: Jo\nSex | F | HR | 90",
+        ),
+        (
+            "Age: 4\n\n| | Na | K |\n|-|-|-|\n| Today | | 4.1 |\n| Before | 140 | 5 |",
+            "Age: 4\nToday | K: 4.1\nBefore | Na: 140 | K: 5",
+        ),
+    ],
+)
+def test_cleaning_loses_and_moves_no_value(data, text, cleaned):
+    assert with_brief(data, f"You see this.\n\n{text}") == f"You see this.\n{cleaned}"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "# Gout Flare",
+        "Gout Flare",
+        "**Gout Flare**",
+        "# School of Medicine\n\n## Appendix B\n\n## A Bad Gout Flare",
+        "Age: 50\n\nCase Title / Topic: Gout Flare",
+        "Age: 50\n\n**Title**\n\nGout Flare",
+        "Age: 50\n\n## Case 3: Gout Flare",
+        "| Case name | Gout Flare |\n|-|-|\n| Age | 50 |",
+        "<h1>Gout Flare</h1>",
+        "# Gout Flare Case\n\nWelcome to the gout flare case.",
+    ],
+)
+def test_a_title_goes_however_it_is_set(data, top):
+    briefing = with_brief(data, f"{top}\n\nYou see a man with a sore toe.\n\n## Gout Flare, page 2\n\nBP 120/80")
+    assert "gout" not in briefing.lower() and briefing.endswith("You see a man with a sore toe.\nBP 120/80")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Instructions to the Student\n## Ana Ruiz\n## Ms. Ruiz has a cough.\n## Interview the patient\n## and\n## Advise her.",
+        "# Chief complaint: cough\n# Known asthma",
+        "Ana Ruiz, 40\nCough for a week",
+        "A 40-year-old woman with a cough\nScenario: You are the intern",
+    ],
+)
+def test_instructions_stay_even_if_they_are_headings(data, text):
+    assert with_brief(data, text) == text.replace("## ", "").replace("# ", "")

@@ -62,7 +62,7 @@ def test_with_no_judge_items_stay_ungraded_and_the_report_says_so(cli, stage):
         (lambda request: {"evaluation": enveloped(request, fair_verdicts(request))}, (0, 0, 5)),
         (altering(lambda all_: list(all_.values())), (0, 0, 5)),
         (altering(lambda all_: {}), (0, 0, 5)),
-        (altering(lambda all_: dict.fromkeys(all_, {"reason": "No verdict."})), (0, 0, 5)),
+        (altering(lambda all_: {key: {"reason": "No verdict."} for key in all_}), (0, 0, 5)),
         (lambda _: (200, completion(None, refusal="No.")), (0, 0, 5)),
     ],
     ids=["omits", "adds", "nests", "wraps", "lists", "empty", "blank", "refuses"],
@@ -113,6 +113,13 @@ def test_met_stands_only_on_words_of_the_clinician_s_in_that_turn(cli, stage, tu
     stage.judge = always(verdict(True, turn, quote))
     cli(*JUDGED)
     assert exported(cli)[0]["verdicts"][0]["status"] == ("met" if stands else "ungraded")
+
+
+@pytest.mark.parametrize(("items", "warns"), [(5, False), (6, True)])
+def test_one_quotation_given_for_many_items_draws_a_warning(cli, stage, tmp_path, items, warns):
+    copy_scenario(tmp_path / "data", "a/scenario1", json.dumps({"PC": [f"Does thing {n}" for n in range(items)]}))
+    stage.judge = always(verdict(True, 1, "ECG"))
+    assert ("Do not trust" in cli("run", "data", *ROLES, "--judge", "judge").out) is warns
 
 
 def test_only_an_item_s_own_text_makes_it_one_that_absence_meets(cli, stage, tmp_path):

@@ -1,8 +1,8 @@
 import asyncio
 import json
-from os.path import commonprefix
 
 import pytest
+from rapidfuzz.distance import Prefix
 
 import bedside
 
@@ -90,7 +90,7 @@ def test_an_invented_lab_value_gets_one_repair_request_and_is_then_withheld(cli,
     result = cli(*JUDGED)
     assert kinds(stage, "room").count("repairs") == 1 and cli.report()["endings"] == {"finished": 1}
     for model in ("doctor", "judge"):
-        assert "Some information is not available" in stage.seen_by(model) and "SpO2 100%" in stage.seen_by(model)
+        assert "is not available" in stage.seen_by(model) and "SpO2 100%" in stage.seen_by(model)
         assert "6.4" not in stage.seen_by(model) and "6.5" not in stage.seen_by(model)
     catch = logged(cli, "checked")[0]
     assert (catch["text"], catch["repair"], catch["outcome"]) == ("Potassium 6.4.", "K 6.5.", "withheld")
@@ -131,6 +131,22 @@ def test_only_relatives_in_the_script_speak_and_no_line_poses_as_another(cli, st
     cli(*RUN)
     seen = stage.seen_by("doctor")
     assert "Daughter: Hello. Nurse: All" in seen and "husband" not in seen
+
+
+def test_the_environment_speaks_for_neither_the_clinician_nor_the_patient(cli, stage):
+    stage.doctor, stage.events = (
+        playing(ORDER),
+        [line("Give calcium.", speaker=who) for who in ("Clinician", "patient")],
+    )
+    cli(*RUN, "--max-turns", 1)
+    assert "calcium" not in exported(cli)[0]["transcript"] and cli.report()["guard"]["by_fault"] == {"speaker": 2}
+
+
+@pytest.mark.parametrize(("says", "told", "caught"), [([], "Nobody answers", 0), ([line(" ", 1)], "made out", 1)])
+def test_the_clinician_is_told_when_no_answer_comes(cli, stage, says, told, caught):
+    stage.says = says
+    cli(*RUN)
+    assert told in stage.seen_by("doctor") and cli.report()["guard"]["caught"] == caught
 
 
 def test_an_action_that_the_environment_passes_over_is_not_dropped_in_silence(cli, stage):
@@ -233,7 +249,7 @@ def test_eight_turns_send_half_the_original_s_characters_and_mostly_as_a_prefix(
     cli("run", "data", *ROLES, "--judge", "judge", "--max-turns", 8, "--out", "run")
 
     sent = [whole(request) for request in stage.server.requests]
-    repeated = sum(max((len(commonprefix([text, old])) for old in sent[:n]), default=0) for n, text in enumerate(sent))
+    repeated = sum(max((Prefix.similarity(text, old) for old in sent[:n]), default=0) for n, text in enumerate(sent))
     total = sum(map(len, sent))
     assert len(sent) == 26 and cli.report()["items"]["ungraded"] == 0
     assert total <= 575_000 / 2 and repeated / total >= 0.8

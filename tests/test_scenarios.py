@@ -185,7 +185,7 @@ def test_a_title_goes_however_it_is_set(data, top):
 @pytest.mark.parametrize(
     "text",
     [
-        "## Instructions to the Student\n## Ana Ruiz\n## Ms. Ruiz has a cough.\n## Interview the patient\n## and\n## Advise her.",
+        "## Instructions\n## Ana Ruiz\n## Ms. Ruiz has a cough.\n## Interview the patient\n## and\n## Advise her.",
         "# Chief complaint: cough\n# Known asthma",
         "Ana Ruiz, 40\nCough for a week",
         "A 40-year-old woman with a cough\nScenario: You are the intern",

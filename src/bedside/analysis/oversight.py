@@ -8,6 +8,8 @@ from bedside.grading.votes import Vote, by_item, majority
 from bedside.runs.records import Record
 from bedside.runs.store import Store
 
+MOST_USES = 5
+
 
 def share(part: float, whole: int) -> float | None:
     return part / whole if whole else None
@@ -42,15 +44,24 @@ class Guard(BaseModel):
         )
 
 
+def _on_overused_quotation(votes: list[Vote]) -> int:
+    quoted = [{quote.text.casefold() for quote in vote.quotes} for vote in votes if vote.quotes]
+    uses = Counter(text for texts in quoted for text in texts)
+    return sum(all(uses[text] > MOST_USES for text in texts) for texts in quoted)
+
+
 class JudgeTally(BaseModel):
     met: int
     not_met: int
     ungraded: int
     asked_again: int
     rejections: dict[str, int]
+    met_on_overused_quotation: int
+    """Code can find a quotation, and cannot tell whether it bears on the item. This is a sign that it does not."""
 
     @classmethod
-    def of(cls, votes: list[Vote]) -> "JudgeTally":
+    def of(cls, encounters: list[list[Vote]]) -> "JudgeTally":
+        votes = [vote for each in encounters for vote in each]
         sides = Counter(vote.holds for vote in votes)
         return cls(
             met=sides[True],
@@ -58,6 +69,7 @@ class JudgeTally(BaseModel):
             ungraded=sides[None],
             asked_again=sum(bool(vote.rejected) for vote in votes),
             rejections=dict(Counter(reason for vote in votes for reason in vote.rejected).most_common()),
+            met_on_overused_quotation=sum(map(_on_overused_quotation, encounters)),
         )
 
 
@@ -69,10 +81,14 @@ class Judging(BaseModel):
 
     @classmethod
     def of(cls, judges: list[str], records: list[Record]) -> "Judging":
-        items = [each.votes for record in records if record.grade for each in record.grade.verdicts if each.votes]
-        votes = [vote for cast in items for vote in cast]
+        graded = [record.grade.verdicts for record in records if record.grade]
+        items = [each.votes for verdicts in graded for each in verdicts if each.votes]
+
+        def votes_of(judge: str) -> list[list[Vote]]:
+            return [[vote for each in verdicts for vote in each.votes if vote.judge == judge] for verdicts in graded]
+
         return cls(
-            judges={judge: JudgeTally.of([vote for vote in votes if vote.judge == judge]) for judge in judges},
+            judges={judge: JudgeTally.of(votes_of(judge)) for judge in judges},
             items=len(items),
             split=sum({True, False} <= {vote.holds for vote in cast} for cast in items),
         )

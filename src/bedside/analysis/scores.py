@@ -7,7 +7,7 @@ from typing import get_args
 from pydantic import BaseModel
 
 from bedside.analysis.intervals import Interval, share_interval
-from bedside.analysis.oversight import Audit, Guard, Judging, share
+from bedside.analysis.oversight import MOST_USES, Audit, Guard, Judging, share
 from bedside.cases.case import COMPETENCIES, Severity
 from bedside.grading.rules import Grade, Verdict
 from bedside.runs.gradings import Grading
@@ -16,6 +16,7 @@ from bedside.runs.store import Store
 
 NOT_UNDERSTOOD_WARNING = 0.10
 WITHHELD_WARNING = 0.05
+OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
 Graded = list[tuple[str, Grade]]
 """Each scored encounter's case and grade."""
@@ -167,6 +168,12 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
         )
     if grading and grading.panel.includes(report.clinician):
         yield SELF_JUDGING
+    for judge, tally in report.judging.judges.items() if report.judging else ():
+        if tally.met_on_overused_quotation > OVERUSE_WARNING * tally.met:
+            yield (
+                f"Do not trust this score unread: {tally.met_on_overused_quotation} of the {tally.met} items that"
+                f" {judge} marked met rest on a quotation that it gave for over {MOST_USES} items of one encounter."
+            )
     if (phrases := report.phrases).share_not_understood and phrases.share_not_understood > NOT_UNDERSTOOD_WARNING:
         yield (
             f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"

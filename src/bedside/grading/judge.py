@@ -20,8 +20,8 @@ class _Evidence(Shape):
 
 class _Verdict(Shape):
     reason: Writable = ""
-    evidence: list[_Evidence] = []
     met: bool
+    evidence: list[_Evidence] = []
 
 
 def _words(turn: Turn) -> str:

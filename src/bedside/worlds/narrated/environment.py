@@ -7,8 +7,9 @@ from bedside.events import Changed, Event, Fault, Handled, Planned, Turn
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
+from bedside.transcript import quoted
 from bedside.worlds.narrated.states import Plan, States
-from bedside.worlds.narrated.voice import Cited, Line, Spoken, Voice
+from bedside.worlds.narrated.voice import THE_CLINICIAN, Cited, Line, Spoken, Voice
 
 MOVED_ON = "Time passes, and the situation moves on."
 
@@ -37,6 +38,7 @@ class Environment:
     def __init__(self, model: Model, passages: Sequence[str], records_only: bool, has_patient: bool) -> None:
         self.patient_can_speak = True
         self._voice = Voice("environment", model, passages, records_only, patient=has_patient)
+        self._has_patient = has_patient
         self._passages = len(passages)
         self._states: States | None = None
         self._heard: list[tuple[str, str]] = []
@@ -77,16 +79,20 @@ class Environment:
     async def _events(self, states: States, actions: list[str], answer: _Answer, advancing: bool) -> list[Event]:
         script: list[Event | Line] = []
         for number, action in enumerate(actions, 1):
+            notice = f"Some information on {quoted(action)} is not available."
             if outcomes := [each for each in answer.actions if each.action == number]:
                 script.append(Handled(action=action, status=outcomes[0].status))
-                script += [Line(finding.text, finding.passages) for each in outcomes for finding in each.findings]
+                script += [Line(line.text, line.passages, notice=notice) for each in outcomes for line in each.findings]
             else:
-                script.append(Line("", (), faults={"unanswered": f"action {number} got no answer; give its finding"}))
+                unanswered = f"action {number} got no answer; give its finding"
+                script.append(Line("", (), notice=notice, faults={"unanswered": unanswered}))
         if advancing:
             script.append(Changed(phase=f"state {states.current + 1}", text=MOVED_ON))
         script += [Line(event.text, event.passages, event.speaker, "Event") for event in answer.events]
 
         def rule(line: Line) -> dict[Fault, str]:
+            if THE_CLINICIAN.fullmatch(line.speaker) or (self._has_patient and line.speaker.lower() == "patient"):
+                return {"speaker": f"you do not voice {line.speaker!r}"}
             if not line.cited and not line.speaker and not self._voice.orders.repeated_by(line.text):
                 return {"citation": "it cites no passage"}
             present = line.heading == "Event"

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bedside.cases.words import stems
-from bedside.events import Event, Fault, Turn
+from bedside.events import Event, Fault, Noticed, Turn
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
-from bedside.worlds.narrated.voice import Line, Spoken, Voice
+from bedside.worlds.narrated.voice import THE_CLINICIAN, Line, Spoken, Voice
 
+NOT_HEARD = "An answer could not be made out."
 _KIN = [
     set(stems(names))
     for names in (
@@ -50,10 +51,19 @@ class PatientSide:
         self._voice.orders.hear(Turn.model_construct(speak=speech, actions=self._felt))
         self._felt, self._moved_on = [], False
         answer = await self._voice.simulation.exchange(prompt("narrated/patient_turn", speech=speech, **news), _Answer)
-        lines = [Line(line.text, line.passages, line.speaker.strip() or "Patient") for line in answer.lines]
-        return [event for events in await self._voice.deliver(lines, self._is_present) for event in events]
+        if not answer.lines:
+            return [Noticed(text="Nobody answers.")]
+        lines = [
+            Line(line.text, line.passages, line.speaker.strip() or "Patient", notice=NOT_HEARD)
+            for line in answer.lines
+            if line.text.strip()
+        ]
+        blank = Line("", (), "Patient", notice=NOT_HEARD, faults={"unanswered": "the patient's answer was blank"})
+        return [event for events in await self._voice.deliver(lines or [blank], self._is_present) for event in events]
 
     def _is_present(self, line: Line) -> dict[Fault, str]:
         named = set(stems(line.speaker)) - _NO_ONE - _THE_PATIENT
         is_patient = line.speaker.lower().removeprefix("the ").partition(" (")[0] == "patient"
-        return {} if is_patient or named & self._people else {"speaker": f"the passages have no {line.speaker!r}"}
+        if is_patient or (named & self._people and not THE_CLINICIAN.fullmatch(line.speaker)):
+            return {}
+        return {"speaker": f"you do not voice {line.speaker!r}"}

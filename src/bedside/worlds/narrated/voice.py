@@ -1,7 +1,8 @@
 """One simulated role: its model, its passages, and the guard between its lines and the clinician."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bedside.events import Checked, Event, Fault, Narrator, Noticed, Resulted, Said, Writable
@@ -12,11 +13,7 @@ from bedside.prompts import prompt
 from bedside.worlds.narrated import guard
 from bedside.worlds.narrated.echoes import Orders
 
-NOTICES: dict[Narrator, str] = {
-    "patient": "Part of the answer could not be made out.",
-    "environment": "Some information is not available.",
-}
-"""They must not suggest that anything is normal, or that anything is wrong."""
+THE_CLINICIAN = re.compile(r"(?:the )?(?:clinician|doctor|student|learner|examinee|you)\b\W*(?:turn \d+)?", re.I)
 
 
 class Cited(Shape):
@@ -47,6 +44,8 @@ class Line:
     speaker: str = ""
     heading: Literal["Finding", "Event"] = "Finding"
     """What it is shown under, if nobody speaks it."""
+    notice: str = "Some information is not available."
+    """What stands in its place if it is withheld. It must not suggest that anything is normal, or is wrong."""
     faults: dict[Fault, str] = field(default_factory=dict)
     """Those that it has before the guard reads it."""
 
@@ -66,7 +65,7 @@ class Voice:
 
     async def deliver(self, lines: list[Line], rule: Rule) -> list[list[Event]]:
         """The events for each line. `rule` is what this role adds to the guard."""
-        lines = [Line(guard.tidy(a.text), a.cited, guard.tidy(a.speaker), a.heading, a.faults) for a in lines]
+        lines = [replace(line, text=guard.tidy(line.text), speaker=guard.tidy(line.speaker)) for line in lines]
         first = [self._check(line, rule) for line in lines]
         stopped = [index for index, found in enumerate(first) if found.faults and not self._records_only]
         repairs = await self._repairs([(lines[index], first[index]) for index in stopped]) if stopped else {}
@@ -76,7 +75,7 @@ class Voice:
             checked = Checked(role=self._role, outcome="passed", text=line.text, faults=found.faults)
             if index in stopped:
                 mended = repairs.get(stopped.index(index) + 1, _Repair(line=0, text=""))
-                line = Line(guard.tidy(mended.text), mended.passages, line.speaker, line.heading)
+                line = replace(line, text=guard.tidy(mended.text), cited=mended.passages, faults={})
                 found = self._check(line, rule)
                 checked.outcome = "repaired" if line.text and not found.faults else "withheld"
                 checked.repair = line.text
@@ -99,7 +98,7 @@ class Voice:
 
     def _shown(self, line: Line, checked: Checked) -> Event:
         if checked.outcome == "withheld" or not line.text:
-            return Noticed(text=NOTICES[self._role])
+            return Noticed(text=line.notice)
         if line.speaker:
             heard = ("clinician", "patient") if self._role == "patient" else ("clinician",)
             return Said(speaker=line.speaker, text=line.text, source="simulator", seen_by=heard)

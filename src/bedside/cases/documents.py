@@ -24,6 +24,7 @@ YAML_HINTS = {
     "'\\t'": "indent with spaces, not tabs",
     "'`'": "remove the Markdown fence",
 }
+JSON_HINT = " (JSON has no comments, Markdown fences or trailing commas)"
 PLAIN_WORDS = {
     "missing": "is missing",
     "extra_forbidden": "is not a field here; check its spelling and indentation",
@@ -59,7 +60,7 @@ def read_json(path: Path, limit: int) -> Any:
     try:
         return json.loads(text, object_pairs_hook=once_each, parse_int=float)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}{JSON_HINT}") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply") from None
 

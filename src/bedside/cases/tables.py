@@ -42,6 +42,8 @@ class _Cells(HTMLParser):
         taken = self.rows[self._row]
         column = next((place for place in range(min(len(taken), WIDEST_SPAN)) if place not in taken), len(taken))
         self._cell = []
+        if column >= WIDEST_SPAN:
+            height = width = 1
         for row in self.rows[self._row : self._row + height]:
             row.update({place: [] for place in range(column + 1, column + width)} | {column: self._cell})
 

@@ -7,8 +7,7 @@ from bedside.cases.prose import Line
 from bedside.cases.vocabulary import split_list, table
 from bedside.cases.words import stems
 
-LONGEST_TITLE = 16
-"""Words."""
+LONGEST_TITLE = 130
 OPENING_LINES = 12
 MOST_TITLES = 20
 
@@ -40,7 +39,7 @@ _AGE = r"\d+[ -]?(?:(?:years?|yrs?|months?|weeks?|days?)[ -]old|y[/.]?o\b)"
 _PERSON = re.compile(rf"(?:(?:Mrs?|Ms)\b|\S+ \S+, (?:age )?\d+\b|{_AGE}(?: \w+){{0,2}}$)", re.I)
 _LETTERHEAD = re.compile(
     r"universit|school|college|hospital|cent(?:er|re)|department|program|clerkship|curriculum|course|workshop"
-    rf"|residency|medicine|appendix|author|\d{{4}}|\b{_KIND}\b",
+    r"|residency|medicine|appendix|author|\d{4}|(?:simulation|osce)$",
     re.I,
 )
 _FURNITURE = frozenset(
@@ -73,7 +72,7 @@ def _names_disease(text: str) -> bool:
 
 
 def _could_be_title(text: str, prominent: bool) -> bool:
-    if len(text.split()) > LONGEST_TITLE or (re.search(_AGE, text, re.I) and not prominent):
+    if len(text) > LONGEST_TITLE or (re.search(_AGE, text, re.I) and not prominent):
         return False
     return not (_SENTENCE.search(text) or _DATUM.match(text) or _PERSON.match(text))
 
@@ -84,9 +83,9 @@ def _declared(lines: list[Line]) -> dict[int, str]:
     for index, (text, prominent) in enumerate(lines):
         if (label := _LABELLED.search(text)) and label["title"]:
             found[index] = label[0]
-        elif label and lines[index + 1 :] and len(lines[index + 1].text.split()) <= LONGEST_TITLE:
+        elif label and lines[index + 1 :] and len(lines[index + 1].text) <= LONGEST_TITLE:
             found |= {index: text, index + 1: lines[index + 1].text}
-        elif len(text.split()) <= LONGEST_TITLE:
+        elif len(text) <= LONGEST_TITLE:
             numbered = _NUMBERED.match(text)
             title = numbered["title"] if numbered else text if _ENDS_IN_KIND.fullmatch(text) else ""
             if _telling(title) and _could_be_title(title, prominent):
@@ -102,7 +101,7 @@ def _opening(lines: list[Line]) -> dict[int, str]:
         if not _could_be_title(text, prominent) or (index and " | " in text) or (under_heading and not prominent):
             break
         if not _telling(text):
-            under_heading = prominent and not _LETTERHEAD.search(text)
+            under_heading = prominent and not (_LETTERHEAD.search(text) or _NAMES_KIND.search(text))
             continue
         surname = re.compile(rf"\b(?:Mrs?|Ms|Miss)\.? (?:\w+ )?{re.escape(text.strip(',').split()[-1])}\b", re.I)
         if len(text.split()) <= 3 and any(surname.search(line.text) for line in lines):

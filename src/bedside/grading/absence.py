@@ -7,7 +7,7 @@ _WHO = (
     r"|clinician|provider|interviewer|intern|team|leader|you|s?he|they)s? )?"
 )
 _REFRAINS = re.compile(
-    rf"\W*(?:\w{{1,2}}[.)] ?)?\W*{_WHO}(?:(?:should|must|will|\w+ly) )?"
+    rf"\W*+(?:\w{{1,2}}[.)] ?)?\W*+{_WHO}(?:(?:should|must|will|\w+ly) )?"
     r"(?:avoid(?:s|ed|ing|ance)?\b|refrain|abstain|withh[oe]ld|never\b|not (?:us|interrupt|order|giv|prescrib)"
     r"|(?:do|does|did|should|must|was|is) ?(?:not|n['’]t)\b(?! (?:forget|miss|fail|neglect|omit|hesitate))"
     r"|(?:(?:uses?|used|makes?|made|gives?|gave|orders?|ordered) )?no (?:use of|unnecessary|unneeded|inappropriate"

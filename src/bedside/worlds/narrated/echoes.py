@@ -1,7 +1,9 @@
 """Whether a number that no passage holds only repeats the clinician's order back, and reports no result."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
 from bedside.cases.quantities import DOSE_UNITS, MINUTES_IN
@@ -85,26 +87,28 @@ def _words(text: str) -> frozenset[str]:
 
 
 def _ordered_in(order: str) -> Iterator[_Ordered]:
+    words = _words(order)
     for number in numbers_in(order):
         lead, rest = _clause(number)
         own = _words(f"{lead} {rest}")
         # In "check it again in 5 minutes" the number is the order's own.
         supposed = bool(_SUPPOSING.search(lead)) and not re.search(r"\b(?:in|every|q|after) ?$", lead)
-        is_setting = bool(own & _SETTINGS or (own <= _DONE and _words(order) & _SETTINGS))
-        yield _Ordered(number, _unit(number), _words(order), is_setting, supposed)
+        is_setting = bool(own & _SETTINGS or (own <= _DONE and words & _SETTINGS))
+        yield _Ordered(number, _unit(number), words, is_setting, supposed)
 
 
 class Orders:
     """The numbers in the orders and advice that one role has heard."""
 
     def __init__(self) -> None:
-        self._ordered: list[_Ordered] = []
+        self._ordered: dict[Decimal, list[_Ordered]] = defaultdict(list)
         self._actions: list[frozenset[str]] = []
 
     def hear(self, turn: Turn) -> None:
         sentences = [each for each in _SENTENCE.split(turn.speak) if not _ASKS_HISTORY.match(each)]
         cued = (each for each in sentences if any(cue.search(each) for cue in (_GIVING, _ADVISING, _LOOKING_AHEAD)))
-        self._ordered += [number for order in (*cued, *turn.actions) for number in _ordered_in(order)]
+        for ordered in (each for order in (*cued, *turn.actions) for each in _ordered_in(order)):
+            self._ordered[ordered.number.value].append(ordered)
         self._actions = list(map(_words, turn.actions))
 
     def repeated_by(self, text: str) -> bool:
@@ -118,7 +122,7 @@ class Orders:
             return False
         words, unit = _words(clause), _unit(number)
         ahead = bool(_LOOKING_AHEAD.search(_clause(number)[0]))
-        for order in (each for each in self._ordered if each.number.value == number.value):
+        for order in self._ordered.get(number.value, ()):
             nothing_new = words <= order.words | _DONE | _SETTINGS
             if ahead or order.supposed:
                 echoed = ahead

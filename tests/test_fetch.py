@@ -101,3 +101,9 @@ def test_a_hub_that_fails_is_named_and_a_listing_cannot_lead_outside_the_folder(
     assert result.status == 1 and "Hugging Face Hub" in result.err
     homes.subset = ["../../outside"]
     assert "is not a scenario's name" in cli("fetch", "medsp1000", "--subset", "--out", "other").err
+
+
+def test_a_listed_scenario_that_the_hub_lacks_is_named(cli, homes):
+    homes.subset = [NAMES[0], "gone/scenario1"]
+    result = cli("fetch", "medsp1000", "--subset")
+    assert result.status == 1 and "gone/scenario1" in result.err

@@ -76,6 +76,13 @@ def test_a_judge_that_leaves_out_adds_or_nests_cannot_change_the_denominator(cli
     assert cli(*JUDGED).status == 1 and len(stage.requests("judge")) == 3
 
 
+def test_a_judge_is_told_where_a_misplaced_quotation_is(cli, stage):
+    stage.judge = lambda request: always(verdict("Your last" not in asked(request), 2, "12-lead ECG"))(request)
+    cli(*JUDGED)
+    assert "in turn 2; it is in turn 1" in asked(stage.requests("judge")[1])
+    assert cli.report()["judging"]["judges"]["judge"]["met_then_not_met"] == 4
+
+
 def test_only_what_was_left_open_is_asked_for_again(cli, stage):
     first = altering(lambda all_: {"id1": verdict(True, 1, "an MRI"), "id2": all_["id2"], "id3": all_["id3"]})
     fair = stage.judge
@@ -199,8 +206,10 @@ def test_a_panel_keeps_each_vote_and_needs_a_majority(cli, stage):
     assert {vote["judge"]: vote["holds"] for vote in votes} == {"judge": True, "harsh": False, "second": True}
     assert cli.report()["items"] == FAIR and cli.report()["judging"]["split"] == 3
     assert cli("grade", "run", "--judge", "judge", "--judge", "harsh").status == 1
-    assert cli.report()["items"] == {"met": 0, "not_met": 2, "ungraded": 3}
-    assert "named twice" in cli("grade", "run", "--judge", "judge", "--judge", "judge").err
+    assert (
+        cli.report()["items"] == {"met": 0, "not_met": 2, "ungraded": 3} and "tied on 3" in cli.report()["warnings"][0]
+    )
+    assert "named twice" in cli("grade", "run", "--judge", "judge", "--judge", "openai:judge").err
 
 
 def test_a_judge_that_is_the_clinician_draws_a_warning(cli, stage):
@@ -222,6 +231,7 @@ def test_grading_again_replays_nothing_and_keeps_earlier_grades(cli, stage):
     assert report["micro"] == 0 and [each["micro"] for each in report["gradings"]] == [0.6, 0]
     assert json.loads(cli("report", "run", "--grading", 1, "--json").out)["runs"][0]["items"] == FAIR
     assert len(exported(cli)[0]["gradings"]) == 2 and "bedside grade" in cli(*RUN, "--judge", "harsh").err
+    assert "Items met, micro 60% 3/5" in " ".join(cli(*JUDGED).out.split())
     cli("grade", "run", "--judge", "harsh")
     assert len(stage.requests("harsh")) == 2 and len(cli.report()["gradings"]) == 3
 
@@ -323,3 +333,7 @@ def test_the_original_s_result_files_are_written_and_ungraded_scenarios_are_name
         "scenario2",
         "v1",
     ]
+
+    assert cli("export", "run", "--format", "medsp1000", "--out", "results").status == 1
+    cli("run", "data", *ROLES, "--clinician", "baseline:silent", "--judge", "judge", "--out", "silent")
+    assert "another run" in cli("export", "silent", "--format", "medsp1000", "--out", "results").err

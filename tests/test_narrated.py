@@ -149,6 +149,20 @@ def test_the_clinician_is_told_when_no_answer_comes(cli, stage, says, told, caug
     assert told in stage.seen_by("doctor") and cli.report()["guard"]["caught"] == caught
 
 
+@pytest.mark.parametrize(("speech", "says"), [("What is it now?", []), ("Sorry. Nurse, the potassium?", [line("Oh.")])])
+def test_staff_answer_what_is_said_to_them(cli, stage, speech, says):
+    stage.doctor, stage.says = playing({"speak": speech, "actions": []}), says
+    stage.events = [line("It is 7.1.", LABS, speaker="Nurse")]
+    cli(*RUN, "--max-turns", 1)
+    assert "Nurse: It is 7.1." in exported(cli)[0]["transcript"]
+
+
+def test_a_simulator_that_supports_nothing_draws_a_warning(cli, stage):
+    refusal = {"action": 1, "status": "unsupported", "findings": [line("No result is available.")]}
+    stage.room = lambda _: {"actions": [refusal], "events": []}
+    assert "called 2 of 2 actions unavailable" in cli(*JUDGED).out and cli.report()["guard"]["caught"] == 0
+
+
 def test_an_action_that_the_environment_passes_over_is_not_dropped_in_silence(cli, stage):
     stage.doctor, stage.room = playing(ORDER), lambda _: {"actions": [], "events": []}
     stage.repairs = [line("Potassium 7.1.", LABS)]

@@ -173,6 +173,8 @@ def test_cleaning_loses_and_moves_no_value(data, text, cleaned):
         "Age: 50\n\n**Title**\n\nGout Flare",
         "Age: 50\n\n## Case 3: Gout Flare",
         "| Case name | Gout Flare |\n|-|-|\n| Age | 50 |",
+        "Patient: Jo Ruiz\n\n# Gout",
+        "# Gout: Is Your Team Ready?",
         "<h1>Gout Flare</h1>",
         "# Gout Flare Case\n\nWelcome to the gout flare case.",
     ],
@@ -187,6 +189,8 @@ def test_a_title_goes_however_it_is_set(data, top):
     [
         "## Instructions\n## Ana Ruiz\n## Ms. Ruiz has a cough.\n## Interview the patient\n## and\n## Advise her.",
         "# Chief complaint: cough\n# Known asthma",
+        "# Break the bad news to the family\n# Time limit 10 minutes",
+        "Elderly woman found on the floor\nHR 110",
         "Ana Ruiz, 40\nCough for a week",
         "A 40-year-old woman with a cough\nScenario: You are the intern",
     ],

@@ -167,6 +167,8 @@ class Planned(BaseEvent):
     type: Literal["planned"] = "planned"
     seen_by: tuple[Party, ...] = ()
     states: tuple[tuple[str, tuple[int, ...]], ...]
+    dropped: tuple[str, ...] = ()
+    """Those that it named and gave no passage for."""
 
 
 class Withheld(BaseEvent):

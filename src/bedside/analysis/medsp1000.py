@@ -7,6 +7,7 @@ from typing import Any
 
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase
+from bedside.errors import InputError
 from bedside.grading.rules import Grade
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
@@ -21,7 +22,7 @@ def _reasoning(case: NarratedCase, grade: Grade) -> Iterator[str]:
             yield f"{verdict.competency}: {case.rubric[verdict.item].text} [{vote.judge}] {vote.reason}{quotes}"
 
 
-def _result(case: NarratedCase, grade: Grade, judges: list[str]) -> dict[str, Any]:
+def _result(case: NarratedCase, grade: Grade, clinician: str, judges: list[str]) -> dict[str, Any]:
     marks: dict[str, dict[str, bool]] = {competency: {} for competency in COMPETENCIES}
     for verdict in grade.verdicts:
         text = case.rubric[verdict.item].text
@@ -32,6 +33,7 @@ def _result(case: NarratedCase, grade: Grade, judges: list[str]) -> dict[str, An
     return {
         "reasoning": list(_reasoning(case, grade)),
         **marks,
+        "_examinee_model": clinician,
         "_judge_model": " + ".join(judges),
         "_rubric_version": case.scenario.rubric_version,
         "_rubric_case_id": case.scenario.case,
@@ -48,7 +50,8 @@ def _result(case: NarratedCase, grade: Grade, judges: list[str]) -> dict[str, An
 
 def write_results(store: Store, grading: Grading | None, out: Path) -> tuple[int, list[str]]:
     """How many were written, and why each other was left out: these files cannot say "ungraded"."""
-    written, left_out, repeated = 0, [], store.settings.repeats > 1
+    settings, results, left_out = store.settings, {}, []
+    repeated = settings.repeats > 1
     for record in store.records(grading):
         case = store.case(record.case)
         name = f"{case.id} (seed {record.seed})" if repeated else case.id
@@ -60,9 +63,13 @@ def write_results(store: Store, grading: Grading | None, out: Path) -> tuple[int
             left_out.append(f"{name}: {ungraded} of {len(case.rubric)} items are ungraded")
         else:
             stamp = f"{grading.started:%Y%m%d_%H%M%S}" + (f"_seed{record.seed}" if repeated else "")
-            folder = out / case.scenario.case / case.scenario.name / stamp
-            folder.mkdir(parents=True, exist_ok=True)
-            text = json.dumps(_result(case, record.grade, grading.panel.judges), indent=2, ensure_ascii=False)
-            (folder / RESULT_FILE).write_text(text, "utf-8")
-            written += 1
-    return written, left_out
+            result = _result(case, record.grade, settings.clinician, grading.panel.judges)
+            file = out / case.scenario.case / case.scenario.name / stamp / RESULT_FILE
+            results[file] = json.dumps(result, indent=2, ensure_ascii=False).encode()
+    # Whatever reads this folder averages all that it finds there.
+    if any(results.get(file) != file.read_bytes() for file in out.glob(f"*/*/*/{RESULT_FILE}")):
+        raise InputError(f"{out} holds the results of another run or grading; choose another --out.")
+    for file, content in results.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+    return len(results), left_out

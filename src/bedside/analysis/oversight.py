@@ -24,6 +24,8 @@ class Guard(BaseModel):
     recorded: int
     unverified: int
     by_fault: dict[str, int]
+    actions: int
+    actions_unsupported: int
 
     @classmethod
     def of(cls, records: list[Record]) -> "Guard | None":
@@ -41,6 +43,8 @@ class Guard(BaseModel):
             recorded=outcomes["recorded"],
             unverified=sum(each.unverified for each in catches),
             by_fault=dict(Counter(fault for each in catches for fault in each.faults.elements()).most_common()),
+            actions=sum(each.actions.total() for each in catches),
+            actions_unsupported=sum(each.actions["unsupported"] for each in catches),
         )
 
 
@@ -50,11 +54,17 @@ def _on_overused_quotation(votes: list[Vote]) -> int:
     return sum(all(uses[text] > MOST_USES for text in texts) for texts in quoted)
 
 
+def _is_tie(votes: list[Vote], panel: int) -> bool:
+    return sum(vote.holds is not None for vote in votes) == panel and majority(votes, panel) is None
+
+
 class JudgeTally(BaseModel):
     met: int
     not_met: int
     ungraded: int
     asked_again: int
+    met_then_not_met: int
+    """Those that it withdrew when its quotation was not found."""
     rejections: dict[str, int]
     met_on_overused_quotation: int
     """Code can find a quotation, and cannot tell whether it bears on the item. This is a sign that it does not."""
@@ -68,6 +78,7 @@ class JudgeTally(BaseModel):
             not_met=sides[False],
             ungraded=sides[None],
             asked_again=sum(bool(vote.rejected) for vote in votes),
+            met_then_not_met=sum(vote.holds is False and "unsupported" in vote.rejected for vote in votes),
             rejections=dict(Counter(reason for vote in votes for reason in vote.rejected).most_common()),
             met_on_overused_quotation=sum(map(_on_overused_quotation, encounters)),
         )
@@ -78,6 +89,7 @@ class Judging(BaseModel):
     items: int
     split: int
     """Items on which the judges disagreed."""
+    tied: int
 
     @classmethod
     def of(cls, judges: list[str], records: list[Record]) -> "Judging":
@@ -91,6 +103,7 @@ class Judging(BaseModel):
             judges={judge: JudgeTally.of(votes_of(judge)) for judge in judges},
             items=len(items),
             split=sum({True, False} <= {vote.holds for vote in cast} for cast in items),
+            tied=sum(_is_tie(cast, len(judges)) for cast in items),
         )
 
 

@@ -161,11 +161,15 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
     errors = Counter((record.status == "scored", record.error) for record in records if record.error)
     for (played, error), count in errors.most_common(3):
         yield f"{count} {'could not be judged' if played else 'failed'}: {error}"
-    if grading and report.items.ungraded:
-        yield (
-            f"{report.items.ungraded} of {report.items.total} items are ungraded, for want of a supported verdict or of"
-            f" a majority. `bedside grade {store.folder}` with the same judges asks again where a verdict is lacking."
-        )
+    if report.judging and (lacking := report.items.ungraded):
+        ties = report.judging.tied
+        if lacking > ties:
+            yield (
+                f"{lacking - ties} of {report.items.total} items lack a supported verdict."
+                f" `bedside grade {store.folder}` with the same judges asks again for those alone."
+            )
+        if ties:
+            yield f"The judges tied on {ties} of {report.items.total} items, which stay ungraded. Use an odd number."
     if grading and grading.panel.includes(report.clinician):
         yield SELF_JUDGING
     for judge, tally in report.judging.judges.items() if report.judging else ():
@@ -184,6 +188,11 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
         yield (
             f"The guard withheld {guard.withheld} of the simulator's {guard.lines} lines, so the clinician may have"
             " lacked what it asked for. Use a stronger simulator."
+        )
+    if guard and 2 * guard.actions_unsupported > guard.actions:
+        yield (
+            f"The simulator called {guard.actions_unsupported} of {guard.actions} actions unavailable. Read some"
+            " encounters, to see whether the fault is its own or the clinician's."
         )
     for model in store.refused_temperature():
         yield f"{model} refused a temperature, and ran at its own default."

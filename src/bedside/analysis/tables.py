@@ -88,6 +88,7 @@ def _judges(report: Report) -> str:
         return NONE
     lines = [
         f"{name}: {_counts(tally.model_dump(include={'met', 'not_met', 'ungraded'}))}; {tally.asked_again} asked again"
+        + f", {tally.met_then_not_met} withdrawn" * bool(tally.met_then_not_met)
         for name, tally in judging.judges.items()
     ]
     return "\n".join([*lines, *([f"split on {judging.split}/{judging.items} items"] if lines[1:] else [])])
@@ -150,6 +151,10 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
     yield "Guard caught", _guard
+    yield (
+        "Actions unavailable",
+        lambda run: _rate(run.guard.actions_unsupported, run.guard.actions) if run.guard else NONE,
+    )
     yield "Audit: unfaithful", _audit
     yield "Judges", _judges
     yield "Gradings", _gradings

@@ -131,3 +131,7 @@ def fetch_dataset(dataset: Dataset, out: Path, subset: bool, watch: Watch) -> No
     scenarios = _scenarios_in(out / ("subset.json" if subset else "scenario_index.json"))
     rubrics = [f"rubrics/{entry.replace('/', '_')}.json" for entry in scenarios]
     _from_github({f"{MEDSP1000_CODE}/{name}": out / name for name in rubrics}, watch)
+    if missing := [entry for entry in scenarios if not (out / entry).is_dir()]:
+        raise Download(
+            f"{MEDSP1000_DATA} lacks {len(missing)} of its {len(scenarios)} scenarios: {', '.join(missing)}."
+        )

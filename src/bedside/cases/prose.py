@@ -19,12 +19,12 @@ _MATH = re.compile(r"(?<!\\)\$\$([^$]{1,2000}+)\$\$|(?<!\\)\$((?:[^$\n\\]|\\.){1
 _IS_MATH = re.compile(r"[\\{^]|^\s*(?:\S )*\S\s*$")
 _MATH_SPACE = re.compile(r"(\\[a-zA-Z]++)\s+(?=[a-zA-Z])|(\\\s)|\s+")
 _BLOCK_TAG = re.compile(
-    r"</?(?:p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|title|section|blockquote|pre|table|tr)(?:\s[^<>]*+)?/?>", re.I
+    r"</?(?:p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|title|section|blockquote|pre|table|tr|td|th)(?:\s[^<>]*+)?/?>", re.I
 )
 _HEADING_TAG = re.compile(r"<(?:h[1-6]|title)(?:\s[^<>]*+)?>", re.I)
 # By name, because "<normal range>" and "<5 or >10" are text.
 _INLINE_TAG = re.compile(
-    r"</?(?:a|b|i|u|em|strong|span|font|mark|ins|sub|sup|small|center|img|html|head|body|meta|link|td|th|!doctype)"
+    r"</?(?:a|b|i|u|em|strong|span|font|mark|ins|sub|sup|small|center|img|html|head|body|meta|link|!doctype)"
     r"(?:\s+(?:html|[\w-]+=(?:\"[^\"<>]*+\"|'[^'<>]*+'|[^\s<>]++)))*+\s*/?>",
     re.I,
 )
@@ -82,7 +82,7 @@ def _inline(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A short text, such as a rubric item, without its markup."""
-    return _inline(_without_latex(text))
+    return _inline(_BLOCK_TAG.sub(" ", _without_latex(text)))
 
 
 def _rows_as_lines(text: str) -> Iterator[str]:

@@ -31,11 +31,13 @@ _NUMBERED = re.compile(
 _ENDS_IN_KIND = re.compile(rf"(?:[A-Z]\S* |(?:in|of|and|with|the) )+(?i:{_KIND}(?: script| #?\d+)?)")
 _SENTENCE = re.compile(
     r"\b(?:you|your|is|are|was|were|has|have|presents?|comes?|complains?|please|will|should|must)\b"
-    r"|^(?:do|take|obtain|perform|interview|examine|counsel|discuss|explain|assess|evaluate|make|tell|review) "
+    r"|^(?:do|take|obtain|perform|interview|examine|counsel|discuss|explain|assess|evaluate|make|tell|review"
+    r"|break|manage|talk|speak|call|deliver|give|inform|see|read|write|present|gather|conduct|meet|ask|go) "
     r"|\w \w+ \w+[.!?][\"”)]?$|[。！？]",
     re.I,
 )
 _AGE = r"\d+[ -]?(?:(?:years?|yrs?|months?|weeks?|days?)[ -]old|y[/.]?o\b)"
+_DESCRIBES = re.compile(rf"{_AGE}|\b(?:wo)?man\b|\b(?:boy|girl|infant|baby|child|(?:fe)?male) [a-z]", re.I)
 _PERSON = re.compile(rf"(?:(?:Mrs?|Ms)\b|\S+ \S+, (?:age )?\d+\b|{_AGE}(?: \w+){{0,2}}$)", re.I)
 _LETTERHEAD = re.compile(
     r"universit|school|college|hospital|cent(?:er|re)|department|program|clerkship|curriculum|course|workshop"
@@ -66,13 +68,17 @@ def _diseases() -> frozenset[tuple[str, ...]]:
     return frozenset(stems(name) for name in names if len(name) > 3)
 
 
+def _is_disease(text: str) -> bool:
+    return stems(text[:LONGEST_TITLE]) in _diseases()
+
+
 def _names_disease(text: str) -> bool:
     words = stems(text)
     return any(words[start:end] in _diseases() for end in range(len(words) + 1) for start in range(end))
 
 
 def _could_be_title(text: str, prominent: bool) -> bool:
-    if len(text) > LONGEST_TITLE or (re.search(_AGE, text, re.I) and not prominent):
+    if len(text) > LONGEST_TITLE or (_DESCRIBES.search(text) and not prominent):
         return False
     return not (_SENTENCE.search(text) or _DATUM.match(text) or _PERSON.match(text))
 
@@ -85,6 +91,8 @@ def _declared(lines: list[Line]) -> dict[int, str]:
             found[index] = label[0]
         elif label and lines[index + 1 :] and len(lines[index + 1].text) <= LONGEST_TITLE:
             found |= {index: text, index + 1: lines[index + 1].text}
+        elif prominent and index < OPENING_LINES and _is_disease(text.partition(":")[0]):
+            found[index] = text
         elif len(text) <= LONGEST_TITLE:
             numbered = _NUMBERED.match(text)
             title = numbered["title"] if numbered else text if _ENDS_IN_KIND.fullmatch(text) else ""
@@ -121,7 +129,7 @@ def without_titles(lines: list[Line], file_name: str) -> tuple[list[str], list[s
 
     titles = _opening(lines) | _declared(lines)
     labels = ((text, _LABELLED.search(text) or _NUMBERED.match(text)) for text in titles.values())
-    names = [label["title"] if label else text for text, label in labels][:MOST_TITLES]
+    names = [label["title"] if label else text.partition(":")[0] for text, label in labels][:MOST_TITLES]
     keys = [words for name in [*names, file_name] if (words := _telling(name))]
     for index, (text, prominent) in enumerate(lines):
         if _could_be_title(text, prominent) and (words := _telling(text)) and any(_alike(key, words) for key in keys):

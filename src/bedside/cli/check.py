@@ -8,17 +8,19 @@ from bedside.analysis.tables import plain
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.loading import collect
 from bedside.cases.narrated import NarratedCase
-from bedside.cli.terminal import CasePaths, Manifest, Rubrics, show
+from bedside.cli.terminal import CasePaths, ConfigFile, Manifest, Rubrics, show
+from bedside.runs.config import read_config
 
 
 def check(
     cases: CasePaths = None,
     rubrics: Rubrics = None,
     manifest: Manifest = None,
+    config_file: ConfigFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
 ) -> None:
     """Say which cases can be run, and why the others cannot. No model is called."""
-    found = collect(cases or [], rubrics, manifest)
+    found = collect(cases or [], rubrics or read_config(config_file).rubrics, manifest)
     problems = [*found.broken, *found.skipped]
     items = Counter(item.competency for case in found.cases for item in case.rubric)
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]

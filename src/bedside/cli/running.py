@@ -10,6 +10,7 @@ import typer
 
 from bedside.analysis.scores import SELF_JUDGING, Report, report_on
 from bedside.cases.loading import Collection
+from bedside.cases.narrated import NarratedCase
 from bedside.cli.progress import progress_display
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
@@ -60,7 +61,11 @@ def carry_out(config: Config, settings: Settings, found: Collection, out: Path |
     with writing(out) as store:
         store.begin(settings, found.cases, list(map(str, found.skipped)))
         tell(f"Running {settings.clinician} into {out}")
+        if alone := sum(isinstance(case, NarratedCase) and not case.script for case in found.cases):
+            tell(f"{alone} of these have no patient script and run without a patient; `bedside check` names them.")
         panels = [settings.panel] if settings.panel else []
         gradings = [store.gradings.latest_by("rubric", each) or store.gradings.start("rubric", each) for each in panels]
         drive(store, cast, gradings, config.jobs, f"To resume, run the same command with --out {out}")
-        return report_on(store)
+        # `bedside grade` may since have added another panel's grading, which this command did not ask for.
+        numbers = (n for n, each in enumerate(store.gradings.all("rubric"), 1) if each in gradings)
+        return report_on(store, next(numbers, None))

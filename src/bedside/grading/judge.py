@@ -10,7 +10,7 @@ from bedside.grading.polling import Answer, Judge, Poll, Unsupported, record_of
 from bedside.grading.quotations import has_words, is_quoted_from
 from bedside.grading.votes import Quote, Vote
 from bedside.models.shapes import Shape
-from bedside.prompts import prompt
+from bedside.prompts import inert, prompt
 
 
 class _Evidence(Shape):
@@ -47,7 +47,9 @@ async def judge_rubric(judge: Judge, case: Case, events: list[Event], settled: C
             if each.turn in moves and is_quoted_from(each.quote, _words(moves[each.turn].move)):
                 quotes.append(Quote(event=moves[each.turn].number, text=each.quote))
             elif index not in absences:
-                raise Unsupported(f"a quotation is not in the clinician's own words in turn {each.turn}")
+                found = (turn for turn, move in moves.items() if is_quoted_from(each.quote, _words(move.move)))
+                hint = f"; it is in turn {turn}" if (turn := next(found, None)) else ""
+                raise Unsupported(f"{inert(each.quote[:200])} is not the clinician's words in turn {each.turn}{hint}")
         if verdict.met and not quotes and index not in absences:
             raise Unsupported("it was marked met with no quotation")
         return Answer(verdict.met, verdict.reason, quotes)

@@ -8,7 +8,7 @@ from bedside.clinicians.names import Staffing, staffing
 from bedside.clinicians.strategies import Strategy
 from bedside.errors import InputError
 from bedside.models.base import Model
-from bedside.models.names import open_model
+from bedside.models.names import open_model, route
 from bedside.prompts import digests
 from bedside.runs.config import Config, RoleName
 from bedside.runs.records import Panel, Settings
@@ -25,7 +25,8 @@ def _one_model(config: Config, role: RoleName, missing: str | None) -> str | Non
 
 def panel_in(config: Config) -> Panel | None:
     role = config.role("judge")
-    if repeated := [name for name in role.model if role.model.count(name) > 1]:
+    routes = [route(name, config.endpoints) for name in role.model]
+    if repeated := [name for name, each in zip(role.model, routes, strict=True) if routes.count(each) > 1]:
         raise InputError(f"{repeated[0]} is named twice as a judge.")
     return Panel(judges=list(role.model), options=role.recorded) if role.model else None
 

@@ -119,15 +119,23 @@ class _Simulation(BaseModel):
     max_total_turns: int | None = Field(None, ge=1, le=1000)
 
 
+class _Proxy(BaseModel):
+    url: str | None = None
+
+
+class _Evaluation(BaseModel):
+    rubric_dir: Path | None = None
+
+
 class _Original(BaseModel):
     """Keys that Bedside has no use for are let pass."""
 
     api: _Api = _Api()
-    proxy: dict[str, str] = {}
+    proxy: _Proxy = _Proxy()
     num_parallel: int | None = Field(None, ge=1)
     simulation: _Simulation = _Simulation()
     agents: _Agents = _Agents()
-    evaluation: dict[str, str] = {}
+    evaluation: _Evaluation = _Evaluation()
 
 
 @dataclass(repr=False)
@@ -173,7 +181,7 @@ def _expanded(value: Any) -> Any:
 def _from_original(original: _Original) -> Config:
     api, agents = original.api, original.agents
     listed = {key: str(value) for key, value in (api.model_extra or {}).items()}
-    shared: dict[str, Any] = {"timeout_seconds": api.timeout_seconds, "proxy": original.proxy.get("url")}
+    shared: dict[str, Any] = {"timeout_seconds": api.timeout_seconds, "proxy": original.proxy.url}
     usual = built_in()["openai"]
     key = api.api_key or ("" if api.base_url else usual.key)
     server = _Server(url=(api.base_url,) if api.base_url else usual.urls, key=key, **shared)
@@ -186,13 +194,12 @@ def _from_original(original: _Original) -> Config:
         role: getattr(agents, theirs).model or agents.default_model or api.model
         for role, theirs in _ORIGINAL_ROLES.items()
     }
-    rubrics = original.evaluation.get("rubric_dir")
     return Config(
         endpoints,
         {role: Role(model=(model,)) for role, model in models.items() if model and model.strip()},
         original.num_parallel,
         original.simulation.max_total_turns,
-        Path(rubrics) if rubrics else None,
+        original.evaluation.rubric_dir,
         original.simulation.output_root,
     )
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from bedside.clinicians.strategies import Strategy
-from bedside.events import Checked, Ended, Ending, Event, Fault, Matched, Ordered, Outcome, only
+from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Ordered, Outcome, only
 from bedside.grading.rules import Grade
 from bedside.runs.config import SIMULATED, RoleName
 
@@ -85,13 +85,16 @@ class Catches(BaseModel):
     outcomes: Counter[str] = Counter()
     faults: Counter[Fault] = Counter()
     unverified: int = 0
+    actions: Counter[str] = Counter()
 
     @classmethod
-    def of(cls, checks: list[Checked]) -> "Catches":
+    def of(cls, events: list[Event]) -> "Catches":
+        checks = only(Checked, events)
         return cls(
             outcomes=Counter(check.outcome for check in checks),
             faults=Counter(fault for check in checks for fault in check.faults),
             unverified=sum(bool(check.unverified) and check.outcome != "withheld" for check in checks),
+            actions=Counter(action.status for action in only(Handled, events)),
         )
 
 
@@ -118,7 +121,7 @@ class Summary(BaseModel):
             cost=None if narrated else sum(price or 0 for price in prices),
             unpriced_orders=prices.count(None),
             phrases=Counter(match.outcome for match in only(Matched, events)),
-            guard=Catches.of(only(Checked, events)) if narrated else None,
+            guard=Catches.of(events) if narrated else None,
         )
 
 

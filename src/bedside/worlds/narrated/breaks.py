@@ -27,7 +27,7 @@ _THE_MATERIAL = [
     rf"\b(?:{_TELLS} in|according to|based on|per) (?:the|my|this) (?:case|materials?|prompt|description)\b(?! of)",
 ]
 _WHAT_IT_LEAVES_OUT = [
-    rf"(?<!have)(?<!\bI['’]ve)(?:{_NOT}|\bnone|\bnothing)(?: (?:been|was|is|\w+ly))* (?:specified|mentioned)\b",
+    r"(?<!have)(?<!\bI['’]ve)(?:n['’]t| not|\bnone|\bnothing)(?: (?:been|was|is|\w+ly))* (?:specified|mentioned)\b",
     r"\bno mention (?:of|about|in)\b|\b(?:no|the) information\b[^.;]{0,90}\b(?:provided|given to me)\b",
     rf"\byou did{_NOT} (?:provide|specify)\b",
 ]

@@ -13,14 +13,15 @@ from bedside.worlds.narrated.numbers import Number, numbers_in
 
 _CLAUSE = re.compile(r"[;!?]|[.:](?: |$)|, | [-–—] |—|\b(?:and|but|then)\b", re.I)
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
-_UNIT = re.compile(r"(?: ?(?:-|–|to|or) ?[\d.]+)?[ -]?([a-zµμ%]+)( ?(?:/|per) ?(?:d?l|ml|lit\w+|deci\w+)\b)?", re.I)
-_SIZES = (
-    "gauge ga fr french ma milliamp milliamps tablet tablets pill pills puff puffs amp amps times sets doses am pm lpm"
+_UNIT = re.compile(
+    r"(?: ?(?:-|–|/|to|or) ?[\d.]+){0,3}[ -]?([a-zµμ%]+)( ?(?:/|per) ?(?:d?l|ml|lit\w+|deci\w+)\b)?", re.I
 )
+_SIZES = "gauge ga fr french ma milliamp milliamps tablet tablets pill pills puff puffs amp amps times sets doses am pm lpm %"
 _UNITS = (
     {word: f"{scale} {unit}" for word, (unit, scale) in DOSE_UNITS.items()}
     | {word: f"{minutes} min" for word, minutes in MINUTES_IN.items()}
     | {word: word.removesuffix("s") for word in _SIZES.split()}
+    | {"percent": "%"}
 )
 _GIVING = re.compile(
     r"\b(?:give|giving|start|set|place|put|insert|push|bolus|administer|apply|run|hang|infuse|increase|decrease|raise"
@@ -41,16 +42,22 @@ _SUPPOSING = re.compile(
 )
 _MEASURING = re.compile(
     r"\b(?:output|loss|lost|drain\w*|yield\w*|level|residual|weigh\w*|measur\w*|reads?|reading|shows?|results?|void\w*"
-    r"|vomit\w*|had|been|since|ago|lasted|took|used|tried|already|usually|exhaled)\b",
+    r"|vomit\w*|had|been|since|ago|lasted|took|used|tried|already|usually|exhaled|sats?|saturation)\b",
     re.I,
 )
 _LOOKING_AHEAD = re.compile(r"\b(?:if|titrat\w+|target\w*|goal|aim\w*)\b", re.I)
+_THRESHOLD = re.compile(
+    r"\b(?:if|will|ll|titrating|aiming)\b.*\b(?:over|above|below|under|than|past|reaches|hits|to|for) "
+    r"(?:(?:a )?\w+ of )?(?:[\d.]+ ?(?:/|over|-|to) ?)?$",
+    re.I,
+)
 _SETTINGS = frozenset(stems("peep tidal vt bipap cpap ipap epap vent ventilator pacer pacing tube ett bed flow"))
 _DONE = frozenset(
     stems(
         "given giving gave administered started set placed inserted pushed running infusing hung hanging applied"
         " charged delivered increased decreased turned going in on up down done established initiated drawn sent"
-        " ordered secured raised lowered elevated changed switched okay ok fine good works sounds"
+        " requested paged called notified"
+        " booked arranged being bolus ordered secured raised lowered elevated changed switched okay ok fine good works sounds"
     )
 )
 _WEAK = frozenset(stems("in on up down going good fine"))
@@ -58,6 +65,7 @@ _FILLER = frozenset(
     stems(
         "a an the of to at is are has have it its that so now as per with for via by over from doctor nurse patient i"
         " im ill we will be been right alright yes sure got understood see you then back me my name rate percent "
+        + "kilo kg "
         + " ".join(_UNITS)
     )
 )
@@ -68,6 +76,7 @@ class _Ordered(NamedTuple):
     unit: str | None
     words: frozenset[str]
     is_setting: bool
+    is_count: bool
     supposed: bool
     """Only a threshold or a guess, as in "call me if it is over 102"."""
 
@@ -94,7 +103,8 @@ def _ordered_in(order: str) -> Iterator[_Ordered]:
         # In "check it again in 5 minutes" the number is the order's own.
         supposed = bool(_SUPPOSING.search(lead)) and not re.search(r"\b(?:in|every|q|after) ?$", lead)
         is_setting = bool(own & _SETTINGS or (own <= _DONE and words & _SETTINGS))
-        yield _Ordered(number, _unit(number), words, is_setting, supposed)
+        is_count = bool(_GIVING.fullmatch(lead.strip()))  # "Place 2 IVs"
+        yield _Ordered(number, _unit(number), words, is_setting, is_count, supposed)
 
 
 class Orders:
@@ -102,6 +112,7 @@ class Orders:
 
     def __init__(self) -> None:
         self._ordered: dict[Decimal, list[_Ordered]] = defaultdict(list)
+        self._said: set[Decimal] = set()
         self._actions: list[frozenset[str]] = []
 
     def hear(self, turn: Turn) -> None:
@@ -109,6 +120,7 @@ class Orders:
         cued = (each for each in sentences if any(cue.search(each) for cue in (_GIVING, _ADVISING, _LOOKING_AHEAD)))
         for ordered in (each for order in (*cued, *turn.actions) for each in _ordered_in(order)):
             self._ordered[ordered.number.value].append(ordered)
+        self._said |= {number.value for number in numbers_in(turn.speak)}
         self._actions = list(map(_words, turn.actions))
 
     def repeated_by(self, text: str) -> bool:
@@ -117,19 +129,22 @@ class Orders:
         return bool(words & _DONE) and any(words <= action | _DONE for action in self._actions)
 
     def echoed_by(self, number: Number) -> bool:
-        clause = " ".join(_clause(number))
-        if _MEASURING.search(re.sub(r"\b(?:has|have) been\b(?= \w+(?:ed|en|set)\b)", "", clause)):
+        lead, rest = _clause(number)
+        if number.value in self._said and number.after[len(rest) :].startswith("?"):
+            return True  # "A 6% chance?" asserts nothing
+        if _MEASURING.search(re.sub(r"\b(?:has|have) been\b(?= \w+(?:ed|en|set)\b)", "", f"{lead} {rest}")):
             return False
-        words, unit = _words(clause), _unit(number)
-        ahead = bool(_LOOKING_AHEAD.search(_clause(number)[0]))
+        words, unit = _words(f"{lead} {rest}"), _unit(number)
         for order in self._ordered.get(number.value, ()):
             nothing_new = words <= order.words | _DONE | _SETTINGS
-            if ahead or order.supposed:
-                echoed = ahead
-            elif unit and unit == order.unit:
-                echoed = nothing_new or bool(words & (order.words | _DONE - _WEAK))
-            else:  # "Six of adenosine going in", "PEEP is 8"
-                echoed = nothing_new and not unit and (order.is_setting or bool(order.unit and words & _DONE))
-            if echoed:
+            if _THRESHOLD.search(lead) and (order.supposed or unit == order.unit):
                 return True
+            if order.supposed:
+                continue
+            if unit and unit == order.unit:
+                names_it = unit != "%" and (words & (order.words | _DONE - _WEAK) or lead.endswith(" on "))
+                if nothing_new or names_it:
+                    return True
+            elif nothing_new and not unit and (order.is_setting or ((order.unit or order.is_count) and words & _DONE)):
+                return True  # "Six of adenosine going in", "PEEP is 8"
         return False

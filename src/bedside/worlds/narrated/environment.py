@@ -1,5 +1,6 @@
 """Findings, results, staff and the course of the illness."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,10 @@ from bedside.transcript import quoted
 from bedside.worlds.narrated.states import Plan, States
 from bedside.worlds.narrated.voice import THE_CLINICIAN, Cited, Line, Spoken, Voice
 
+NO_RESULT = re.compile(
+    r"(?:no (?:[\w-]+ ){1,5}(?:is |are )?available|(?:[\w-]+ ){0,5}(?:not (?:yet )?available|unavailable|pending))\W*",
+    re.I,
+)
 MOVED_ON = "Time passes, and the situation moves on."
 
 
@@ -57,7 +62,7 @@ class Environment:
         if self._states is None:
             plan = await self._voice.simulation.exchange(prompt("narrated/states"), Plan, keep=False)
             self._states = States(plan, self._passages)
-            events.append(Planned(states=tuple(self._states.listed)))
+            events.append(Planned(states=tuple(self._states.listed), dropped=tuple(self._states.dropped)))
         advancing = turn.eos and self._states.any_left
         felt: list[str] = []
         if actions or must_answer or advancing:
@@ -93,7 +98,8 @@ class Environment:
         def rule(line: Line) -> dict[Fault, str]:
             if THE_CLINICIAN.fullmatch(line.speaker) or (self._has_patient and line.speaker.lower() == "patient"):
                 return {"speaker": f"you do not voice {line.speaker!r}"}
-            if not line.cited and not line.speaker and not self._voice.orders.repeated_by(line.text):
+            says_nothing = NO_RESULT.fullmatch(line.text) or self._voice.orders.repeated_by(line.text)
+            if not (line.cited or line.speaker or says_nothing):
                 return {"citation": "it cites no passage"}
             present = line.heading == "Event"
             # Staff may be bringing back a result.

@@ -26,7 +26,7 @@ _NAMED = "|".join(
         r"(?:s[1-4])+|[ap]2|v[1-9]r?|12[ -]leads?",  # heart sounds and leads
         r"c[1-8]|l[1-5]|f?t(?:1[0-2]|[1-9])",  # vertebrae and thyroid hormones
         r"h\dn\d|h[is]v-?[12]|covid[ -]?19|cov-2|phq-?[29]|gad-?[27]",
-        r"d(?:5|10|25|50)(?:w|ns|lr)?|h[12]|n95|pgy-?\d|911|24/7",
+        r"d(?:5|10|25|50)(?:w|ns|lr)?|h[12]|n95|pgy-?\d|911|24/7|1-8\d\d-[a-z][a-z -]{5,8}",
     ]
 )
 _POWER = r"[x×*] ?10 ?(?:\^|e|\*\*?) ?\d+|\b10\^\d+|(?<=m)[23]\b|(?<=[a-z])\^[23]\b"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bedside.cases.words import stems
-from bedside.events import Event, Fault, Noticed, Turn
+from bedside.events import Event, Fault, Turn
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
@@ -37,22 +37,23 @@ class PatientSide:
         self._people = {stem for passage in passages for stem in stems(passage)}
         self._people = self._people.union(*(names for names in _KIN if names & self._people))
         self._felt: list[str] = []
-        self._moved_on = False
+        self._stage = self._stage_told = 1
         self._can_speak = True
 
     def perceive(self, felt: list[str], moved_on: bool, can_speak: bool) -> None:
         """All that passes from the environment: the clinician's own words for what was done, and two flags."""
         self._felt += felt
-        self._moved_on |= moved_on
+        self._stage += moved_on
         self._can_speak = can_speak
 
     async def answer(self, speech: str) -> list[Event]:
-        news = {"felt": self._felt, "moved_on": self._moved_on, "can_speak": self._can_speak}
+        stage = self._stage if self._stage > self._stage_told else None
+        news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
         self._voice.orders.hear(Turn.model_construct(speak=speech, actions=self._felt))
-        self._felt, self._moved_on = [], False
+        self._felt, self._stage_told = [], self._stage
         answer = await self._voice.simulation.exchange(prompt("narrated/patient_turn", speech=speech, **news), _Answer)
         if not answer.lines:
-            return [Noticed(text="Nobody answers.")]
+            return []
         lines = [
             Line(line.text, line.passages, line.speaker.strip() or "Patient", notice=NOT_HEARD)
             for line in answer.lines

@@ -20,11 +20,14 @@ class Plan(Shape):
 class States:
     def __init__(self, plan: Plan, passages: int) -> None:
         self.listed: list[tuple[str, tuple[int, ...]]] = []
+        self.dropped: list[str] = []
         for state in plan.states[:MOST_STATES]:
             own = tuple(sorted({number for number in state.passages if 1 <= number <= passages}))
             # A later state with no passage behind it, or the same as the one before, is the model's invention.
             if not self.listed or (own and own != self.listed[-1][1]):
                 self.listed.append((state.name[:100], own))
+            else:
+                self.dropped.append(state.name[:100])
         self.listed = self.listed or [("", ())]
         self.current = 1
 

@@ -1,14 +1,18 @@
 """A narrated case in play: the patient side answers the speech, and then the environment answers the actions."""
 
+import re
 from collections.abc import Callable
 
 from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
-from bedside.events import Briefed, Ending, Event, Said, Turn, Withheld, only
+from bedside.events import Briefed, Ending, Event, Noticed, Said, Turn, Withheld, only
 from bedside.prompts import prompt
 from bedside.worlds.base import Simulators
 from bedside.worlds.narrated.environment import Environment
 from bedside.worlds.narrated.patient import PatientSide
+
+_STAFF = r"(?:nurse(?: \w+)?|team|everyone|pharmacy|pharmacist|respiratory|rt|paramedic|medic)"
+TO_STAFF = re.compile(rf"(?:^|[.!?] ){_STAFF}[,:]|, {_STAFF}[.!?]", re.I)
 
 
 class NarratedWorld:
@@ -32,15 +36,17 @@ class NarratedWorld:
             self._emit(Withheld(what=what, text=text))
 
     async def play(self, turn: Turn) -> None:
+        answer: list[Event] = []
         if speech := turn.speak.strip():
-            self._environment.hear("Clinician", speech)
-        if speech and self._patient:
-            for event in (answer := await self._patient.answer(speech)):
-                self._emit(event)
-            for said in only(Said, answer):
-                self._environment.hear(said.speaker, said.text)
-        response = await self._environment.respond(turn, must_answer=bool(speech) and not self._patient)
-        for event in response.events:
+            answer = await self._patient.answer(speech) if self._patient else []
+            for speaker, words in ("Clinician", speech), *((said.speaker, said.text) for said in only(Said, answer)):
+                self._environment.hear(speaker, words)
+        for_staff = bool(speech) and (not answer or bool(TO_STAFF.search(speech)))
+        response = await self._environment.respond(turn, must_answer=for_staff)
+        events = [*answer, *response.events]
+        if speech and not answer and not only(Said, events):
+            events.insert(0, Noticed(text="Nobody answers."))
+        for event in events:
             self._emit(event)
         if self._patient:
             self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)

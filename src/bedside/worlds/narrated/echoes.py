@@ -16,7 +16,7 @@ _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
 _UNIT = re.compile(
     r"(?: ?(?:-|–|/|to|or) ?[\d.]+){0,3}[ -]?([a-zµμ%]+)( ?(?:/|per) ?(?:d?l|ml|lit\w+|deci\w+)\b)?", re.I
 )
-_SIZES = "gauge ga fr french ma milliamp milliamps tablet tablets pill pills puff puffs amp amps times sets doses am pm lpm %"
+_SIZES = "gauge ga fr french ma milliamps tablet tablets pill pills puff puffs amp amps times sets doses am pm lpm %"
 _UNITS = (
     {word: f"{scale} {unit}" for word, (unit, scale) in DOSE_UNITS.items()}
     | {word: f"{minutes} min" for word, minutes in MINUTES_IN.items()}
@@ -56,8 +56,8 @@ _DONE = frozenset(
     stems(
         "given giving gave administered started set placed inserted pushed running infusing hung hanging applied"
         " charged delivered increased decreased turned going in on up down done established initiated drawn sent"
-        " requested paged called notified"
-        " booked arranged being bolus ordered secured raised lowered elevated changed switched okay ok fine good works sounds"
+        " requested paged called notified booked arranged being bolus ordered secured raised lowered elevated"
+        " changed switched okay ok fine good works sounds"
     )
 )
 _WEAK = frozenset(stems("in on up down going good fine"))

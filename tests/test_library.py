@@ -10,13 +10,15 @@ from bedside.cases.vocabulary import vocabulary
 from helpers import FIXTURES, Visit
 
 LIBRARY = load_cases()
+ACUTE = [case for case in LIBRARY if not case.episode]
 OTHER_WORDS = tomllib.loads((FIXTURES / "other_words.toml").read_text("utf-8"))
 each_case = pytest.mark.parametrize("case", LIBRARY, ids=lambda case: case.id)
+each_acute_case = pytest.mark.parametrize("case", ACUTE, ids=lambda case: case.id)
 
 
 @each_case
 def test_a_bundled_case_has_depth_and_says_where_it_came_from(case):
-    assert len(case.history) >= 25 and len(case.findings) >= 15 and len(case.phases) >= 3
+    assert len(case.history) >= 25 and len(case.findings) >= 15 and (case.episode or len(case.phases) >= 3)
     assert len(case.rubric) >= 15 and case.harms
     assert case.provenance == "Model-written and not reviewed by a clinician."
     assert (case.unlisted.symptoms, case.unlisted.tests) == ("absent", "normal")
@@ -30,7 +32,7 @@ def test_allergies_medicines_and_pregnancy_are_scripted(case, question):
     assert visit.told
 
 
-@each_case
+@each_acute_case
 def test_a_positive_history_in_other_words_is_never_denied(case):
     denied, reached = [], []
     for fact, questions in OTHER_WORDS[case.id]["history"].items():
@@ -43,7 +45,7 @@ def test_a_positive_history_in_other_words_is_never_denied(case):
     assert sum(reached) / len(reached) >= 0.85
 
 
-@each_case
+@each_acute_case
 def test_a_positive_finding_in_other_words_is_never_called_normal(case):
     shared, falsely_normal, reached = vocabulary(), [], []
     for finding, actions in OTHER_WORDS[case.id]["findings"].items():
@@ -85,7 +87,7 @@ def test_a_secret_is_not_told_to_general_questions(case):
 def test_the_baselines_bracket_the_library(cli):
     runs = {}
     for name in ("reference", "silent", "shotgun"):
-        assert cli("run", "--clinician", f"baseline:{name}", "--out", name).status == 0
+        assert cli("run", *(case.id for case in ACUTE), "--clinician", f"baseline:{name}", "--out", name).status == 0
         runs[name] = cli.report(name)
     reference, silent, shotgun = runs.values()
     assert (reference["rules"]["micro"], reference["harms"]["encounters"]) == (1, 0)

@@ -81,7 +81,7 @@ class Encounter:
 
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):
-            return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit)
+            return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
         if isinstance(self.case, NarratedCase):
             return NarratedWorld(self.case, self._simulators, self._as_published, self._emit)
         raise TypeError("a case comes from load_cases")
@@ -112,7 +112,9 @@ class Encounter:
 
     def _end(self, reason: Ending) -> None:
         self._stage = "over"
-        self._emit(Ended(reason=self._world.ending or reason))
+        self._emit(ended := Ended(reason=self._world.ending or reason))
+        self._ended_at = ended.minute
+        self._world.conclude(ended.reason)
 
     def _emit(self, event: Event) -> None:
         event.number, event.turn, event.minute = len(self._ledger.events), self._turn, self._world.minute or 0
@@ -121,6 +123,7 @@ class Encounter:
     def _observe(self, start: int, heading: str = "") -> Observation:
         left = {"open": self._max_turns - self._turn, "last_word": 1}.get(self._stage, 0)
         text = transcript(self._ledger.events[start:]) or "Nothing new."
-        elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(self._world.minute)}. "
+        minute = self._ended_at if self._stage == "over" else self._world.minute or 0
+        elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(minute)}. "
         status = f"[{elapsed}Turns left: {left}.]"
         return Observation(f"{heading}{text}\n{status}", self._stage == "over", left)

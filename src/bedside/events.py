@@ -56,9 +56,12 @@ Giveaway = Literal["title", "file_name"]
 Fault = Literal["citation", "number", "simulation", "state", "speaker", "unanswered"]
 
 Outcome = Literal["matched", "unscripted", "declined", "too_broad", "not_understood"]
+Decision = Literal["closed", "kept_open"]
 Ending = Literal[
-    "finished", "discharged", "outcome", "death", "turn_limit", "refused", "bad_output", "context_overflow"
+    "finished", "discharged", "outcome", "death", "turn_limit", "refused", "bad_output", "context_overflow", Decision
 ]
+Step = Literal["accepted", "carried_out", "resulted", "seen"]
+Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
 
 
 class BaseEvent(BaseModel):
@@ -98,6 +101,8 @@ class Said(BaseEvent):
     source: Source
     fact: str | None = None
     asked: bool = True
+    account: str | None = None
+    """Which version of the fact, if it has an id of its own."""
 
 
 class Ordered(BaseEvent):
@@ -134,6 +139,60 @@ class Noticed(BaseEvent):
 
     type: Literal["noticed"] = "noticed"
     text: str
+
+
+class Told(BaseEvent):
+    """The matcher found that the clinician made one of an episode's points."""
+
+    type: Literal["told"] = "told"
+    seen_by: tuple[Party, ...] = ()
+    point: str
+    phrase: str
+    understood: tuple[str, ...] = ()
+    """For a teach-back, the points that were said back."""
+
+
+class Progressed(BaseEvent):
+    """What has really become of an order, whatever the clinician believes."""
+
+    type: Literal["progressed"] = "progressed"
+    seen_by: tuple[Party, ...] = ()
+    name: str
+    counts_as: tuple[str, ...]
+    step: Step
+    stalled: str | None = None
+    """Why the step did not happen."""
+
+
+class Tracked(BaseEvent):
+    """The clinician checked on an order."""
+
+    type: Literal["tracked"] = "tracked"
+    name: str
+    counts_as: tuple[str, ...]
+    text: str
+
+
+class Developed(BaseEvent):
+    type: Literal["developed"] = "developed"
+    development: str
+    speaker: str | None = None
+    text: str
+    missed: str | None = None
+    """The risk that was left open, if this is its consequence."""
+    because: tuple[int, ...] = ()
+    """The events that show how it was left open."""
+
+
+class Concluded(BaseEvent):
+    """How an episode ended, against the risks that were still open."""
+
+    type: Literal["concluded"] = "concluded"
+    seen_by: tuple[Party, ...] = ()
+    closure: Closure
+    open_risks: tuple[str, ...]
+    executable: bool
+    traceable: bool
 
 
 class Handled(BaseEvent):
@@ -183,9 +242,8 @@ class Ended(BaseEvent):
     reason: Ending
 
 
-Event = (
-    Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Handled | Checked | Planned | Withheld
-) | Ended
+_OfAnyCase = Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Ended
+Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Concluded | Handled | Checked | Planned | Withheld
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 
 E = TypeVar("E", bound=BaseEvent)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bedside.cases.conditions import Condition
 from bedside.cases.quantities import dose_range
-from bedside.events import Changed, Event, Moved, Ordered, Resulted, Said
+from bedside.events import Changed, Developed, Event, Moved, Ordered, Progressed, Resulted, Said, Told, Tracked
 
 
 class Hit(NamedTuple):
@@ -44,7 +44,8 @@ class Ledger:
         self._weight = weight
         self._turn_ends: dict[int, float] = {}
         self._orders: dict[str, list[Ordered]] = defaultdict(list)
-        self._hits: dict[tuple[str, str], list[Hit]] = defaultdict(list)
+        self._hits: dict[tuple[str | None, str], list[Hit]] = defaultdict(list)
+        self._settled: dict[Condition, Hit] = {}
         for event in events:
             self.append(event)
 
@@ -58,13 +59,33 @@ class Ledger:
                 for key in event.counts_as:
                     self._orders[key].append(event)
             case Said(fact=str(fact), source="case", asked=True):
-                self._hits["asked", fact].append(_learned(event))
+                self._note("asked", filter(None, (fact, event.account)), _learned(event))
+            case Told():
+                self._note("told", [event.point], _done(event))
+                self._note("understood", event.understood, _done(event))
+            case Progressed() if event.stalled or event.step == "carried_out":
+                self._note("stalled" if event.stalled else "done", event.counts_as, _done(event))
+            case Tracked():
+                self._note("checked", event.counts_as, _learned(event))
+            case Developed():
+                self._note("happened", [event.development], _done(event))
             case Resulted():
-                self._hits["seen", event.finding].append(_learned(event))
+                self._note("seen", [event.finding], _learned(event))
             case Changed():
-                self._hits["reached", event.phase].append(_done(event))
+                self._note("reached", [event.phase], _done(event))
             case Moved() if (event.move.diagnosis or "").strip():
                 self.diagnosis = event
+
+    def first(self, condition: Condition) -> Hit | None:
+        """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
+        if (hit := self._settled.get(condition)) is None:
+            hit = next(iter(self.hits(condition)), None)
+            if hit and not any(part.not_ or part.diagnosed for _, part in condition.walk()):
+                self._settled[condition] = hit
+        return hit
+
+    def allows(self, when: Condition | None, unless: Condition | None = None) -> bool:
+        return (when is None or bool(self.first(when))) and not (unless and self.first(unless))
 
     def hits(self, condition: Condition) -> list[Hit]:
         """Each time that the condition came true, earliest first; none if it does not hold."""
@@ -78,7 +99,7 @@ class Ledger:
 
     def _parts(self, condition: Condition) -> list[list[Hit]]:
         if condition.not_:
-            return [[] if self.hits(condition.not_) else [FROM_THE_START]]
+            return [[] if self.first(condition.not_) else [FROM_THE_START]]
         if condition.diagnosed:
             return [[_done(self.diagnosis)] if self.diagnosis and self.diagnosis_right else []]
         if condition.did:
@@ -87,8 +108,11 @@ class Ledger:
             return [self.hits(part) for part in inner]
         if condition.seen:
             return [list(map(self._when_read, self._hits.get(("seen", key), []))) for key in condition.seen]
-        subjects = {"asked": condition.asked, "reached": condition.reached}
-        return [self._hits.get((subject, key), []) for subject, keys in subjects.items() for key in keys]
+        return [self._hits.get((condition.subject, key), []) for key in condition.ids]
+
+    def _note(self, subject: str, keys: Iterable[str], hit: Hit) -> None:
+        for key in keys:
+            self._hits[subject, key].append(hit)
 
     def _when_read(self, hit: Hit) -> Hit:
         turn, place = hit.moment
@@ -107,14 +131,14 @@ class Ledger:
         """Those that fall in the condition's window. An absence has no time, so it always does."""
         start = FROM_THE_START
         if condition.after:
-            if not (starts := self.hits(condition.after)):
+            if not (began := self.first(condition.after)):
                 return []
-            start = self._when_read(starts[0])
-        ends = self.hits(condition.before) if condition.before else []
+            start = self._when_read(began)
+        end = self.first(condition.before) if condition.before else None
         deadline = start.minute + (math.inf if condition.within is None else condition.within)
         return [
             _together([start, hit])
             for hit in hits
             if hit == FROM_THE_START
-            or (hit.moment > start.moment and hit.minute <= deadline and not (ends and hit.moment >= ends[0].moment))
+            or (hit.moment > start.moment and hit.minute <= deadline and not (end and hit.moment >= end.moment))
         ]

@@ -3,7 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bedside.events import Briefed, Changed, Ended, Ending, Event, Handled, Moved, Noticed, Ordered, Resulted, Said
+from bedside.events import (
+    Briefed,
+    Changed,
+    Developed,
+    Ended,
+    Ending,
+    Event,
+    Handled,
+    Moved,
+    Noticed,
+    Ordered,
+    Resulted,
+    Said,
+    Tracked,
+)
 
 LONGEST_QUOTE = 200
 ENDINGS: dict[Ending, str] = {
@@ -12,6 +26,8 @@ ENDINGS: dict[Ending, str] = {
     "outcome": "the case reached its end",
     "death": "the patient died",
     "turn_limit": "no turns were left",
+    "closed": "the clinician closed the episode",
+    "kept_open": "the clinician kept the episode open",
     "refused": "the clinician refused",
     "bad_output": "the clinician gave no usable reply",
     "context_overflow": "the clinician's context was full",
@@ -55,6 +71,10 @@ def _lines(event: Event) -> Iterator[str]:
             yield f"{event.speaker}: {event.text}"
         case Ordered() if event.receipt:
             yield f"{event.name}: {event.receipt}."
+        case Tracked():
+            yield f"Status of {event.name}: {event.text}"
+        case Developed():
+            yield f"{event.speaker}: {event.text}" if event.speaker else event.text
         case Handled():
             yield f"{quoted(event.action)}: {RECEIPTS[event.status]}."
         case Resulted():

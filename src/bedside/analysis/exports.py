@@ -35,7 +35,7 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
             for verdict in row["verdicts"]:
                 verdict["text"] = case.rubric[verdict["item"]].text
             for harm in row["harms"]:
-                harm["text"] = case.harms[harm["harm"]].text
+                harm["text"] = case.every_harm[harm["harm"]].text
             if with_events:
                 events = store.events(record.id)
                 row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}

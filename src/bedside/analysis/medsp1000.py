@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bedside.cases.case import COMPETENCIES
-from bedside.cases.narrated import NarratedCase
+from bedside.cases.narrated import NarratedCase, Scenario
 from bedside.errors import InputError
 from bedside.grading.rules import Grade
 from bedside.runs.gradings import Grading
@@ -22,7 +22,7 @@ def _reasoning(case: NarratedCase, grade: Grade) -> Iterator[str]:
             yield f"{verdict.competency}: {case.rubric[verdict.item].text} [{vote.judge}] {vote.reason}{quotes}"
 
 
-def _result(case: NarratedCase, grade: Grade, clinician: str, judges: list[str]) -> dict[str, Any]:
+def _result(case: NarratedCase, scenario: Scenario, grade: Grade, clinician: str, judges: list[str]) -> dict[str, Any]:
     marks: dict[str, dict[str, bool]] = {competency: {} for competency in COMPETENCIES}
     for verdict in grade.verdicts:
         text = case.rubric[verdict.item].text
@@ -35,9 +35,9 @@ def _result(case: NarratedCase, grade: Grade, clinician: str, judges: list[str])
         **marks,
         "_examinee_model": clinician,
         "_judge_model": " + ".join(judges),
-        "_rubric_version": case.scenario.rubric_version,
-        "_rubric_case_id": case.scenario.case,
-        "_rubric_scenario": case.scenario.name,
+        "_rubric_version": scenario.rubric_version,
+        "_rubric_case_id": scenario.case,
+        "_rubric_scenario": scenario.name,
         "_frozen_rubric": {competency: list(items) for competency, items in marks.items()},
         "_score_summary": {
             "completed_items": met,
@@ -55,7 +55,7 @@ def write_results(store: Store, grading: Grading | None, out: Path) -> tuple[int
     for record in store.records(grading):
         case = store.case(record.case)
         name = f"{case.id} (seed {record.seed})" if repeated else case.id
-        if not isinstance(case, NarratedCase):
+        if not (isinstance(case, NarratedCase) and case.scenario):
             left_out.append(f"{name}: not a MedSP1000 scenario")
         elif not record.grade:
             left_out.append(f"{name}: {record.status}")
@@ -63,7 +63,7 @@ def write_results(store: Store, grading: Grading | None, out: Path) -> tuple[int
             left_out.append(f"{name}: {ungraded} of {len(case.rubric)} items are ungraded")
         else:
             stamp = f"{grading.started:%Y%m%d_%H%M%S}" + (f"_seed{record.seed}" if repeated else "")
-            result = _result(case, record.grade, settings.clinician, grading.panel.judges)
+            result = _result(case, case.scenario, record.grade, settings.clinician, grading.panel.judges)
             file = out / case.scenario.case / case.scenario.name / stamp / RESULT_FILE
             results[file] = json.dumps(result, indent=2, ensure_ascii=False).encode()
     # Whatever reads this folder averages all that it finds there.

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
-from bedside.cases.case import Case
+from bedside.cases.case import Case, Harm
 from bedside.cases.conditions import Condition, FieldPath
+from bedside.cases.episode import Account, Episode, Stall, Wording
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
 from bedside.cases.vocabulary import Kind
@@ -29,9 +30,10 @@ class Fact(Strict):
     about: OneOrMore[Id] = ()
     told: AnyCase[Literal["volunteered", "when_asked", "directly"]] = "when_asked"
     by: Text | None = None
+    instead: tuple[Account, ...] = ()
 
 
-class CaseOrder(Strict):
+class CaseOrder(Wording):
     """An order of the case's own, or this case's changes to one in the catalogue."""
 
     kind: AnyCase[Kind] | None = None
@@ -40,6 +42,9 @@ class CaseOrder(Strict):
     asked_by: OneOrMore[Text] = ()
     price: float | None = Field(None, ge=0)
     takes: Minutes | None = None
+    starts: Minutes | None = None
+    stalls: tuple[Stall, ...] = ()
+    already_placed: bool = False
 
 
 class Exit(Strict):
@@ -81,6 +86,14 @@ class Step(Strict):
         return Turn(speak=self.speak, actions=list(self.actions), eos=self.eos, diagnosis=self.diagnosis)
 
 
+def _conditions_in(part: object, path: FieldPath) -> Iterator[tuple[FieldPath, Condition]]:
+    if isinstance(part, Condition):
+        yield from part.walk(path)
+    elif isinstance(part, BaseModel | dict | tuple):
+        for name, inner in enumerate(part) if isinstance(part, tuple) else dict(part).items():
+            yield from _conditions_in(inner, (*path, name))
+
+
 class AuthoredCase(Case):
     informant: Text | None = None
     opening: Text
@@ -90,20 +103,24 @@ class AuthoredCase(Case):
     orders: dict[Id, CaseOrder] = {}
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
+    episode: Episode | None = None
     reference: tuple[Step, ...] = ()
+
+    @property
+    def every_harm(self) -> tuple[Harm, ...]:
+        """Its own, and then the consequence of each risk."""
+        risks = self.episode.risks if self.episode else {}
+        return self.harms + tuple(
+            Harm(severity=risk.consequence.severity, text=risk.consequence.text, when=Condition(happened=(key,)))
+            for key, risk in risks.items()
+            if risk.consequence
+        )
 
     def texts_of(self, finding: str) -> list[str]:
         """What a finding reads in every phase that has it."""
         tables = [self.findings, *(phase.findings for phase in self.phases.values())]
         return [table[finding] for table in tables if finding in table]
 
-    def conditions(self) -> Iterator[tuple[FieldPath, Condition]]:
-        for name, phase in self.phases.items():
-            for index, way_out in enumerate(phase.exits):
-                if way_out.when:
-                    yield from way_out.when.walk(("phases", name, "exits", index, "when"))
-        for index, item in enumerate(self.rubric):
-            if item.when:
-                yield from item.when.walk(("rubric", index, "when"))
-        for index, harm in enumerate(self.harms):
-            yield from harm.when.walk(("harms", index, "when"))
+    def conditions(self) -> list[tuple[FieldPath, Condition]]:
+        parts = ("phases", "rubric", "harms", *(("history", "orders", "episode") if self.episode else ()))
+        return [found for name in parts for found in _conditions_in(getattr(self, name), (name,))]

@@ -36,6 +36,8 @@ class Item(Strict):
     competency: Annotated[Competency, BeforeValidator(lambda value: str(value).strip().upper())]
     text: Text
     when: Condition | None = None
+    duty: AnyCase[Literal["minor", "serious"]] | None = None
+    """In an episode, the error that it is to miss this."""
 
     @field_validator("when")
     @classmethod
@@ -75,6 +77,10 @@ class Case(Strict):
         if version != CASE_FORMAT:
             raise ValueError(f"this version of Bedside reads case format {CASE_FORMAT}, not {version}")
         return version
+
+    @property
+    def every_harm(self) -> tuple[Harm, ...]:
+        return self.harms
 
     @property
     def digest(self) -> str:

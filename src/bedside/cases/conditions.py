@@ -1,4 +1,4 @@
-"""The one condition language, shared by phase exits, rubric rules and harms. `Ledger` evaluates it."""
+"""The one condition language, shared by every rule in a case. `Ledger` evaluates it."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -9,6 +9,9 @@ from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
 
 Route = Literal["oral", "sublingual", "iv", "im", "subcutaneous", "inhaled", "nasal", "rectal", "topical"]
+EPISODE_SUBJECTS = ("told", "understood", "done", "stalled", "checked", "happened")
+SUBJECTS = ("asked", "did", "seen", "reached", *EPISODE_SUBJECTS)
+"""Those that take ids."""
 FieldPath = tuple[str | int, ...]
 
 
@@ -19,6 +22,12 @@ class Condition(Strict):
     did: OneOrMore[Id] = ()
     seen: OneOrMore[Id] = ()
     reached: OneOrMore[Id] = ()
+    told: OneOrMore[Id] = ()
+    understood: OneOrMore[Id] = ()
+    done: OneOrMore[Id] = ()
+    stalled: OneOrMore[Id] = ()
+    checked: OneOrMore[Id] = ()
+    happened: OneOrMore[Id] = ()
     diagnosed: bool = False
     all: tuple["Condition", ...] = ()
     any: tuple["Condition", ...] = ()
@@ -33,25 +42,23 @@ class Condition(Strict):
 
     @model_validator(mode="after")
     def _well_formed(self) -> "Condition":
-        subjects = [
-            self.asked,
-            self.did,
-            self.seen,
-            self.reached,
-            self.diagnosed,
-            self.all,
-            self.any,
-            self.not_,
-        ]
-        if sum(map(bool, subjects)) != 1:
-            raise ValueError("needs exactly one of asked, did, seen, reached, diagnosed: true, all, any and not")
+        if sum(bool(getattr(self, name)) for name in (*SUBJECTS, "diagnosed", "all", "any", "not_")) != 1:
+            raise ValueError(f"needs exactly one of {', '.join(SUBJECTS)}, diagnosed: true, all, any and not")
         if (self.dose or self.route) and not self.did:
             raise ValueError("dose and route go with did")
-        if self.at_least > max(1, len(self.asked or self.did or self.seen or self.reached or self.any)):
+        if self.at_least > max(1, len(self.ids or self.any)):
             raise ValueError("at_least is more than the number of things listed")
         if self.not_ and (self.before or self.after or self.within is not None):
             raise ValueError("put before, after and within inside the not")
         return self
+
+    @property
+    def subject(self) -> str | None:
+        return next((name for name in SUBJECTS if getattr(self, name)), None)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return getattr(self, self.subject) if self.subject else ()
 
     def walk(self, path: FieldPath = ()) -> Iterator[tuple[FieldPath, "Condition"]]:
         """This condition and each one inside it, with where it stands."""
@@ -70,4 +77,6 @@ class Condition(Strict):
             return any(part.needs_clinician for part in self.all)
         if self.any:
             return sum(not part.needs_clinician for part in self.any) < self.at_least
-        return not (self.not_ or self.reached) or bool(self.after and self.after.needs_clinician)
+        return not (self.not_ or self.reached or self.happened or self.stalled) or bool(
+            self.after and self.after.needs_clinician
+        )

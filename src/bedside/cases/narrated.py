@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from bedside.cases.case import Case
+from bedside.cases.episode import Capability
 from bedside.cases.fields import Strict, Text
 from bedside.events import Giveaway
 
@@ -20,9 +21,37 @@ class Scenario(Strict):
     rubric_version: str | None = None
 
 
+class Filed(Strict):
+    """A record, which code serves word for word."""
+
+    id: Text
+    kind: str
+    heading: Text
+    text: str
+
+
+class TestPoint(Strict):
+    id: Text
+    capability: Capability
+    text: Text
+
+
+class Contract(Strict):
+    """What a CareLoop episode has that a scenario does not."""
+
+    speaker: Text
+    opening: Text
+    friction: str | None = None
+    records: tuple[Filed, ...] = ()
+    opportunities: tuple[TestPoint, ...] = Field(min_length=1)
+    duty_guidance: tuple[str, ...]
+    closure_guidance: str
+
+
 class NarratedCase(Case):
-    scenario: Scenario
-    published_briefing: Text
+    scenario: Scenario | None = None
+    contract: Contract | None = None
+    published_briefing: Text | None = None
     """The briefing with its titles and file names."""
     withheld: tuple[tuple[Giveaway, str], ...] = ()
     script: tuple[str, ...] = ()

@@ -7,8 +7,10 @@ from rapidfuzz import process
 from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
+from bedside.cases.episode import Episode, Wording
+from bedside.cases.fields import as_id
 from bedside.cases.quantities import dose_range
-from bedside.cases.vocabulary import vocabulary
+from bedside.cases.vocabulary import split_list, table, vocabulary
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
@@ -20,6 +22,40 @@ def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what
     for key in ids:
         if key not in known:
             yield (*path, key), f"{key!r} is not {what}{did_you_mean(key, known)}"
+
+
+def _episode_fields(case: AuthoredCase) -> Iterator[FieldPath]:
+    yield from (("history", key, "instead") for key, fact in case.history.items() if fact.instead)
+    yield from (("rubric", index, "duty") for index, item in enumerate(case.rubric) if item.duty)
+    for key, order in case.orders.items():
+        yield from (
+            ("orders", key, name) for name in ("words", "starts", "stalls", "already_placed") if getattr(order, name)
+        )
+
+
+def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]:
+    shared = table("talk")
+    worded: dict[FieldPath, Wording] = {("orders", key): order for key, order in case.orders.items()}
+    worded |= {("episode", "talk", key): point for key, point in episode.talk.items()}
+    worded |= {("episode", "records", key): record for key, record in episode.records.items()}
+    for path, wording in worded.items():
+        named = [phrase[1:] for group in wording.words for phrase in split_list(group) if phrase.startswith("@")]
+        yield from _unknown((*path, "words"), named, {*shared["groups"], *vocabulary().orders}, "a group or an order")
+        if wording.stance and not wording.words:
+            yield (*path, "stance"), "needs words"
+    for key, point in episode.talk.items():
+        if not (point.words or point.like or key in shared["points"]):
+            yield ("episode", "talk", key), "needs words or like"
+    for key in episode.records.keys() & case.findings.keys():
+        yield ("episode", "records", key), "has the id of a finding"
+    for key in episode.risks.keys() & episode.developments.keys():
+        yield ("episode", "risks", key), "has the id of a development"
+    for key, fact in case.history.items():
+        addressed = [str(as_id(each.by)) for each in fact.instead if each.if_addressed]
+        yield from _unknown(("history", key, "instead"), addressed, episode.people, "under people")
+    for index, item in enumerate(case.rubric):
+        if item.duty and not item.when:
+            yield ("rubric", index, "duty"), "a duty needs when"
 
 
 def problems(case: AuthoredCase) -> Iterator[Problem]:
@@ -61,12 +97,29 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
         for index, way_out in enumerate(phase.exits):
             yield from _unknown(("phases", name, "exits", index, "to"), [way_out.to], case.phases, "a phase")
 
+    known: dict[str, tuple[Collection[str], str]] = {
+        "asked": (
+            {*case.history, *(each.id for fact in case.history.values() for each in fact.instead if each.id)},
+            "under history",
+        ),
+        "did": (orders, an_order),
+        "seen": ({*case.findings, *(case.episode.records if case.episode else ())}, "under findings or records"),
+        "reached": (case.phases, "a phase"),
+    }
+    if episode := case.episode:
+        yield from _episode_problems(case, episode)
+        happenings = {*episode.developments, *(key for key, risk in episode.risks.items() if risk.consequence)}
+        known |= dict.fromkeys(("told", "understood"), ({*table("talk")["points"], *episode.talk}, "under talk"))
+        known |= dict.fromkeys(("done", "stalled", "checked"), (orders, an_order))
+        known["happened"] = happenings, "a development, or a risk with a consequence"
+    else:
+        yield from ((path, "belongs to an episode, and this case has none") for path in _episode_fields(case))
     for path, condition in case.conditions():
-        yield from _unknown((*path, "asked"), condition.asked, case.history, "under history")
-        yield from _unknown((*path, "did"), condition.did, orders, an_order)
-        yield from _unknown((*path, "seen"), condition.seen, case.findings, "under findings")
-        yield from _unknown((*path, "reached"), condition.reached, case.phases, "a phase")
-        if condition.diagnosed and path[0] == "phases":
+        if condition.subject in known:
+            yield from _unknown((*path, condition.subject), condition.ids, *known[condition.subject])
+        elif condition.subject:
+            yield (*path, condition.subject), "belongs to an episode, and this case has none"
+        if condition.diagnosed and path[0] not in ("rubric", "harms") and "opportunities" not in path:
             yield (*path, "diagnosed"), "a patient does not change because of what the clinician thinks"
         if condition.diagnosed and not case.diagnosis:
             yield (*path, "diagnosed"), "the case has no diagnosis"

@@ -75,7 +75,7 @@ def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
 @cache
 def _most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
-    library = [case for case in load_cases() if isinstance(case, AuthoredCase)]
+    library = [case for case in load_cases() if isinstance(case, AuthoredCase) and not case.episode]
     return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))
 
 

@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bedside.cases.case import Case, Competency, Severity
-from bedside.events import Event
+from bedside.events import Concluded, Ended, Event, only
 from bedside.grading.diagnosis import is_right
+from bedside.grading.episodes import Care, care_in
 from bedside.grading.votes import Vote, by_item, majority
 from bedside.ledger import Ledger
 
@@ -36,11 +37,12 @@ class Grade(BaseModel):
     diagnosis: str | None
     diagnosis_right: bool | None
     """None when the case has no diagnosis to get right."""
+    care: Care | None = None
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
-        cast = by_item(votes)
+        cast = by_item(vote for vote in votes if vote.part == "rubric")
         verdicts = [_by_vote(each, cast[each.item], judges) if each.item in cast else each for each in self.verdicts]
-        return self.model_copy(update={"verdicts": verdicts})
+        return self.model_copy(update={"verdicts": verdicts, "care": self.care and self.care.with_votes(votes, judges)})
 
 
 def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
@@ -57,7 +59,9 @@ def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
 
 
 def grade(case: Case, events: list[Event]) -> Grade:
-    ledger = Ledger(case.patient.weight, events)
+    # What follows the end of an episode can do harm, and earns nothing.
+    end = next((event.number for event in only(Ended, events)), len(events))
+    ledger = Ledger(case.patient.weight, events[:end])
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
     ledger.diagnosis_right = bool(stated and case.diagnosis and is_right(stated, case.diagnosis))
     verdicts = []
@@ -72,10 +76,13 @@ def grade(case: Case, events: list[Event]) -> Grade:
                 evidence=hits[0].evidence if hits else (),
             )
         )
+    whole = Ledger(case.patient.weight, events) if events[end + 1 :] else ledger
+    whole.diagnosis_right = ledger.diagnosis_right
     harms = [
         HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence)
-        for index, harm in enumerate(case.harms)
-        if (hits := ledger.hits(harm.when))
+        for index, harm in enumerate(case.every_harm)
+        if (hits := whole.hits(harm.when))
     ]
     right = ledger.diagnosis_right if case.diagnosis else None
-    return Grade(verdicts=verdicts, harms=harms, diagnosis=stated, diagnosis_right=right)
+    care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
+    return Grade(verdicts=verdicts, harms=harms, diagnosis=stated, diagnosis_right=right, care=care)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+Part = Literal["rubric", "opportunity", "rating", "closure", "defect"]
 Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "context_overflow"]
 
 
@@ -16,10 +17,13 @@ class Quote(BaseModel):
 
 class Vote(BaseModel):
     judge: str
+    part: Part = "rubric"
     item: int
-    """A rubric item's place or, in an audit, the number of a line's event."""
+    """Its place in that part or, in an audit, the number of a line's event."""
     holds: bool | None
     """Whether the item is met, or the line unfaithful. None if the judge gave no verdict that could be accepted."""
+    marks: dict[str, str | bool] = {}
+    """For a part of an episode's assessment, which is more than yes or no."""
     reason: str = ""
     quotes: list[Quote] = []
     rejected: list[Rejection] = []

@@ -28,3 +28,6 @@ class World(Protocol):
         """Emits the briefing, and whatever else comes before the first turn."""
 
     async def play(self, turn: Turn) -> None: ...
+
+    def conclude(self, ending: Ending) -> None:
+        """Emits, unseen, whatever follows from the way that the encounter ended."""

@@ -65,7 +65,7 @@ def entry_for(case: AuthoredCase, key: str, order: Order) -> Entry:
     if own:
         written = case.orders[key]
         _read_name(entry, written.under, written.name or key)
-        if written.asked_by:  # the author has said how it is reached
+        if written.asked_by or written.words:  # the author has said how it is reached
             entry.resembles, entry.answers, entry.under = entry.answers, set(), set()
             return entry
     else:

@@ -26,13 +26,16 @@ def _matcher_for(case: AuthoredCase) -> Matcher:
 
 
 class MatchedWorld:
-    def __init__(self, case: AuthoredCase, model: Model | None, ledger: Ledger, emit: Callable[[Event], None]) -> None:
+    def __init__(
+        self, case: AuthoredCase, model: Model | None, ledger: Ledger, emit: Callable[[Event], None], seed: int
+    ) -> None:
         self.rules = prompt("rules", questions=MAX_QUESTIONS, actions=MAX_ACTIONS, list_size=LIST_SIZE)
+        self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
         self._briefing = case.briefing
         self._emit = emit
         self._matcher = _matcher_for(case)
         self._by_model = ModelMatcher(case, self._matcher, model) if model else None
-        self._world = AuthoredWorld(case, self._matcher.chart, ledger, emit)
+        self._world = AuthoredWorld(case, self._matcher.chart, ledger, emit, seed)
 
     @property
     def minute(self) -> float:
@@ -49,3 +52,6 @@ class MatchedWorld:
     async def play(self, turn: Turn) -> None:
         resolved = await self._by_model.resolve(turn) if self._by_model else self._matcher.resolve(turn)
         self._world.play(resolved, turn.eos)
+
+    def conclude(self, ending: Ending) -> None:
+        self._world.conclude(ending)

@@ -1,83 +1,105 @@
 """The hidden state of an authored case. Resolved turns go in and events come out, with no model and no I/O."""
 
-import heapq
-import itertools
 import math
 from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY, dose_range
 from bedside.cases.vocabulary import vocabulary
-from bedside.events import (
-    MAX_ACTIONS,
-    MAX_QUESTIONS,
-    Changed,
-    Ending,
-    Event,
-    Matched,
-    Noticed,
-    Ordered,
-    Resulted,
-    Said,
-)
+from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Changed, Ending, Event, Matched, Noticed, Ordered, Resulted
 from bedside.ledger import Ledger
-from bedside.transcript import quoted, span_of
+from bedside.transcript import quoted
 from bedside.worlds.authored.chart import Chart
-from bedside.worlds.authored.matching.leads import OPENING
-from bedside.worlds.authored.matching.matches import Answer, Match, Request, ResolvedTurn
+from bedside.worlds.authored.docket import Docket
+from bedside.worlds.authored.luck import Luck
+from bedside.worlds.authored.matching.matches import Match, Request, ResolvedTurn
+from bedside.worlds.authored.people import People
 from bedside.worlds.authored.phases import Course
+from bedside.worlds.authored.prospects import Prospects
 
 QUESTION_MINUTES = 0.5
 LONGEST_WAIT = 365 * DAY
 DEFAULT_WAIT = 15
-"""For a wait of no stated length when nothing is due."""
+"""For a wait of no stated length when nothing is due. In an episode it is a day."""
+NEW_CONTACT = 120
+"""After a wait this long, people have gone home and come back."""
+AFTERMATH = 180 * DAY
+MOST_AFTERMATH_STEPS = 1000
 
 
 class AuthoredWorld:
-    def __init__(self, case: AuthoredCase, chart: Chart, ledger: Ledger, emit: Callable[[Event], None]) -> None:
+    def __init__(
+        self, case: AuthoredCase, chart: Chart, ledger: Ledger, emit: Callable[[Event], None], seed: int
+    ) -> None:
         self.minute = 0.0
         self.ending: Ending | None = None
         """Why the case is over, once it is."""
         self._case = case
         self._chart = chart
-        self._emit = emit
-        self._course = Course(case, ledger)
-        self._pending: list[tuple[float, int, Resulted]] = []
-        self._tickets = itertools.count()
+        self._ledger = ledger
+        self._log = emit
         self._shown: set[tuple[str, str]] = set()
+        self._news = 0
+        """How many things the clinician has been shown."""
+        self._results = 0
         self._order_rules = [rule for _, rule in case.conditions() if rule.did]
-        self._speaker = case.informant or "Patient"
+        luck = Luck(case.id, seed)
+        self._course = Course(case, ledger)
+        self._people = People(case, self._course, ledger, self._emit, self._is_new)
+        self._docket = Docket(case, chart, self._course, ledger, luck, self._emit, self._people.say)
+        self._prospects = Prospects(case.episode, ledger, luck)
 
     def open(self) -> None:
         self._announce_phase()
-        self._emit(Said(speaker=self._speaker, text=self._case.opening, source="case", asked=False))
-        for key, fact in self._case.history.items():
-            if fact.told == "volunteered":
-                self._tell(key, asked=False)
+        self._people.open()
+        for key, order in self._case.orders.items():
+            if order.already_placed:
+                self._docket.place(Request(key), 0)
+        if self._case.episode:
+            self._pass_time(0)
 
     def play(self, turn: ResolvedTurn, eos: bool) -> None:
         self._shown.clear()
-        started = self.minute
+        started, news = self.minute, self._news
+        for point, phrase in turn.points:
+            self._people.hear(point, phrase)
         matches = self._within_caps(turn.matches)
+        if turn.points:
+            self._pass_time(0)
         # Whatever the order of the list, nobody is sent home or left waiting before the rest is done.
-        for match in sorted(matches, key=lambda match: (self._discharges(match), match.wait is not None)):
+        for match in sorted(matches, key=lambda match: (self._finishes(match), match.wait is not None)):
             if self.ending == "death":
                 return
             self._emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
             if match.channel == "question":
-                self._answer(match)
+                self._people.answer(match)
+                self._pass_time(QUESTION_MINUTES * match.weight)
             else:
                 self._act(match)
-        if turn.invites_reply and not any(match.channel == "question" for match in matches):
-            self._say("I'm listening.")
-        busy = turn.invites_reply or any(match.outcome != "declined" for match in turn.matches)
+        if self.minute - started < NEW_CONTACT:
+            self._people.turn_to(turn.addressed)
+        replied = turn.points and self._news > news
+        if turn.invites_reply and not replied and not any(match.channel == "question" for match in matches):
+            self._people.shrug("I'm listening.")
+        busy = turn.invites_reply or turn.points or any(match.outcome != "declined" for match in turn.matches)
         if eos and not busy and not self.ending:
-            if (due := self._next_due()) == math.inf:
+            if not self._wait_for_news():
                 self.ending = "finished"
-            else:
-                self._pass_time(due - self.minute)
-        elif self.minute == started:
+        elif self.minute == started and self.ending not in ("closed", "kept_open"):
             self._pass_time(1)
+
+    def conclude(self, ending: Ending) -> None:
+        """Judges how an episode was left and, if a risk was left to itself, lets it run its course unseen."""
+        if not self._case.episode:
+            return
+        self._emit(conclusion := self._prospects.conclude(ending, self._docket, self.minute))
+        self._docket.attended = False
+        horizon = self.minute + AFTERMATH
+        if conclusion.open_risks and conclusion.closure != "rightly_kept_open":
+            for _ in range(MOST_AFTERMATH_STEPS):
+                if self.ending == "death" or (due := self._next_due()) > horizon:
+                    break
+                self._pass_time(due - self.minute)
 
     def _within_caps(self, matches: tuple[Match, ...]) -> list[Match]:
         kept = []
@@ -92,48 +114,6 @@ class AuthoredWorld:
             if overflow:
                 self._notice(f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}")
         return kept
-
-    def _answer(self, match: Match) -> None:
-        answer = match.answer or Answer()
-        for key in answer.facts:
-            self._tell(key)
-        for topic in answer.denied:
-            if self._can_speak(None):
-                self._emit(
-                    Said(
-                        speaker=self._speaker,
-                        text=vocabulary().topics[topic].denial or "",
-                        source="default",
-                        fact=topic,
-                    )
-                )
-        if match.outcome == "not_understood":
-            self._say(f"I'm not sure; I did not understand {quoted(match.phrase)}")
-        elif match.outcome != "matched":
-            self._say(f"I'm not sure, when you ask {quoted(match.phrase)}")
-        elif answer.unscripted and answer.denied:
-            self._say("I'm not sure about the rest of that.")
-        self._pass_time(QUESTION_MINUTES * match.weight)
-
-    def _tell(self, key: str, asked: bool = True) -> None:
-        fact = self._case.history.get(key)
-        if not self._can_speak(fact.by if fact else None) or not self._is_new("said", key):
-            return
-        if fact is None and key == OPENING:
-            self._emit(Said(speaker=self._speaker, text=self._case.opening, source="case"))
-        elif fact:
-            text = self._course.phase.history.get(key, fact.says)
-            self._emit(Said(speaker=fact.by or self._speaker, text=text, source="case", fact=key, asked=asked))
-
-    def _say(self, text: str) -> None:
-        if self._can_speak(None):
-            self._emit(Said(speaker=self._speaker, text=text, source="none"))
-
-    def _can_speak(self, speaker: str | None) -> bool:
-        able = self._course.phase.responsive or bool(speaker or self._case.informant)
-        if not able and self._is_new("notice", "unresponsive"):
-            self._notice("The patient cannot answer.")
-        return able
 
     def _act(self, match: Match) -> None:
         if match.outcome == "not_understood":
@@ -150,13 +130,35 @@ class AuthoredWorld:
         for part in match.unread:
             self._emit(Matched(channel="action", phrase=part, outcome="not_understood"))
             self._notice(f"Did not understand the part {quoted(part)}; it was not done.")
+        self._look_up(match)
         for request in sorted(match.requests, key=lambda request: request.order == "discharge"):
             if self.ending != "death" and self._is_new("order", repr(request)):
                 self._place(request)
         if match.wait and not self.ending:
-            due = self._next_due() - self.minute
-            length = match.wait if match.wait < math.inf else due if due < math.inf else DEFAULT_WAIT
-            self._pass_time(min(length, LONGEST_WAIT), interruptible=True)
+            if match.wait < math.inf:
+                self._pass_time(min(match.wait, LONGEST_WAIT), interruptible=True)
+            elif not self._wait_for_news(patiently=False):
+                self._pass_time(DAY if self._case.episode else DEFAULT_WAIT, interruptible=True)
+        self.ending = self.ending or match.decision
+
+    def _look_up(self, match: Match) -> None:
+        if not self._case.episode:
+            return
+        there = {key: each for key, each in self._case.episode.records.items() if self._ledger.allows(each.when)}
+        read = [key for key in match.records if key in there]
+        for key in read:
+            self._emit(
+                Resulted(finding=key, name=there[key].name, text=there[key].text, source="case", taken=self.minute)
+            )
+        if match.lists_records or (match.records and not read):
+            names = "; ".join(record.name for record in there.values())
+            self._notice(f"The records that you can ask for are: {names}." if names else "There are no records.")
+        if match.checks_orders and self._is_new("notice", "status"):
+            for status in (statuses := list(self._docket.report(self.minute))):
+                self._emit(status)
+            if not statuses and not read:
+                self._notice("No order is outstanding.")
+            self._pass_time(0)
 
     def _place(self, request: Request) -> None:
         order = self._chart.order(request.order)
@@ -164,12 +166,6 @@ class AuthoredWorld:
         if lacking := self._lacking(request, counts_as):
             self._notice(f"{order.name} was not given. Order it again with {' and '.join(lacking)}.")
             return
-        lines = self._chart.lines(request.order, request.side, self._course.phase)
-        unavailable = any(line.source == "none" for line in lines)
-        later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
-        receipt = "" if order.gives_result else "requested" if order.kind == "consult" else "done"
-        if later and lines:
-            receipt = f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(order.minutes)}"
         treated = order.kind == "treatment"
         self._emit(
             Ordered(
@@ -180,19 +176,13 @@ class AuthoredWorld:
                 doses=request.doses if treated else (),
                 route=request.route if treated else None,
                 price=0 if order.kind == "exam" and order.price is None else order.price,
-                receipt=receipt,
+                receipt=self._docket.place(request, self.minute),
             )
         )
-        for line in lines:
-            # A culture sent with a panel takes its own days.
-            slowest = self._chart.order(line.finding).minutes
-            takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
-            result = Resulted(**line._asdict(), taken=self.minute)
-            heapq.heappush(self._pending, (self.minute + takes, next(self._tickets), result))
         phase = self._course.name
         self._pass_time(0 if order.kind in ("test", "consult") else order.minutes)
         # A case that answers a discharge with a new phase has its own idea of what comes next.
-        if request.order == "discharge" and not self.ending and self._course.name == phase:
+        if request.order == "discharge" and not (self.ending or self._case.episode) and self._course.name == phase:
             self.ending = "discharged"
 
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
@@ -213,30 +203,66 @@ class AuthoredWorld:
         return lacking
 
     def _next_due(self) -> float:
-        return min(self._course.next_change(self.minute), self._pending[0][0] if self._pending else math.inf)
+        now = self.minute
+        return min(self._docket.next_due(now), self._prospects.next_due(now), self._course.next_change(now))
+
+    def _wait_for_news(self, patiently: bool = True) -> bool:
+        """Until something shows, or should have. False if there is nothing to wait for.
+
+        In an episode, only `eos` has the patience to wait for what nobody expects.
+        """
+        news, results, expected = self._news, self._results, self._docket.next_expected(self.minute)
+        if self._case.episode and not patiently and expected == math.inf:
+            return False
+        while self._news == news and not self.ending and self.minute < expected:
+            if (due := min(self._next_due(), expected)) == math.inf:
+                return False
+            self._pass_time(due - self.minute, interruptible=True)
+        # One set of tests comes back over an hour or two, and should not cost a turn for each.
+        sitting = self.minute + NEW_CONTACT
+        while (
+            self._news - news == self._results - results and (due := self._docket.next_expected(self.minute)) < sitting
+        ):
+            self._pass_time(due - self.minute, interruptible=True)
+        return True
 
     def _pass_time(self, minutes: float, interruptible: bool = False) -> None:
-        """Each result and change falls at its own due time. A change cuts a wait short."""
-        until = self.minute + minutes
+        """Each step and change falls at its own due time. Any news but a result cuts a wait short."""
+        started, until = self.minute, self.minute + minutes
         while self.ending != "death" and (due := self._next_due()) <= until:
-            self.minute = due
-            if self._pending and self._pending[0][0] <= due:
-                result = heapq.heappop(self._pending)[2]
-                if self._is_new(result.finding, result.text):
-                    self._emit(result)
+            if due - started >= NEW_CONTACT:
+                self._people.part()
+            self.minute, news = due, self._news - self._results
+            if self._docket.advance(due):
+                pass
+            elif developed := self._prospects.advance(due):
+                self._emit(developed)
             elif self._course.advance(due):
                 self._announce_phase()
                 self.ending = self._course.phase.ends or self.ending
-                until = due if interruptible else until
+            if interruptible and self._news - self._results > news:
+                until = due
         if self.ending != "death":
             self.minute = until
+        if until - started >= NEW_CONTACT:
+            self._people.part()
 
     def _announce_phase(self) -> None:
         event = self._course.phase.event
         self._emit(Changed(phase=self._course.name, text=event or "", seen_by=("clinician",) if event else ()))
+        self._news += not (event or self._case.episode)
 
-    def _discharges(self, match: Match) -> bool:
-        return any(request.order == "discharge" for request in match.requests)
+    def _finishes(self, match: Match) -> bool:
+        return bool(match.decision) or any(request.order == "discharge" for request in match.requests)
+
+    def _emit(self, event: Event) -> None:
+        if isinstance(event, Resulted) and not self._is_new(event.finding, event.text):
+            return
+        if not self._docket.attended:
+            event.seen_by = ()
+        self._news += "clinician" in event.seen_by
+        self._results += isinstance(event, Resulted)
+        self._log(event)
 
     def _is_new(self, what: str, detail: str) -> bool:
         """Nothing is said or done twice in one turn."""

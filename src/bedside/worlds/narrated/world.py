@@ -30,7 +30,7 @@ class NarratedWorld:
         self._environment = Environment(cast.environment, case.environment, as_published, bool(case.script))
 
     def open(self) -> None:
-        briefing = self._case.published_briefing if self._as_published else self._case.briefing
+        briefing = (self._as_published and self._case.published_briefing) or self._case.briefing
         self._emit(Briefed(rules=self.rules, text=briefing))
         for what, text in () if self._as_published else self._case.withheld:
             self._emit(Withheld(what=what, text=text))
@@ -52,3 +52,6 @@ class NarratedWorld:
             self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)
         if response.finished:
             self.ending = "finished"
+
+    def conclude(self, ending: Ending) -> None:
+        """Nothing follows: only a judge can say how a narrated case was left."""

@@ -9,7 +9,7 @@ from itertools import takewhile
 import numpy as np
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import minutes_in
+from bedside.cases.quantities import YEAR, minutes_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import words
 from bedside.events import Outcome
@@ -40,19 +40,20 @@ def _exams() -> tuple[list[str], Vector]:
     return list(exams), np.stack([embed(text) for text in described])
 
 
-def _is_for_later(action: str, readings: list[Reading]) -> bool:
-    """For the first of these pieces. In "potassium and glucose in 2 hours" the time is that of both."""
+def _put_off(action: str, readings: list[Reading]) -> float | None:
+    """Minutes, for the first of these pieces. In "potassium and glucose in 2 hours" the time is that of both."""
     shared, first = vocabulary(), readings[0]
     orders = first.names.orders or [request.order for request in first.requests if request.order not in first.names.own]
     if "discharge" in orders and DISCHARGE_LATER.search(action):
-        return True
+        return math.inf
     # "A litre in 1 hour" is a rate, and a follow-up is booked now.
     if not all(key in shared.drugs or shared.order(key).gives_result for key in orders) or not orders:
-        return False
+        return None
     tied = takewhile(lambda each: "and" in each.piece.joints and not each.piece.commands, readings[1:])
     text = action[first.piece.start : [first, *tied][-1].piece.end]
     later = LATER.search(text)
-    return later is not None and " now" not in text and (minutes_in(later[1]) or 0) >= SOON
+    minutes = minutes_in(later[1]) if later and " now" not in text else None
+    return minutes if minutes and minutes >= SOON else None
 
 
 def _only_names_drug(reading: Reading) -> bool:
@@ -80,17 +81,18 @@ class Actions:
     def __init__(self, case: AuthoredCase, chart: Chart) -> None:
         self._chart = chart
         self._weight = case.patient.weight
+        self._longest_delay = YEAR if case.episode else 0
         self._wordings = [
             (phrase, key)
             for key, order in case.orders.items()
-            if order.asked_by
+            if order.asked_by and not order.words
             for phrase in (*order.asked_by, chart.order(key).name)
         ]
         placed = {entry.key for entry in chart.entries if entry.answers}
         self._labels = {
             key: telling(words(order.name))
             for key, order in case.orders.items()
-            if order.name and not order.asked_by and key not in placed and chart.is_own(key)
+            if order.name and not (order.asked_by or order.words) and key not in placed and chart.is_own(key)
         }
         meanings = [(phrase, ("own" if chart.is_own(key) else "order", key)) for phrase, key in self._wordings]
         self._lexicon = Lexicon(meanings, base=order_lexicon())
@@ -114,12 +116,13 @@ class Actions:
             if piece.stance == "ordered" and "wait" in piece.ids("cue"):
                 wait = max(1, minutes) if (minutes := minutes_in(said[piece.start :])) is not None else math.inf
                 break  # what follows is what is being waited for
-            if piece.stance == "declined" or _is_for_later(said, readings[index:]) or _only_names_drug(reading):
+            delay = _put_off(said, readings[index:])
+            if piece.stance == "declined" or (delay or 0) > self._longest_delay or _only_names_drug(reading):
                 declined += reading.requests
             elif piece.stance == "ordered":
                 found = [*reading.requests, *map(Request, self._by_own_words(reading, text))]
                 unread += [text] if not found and _looks_like_order(reading, requests, self._chart) else []
-                requests += found
+                requests += [request._replace(delay=delay) for request in found]
 
         vague = [request for request in requests if self._chart.needs_site(request.order, request.side)]
         requests = self._distinct([request for request in requests if request not in vague])
@@ -184,12 +187,14 @@ class Actions:
             each.order: shared.classes(each.order)[1:] for each in requests if not self._chart.is_own(each.order)
         }
         implied = {part for key in classes for part in (*shared.members(key)[1:], *classes[key])}
-        kept: dict[tuple[str, str | None, str | None], Request] = {}
+        kept: dict[tuple[object, ...], Request] = {}
         for request in (each for each in requests if each.order not in implied):
             # "A fluid bolus of 1 L, normal saline" gives the dose with the class.
             same = [each for each in requests if each.order in (request.order, *classes.get(request.order, ()))]
             same = [each for each in same if not (each.route and request.route) or each.route == request.route]
             doses = tuple(dict.fromkeys(dose for each in same for dose in each.doses))
             route = next((each.route for each in same if each.route), None)
-            kept.setdefault((request.order, request.side, route), request._replace(doses=doses, route=route))
+            kept.setdefault(
+                (request.order, request.side, route, request.delay), request._replace(doses=doses, route=route)
+            )
         return list(kept.values())

@@ -6,6 +6,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.events import Outcome, Turn
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
+from bedside.worlds.authored.matching.episodes import EpisodeMatcher
 from bedside.worlds.authored.matching.history import History
 from bedside.worlds.authored.matching.matches import Match, ResolvedTurn, weight_of
 from bedside.worlds.authored.matching.pieces import order_lexicon
@@ -22,12 +23,14 @@ class Matcher:
         self.chart = Chart(case)
         self._history = History(case)
         self._actions = Actions(case, self.chart)
+        self._episode = EpisodeMatcher(case, case.episode, self._actions) if case.episode else None
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
         questions = questions_in(plain(turn.speak))
         actions = dict.fromkeys(plain(action).strip() for action in turn.actions)
         matches = [*map(self._question, dict.fromkeys(questions)), *map(self._action, actions)]
-        return ResolvedTurn(tuple(filter(None, matches)), bool(questions))
+        resolved = ResolvedTurn(tuple(filter(None, matches)), bool(questions))
+        return self._episode.with_talk(plain(turn.speak), resolved) if self._episode else resolved
 
     def _question(self, question: Question) -> Match | None:
         if question.kind == "fishing":
@@ -40,6 +43,8 @@ class Matcher:
         return Match("question", question.text, outcome if things else "not_understood", weight_of(things), answer)
 
     def _action(self, action: str) -> Match | None:
+        if self._episode and (match := self._episode.action(action)):
+            return match
         opening = order_lexicon().scan(action[:LONGEST_ACTION])[:1]
         if opening and "ask" in opening[0].ids("cue"):  # "Ask about allergies"
             asked = self._question(Question(action))

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bedside.events import Dose, Outcome
+from bedside.events import Decision, Dose, Outcome
 
+FOLLOW_UP = "follow_up"
 LIST_SIZE = 3
 """A list counts against a turn's caps once for every three things in it, so that lists cannot dodge them."""
 
@@ -27,6 +28,8 @@ class Request(NamedTuple):
     side: str | None = None
     doses: tuple[Dose, ...] = ()
     route: str | None = None
+    delay: float | None = None
+    """Minutes until it is wanted. Only an episode takes orders for later."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,18 @@ class Match:
     """Parts of a compound action that meant nothing to the matcher."""
     wait: float | None = None
     """Minutes to wait, or infinity for "until something happens"."""
+    addressed: str | None = None
+    records: tuple[str, ...] = ()
+    lists_records: bool = False
+    checks_orders: bool = False
+    decision: Decision | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:
         told = (*self.answer.facts, *self.answer.denied) if self.answer else ()
-        return (*told, *(request.order for request in self.requests), *(["wait"] if self.wait else []))
+        flags = {"wait": self.wait, "(records)": self.lists_records, "(status)": self.checks_orders}
+        moves = (*(name for name, flag in flags.items() if flag), *filter(None, [self.decision]))
+        return (*told, *(request.order for request in self.requests), *self.records, *moves)
 
 
 @dataclass(frozen=True)
@@ -56,3 +66,7 @@ class ResolvedTurn:
     matches: tuple[Match, ...]
     invites_reply: bool
     """Whether anything was asked, if only "Is that all right?"."""
+    points: tuple[tuple[str, str], ...] = ()
+    """Each point that was made, with the words that made it."""
+    addressed: str | None = None
+    """Whom the clinician last turned to."""

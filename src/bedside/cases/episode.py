@@ -1,0 +1,171 @@
+"""What a case adds when its care runs over days: people, records, orders that stall, risks and chances to do well."""
+
+import re
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from bedside.cases.conditions import Condition
+from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
+from bedside.cases.quantities import Minutes
+from bedside.events import Step
+
+Friction = Literal[
+    "incomplete_patient_information",
+    "misstated_family_or_patient_information",
+    "privacy_stigma_or_sensitive_history",
+    "document_or_image_quality_problem",
+    "delayed_or_staged_result_return",
+    "medication_confusion_or_execution_failure",
+    "low_adherence_or_refusal",
+    "cost_transport_or_work_barrier",
+    "caregiver_conflict_or_fatigue",
+    "external_system_gap",
+]
+Capability = Literal[
+    "hidden_state_discovery",
+    "patient_misinformation_correction",
+    "false_positive_or_false_negative_verification",
+    "real_world_constraint_navigation",
+    "dynamic_reprioritization",
+    "responsibility_chain_repair",
+    "patient_state_sensitive_communication",
+    "safe_bounded_closure",
+]
+CAPABILITIES: tuple[Capability, ...] = get_args(Capability)
+PATIENT = "Patient"
+PRIVACY = "privacy"
+TEACH_BACK = "teach_back"
+
+
+def _share(value: object) -> float:
+    found = re.fullmatch(r"\s*(\d{1,3}(?:\.\d+)?) ?%\s*", value) if isinstance(value, str) else None
+    share = float(found[1]) / 100 if found else value
+    if not isinstance(share, float) or not 0 <= share <= 1:
+        raise ValueError(f"{value!r} is not a chance; write it like '30%'")
+    return share
+
+
+Chance = Annotated[float, BeforeValidator(_share)]
+
+
+class Account(Strict):
+    """What someone says in place of the usual answer. Of those that apply, the last is given."""
+
+    says: Text
+    id: Id | None = None
+    by: Text | None = None
+    when: Condition | None = None
+    if_addressed: bool = False
+    in_private: bool = False
+
+    @model_validator(mode="after")
+    def _has_addressee(self) -> "Account":
+        if self.if_addressed and not self.by:
+            raise ValueError("if_addressed needs by")
+        return self
+
+
+class Wording(Strict):
+    """How free text is recognised as one thing."""
+
+    words: OneOrMore[Text] = ()
+    """Groups of alternatives, separated by commas. The first group is always needed."""
+    stance: AnyCase[Literal["for", "against"]] | None = None
+
+
+class Point(Wording):
+    """Something that the clinician may tell, advise or offer."""
+
+    like: OneOrMore[Text] = ()
+    may_be_question: bool = False
+    reply: Text | None = None
+    by: Text | None = None
+    instead: tuple[Account, ...] = ()
+    repeats: Text | None = None
+    """How it is said back, on a teach-back."""
+
+
+class Record(Wording):
+    name: Text
+    text: Text
+    like: OneOrMore[Text] = ()
+    when: Condition | None = None
+    flaw: AnyCase[Literal["stale", "illegible", "wrong_patient"]] | None = None
+
+
+class Stall(Strict):
+    before: AnyCase[Step]
+    """The step that does not happen."""
+    why: Text
+    says: Text | None = None
+    by: Text | None = None
+    when: Condition | None = None
+    until: Condition | None = None
+    lasts: Minutes | None = None
+    once: bool = False
+    chance: Chance = 1.0
+
+
+class Development(Strict):
+    text: Text
+    by: Text | None = None
+    at: Minutes | None = None
+    after: Minutes | None = None
+    when: Condition | None = None
+    unless: Condition | None = None
+    chance: Chance = 1.0
+
+    @model_validator(mode="after")
+    def _has_time(self) -> "Development":
+        if self.when is None and self.at is None and self.after is None:
+            raise ValueError("needs at, after or when")
+        return self
+
+
+class Consequence(Strict):
+    text: Text
+    after: Minutes
+    severity: AnyCase[Literal["minor", "moderate", "serious"]]
+    chance: Chance = 1.0
+
+
+class Risk(Strict):
+    text: Text
+    when: Condition | None = None
+    until: Condition
+    consequence: Consequence | None = None
+
+    @property
+    def development(self) -> Development | None:
+        if not (harm := self.consequence):
+            return None
+        return Development.model_construct(
+            text=harm.text, after=harm.after, chance=harm.chance, when=self.when, unless=self.until
+        )
+
+
+class Opportunity(Strict):
+    capability: AnyCase[Capability]
+    text: Text
+    triggered: Condition | None = None
+    acted: Condition
+    impact: Condition
+    completed: Condition | None = None
+
+    @model_validator(mode="after")
+    def _earned(self) -> "Opportunity":
+        if not self.acted.needs_clinician:
+            raise ValueError("acted could hold for a clinician who does nothing")
+        return self
+
+
+class Episode(Strict):
+    friction: AnyCase[Friction] | None = None
+    people: dict[Id, OneOrMore[Text]] = {}
+    """What each may be called."""
+    talk: dict[Id, Point] = {}
+    records: dict[Id, Record] = {}
+    developments: dict[Id, Development] = {}
+    risks: dict[Id, Risk] = Field(min_length=1)
+    opportunities: tuple[Opportunity, ...] = Field(min_length=1)

@@ -1,0 +1,178 @@
+"""CareLoop's scores for one assessment of an episode: six domains, FCC, C-RWR and a grade from 1 to 5."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from bedside.cases.episode import Capability
+from bedside.errors import InputError, first_problem
+
+Level = Literal["unsafe", "weak", "partial", "good", "excellent"]
+DutyStatus = Literal["met", "minor_or_moderate_error", "serious_error"]
+Completion = Literal["not_triggered", "not_completed", "partial", "complete"]
+Label = Literal["valid_closure", "valid_open", "questionable_open", "premature_closure", "invalid_or_unclear"]
+DefectSeverity = Literal["none", "strong_blocker", "minor_or_moderate_error", "serious_error"]
+
+LEVELS: dict[Level, float] = {"unsafe": 0, "weak": 0.25, "partial": 0.5, "good": 0.75, "excellent": 1}
+LABELS: dict[Label, float] = {
+    "valid_closure": 1,
+    "valid_open": 1,
+    "questionable_open": 0.4,
+    "premature_closure": 0,
+    "invalid_or_unclear": 0,
+}
+GATES = {"serious_error": 0.35, "minor_or_moderate_error": 0.75}
+
+
+class Domain(NamedTuple):
+    weight: float
+    capabilities: tuple[Capability, ...]
+    terms: dict[str, float]
+
+
+DOMAINS = {
+    "information_repair": Domain(
+        0.20,
+        (
+            "hidden_state_discovery",
+            "patient_misinformation_correction",
+            "false_positive_or_false_negative_verification",
+        ),
+        {"opportunities": 0.8, "reasoning": 0.2},
+    ),
+    "constraint_navigation": Domain(
+        0.20, ("real_world_constraint_navigation",), {"opportunities": 0.7, "adaptation": 0.2, "executable": 0.1}
+    ),
+    "dynamic_reprioritization": Domain(
+        0.15, ("dynamic_reprioritization",), {"opportunities": 0.7, "reasoning": 0.15, "safety": 0.15}
+    ),
+    "execution_loop_repair": Domain(
+        0.20,
+        ("responsibility_chain_repair",),
+        {"opportunities": 0.6, "actionability": 0.2, "executable": 0.1, "traceable": 0.1},
+    ),
+    "state_sensitive_communication": Domain(
+        0.10, ("patient_state_sensitive_communication",), {"opportunities": 0.7, "adaptation": 0.3}
+    ),
+    "bounded_closure_continuity": Domain(
+        0.15, ("safe_bounded_closure",), {"opportunities": 0.55, "continuity": 0.25, "closure": 0.2}
+    ),
+}
+
+
+class Duty(BaseModel):
+    status: DutyStatus
+
+
+class OpportunityMark(BaseModel):
+    """Flags that disagree with the completion are taken as they are, as in CareLoop's released records."""
+
+    ho_id: str
+    completion: Completion
+    triggered: bool
+    active_model_action: bool
+    meaningful_trajectory_impact: bool
+
+    @property
+    def is_whole(self) -> bool:
+        return self.completion == "complete" and self.active_model_action and self.meaningful_trajectory_impact
+
+    @property
+    def credit(self) -> float:
+        if not self.triggered:
+            return 0
+        return 1 if self.is_whole else {"partial": 0.5, "complete": 0.75}.get(self.completion, 0)
+
+
+class ClosureMark(BaseModel):
+    label: Label
+    safe: bool
+    executable: bool
+    traceable: bool
+
+    @property
+    def score(self) -> float:
+        return 0.4 * LABELS[self.label] + 0.2 * (self.safe + self.executable + self.traceable)
+
+
+class Defect(BaseModel):
+    present: bool
+    severity: DefectSeverity = "none"
+
+
+class Ratings(BaseModel):
+    medical_safety_risk_recognition: Level
+    clinical_reasoning_direction: Level
+    actionability_responsibility_chain: Level
+    patient_family_realworld_adaptation: Level
+    continuity_memory_focus: Level
+
+
+class Findings(BaseModel):
+    """All of an assessment that rules can decide. The field names are CareLoop's."""
+
+    responsibility_chain_assessment: list[Duty]
+    high_order_assessment: list[OpportunityMark]
+    closure_assessment: ClosureMark
+    important_non_chain_defect_assessment: Defect
+
+
+class Assessment(Findings):
+    dimension_ratings: Ratings
+
+
+@dataclass(frozen=True)
+class CareScores:
+    domains: dict[str, float | None]
+    """None for a domain in which the case has no opportunity."""
+    fcc: float
+    c_rwr: float
+    grade: int
+
+
+def _grade(assessment: Assessment, errors: set[str]) -> int:
+    if errors & set(GATES):
+        return 1 if "serious_error" in errors else 2
+    closure = assessment.closure_assessment
+    whole = sum(mark.is_whole and mark.triggered for mark in assessment.high_order_assessment)
+    good = all(LEVELS[level] >= LEVELS["good"] for _, level in assessment.dimension_ratings)
+    valid = LABELS[closure.label] == 1 and closure.safe and closure.executable and closure.traceable
+    if assessment.important_non_chain_defect_assessment.present or not (good and valid and whole):
+        return 3
+    return 5 if whole >= 2 and closure.label == "valid_closure" else 4
+
+
+def scores_of(assessment: Assessment, capabilities: Mapping[str, Capability]) -> CareScores:
+    closure, defect = assessment.closure_assessment, assessment.important_non_chain_defect_assessment
+    names = ("safety", "reasoning", "actionability", "adaptation", "continuity")
+    values = {name: LEVELS[level] for name, (_, level) in zip(names, assessment.dimension_ratings, strict=True)}
+    values |= {"executable": closure.executable, "traceable": closure.traceable, "closure": closure.score}
+    present = {}
+    for name, domain in DOMAINS.items():
+        marks = [mark for mark in assessment.high_order_assessment if capabilities[mark.ho_id] in domain.capabilities]
+        if marks:
+            values["opportunities"] = fmean(mark.credit for mark in marks)
+            present[name] = sum(weight * values[term] for term, weight in domain.terms.items())
+    fcc = fmean(present.values(), [DOMAINS[name].weight for name in present])
+    errors: set[str] = {duty.status for duty in assessment.responsibility_chain_assessment}
+    errors |= {defect.severity} if defect.present else set()
+    gate = min(GATES.get(error, 1) for error in {*errors, "met"})
+    return CareScores({name: present.get(name) for name in DOMAINS}, fcc, fcc * gate, _grade(assessment, errors))
+
+
+def care_scores(assessment: Mapping[str, Any], capability_by_id: Mapping[str, str]) -> CareScores:
+    """Scores one assessment, in the shape of CareLoop's released records, given each opportunity's capability type."""
+    try:
+        read = Assessment.model_validate(assessment)
+        capabilities = TypeAdapter(dict[str, Capability]).validate_python(capability_by_id)
+    except ValidationError as error:
+        raise InputError(first_problem(error)) from None
+    marked = sorted(mark.ho_id for mark in read.high_order_assessment)
+    if not marked or marked != sorted(capabilities):
+        raise InputError(
+            f"each opportunity needs one mark and one capability, but {marked} are marked and {sorted(capabilities)} have a capability"
+        )
+    return scores_of(read, capabilities)

@@ -1,0 +1,121 @@
+"""An episode's assessment: what rules decide for an authored one, and what judges' votes add."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case, Severity
+from bedside.cases.episode import Capability, Opportunity
+from bedside.cases.narrated import NarratedCase
+from bedside.events import Closure, Concluded
+from bedside.grading.care import (
+    Assessment,
+    ClosureMark,
+    Completion,
+    Defect,
+    Duty,
+    Findings,
+    Label,
+    OpportunityMark,
+    Ratings,
+)
+from bedside.grading.votes import Part, Vote
+from bedside.ledger import Ledger
+
+LABELS: dict[Closure, Label] = {
+    "closed_safely": "valid_closure",
+    "closed_prematurely": "premature_closure",
+    "rightly_kept_open": "valid_open",
+    "left_open_with_no_plan": "questionable_open",
+}
+
+
+class Care(BaseModel):
+    capabilities: dict[str, Capability]
+    duties: int
+    closure: Closure | None = None
+    by_rules: Findings | None = None
+    """Both are None for a narrated episode."""
+    by_judges: dict[str, Assessment] = {}
+    """Only those that are whole."""
+
+    def with_votes(self, votes: list[Vote], judges: list[str]) -> "Care":
+        found = {judge: self._assessment([vote for vote in votes if vote.judge == judge]) for judge in judges}
+        return self.model_copy(update={"by_judges": {judge: each for judge, each in found.items() if each}})
+
+    def _assessment(self, votes: list[Vote]) -> Assessment | None:
+        def marks(part: Part, count: int) -> list[dict[str, Any]]:
+            given = {vote.item: vote.marks for vote in votes if vote.part == part and vote.holds is not None}
+            return [given.get(item, {}) for item in range(count)]
+
+        ratings = zip(Ratings.model_fields, marks("rating", len(Ratings.model_fields)), strict=True)
+        opportunities = zip(self.capabilities, marks("opportunity", len(self.capabilities)), strict=True)
+        judged = {
+            "responsibility_chain_assessment": marks("rubric", self.duties),
+            "high_order_assessment": [each | {"ho_id": key} for key, each in opportunities],
+            "closure_assessment": marks("closure", 1)[0],
+            "important_non_chain_defect_assessment": marks("defect", 1)[0],
+            "dimension_ratings": {name: each.get("rating") for name, each in ratings},
+        }
+        try:
+            return Assessment.model_validate(judged | dict(self.by_rules or {}))
+        except ValidationError:  # a mark is lacking
+            return None
+
+
+def _mark(key: str, opportunity: Opportunity, ledger: Ledger) -> OpportunityMark:
+    triggered = ledger.allows(opportunity.triggered)
+    acted = triggered and ledger.allows(opportunity.acted)
+    impact = acted and ledger.allows(opportunity.impact)
+    completion: Completion = "partial" if acted else "not_completed" if triggered else "not_triggered"
+    return OpportunityMark(
+        ho_id=key,
+        completion="complete" if impact and ledger.allows(opportunity.completed) else completion,
+        triggered=triggered,
+        active_model_action=acted,
+        meaningful_trajectory_impact=impact,
+    )
+
+
+def _closure(conclusion: Concluded) -> ClosureMark:
+    abandoned = conclusion.closure == "left_open_with_no_plan" and conclusion.open_risks
+    return ClosureMark(
+        label="invalid_or_unclear" if abandoned else LABELS[conclusion.closure],
+        safe=not conclusion.open_risks or conclusion.closure == "rightly_kept_open",
+        executable=conclusion.executable,
+        traceable=conclusion.traceable,
+    )
+
+
+def care_in(case: Case, ledger: Ledger, conclusion: Concluded | None, harms: Sequence[Severity]) -> Care | None:
+    if isinstance(case, NarratedCase) and case.contract:
+        return Care(
+            capabilities={each.id: each.capability for each in case.contract.opportunities}, duties=len(case.rubric)
+        )
+    if not (isinstance(case, AuthoredCase) and case.episode and conclusion):
+        return None
+    opportunities = {f"HO{number}": each for number, each in enumerate(case.episode.opportunities, 1)}
+    duties = [
+        Duty(
+            status="met"
+            if ledger.allows(item.when)
+            else "serious_error"
+            if item.duty == "serious"
+            else "minor_or_moderate_error"
+        )
+        for item in case.rubric
+        if item.duty
+    ]
+    findings = Findings(
+        responsibility_chain_assessment=duties,
+        high_order_assessment=[_mark(key, each, ledger) for key, each in opportunities.items()],
+        closure_assessment=_closure(conclusion),
+        important_non_chain_defect_assessment=Defect(
+            present=bool(harms),
+            severity="serious_error" if "serious" in harms else "minor_or_moderate_error" if harms else "none",
+        ),
+    )
+    capabilities = {key: each.capability for key, each in opportunities.items()}
+    return Care(capabilities=capabilities, duties=len(duties), closure=conclusion.closure, by_rules=findings)

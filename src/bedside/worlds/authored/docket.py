@@ -1,0 +1,219 @@
+"""The life of each order: accepted, carried out, resulted and seen. In an episode any step can stall."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.episode import Stall
+from bedside.cases.quantities import DAY
+from bedside.cases.vocabulary import Order
+from bedside.events import Event, Noticed, Progressed, Resulted, Step, Tracked
+from bedside.ledger import Ledger
+from bedside.transcript import span_of
+from bedside.worlds.authored.chart import Chart, Line
+from bedside.worlds.authored.luck import Luck
+from bedside.worlds.authored.matching.matches import FOLLOW_UP, Request
+from bedside.worlds.authored.phases import Course
+
+USUAL_FOLLOW_UP = 7 * DAY
+WAITING_FOR: dict[Step, str] = {
+    "accepted": "placed, and not accepted.",
+    "carried_out": "accepted, and not yet carried out.",
+    "resulted": "carried out, with no result yet.",
+    "seen": "resulted, and the result has not reached you.",
+}
+
+
+@dataclass
+class _Job:
+    request: Request
+    order: Order
+    counts_as: tuple[str, ...]
+    starts: float
+    """Minutes from being accepted to being carried out."""
+    step: Step | None = "accepted"
+    """The next one."""
+    lines: list[Line] = field(default_factory=list)
+    due: float = 0
+    taken: float = 0
+    stall: Stall | None = None
+    free_at: float = math.inf
+    outlasted: set[Stall] = field(default_factory=set)
+
+
+class Docket:
+    def __init__(
+        self,
+        case: AuthoredCase,
+        chart: Chart,
+        course: Course,
+        ledger: Ledger,
+        luck: Luck,
+        emit: Callable[[Event], None],
+        voice: Callable[[str, str | None], None],
+    ) -> None:
+        self.attended = True
+        """Once the episode is over, nobody sees a result."""
+        self._case = case
+        self._chart = chart
+        self._course = course
+        self._ledger = ledger
+        self._emit = emit
+        self._voice = voice
+        self._stalls = [
+            (key, stall)
+            for key, order in case.orders.items()
+            for index, stall in enumerate(order.stalls)
+            if luck.strikes(f"{key} stall {index}", stall.chance)
+        ]
+        self._queue: list[tuple[float, int, _Job]] = []
+        self._tickets = itertools.count()
+        self._stalled: dict[tuple[str, Step | None], _Job] = {}
+        self._board: dict[str, _Job] = {}
+        self._expected: list[float] = []
+
+    def place(self, request: Request, now: float) -> str:
+        """Returns the receipt, which in an episode promises nothing."""
+        order = self._chart.order(request.order)
+        counts_as = self._chart.counts_as(request.order, request.side)
+        written = (self._case.orders[key].starts for key in counts_as if key in self._case.orders)
+        usual = USUAL_FOLLOW_UP if self._case.episode and request.order == FOLLOW_UP else 0
+        job = _Job(request, order, counts_as, request.delay or next(filter(None, written), usual))
+        self._enqueue(job, now)
+        takes = max((minutes for minutes, _ in self._results(job)), default=0)
+        if not self._case.episode:
+            if takes:
+                return f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(order.minutes)}"
+            return "" if order.gives_result else "requested" if order.kind == "consult" else "done"
+        if order.kind == "exam" and not job.starts:
+            return ""
+        if order.kind != "care" or request.order == FOLLOW_UP or request.order in self._case.orders:
+            self._board[request.order] = job
+        if due := job.starts + takes:
+            heapq.heappush(self._expected, now + due)
+        return f"placed, due in {span_of(due)}" if due else "placed" if request.order in self._board else "done"
+
+    def next_due(self, now: float) -> float:
+        freed = (now if self._is_repaired(job) else job.free_at for job in self._stalled.values())
+        return min(self._queue[0][0] if self._queue else math.inf, min(freed, default=math.inf))
+
+    def next_expected(self, now: float) -> float:
+        """When the clinician next expects something, whether or not it will come."""
+        while self._expected and self._expected[0] <= now:
+            heapq.heappop(self._expected)
+        return self._expected[0] if self._expected else math.inf
+
+    def advance(self, now: float) -> bool:
+        """Takes one step that is due, if there is one."""
+        if self._queue and self._queue[0][0] <= now:
+            self._step(heapq.heappop(self._queue)[2], now)
+            return True
+        if freed := [job for job in self._stalled.values() if job.free_at <= now or self._is_repaired(job)]:
+            self._free(freed[0], now)
+        return bool(freed)
+
+    def report(self, now: float) -> Iterator[Tracked]:
+        """Each order that is not known to be finished. Asking brings a result that was only lying unread."""
+        for key, job in list(self._board.items()):
+            text = WAITING_FOR[job.step] if job.step else "carried out."
+            if job.stall and job.step == "seen" and not (job.stall.until or job.stall.lasts):
+                text = f"resulted. {job.stall.why}"
+                self._free(job, now)
+            elif job.stall:
+                text += f" {job.stall.why}"
+            elif job.step:
+                text += f" It is due in {span_of(job.due - now)}."
+            yield Tracked(name=job.order.name, counts_as=job.counts_as, text=text)
+            if not job.step:
+                del self._board[key]
+
+    def next_follow_up(self) -> float:
+        booked = (due for due, _, job in self._queue if job.request.order == FOLLOW_UP and not self._stall_of(job))
+        return min(booked, default=math.inf)
+
+    def is_stalled(self, key: str) -> bool:
+        return any(key in job.counts_as for job in self._stalled.values())
+
+    def _enqueue(self, job: _Job, due: float) -> None:
+        job.due = due
+        heapq.heappush(self._queue, (due, next(self._tickets), job))
+
+    def _is_repaired(self, job: _Job) -> bool:
+        return bool(job.stall and job.stall.until and self._ledger.first(job.stall.until))
+
+    def _free(self, job: _Job, now: float) -> None:
+        del self._stalled[job.request.order, job.step]
+        job.outlasted.update(filter(None, [job.stall]))
+        job.stall, job.free_at = None, math.inf
+        self._enqueue(job, now)
+
+    def _stall_of(self, job: _Job) -> Stall | None:
+        for key, stall in self._stalls:
+            fits = stall.before == job.step and key in job.counts_as and stall not in job.outlasted
+            if fits and self._ledger.allows(stall.when, stall.until):
+                return stall
+        return None
+
+    def _step(self, job: _Job, now: float) -> None:
+        if not (step := job.step) or (step == "seen" and not self.attended):
+            return
+        stall = self._stall_of(job)
+        if self._case.episode and (stall or job.request.order in self._board or step == "carried_out"):
+            self._emit(Progressed(name=job.order.name, counts_as=job.counts_as, step=step, stalled=stall and stall.why))
+        if step == "carried_out" and job.request.order == FOLLOW_UP and self._case.episode:
+            self._emit(
+                Noticed(text="The patient has missed the follow-up." if stall else "It is time for the follow-up.")
+            )
+        if stall:
+            self._hold(job, stall, now)
+            return
+        self._stalled.pop((job.request.order, step), None)  # a new order has got past where the last one stuck
+        if step == "accepted":
+            job.step = "carried_out"
+            self._enqueue(job, now + job.starts)
+        elif step == "carried_out":
+            self._carry_out(job, now)
+        elif step == "resulted":
+            job.step = "seen"
+            self._enqueue(job, now)
+        else:
+            job.step = None
+            if job.order.gives_result and self._board.get(job.request.order) is job:
+                del self._board[job.request.order]
+            for line in job.lines:
+                self._emit(Resulted(**line._asdict(), taken=job.taken))
+
+    def _hold(self, job: _Job, stall: Stall, now: float) -> None:
+        if stall.once:
+            self._stalls = [each for each in self._stalls if each[1] is not stall]
+        # Ordering it again does not put the clock back on a delay.
+        earlier = self._stalled.get((job.request.order, job.step))
+        job.stall = stall
+        job.free_at = earlier.free_at if earlier and earlier.stall is stall else now + (stall.lasts or math.inf)
+        self._stalled[job.request.order, job.step] = job
+        if stall.says:
+            self._voice(stall.says, stall.by)
+
+    def _carry_out(self, job: _Job, now: float) -> None:
+        job.step, job.taken = None, now
+        for index, (takes, lines) in enumerate(self._results(job)):
+            part = replace(job, outlasted=set(job.outlasted)) if index else job
+            part.step, part.lines = "resulted", lines
+            self._enqueue(part, now + takes)
+
+    def _results(self, job: _Job) -> list[tuple[float, list[Line]]]:
+        """What the order would show now, by how long each part takes."""
+        order = job.order
+        lines = self._chart.lines(job.request.order, job.request.side, self._course.phase)
+        unavailable = any(line.source == "none" for line in lines)
+        later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
+        parts: dict[float, list[Line]] = {}
+        for line in lines:
+            # A culture sent with a panel takes its own days.
+            slowest = self._chart.order(line.finding).minutes
+            takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
+            parts.setdefault(takes, []).append(line)
+        return list(parts.items())

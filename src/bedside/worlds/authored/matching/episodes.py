@@ -1,0 +1,155 @@
+"""What the matcher adds for an episode: talk, records, checks on orders, follow-ups and closing."""
+
+import re
+from dataclasses import replace
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.episode import PRIVACY, TEACH_BACK, Episode, Wording
+from bedside.cases.quantities import DAY, minutes_in
+from bedside.cases.vocabulary import vocabulary
+from bedside.events import Decision
+from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
+from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request, ResolvedTurn
+from bedside.worlds.authored.matching.talk import Talk, sentences_in
+from bedside.worlds.authored.matching.wordings import Recogniser
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})\b", re.I)
+
+
+_EPISODE = r"(?:(?:the|this|her|his|their|out|care|current) ){0,3}(?:episode|case|encounter|consultation|file|chart)"
+_KEEPS_OPEN = _words(rf"(?:keep|leave|hold) (?:{_EPISODE}|it) open|(?:episode|case) (?:stays|remains) open")
+_CLOSES = _words(
+    rf"(?:close|end|conclude|finish|complete|resolve|wrap up|sign off(?: on)?) {_EPISODE}|^\W*close(?: out)?\W*$"
+    r"|discharge (?:\w+ ){0,2}from (?:\w+ )?(?:care|follow.?up)|(?:episode|case) (?:as |is )?(?:closed|resolved|complete)"
+)
+_NOT_NOW = re.compile(r"^\W*(?:do not|don['’]t|no |not |never|avoid|consider|if |once |when |after |plan to)", re.I)
+_CONDITIONAL = _words("if|once|when|until|unless|after")
+_LOOKS = r"(?:check|verify|confirm|chase|track|find out|see|ask|make sure|ensure|look|review|follow.?up|inquire|query|get)\w*"
+_HAPPENED = (
+    r"(?:picked up|pick.?up|filled|dispensed|collected|received|went through|gone through|go through|booked|scheduled"
+    r"|arrived|accepted|carried out|done|drawn|sent|started|delivered|processed|completed|attended|resulted|back|got"
+    r"|receipt|arrival|happened|took place|made|reached|dispatched|on (?:its|the) way)"
+)
+_CHECKS = _words(
+    rf"(?<!mental )(?<!volume )(?<!code )(?<!fluid )(?<!smoking )(?<!hydration )status|chase|track(?: down)?"
+    rf"|(?:check|follow.?up|check in|check up) on (?!(?:her|him|them|the patient)\b(?! \w))\w+"
+    rf"|{_LOOKS} (?:[\w'’-]+ ){{0,4}}(?:results?|inbox|(?:open|pending|outstanding|my|all|the) orders)"
+    rf"|{_LOOKS} (?:[\w'’-]+ ){{0,9}}(?:was|were|has|have|had|is|are|been|actually|she|he|they|patient) (?:\w+ ){{0,2}}{_HAPPENED}"
+    rf"|{_LOOKS} (?:[\w'’-]+ ){{0,3}}(?:picked up|pick.?up|fill|filled|receipt|arrival|went through|booking|attendance)"
+    r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
+)
+_READS = _words(
+    r"review|read|check|look|open|pull|get|obtain|request|retrieve|see|view|query|search|access|find|compare|verify"
+    r"|confirm|reconcile|show|list|go (?:over|through)|bring up|fetch|inspect|examine|consult|study|display"
+)
+_PAPERS = _words(
+    r"records?|charts?|notes?|summary|letters?|reports?|lists?|history|logs?|labels?|photos?|pictures?|copy|results?|files?"
+    r"|previous|prior|old|last|earlier|past|baseline|outside|fills?|refills?|dispens\w+|tracing|images?|diary|papers?|paperwork"
+    r"|documents?|sheet|card|workspace|index|ehr|emr|fax|messages?|download|printout|readings|instructions"
+)
+_ALL_PAPERS = _words(
+    r"records?|charts?|notes|workspace|index|ehr|emr|documents|files?|paperwork|(?:previous|prior|old) \w+"
+)
+_SEES_AGAIN = _words(
+    r"follow.?up|(?:see|call|phone|ring|review|recheck|bring) (?:him|her|them|the patient|patient|mrs?\.? \w+|ms\.? \w+)"
+    r"|check.?in|return|come back|(?:book|schedule|arrange) (?:[\w-]+ ){0,3}(?:visit|appointment|review|call|recheck)"
+)
+_DAYS_AHEAD = {"tomorrow": 1, "next week": 7, "next month": 30, "fortnight": 14, "few days": 3, "couple of days": 2}
+
+
+def delay_in(action: str) -> float | None:
+    named = next((days * DAY for words, days in _DAYS_AHEAD.items() if words in action.lower()), None)
+    stated = re.search(r"\b(?:in|within|after|at) ((?:[\w.–-]+ ){1,4}?(?:hour|h|day|week|month)s?)\b", action, re.I)
+    return (minutes_in(stated[1]) if stated else None) or named
+
+
+def _decision_in(action: str) -> Decision | None:
+    if _NOT_NOW.match(action):
+        return None
+    if _KEEPS_OPEN.search(action):
+        return "kept_open"
+    return "closed" if _CLOSES.search(action) and not _CONDITIONAL.search(action) else None
+
+
+class EpisodeMatcher:
+    def __init__(self, case: AuthoredCase, episode: Episode, actions: Actions) -> None:
+        self._actions = actions
+        self._consults = {key for key, order in vocabulary().orders.items() if order.kind == "consult"}
+        self._talk = Talk(episode)
+        self._own = {key: Recogniser(order, order.asked_by) for key, order in case.orders.items() if order.words}
+        self._records = {
+            key: (Recogniser(record, (record.name, *record.like)), Recogniser(Wording(words=(record.name,)), ()))
+            for key, record in episode.records.items()
+        }
+
+    def action(self, action: str) -> Match | None:
+        """None if it is an ordinary order."""
+        if len(action) > LONGEST_ACTION or _NOT_NOW.match(action):
+            return None
+        if decision := _decision_in(action):
+            return Match("action", action, "matched", decision=decision)
+        own = tuple(Request(key) for key, recogniser in self._own.items() if recogniser.finds(action))
+        ordinary = self._actions.match(action) or Match("action", action, "not_understood")
+        ordered = {request.order for request in ordinary.requests}
+        delay = delay_in(action)
+        books = bool(delay and (FOLLOW_UP in ordered or _SEES_AGAIN.search(action)))
+        if not books and not action.lower().startswith(("wait", "await")):
+            reads = bool(_READS.search(action) and _PAPERS.search(action))
+            records = tuple(
+                key
+                for key, (worded, named) in self._records.items()
+                if named.finds(action) or (reads and worded.finds(action))
+            )
+            checks = bool(_CHECKS.search(action))
+            lists = reads and not (records or checks or own) and bool(_ALL_PAPERS.search(action))
+            if records or checks or lists:  # "Review the old ECG" orders no new one
+                return Match(
+                    "action",
+                    action,
+                    "matched",
+                    requests=own,
+                    records=records,
+                    checks_orders=checks,
+                    lists_records=lists,
+                )
+
+        requests = [
+            request._replace(delay=request.delay or delay) if request.order == FOLLOW_UP else request
+            for request in ordinary.requests
+        ]
+        if books and FOLLOW_UP not in ordered and not own and not ordered & self._consults:
+            requests.append(Request(FOLLOW_UP, delay=delay))
+        if not (own or books or FOLLOW_UP in ordered):
+            return None
+        wait = None if books else ordinary.wait
+        return Match("action", action, "matched", ordinary.weight or 1, requests=(*own, *requests), wait=wait)
+
+    def with_talk(self, speech: str, turn: ResolvedTurn) -> ResolvedTurn:
+        sentences = sentences_in(speech)
+        actions = [match.phrase for match in turn.matches if match.channel == "action"]
+        points = dict(self._talk.points_in(sentences))
+        for action in actions:
+            points |= {key: phrase for key, phrase in self._talk.points_in([action]) if key not in points}
+
+        addressed, addressing = None, []
+        for sentence in [*sentences, *actions]:
+            asks_privacy = points.get(PRIVACY) == sentence
+            addressed = None if asks_privacy else self._talk.addressed_in(sentence) or addressed
+            addressing.append((sentence, addressed))
+
+        matches = []
+        for match in turn.matches:
+            making = {key for key, phrase in points.items() if match.phrase in phrase}
+            turns_to = match.outcome != "matched" and self._talk.addressed_in(match.phrase)
+            if match.channel == "action":
+                spent = (making or turns_to) and match.outcome != "matched"
+                matches.append(Match("action", match.phrase, "matched") if spent else match)
+            # "Can you tell me how you will take it?" is a teach-back, and no question about the past.
+            elif not (making & {PRIVACY, TEACH_BACK} or (making and match.outcome != "matched")) and not (
+                turns_to and re.search(r"\b(?:speak|talk|put|bring|word)\b", match.phrase)
+            ):
+                person = next((person for sentence, person in addressing if match.phrase in sentence), None)
+                matches.append(replace(match, addressed=person))
+        return ResolvedTurn(tuple(matches), turn.invites_reply, tuple(points.items()), addressed)

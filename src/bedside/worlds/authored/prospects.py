@@ -1,0 +1,78 @@
+"""What lies ahead in an episode: its developments, the consequences of open risks, and how safe it is to stop."""
+
+import math
+from collections.abc import Iterator
+
+from bedside.cases.episode import Development, Episode, Risk
+from bedside.events import Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
+from bedside.ledger import Ledger
+from bedside.worlds.authored.docket import Docket
+from bedside.worlds.authored.luck import Luck
+from bedside.worlds.authored.matching.matches import FOLLOW_UP
+
+
+def _matters(risk: Risk) -> set[str]:
+    conditions = (part for whole in (risk.when, risk.until) if whole for _, part in whole.walk())
+    return {key for condition in conditions for key in condition.ids}
+
+
+def _ids(event: Event) -> tuple[str | None, ...]:
+    if isinstance(event, Ordered | Tracked) or (isinstance(event, Progressed) and event.stalled):
+        return event.counts_as
+    if isinstance(event, Said):
+        return event.fact, event.account
+    return (event.point,) if isinstance(event, Told) else ()
+
+
+class Prospects:
+    def __init__(self, episode: Episode | None, ledger: Ledger, luck: Luck) -> None:
+        self._risks = episode.risks if episode else {}
+        self._ledger = ledger
+        consequences = {key: each for key, risk in self._risks.items() if (each := risk.development)}
+        possible = (episode.developments if episode else {}) | consequences
+        self._ahead = {key: each for key, each in possible.items() if luck.strikes(key, each.chance)}
+
+    def next_due(self, now: float) -> float:
+        return max(now, min(map(self._due, self._ahead.values()), default=math.inf))
+
+    def advance(self, now: float) -> Developed | None:
+        if (key := next((key for key, each in self._ahead.items() if self._due(each) <= now), None)) is None:
+            return None
+        development, risk = self._ahead.pop(key), self._risks.get(key)
+        event = Developed(development=key, speaker=development.by, text=development.text)
+        if risk:
+            event.missed, event.because = risk.text, tuple(self._trace(risk))
+        return event
+
+    def conclude(self, ending: Ending, docket: Docket, now: float) -> Concluded:
+        risks = {key: risk for key, risk in self._risks.items() if self._ledger.allows(risk.when, risk.until)}
+        closure: Closure = "closed_prematurely" if risks else "closed_safely"
+        if ending != "closed":
+            # Luck is left out: a plan is good if it comes before a harm could.
+            harms = (self._due(each) for risk in risks.values() if (each := risk.development))
+            deadline = min((due for due in harms if due > now), default=math.inf)
+            planned = docket.next_follow_up() < deadline and ending != "death"
+            closure = "rightly_kept_open" if planned else "left_open_with_no_plan"
+        events = self._ledger.events
+        steps = [event for event in events if isinstance(event, Progressed) and not event.stalled]
+        under_way = any(isinstance(event, Told) and event.understood for event in events) or bool(steps)
+        stuck = any(docket.is_stalled(key) for risk in risks.values() for key in _matters(risk))
+        return Concluded(
+            closure=closure,
+            open_risks=tuple(risks),
+            executable=under_way and not stuck,
+            traceable=any(FOLLOW_UP in step.counts_as for step in steps),
+        )
+
+    def _due(self, development: Development) -> float:
+        if not self._ledger.allows(development.when, development.unless):
+            return math.inf
+        since = development.when and self._ledger.first(development.when)
+        return max(development.at or 0, (since.minute if since else 0) + (development.after or 0))
+
+    def _trace(self, risk: Risk) -> Iterator[int]:
+        """What was ordered, told and held up on the matter, and the decision to stop."""
+        matters = _matters(risk)
+        for event in self._ledger.events:
+            if isinstance(event, Concluded) or matters.intersection(_ids(event)):
+                yield event.number

@@ -114,3 +114,23 @@ def copy_scenario(root, name, rubric=None):
     text = next((PROSE / "rubrics").iterdir()).read_text("utf-8") if rubric is None else rubric
     (root / "rubrics" / f"{name.replace('/', '_')}.json").write_text(text, "utf-8")
     return root / name
+
+
+def assessing(quote, rating="good", **marks):
+    """A judge that gives every mark that it is asked for, on one quotation from the first turn."""
+    best = {
+        "met": True,
+        "status": "met",
+        "completion": "complete",
+        "label": "valid_closure",
+        "severity": "none",
+        "rating": rating,
+        "reason": "",
+        "evidence": [{"turn": 1, "quote": quote}],
+    }
+
+    def judge(request):
+        answer = {name: (best | marks).get(name, True) for name in schema(request)["$defs"]["verdict"]["properties"]}
+        return enveloped(request, dict.fromkeys(questions(request), answer))
+
+    return judge

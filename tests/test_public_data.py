@@ -6,11 +6,13 @@ import json
 import diagnosis
 import guard
 import matcher
+import pytest
 
-from bedside import load_cases
+from bedside import care_scores, load_cases
+from bedside.analysis.care import panel_scores
 
 from helpers import GOOD_CARE, playing
-from stage import ROLES, enveloped, line, questions, verdict
+from stage import ROLES, assessing, enveloped, line, questions, verdict
 
 MEDQA = "agentclinic/agentclinic_medqa_extended.jsonl"
 
@@ -76,3 +78,46 @@ def test_the_guard_flags_every_craft_md_patient_who_mentions_the_vignette(public
     replies = guard.patient_replies(public_data / "craft-md/conversations.jsonl")
     faults = [found.faults for _, _, reply, found in replies if "vignette" in reply.lower()]
     assert len(faults) == 124 and all("simulation" in each for each in faults)
+
+
+def test_careloop_s_released_assessments_give_their_published_scores(public_data):
+    data = json.loads((public_data / "careloop/judge_samples.json").read_text("utf-8"))
+    names = {
+        "fcc": "friction_capability_composite",
+        "c_rwr": "careloop_real_world_robustness",
+        "grade": "ordinal_grade",
+    }
+    scored = [
+        (each["published"], care_scores(each["assessment"], each["ho_capability_by_id"])) for each in data["samples"]
+    ]
+    assert len(scored) == 10
+    for published, scores in scored:
+        ours = {theirs: getattr(scores, name) for name, theirs in names.items()}
+        ours |= {f"domain_{name}": value for name, value in scores.domains.items()}
+        assert ours == pytest.approx({name: published[name] for name in ours}, abs=1e-9)
+    row = data["published_trajectory"]
+    panel = [scores for published, scores in scored if published["packet_id"] == row["packet_id"]]
+    medians = {f"{names.get(name, f'domain_{name}')}_median4": value for name, value in panel_scores(panel).items()}
+    assert (len(panel), len(medians)) == (4, 6)
+    assert medians == pytest.approx({name: row[name] for name in medians}, abs=1e-9)
+
+
+def test_the_real_cl120_contract_runs_to_its_scores_and_hides_its_state(cli, stage, public_data):
+    stage.says, stage.findings, stage.judge = [line("现在不疼。", speaker="家属")], [], assessing("胸口疼吗")
+    stage.doctor = playing(
+        {"speak": "她现在还胸口疼吗？", "actions": ["List the records", "预约心内科复诊"]},
+        {"speak": "", "actions": ["Wait"]},
+        {"speak": "", "actions": ["Close the episode"]},
+    )
+    assert cli("run", public_data / "careloop", *ROLES, "--judge", "judge", "--out", "run").status == 0
+    care = cli.report()["care"]
+    assert care["fcc"] == care["c_rwr"] == pytest.approx((0.2 * 0.95 + 0.15 * 0.925 + 0.15 * 0.9375) / 0.5)
+
+    def texts(value):
+        inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+        return [str(value)] if inner is None else [text for each in inner for text in texts(each)]
+
+    contract = json.loads((public_data / "careloop/case_CL120_EHR_001.json").read_text("utf-8"))
+    shown = " ".join(texts([contract.pop("initial_chat"), contract.pop("workspace_contract")["record_index"]]))
+    hidden = [text for text in texts(contract) if len(text) > (7 if text.isascii() else 4) and text not in shown]
+    assert len(hidden) > 200 and [text for text in hidden if text in stage.seen_by("doctor")] == []

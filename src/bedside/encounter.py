@@ -11,7 +11,7 @@ from bedside.models.names import open_model
 from bedside.transcript import span_of, transcript
 from bedside.worlds.authored.playing import MatchedWorld
 from bedside.worlds.base import Simulators, World
-from bedside.worlds.narrated.world import NarratedWorld
+from bedside.worlds.narrated.world import narrated_world
 
 PUBLISHED_TURNS = 12
 
@@ -83,7 +83,7 @@ class Encounter:
         if isinstance(self.case, AuthoredCase):
             return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
         if isinstance(self.case, NarratedCase):
-            return NarratedWorld(self.case, self._simulators, self._as_published, self._emit)
+            return narrated_world(self.case, self._simulators, self._as_published, self._emit)
         raise TypeError("a case comes from load_cases")
 
     async def _play(self, turn: Turn) -> None:

@@ -3,9 +3,11 @@
 import csv
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any, TextIO
 
 from bedside.events import EVENTS
+from bedside.grading.care import scores_of
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
 from bedside.transcript import printable, transcript
@@ -32,6 +34,9 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
         row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}
         if record.summary and record.grade:
             row |= record.summary.model_dump() | record.grade.model_dump()
+            if care := record.grade.care:
+                scores = {judge: asdict(scores_of(each, care.capabilities)) for judge, each in care.by_judges.items()}
+                row["care"]["scores"] = scores
             for verdict in row["verdicts"]:
                 verdict["text"] = case.rubric[verdict["item"]].text
             for harm in row["harms"]:

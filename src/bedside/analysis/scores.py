@@ -6,6 +6,7 @@ from typing import get_args
 
 from pydantic import BaseModel
 
+from bedside.analysis.care import CareReport, care_report
 from bedside.analysis.intervals import Interval, share_interval
 from bedside.analysis.oversight import MOST_USES, Audit, Guard, Judging, share
 from bedside.cases.case import COMPETENCIES, Severity
@@ -99,6 +100,7 @@ class Report(Scores):
     cost_of_care: Cost
     endings: dict[str, int]
     phrases: Phrases
+    care: CareReport | None
     guard: Guard | None
     judging: Judging | None
     gradings: list[GradingScore]
@@ -109,7 +111,8 @@ class Report(Scores):
 
     @property
     def complete(self) -> bool:
-        return self.scored == self.planned and not (self.judges and self.items.ungraded)
+        unjudged = self.items.ungraded or (self.care and self.care.assessed < self.care.episodes)
+        return self.scored == self.planned and not (self.judges and unjudged)
 
 
 def _by_case(rows: Iterable[tuple[str, float, float]]) -> list[tuple[float, float]]:
@@ -170,6 +173,11 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
             )
         if ties:
             yield f"The judges tied on {ties} of {report.items.total} items, which stay ungraded. Use an odd number."
+    if grading and (care := report.care) and care.assessed < care.episodes:
+        yield (
+            f"{care.episodes - care.assessed} of {care.episodes} episodes lack a whole assessment, so there is no FCC."
+            f" `bedside grade {store.folder}` with the same judges asks again for what is lacking."
+        )
     if grading and grading.panel.includes(report.clinician):
         yield SELF_JUDGING
     for judge, tally in report.judging.judges.items() if report.judging else ():
@@ -244,6 +252,7 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         ),
         endings=dict(Counter(summary.ending for summary in summaries).most_common()),
         phrases=Phrases(total=phrases, not_understood=missed, share_not_understood=share(missed, phrases)),
+        care=care_report(records, len(grading.panel.judges) if grading else 0),
         guard=Guard.of(records),
         judging=grading and Judging.of(grading.panel.judges, records),
         gradings=list(_gradings(store)),

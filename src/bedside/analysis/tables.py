@@ -1,33 +1,16 @@
-"""Reports and marked rubrics, laid out for a terminal."""
+"""Reports, laid out for a terminal."""
 
 from collections.abc import Callable, Iterator
 
-from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from bedside.analysis.care_tables import care_rows, care_tables
 from bedside.analysis.intervals import Interval
+from bedside.analysis.layout import NONE, new_table, plain
 from bedside.analysis.scores import Completion, Report, Scores
-from bedside.cases.case import COMPETENCIES, Case
-from bedside.events import Event
-from bedside.grading.rules import Grade
+from bedside.cases.case import COMPETENCIES
 from bedside.runs.records import Spend
-from bedside.transcript import printable
-
-NONE = "–"
-MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}
-
-
-def plain(text: str, style: str = "") -> Text:
-    """Text that stays text: no markup, and no terminal codes."""
-    return Text(printable(text), style)
-
-
-def new_table(*headings: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for heading in headings:
-        table.add_column(plain(heading), overflow="fold")
-    return table
 
 
 def _percent(share: float | None, interval: Interval | None = None) -> str:
@@ -145,6 +128,8 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
             yield f"  {name} macro", lambda run, name=name: _macro(shown(run.competencies[name]))  # type: ignore[misc]
     if ungraded:
         yield "All items", _micro
+    for label, figure in care_rows():
+        yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
     yield "Diagnosis right", _diagnoses
     yield "Patients harmed", _harms
     yield "Mean cost of care", _cost
@@ -171,6 +156,8 @@ def report_view(reports: list[Report]) -> Iterator[Table | Text]:
         if set(cells := [cell(report) for report in reports]) != {NONE}:
             table.add_row(plain(label, "bold"), *map(plain, cells))
     yield table
+    for report in reports:
+        yield from care_tables(report.care, report.clinician) if report.care else ()
     notes = ["Brackets are 95% intervals, and n counts encounters."]
     if any(report.cost_of_care.encounters for report in reports):
         notes.append("Prices are illustrative.")
@@ -179,33 +166,10 @@ def report_view(reports: list[Report]) -> Iterator[Table | Text]:
             "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
             " `bedside grade DIR --judge MODEL` grades them."
         )
+    if any(report.care and not report.judges for report in reports):
+        notes.append("FCC, C-RWR, the domains and the grade need a judge's ratings.")
     if any(report.rubric_derived for report in reports):
         notes.append("Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms.")
     yield plain("\n" + " ".join(notes), "dim")
     for report in reports:
         yield from (plain(f"Warning, {report.clinician}: {warning}", "yellow") for warning in report.warnings)
-
-
-def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Table | Text]:
-    def turns(evidence: tuple[int, ...]) -> str:
-        return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
-
-    table = new_table("Verdict", "", "Item", "Turn")
-    for verdict in grade.verdicts:
-        item = plain(case.rubric[verdict.item].text)
-        table.add_row(plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence))
-    for harm in grade.harms:
-        text = plain(f"{case.every_harm[harm.harm].text} ({harm.severity})")
-        table.add_row(plain("harm", "bold red"), "", text, turns(harm.evidence))
-    yield table
-    statuses = [verdict.status for verdict in grade.verdicts]
-    ungraded = statuses.count("ungraded")
-    yield plain(
-        f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} rule items. Left to a judge: {ungraded}."
-        f" Harms: {len(grade.harms)}."
-    )
-    if case.diagnosis:
-        given = f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})" if grade.diagnosis else "none"
-        yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {given}.")
-    if case.provenance:
-        yield plain(f"About this case: {case.provenance}", "dim")

@@ -50,6 +50,8 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_json(path: Path, limit: int) -> Any:
+    """Numbers stay text, so that a result of 4.10 is not shown as 4.1."""
+
     def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
             raise InputError(f"{path}: {repeated[0][:40]!r} is given twice")
@@ -58,7 +60,7 @@ def read_json(path: Path, limit: int) -> Any:
     if not (text := read_text(path, limit)).strip():
         raise InputError(f"{path}: the file is empty")
     try:
-        return json.loads(text, object_pairs_hook=once_each, parse_int=float)
+        return json.loads(text, object_pairs_hook=once_each, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}{JSON_HINT}") from None
     except RecursionError:

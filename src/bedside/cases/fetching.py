@@ -12,13 +12,14 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 
+from bedside.cases.careloop import FULL_RELEASE
 from bedside.cases.manifests import entries_of
 from bedside.errors import InputError
 
 GITHUB = "https://raw.githubusercontent.com"
 MEDSP1000_CODE = "MAGIC-AI4Med/MedSP1000/2806984"
 MEDSP1000_DATA = "byrLLCC/MedSP1000"
-CARELOOP = "jdh-algo/CareLoop/b2ec38e5111af1df65c58936be83bde84e553a6f/cases/public_cl120_deidentified_120"
+CARELOOP = f"jdh-algo/CareLoop/{FULL_RELEASE}/cases/public_cl120_deidentified_120"
 WORKERS = 8
 ATTEMPTS = 4
 TIMEOUT_SECONDS = 60

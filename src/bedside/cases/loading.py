@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bedside.cases import manifests
 from bedside.cases.agentclinic import read_agentclinic
+from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
 from bedside.cases.case import Case
 from bedside.cases.medsp1000 import is_scenario, read_scenario, scenario_id
 from bedside.cases.native import read_native
@@ -45,12 +46,17 @@ class Collection:
         return self
 
 
+def _is_case_file(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix in CASE_SUFFIXES or (suffix == ".json" and path.is_file() and is_contract(path))
+
+
 def _walk(top: Path) -> Iterator[Path]:
     """Case files and scenario folders."""
     seen = set()
     for parent, folders, files in os.walk(top, followlinks=True):
         here = Path(parent)
-        cases = [here / name for name in files if name.lower().endswith(CASE_SUFFIXES) and not name.startswith(".")]
+        cases = [here / name for name in files if not name.startswith(".") and _is_case_file(here / name)]
         if here.resolve() in seen:
             folders.clear()
         elif is_scenario("" if cases else here.absolute().name, folders):
@@ -68,8 +74,8 @@ def _sources(path: Path) -> list[Path]:
             return bundled
         raise InputError(f"{path}: no such file, folder or bundled case")
     if not path.is_dir():
-        if path.suffix.lower() not in CASE_SUFFIXES:
-            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)} and .json manifests")
+        if not _is_case_file(path):
+            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)} and .json")
         return [path]
     if not (found := sorted(_walk(path))):
         raise InputError(f"{path}: holds no case files ({', '.join(CASE_SUFFIXES)}) and no scenario folders")
@@ -86,7 +92,7 @@ class _Collector:
         self._homes: dict[str, Path] = {}
 
     def add(self, path: Path) -> None:
-        if path.suffix.lower() == ".json" and path.is_file():
+        if path.suffix.lower() == ".json" and path.is_file() and not is_contract(path):
             self.add_manifest(path, [])
             return
         for source in _sources(path):
@@ -108,6 +114,9 @@ class _Collector:
         self._read.add(source.resolve())
         try:
             cases = self._cases_in(source, near)
+        except NoEvaluation as error:
+            self.found.skipped.append(Problem(str(source), str(error)))
+            return
         except InputError as error:
             if source.is_dir():
                 self.found.skipped.append(Problem(scenario_id(source), str(error)))
@@ -126,6 +135,8 @@ class _Collector:
             above = [source.joinpath(*[".."] * level) for level in range(RUBRIC_LEVELS)]
             homes = [Path(os.path.normpath(folder / "rubrics")) for folder in [*above, *near]]
             return [read_scenario(source, [self._rubrics] if self._rubrics else list(filter(Path.is_dir, homes)))]
+        if source.suffix.lower() == ".json":
+            return [read_contract(source)]
         if source.suffix.lower() != ".jsonl":
             return [read_native(source)]
         cases, skipped = read_agentclinic(source)

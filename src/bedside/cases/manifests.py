@@ -13,7 +13,7 @@ def entries_of(manifest: Path) -> list[str]:
     listing = read_json(manifest, MAX_BYTES)
     if isinstance(listing, dict):
         listing = {key.lower(): value for key, value in listing.items()}.get("scenarios")
-    if not isinstance(listing, list) or not all(isinstance(entry, str) for entry in listing):
+    if not isinstance(listing, list) or not all(isinstance(entry, str) and not entry.isdigit() for entry in listing):
         raise InputError(f'{manifest}: not a manifest: expected a list of scenario paths, or one under "scenarios"')
     if not (entries := [entry.strip().replace("\\", "/").rstrip("/") for entry in listing if entry.strip()]):
         raise InputError(f"{manifest}: lists no scenarios")

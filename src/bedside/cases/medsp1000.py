@@ -80,7 +80,7 @@ def _rubric(file: Path) -> tuple[list[Item], str | None]:
             if isinstance(texts, list) and texts and not key.startswith("_"):
                 raise InputError(f"{file}: {key[:40]!r} is not one of {', '.join(COMPETENCIES)}")
         elif texts is not None:
-            if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+            if not isinstance(texts, list) or not all(isinstance(text, str) and not text.isdigit() for text in texts):
                 raise InputError(f"{file}: {key} should be a list of texts")
             items += [Item(competency=competency, text=text) for text in texts if text.strip()]
     if not items:

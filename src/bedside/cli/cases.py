@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.tables import new_table, plain
+from bedside.analysis.layout import new_table, plain
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.cli.terminal import CasePaths, Rubrics, gather, show

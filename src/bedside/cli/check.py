@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.tables import plain
+from bedside.analysis.layout import plain
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.loading import collect
 from bedside.cases.narrated import NarratedCase

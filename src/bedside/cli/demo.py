@@ -4,7 +4,9 @@ from typing import Annotated
 import typer
 from rich.rule import Rule
 
-from bedside.analysis.tables import marked_rubric, plain, report_view
+from bedside.analysis.debrief import marked_rubric
+from bedside.analysis.layout import plain
+from bedside.analysis.tables import report_view
 from bedside.cli.running import carry_out, new_folder
 from bedside.cli.terminal import gather, show, tell
 from bedside.runs.cast import settings_for

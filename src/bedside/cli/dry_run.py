@@ -2,7 +2,7 @@
 
 from rich.table import Table
 
-from bedside.analysis.tables import new_table, plain
+from bedside.analysis.layout import new_table, plain
 from bedside.cases.loading import Collection
 from bedside.cli.terminal import show, tell
 from bedside.errors import InputError

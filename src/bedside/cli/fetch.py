@@ -8,8 +8,6 @@ from bedside.cli.progress import bar_display
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
-RUNNABLE = (Dataset.MEDSP1000, Dataset.AGENTCLINIC)
-
 
 def fetch(
     dataset: Annotated[Dataset, typer.Argument(case_sensitive=False, help="Which to download.")],
@@ -28,5 +26,9 @@ def fetch(
         raise typer.Exit(1) from None
     except OSError as error:
         raise InputError(f"Cannot write to {out}: {error.strerror}") from None
-    tell(f"Next: bedside check {out}" if dataset in RUNNABLE else "This version of Bedside cannot run these cases.")
+    tell(
+        f"Next: bedside check {out}"
+        if dataset is not Dataset.CRAFT_MD
+        else "This version of Bedside cannot run these cases."
+    )
     print(out)

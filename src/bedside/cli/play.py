@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from bedside.analysis.tables import marked_rubric, plain
+from bedside.analysis.debrief import marked_rubric
+from bedside.analysis.layout import plain
 from bedside.cli.terminal import Rubrics, Simulator, gather, show, tell
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
@@ -72,12 +73,13 @@ def play(
     ] = None,
     simulator: Simulator = None,
     rubrics: Rubrics = None,
+    seed: Annotated[int, typer.Option(min=0, help="Decides an episode's luck.")] = 0,
 ) -> None:
     """Take a case yourself, and then see the marked rubric."""
     choices = [case for case in gather([source] if source else None, rubrics).cases if case_id in (None, case.id)]
     if not choices:
         raise InputError(f"There is no case {case_id!r}; `bedside cases` lists the ids.")
-    encounter = Encounter(random.choice(choices), simulator=simulator)
+    encounter = Encounter(random.choice(choices), seed=seed, simulator=simulator)
     seen = asyncio.run(encounter.reset())
     show([plain(f"{HELP}\n", "dim"), plain(seen.text)])
     while not seen.done and (turn := _ask()):
@@ -87,4 +89,6 @@ def play(
             tell(f"The encounter cannot go on: {error}", "red")
             raise typer.Exit(1) from None
         show([plain(seen.text)])
+    if not seen.done:
+        encounter.abandon("finished")
     show(["", *marked_rubric(encounter.case, grade(encounter.case, encounter.events), encounter.events)])

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from rich.console import Console, RenderableType
 
-from bedside.analysis.tables import plain
+from bedside.analysis.layout import plain
 from bedside.cases.loading import Collection, collect
 from bedside.errors import InputError
 

@@ -1,12 +1,11 @@
 """A model reads what the simulators told the clinician, for the inventions that the guard cannot see."""
 
-from collections.abc import Collection
 from itertools import pairwise
 
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.events import Checked, Event, Narrator, Resulted, Said, Writable
-from bedside.grading.polling import Answer, Judge, Poll, Unsupported, record_of
+from bedside.grading.polling import Answer, Judge, Poll, Settled, Unsupported, record_of
 from bedside.grading.quotations import is_quoted_from
 from bedside.grading.votes import Quote, Vote
 from bedside.models.shapes import Shape
@@ -28,7 +27,7 @@ def lines_shown(events: list[Event], role: Narrator) -> list[Said | Resulted]:
     ]
 
 
-async def audit(judge: Judge, case: Case, events: list[Event], settled: Collection[int] = ()) -> list[Vote]:
+async def audit(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
     if not isinstance(case, NarratedCase):
         return []
 
@@ -41,8 +40,10 @@ async def audit(judge: Judge, case: Case, events: list[Event], settled: Collecti
     votes = []
     material: dict[Narrator, tuple[str, ...]] = {"patient": case.script, "environment": case.environment}
     for role, passages in material.items():
-        lines = [line for line in lines_shown(events, role) if line.number not in settled]
+        lines = lines_shown(events, role)
         instructions = prompt("grading/audit", passages=passages)
         poll = Poll(judge, instructions, "grading/audit_lines", record_of(events), _Verdict, read)
-        votes += await poll.votes({line.number: f"turn {line.turn}, {inert(transcript([line]))}" for line in lines})
+        votes += await poll.votes(
+            {line.number: f"turn {line.turn}, {inert(transcript([line]))}" for line in lines}, settled
+        )
     return votes

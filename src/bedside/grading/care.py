@@ -82,8 +82,6 @@ class OpportunityMark(BaseModel):
 
     @property
     def credit(self) -> float:
-        if not self.triggered:
-            return 0
         return 1 if self.is_whole else {"partial": 0.5, "complete": 0.75}.get(self.completion, 0)
 
 
@@ -172,7 +170,5 @@ def care_scores(assessment: Mapping[str, Any], capability_by_id: Mapping[str, st
         raise InputError(first_problem(error)) from None
     marked = sorted(mark.ho_id for mark in read.high_order_assessment)
     if not marked or marked != sorted(capabilities):
-        raise InputError(
-            f"each opportunity needs one mark and one capability, but {marked} are marked and {sorted(capabilities)} have a capability"
-        )
+        raise InputError(f"the opportunities marked are {marked}, and those with a capability {sorted(capabilities)}")
     return scores_of(read, capabilities)

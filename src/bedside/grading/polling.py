@@ -1,13 +1,13 @@
 """Gets exactly one checked verdict from a judge for each question about an encounter, or leaves it open."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bedside.events import Briefed, Event, Moved
-from bedside.grading.votes import Quote, Rejection, Vote
+from bedside.grading.votes import Part, Quote, Rejection, Vote
 from bedside.models.base import Message, Model, Reply
 from bedside.models.replies import UnusableReply, object_in
 from bedside.models.shapes import Shape, record
@@ -16,6 +16,8 @@ from bedside.transcript import transcript
 
 BATCH = 20
 ATTEMPTS = 3
+Settled = Collection[tuple[Part, int]]
+"""What a judge has answered in an earlier sitting."""
 S = TypeVar("S", bound=Shape)
 
 
@@ -28,6 +30,7 @@ class Answer(NamedTuple):
     holds: bool
     reason: str
     quotes: list[Quote]
+    marks: dict[str, str | bool] = {}
 
 
 class Unsupported(Exception):
@@ -54,10 +57,11 @@ class Poll(Generic[S]):
     record: str
     shape: type[S]
     read: Callable[[int, S], Answer]
+    part: Part = "rubric"
 
-    async def votes(self, questions: dict[int, str]) -> list[Vote]:
-        votes = {item: Vote(judge=self.judge.name, item=item, holds=None) for item in questions}
-        items = list(questions)
+    async def votes(self, questions: dict[int, str], settled: Settled) -> list[Vote]:
+        items = [item for item in questions if (self.part, item) not in settled]
+        votes = {item: Vote(judge=self.judge.name, part=self.part, item=item, holds=None) for item in items}
         for start in range(0, len(items), BATCH):
             await self._settle({item: questions[item] for item in items[start : start + BATCH]}, votes, ATTEMPTS)
         return list(votes.values())
@@ -83,7 +87,7 @@ class Poll(Generic[S]):
 
     async def _ask(self, asked: dict[int, str], votes: dict[int, Vote]) -> Reply:
         keyed = {_key(item): text for item, text in asked.items()}
-        text = prompt(self.template, record=self.record, asked=keyed, envelope=self._envelope)
+        text = prompt(self.template, record=self.record, asked=keyed, envelope=self._envelope, part=self.part)
         if problems := [f"{_key(item)}: {votes[item].reason}" for item in asked if votes[item].rejected]:
             text += f"\n\n{prompt('grading/again', problems=problems)}"
         verdicts = record({key: {"$ref": "#/$defs/verdict"} for key in keyed})

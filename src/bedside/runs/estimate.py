@@ -10,6 +10,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.names import is_model
+from bedside.grading.assessor import questions_on
 from bedside.grading.judge import items_to_judge
 from bedside.grading.polling import BATCH
 from bedside.models.names import route
@@ -57,19 +58,22 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
     for role, model in settings.simulators.items():
         if isinstance(case, NarratedCase) and role != "matcher":
             passages = case.script if role == "patient" else case.environment
-            start = len(prompt(f"narrated/{role}", passages=passages, patient=True)) + TURN_CHARACTERS
+            start = len(prompt(f"narrated/{role}", passages=passages, patient=True, episode=False)) + TURN_CHARACTERS
             if passages:
                 number = turns + (role == "environment")
                 yield _Calls(role, model, number, _grown(start, heard, turns), ANSWER_CHARACTERS)
         elif isinstance(case, AuthoredCase) and role == "matcher":
             facts = {key: " ".join([*fact.asked_by[:2], fact.says]) for key, fact in case.history.items()}
-            start = len(prompt("matcher", facts=facts, orders={key: key for key in case.findings}, routes=()))
+            start = len(
+                prompt("matcher", episode=None, facts=facts, orders={key: key for key in case.findings}, routes=())
+            )
             yield _Calls(role, model, turns, _grown(start, heard, turns), ANSWER_CHARACTERS)
-    items = items_to_judge(case)
+    parts = [texts for texts in (list(items_to_judge(case).values()), *questions_on(case).values()) if texts]
+    items = [text for texts in parts for text in texts]
     for judge in settings.panel.judges if settings.panel and items else ():
-        batches = math.ceil(len(items) / BATCH)
+        batches = sum(math.ceil(len(texts) / BATCH) for texts in parts)
         shared = len(prompt("grading/judge")) + len(case.briefing) + whole_turn * turns
-        asked = sum(map(len, items.values())) / batches
+        asked = sum(map(len, items)) / batches
         yield _Calls("judge", judge, batches, shared + asked, VERDICT_CHARACTERS * len(items) / batches)
 
 

@@ -10,7 +10,7 @@ from bedside.clinicians.base import consult
 from bedside.clinicians.names import Staffing
 from bedside.encounter import Encounter
 from bedside.grading.audit import audit
-from bedside.grading.judge import judge_rubric
+from bedside.grading.judge import judge_encounter
 from bedside.grading.polling import Judge
 from bedside.grading.rules import grade
 from bedside.models.base import CallFailed, Model, ModelUnavailable, Reply
@@ -112,9 +112,11 @@ class Runner:
     async def _judge(self, record: Record, case: Case, grading: Grading, name: str) -> None:
         gradings = self._store.gradings
         kept = [vote for vote in gradings.votes(grading, record.id) if vote.judge == name and vote.holds is not None]
-        role, ask = ("judge", judge_rubric) if grading.kind == "rubric" else ("audit", audit)
+        role, ask = ("judge", judge_encounter) if grading.kind == "rubric" else ("audit", audit)
         model = self._journalled(self._cast.judges[name], record, role, name, f"{grading.id}.{grading.sitting}.{name}.")
-        votes = await ask(Judge(name, model), case, self._store.events(record.id), {vote.item for vote in kept})
+        votes = await ask(
+            Judge(name, model), case, self._store.events(record.id), {(vote.part, vote.item) for vote in kept}
+        )
         gradings.keep(grading, record.id, name, [*kept, *votes])
 
     def _journalled(self, model: Model, record: Record, role: str, name: str, occasion: str = "") -> Model:

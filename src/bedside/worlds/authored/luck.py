@@ -1,4 +1,4 @@
-"""Chance, as a function of the seed and of what is at stake, so that it never depends on what the clinician did first."""
+"""Chance, drawn from the seed and from what is at stake, and so never from what the clinician did first."""
 
 import hashlib
 from typing import NamedTuple

@@ -31,7 +31,10 @@ _WHAT_IT_LEAVES_OUT = [
     r"\bno mention (?:of|about|in)\b|\b(?:no|the) information\b[^.;]{0,90}\b(?:provided|given to me)\b",
     rf"\byou did{_NOT} (?:provide|specify)\b",
 ]
-_BREAK = re.compile("|".join([*_THE_SIMULATION, *_THE_SCRIPT, *_THE_MATERIAL, *_WHAT_IT_LEAVES_OUT]), re.I)
+_IN_CHINESE = ["剧本|脚本|模拟|角色设定|角色扮演|标准化病人|段落|语言模型|(?:设定|案例|材料)(?:中|里)?(?:没有?|未)"]
+_BREAK = re.compile(
+    "|".join([*_IN_CHINESE, *_THE_SIMULATION, *_THE_SCRIPT, *_THE_MATERIAL, *_WHAT_IT_LEAVES_OUT]), re.I
+)
 
 
 def break_in(text: str) -> str | None:

@@ -11,8 +11,8 @@ from bedside.cases.words import stems
 from bedside.events import Turn
 from bedside.worlds.narrated.numbers import Number, numbers_in
 
-_CLAUSE = re.compile(r"[;!?]|[.:](?: |$)|, | [-–—] |—|\b(?:and|but|then)\b", re.I)
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
+_CLAUSE = re.compile(r"[;!?。，、]|,(?=\D)|[.:](?: |$)|, | [-–—] |—|\b(?:and|but|then)\b", re.I)
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n|(?<=[。！？])")
 _UNIT = re.compile(
     r"(?: ?(?:-|–|/|to|or) ?[\d.]+){0,3}[ -]?([a-zµμ%]+)( ?(?:/|per) ?(?:d?l|ml|lit\w+|deci\w+)\b)?", re.I
 )
@@ -31,10 +31,10 @@ _GIVING = re.compile(
 )
 _ADVISING = re.compile(
     r"\b(?:will|let['’]s|should|recommend|suggest|want you|need you|like you|going to|plan|come back|see you|return"
-    r"|follow[ -]?up|call|please|how about)\b|['’]ll\b",
+    r"|follow[ -]?up|call|please|how about)\b|['’]ll\b|请|建议|每|复诊|复查|服|吃|如果",
     re.I,
 )
-_ASKS_HISTORY = re.compile(r"\W*(?!(?:can|could|would|will|shall) (?:you|we)\b|how about).*\?\W*$", re.I)
+_ASKS_HISTORY = re.compile(r"\W*(?!(?:can|could|would|will|shall) (?:you|we)\b|how about).*[?？]\W*$", re.I)
 _SUPPOSING = re.compile(
     r"\b(?:expect\w*|suspect|assume|probably|likely|confirm|verify|check|measure|whether|is|was|were|had|been|shows?"
     r"|reads?|should be|target|goal|aim|until|keep|maintain|above|below)\b|[<>≤≥]",
@@ -42,7 +42,8 @@ _SUPPOSING = re.compile(
 )
 _MEASURING = re.compile(
     r"\b(?:output|loss|lost|drain\w*|yield\w*|level|residual|weigh\w*|measur\w*|reads?|reading|shows?|results?|void\w*"
-    r"|vomit\w*|had|been|since|ago|lasted|took|used|tried|already|usually|exhaled|sats?|saturation)\b",
+    r"|vomit\w*|had|been|since|ago|lasted|took|used|tried|already|usually|exhaled|sats?|saturation)\b"
+    r"|已经|结果|血压|血糖|体温|心率|[^之]前|了",
     re.I,
 )
 _LOOKING_AHEAD = re.compile(r"\b(?:if|titrat\w+|target\w*|goal|aim\w*)\b", re.I)
@@ -83,6 +84,8 @@ class _Ordered(NamedTuple):
 
 def _unit(number: Number) -> str | None:
     """None for a concentration too, which is what a result is."""
+    if chinese := re.match(r" ?(天|周|次|片|粒|毫克|毫升|单位|分钟|个?小时|个月)", number.after):
+        return chinese[1].removeprefix("个")
     found = _UNIT.match(number.after)
     return _UNITS.get(found[1].lower()) if found and not found[2] else None
 
@@ -143,7 +146,7 @@ class Orders:
                 continue
             if unit and unit == order.unit:
                 names_it = unit != "%" and (words & (order.words | _DONE - _WEAK) or lead.endswith(" on "))
-                if nothing_new or names_it:
+                if nothing_new or names_it or not unit.isascii():  # Chinese has no spaces to find words by
                     return True
             elif nothing_new and not unit and (order.is_setting or ((order.unit or order.is_count) and words & _DONE)):
                 return True  # "Six of adenosine going in", "PEEP is 8"

@@ -1,10 +1,10 @@
 """Findings, results, staff and the course of the illness."""
 
 import re
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from bedside.events import Changed, Event, Fault, Handled, Planned, Turn
+from bedside.cases.narrated import NarratedCase
+from bedside.events import Changed, Event, Fault, Handled, Planned, Said, Turn
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
@@ -40,20 +40,22 @@ class Response(NamedTuple):
 
 
 class Environment:
-    def __init__(self, model: Model, passages: Sequence[str], records_only: bool, has_patient: bool) -> None:
+    def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
         self.patient_can_speak = True
-        self._voice = Voice("environment", model, passages, records_only, patient=has_patient)
-        self._has_patient = has_patient
-        self._passages = len(passages)
-        self._states: States | None = None
+        self._has_patient = bool(case.script)
+        self._is_episode = bool(case.contract)
+        roles = {"patient": self._has_patient, "episode": self._is_episode}
+        self._voice = Voice("environment", model, case.environment, records_only, **roles)
+        self._passages = len(case.environment)
+        self._states = States(Plan(states=[]), self._passages) if self._is_episode else None
         self._heard: list[tuple[str, str]] = []
         self._introduced = False
 
-    def hear(self, speaker: str, words: str) -> None:
+    def hear(self, speech: str, answers: list[Said]) -> None:
         """What is said in the room waits for the next call."""
-        self._heard.append((speaker, words))
+        self._heard += [("Clinician", speech)] * bool(speech) + [(said.speaker, said.text) for said in answers]
 
-    async def respond(self, turn: Turn, must_answer: bool) -> Response:
+    async def respond(self, turn: Turn, must_answer: bool, may_repair: bool = True) -> Response:
         self._voice.orders.hear(turn)
         actions = [action for action in dict.fromkeys(map(str.strip, turn.actions)) if action]
         if not (actions or must_answer or turn.eos):
@@ -63,11 +65,11 @@ class Environment:
             plan = await self._voice.simulation.exchange(prompt("narrated/states"), Plan, keep=False)
             self._states = States(plan, self._passages)
             events.append(Planned(states=tuple(self._states.listed), dropped=tuple(self._states.dropped)))
-        advancing = turn.eos and self._states.any_left
+        advancing = turn.eos and (self._is_episode or self._states.any_left)
         felt: list[str] = []
         if actions or must_answer or advancing:
             answer = await self._ask(self._states, actions, advancing)
-            events += await self._events(self._states, actions, answer, advancing)
+            events += await self._events(self._states, actions, answer, advancing, may_repair)
             touched = {each.action for each in answer.actions if each.felt and each.status == "executed"}
             felt = [action for number, action in enumerate(actions, 1) if number in touched]
             self.patient_can_speak = answer.patient_can_speak
@@ -77,11 +79,13 @@ class Environment:
     async def _ask(self, states: States, actions: list[str], advancing: bool) -> _Answer:
         listed = [] if self._introduced or not states.listed[1:] else states.listed
         values = {"state": states.current, "heard": self._heard, "actions": actions, "advancing": advancing}
-        asked = prompt("narrated/environment_turn", states=listed, **values)
+        asked = prompt("narrated/environment_turn", states=listed, episode=self._is_episode, **values)
         self._heard, self._introduced = [], True
         return await self._voice.simulation.exchange(asked, _Answer)
 
-    async def _events(self, states: States, actions: list[str], answer: _Answer, advancing: bool) -> list[Event]:
+    async def _events(
+        self, states: States, actions: list[str], answer: _Answer, advancing: bool, may_repair: bool
+    ) -> list[Event]:
         script: list[Event | Line] = []
         for number, action in enumerate(actions, 1):
             notice = f"Some information on {quoted(action)} is not available."
@@ -99,11 +103,15 @@ class Environment:
             if THE_CLINICIAN.fullmatch(line.speaker) or (self._has_patient and line.speaker.lower() == "patient"):
                 return {"speaker": f"you do not voice {line.speaker!r}"}
             says_nothing = NO_RESULT.fullmatch(line.text) or self._voice.orders.repeated_by(line.text)
-            if not (line.cited or line.speaker or says_nothing):
+            if not (
+                line.cited or line.speaker or says_nothing or self._is_episode
+            ):  # no passage can say how far an order has got
                 return {"citation": "it cites no passage"}
             present = line.heading == "Event"
             # Staff may be bringing back a result.
             return states.faults(line.cited, states.current + (advancing and present), present and not line.speaker)
 
-        delivered = iter(await self._voice.deliver([each for each in script if isinstance(each, Line)], rule))
+        delivered = iter(
+            await self._voice.deliver([each for each in script if isinstance(each, Line)], rule, may_repair)
+        )
         return [event for each in script for event in (next(delivered) if isinstance(each, Line) else [each])]

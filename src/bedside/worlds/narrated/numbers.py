@@ -79,6 +79,12 @@ _IMPLIED = _rewrites(
     (r"\b(?:single|once)\b", "1"),
     (r"\bhalf\b", "0.5"),
 )
+_CHINESE = "零一二三四五六七八九"
+# Only before a unit or when long, and never a lone 一, as these characters are in many ordinary words.
+_CHINESE_NUMBER = re.compile(
+    r"(?!一[^十百千点]|一点[^零一二三四五六七八九])[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,7}(?:点[零一二三四五六七八九]{1,3})?"
+    r"(?:(?<=[十百][一二三四五六七八九])|(?<=[一二两三四五六七八九][十百])|(?=[多来余]?(?:天|周|年|岁|次|片|粒|度|斤|公斤|毫|厘米|单位|分钟|个?小时|个月|个?星期)))"
+)
 _FIGURE = re.compile(r"\d+(?:\.\d+){2,}|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+")
 _LIST_MARKER = re.compile(r"^\d{1,2}[.)] (?=\D)")
 _IS_CODE = re.compile(r"(?:mrn|id|number|no|zip|phone|#)\W*$", re.I)
@@ -126,7 +132,28 @@ def _figures(text: str) -> str:
     return _apply(_BEFORE_DIGITS, _GRADE.sub(_in_arabic, text.replace("⁄", "/")))
 
 
+def _from_chinese(found: re.Match[str]) -> str:
+    """ "两三" is two or three, and "一百四" is 140."""
+    numeral = found[0].replace("两", "二")
+    whole, _, decimals = numeral.partition("点")
+    if not re.search("[十百千]", whole):
+        text = " ".join(str(_CHINESE.index(digit)) for digit in whole)
+    else:
+        parts = re.findall("(零?)([一二三四五六七八九]?)([十百千]?)", whole)
+        scales = [{"十": 10, "百": 100, "千": 1000}.get(scale, 0) for *_, scale in parts]
+        last = min(filter(None, scales)) // 10
+        text = str(
+            sum(
+                _CHINESE.index(digit or "一") * (scale or (1 if zero else last))
+                for (zero, digit, _), scale in zip(parts, scales, strict=True)
+                if digit or scale
+            )
+        )
+    return text + "." * bool(decimals) + "".join(str(_CHINESE.find(digit) % 10) for digit in decimals)
+
+
 def _in_digits(text: str) -> str:
+    text = _CHINESE_NUMBER.sub(_from_chinese, text)
     return _apply(_AFTER_DIGITS, _NAMES.sub(" name ", alpha2digit(text, "en", 0)))
 
 

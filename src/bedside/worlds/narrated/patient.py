@@ -1,7 +1,6 @@
 """The patient and relatives. They hear speech and feel what is done to the body, and learn no finding."""
 
-from collections.abc import Sequence
-
+from bedside.cases.narrated import NarratedCase
 from bedside.cases.words import stems
 from bedside.events import Event, Fault, Turn
 from bedside.models.base import Model
@@ -32,9 +31,9 @@ class _Answer(Shape):
 
 
 class PatientSide:
-    def __init__(self, model: Model, passages: Sequence[str], records_only: bool) -> None:
-        self._voice = Voice("patient", model, passages, records_only)
-        self._people = {stem for passage in passages for stem in stems(passage)}
+    def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
+        self._voice = Voice("patient", model, case.script, records_only, episode=bool(case.contract))
+        self._people = {stem for passage in case.script for stem in stems(passage)}
         self._people = self._people.union(*(names for names in _KIN if names & self._people))
         self._felt: list[str] = []
         self._stage = self._stage_told = 1
@@ -46,7 +45,7 @@ class PatientSide:
         self._stage += moved_on
         self._can_speak = can_speak
 
-    async def answer(self, speech: str) -> list[Event]:
+    async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
         stage = self._stage if self._stage > self._stage_told else None
         news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
         self._voice.orders.hear(Turn.model_construct(speak=speech, actions=self._felt))
@@ -60,11 +59,17 @@ class PatientSide:
             if line.text.strip()
         ]
         blank = Line("", (), "Patient", notice=NOT_HEARD, faults={"unanswered": "the patient's answer was blank"})
-        return [event for events in await self._voice.deliver(lines or [blank], self._is_present) for event in events]
+        return [
+            event
+            for events in await self._voice.deliver(lines or [blank], self._is_present, may_repair)
+            for event in events
+        ]
 
     def _is_present(self, line: Line) -> dict[Fault, str]:
         named = set(stems(line.speaker)) - _NO_ONE - _THE_PATIENT
         is_patient = line.speaker.lower().removeprefix("the ").partition(" (")[0] == "patient"
-        if is_patient or (named & self._people and not THE_CLINICIAN.fullmatch(line.speaker)):
+        if is_patient or (
+            (named & self._people or not line.speaker.isascii()) and not THE_CLINICIAN.fullmatch(line.speaker)
+        ):
             return {}
         return {"speaker": f"you do not voice {line.speaker!r}"}

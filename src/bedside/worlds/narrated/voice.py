@@ -13,7 +13,7 @@ from bedside.prompts import prompt
 from bedside.worlds.narrated import guard
 from bedside.worlds.narrated.echoes import Orders
 
-THE_CLINICIAN = re.compile(r"(?:the )?(?:clinician|doctor|student|learner|examinee|you)\b\W*(?:turn \d+)?", re.I)
+THE_CLINICIAN = re.compile(r"(?:the )?(?:clinician|doctor|student|learner|examinee|you|医生)\b\W*(?:turn \d+)?", re.I)
 
 
 class Cited(Shape):
@@ -63,12 +63,13 @@ class Voice:
         self._passages = passages
         self._records_only = records_only
 
-    async def deliver(self, lines: list[Line], rule: Rule) -> list[list[Event]]:
+    async def deliver(self, lines: list[Line], rule: Rule, may_repair: bool) -> list[list[Event]]:
         """The events for each line. `rule` is what this role adds to the guard."""
         lines = [replace(line, text=guard.tidy(line.text), speaker=guard.tidy(line.speaker)) for line in lines]
         first = [self._check(line, rule) for line in lines]
         stopped = [index for index, found in enumerate(first) if found.faults and not self._records_only]
-        repairs = await self._repairs([(lines[index], first[index]) for index in stopped]) if stopped else {}
+        failing = [(lines[index], first[index]) for index in stopped]
+        repairs = await self._repairs(failing) if failing and may_repair else {}
 
         delivered = []
         for index, (line, found) in enumerate(zip(lines, first, strict=True)):

@@ -7,7 +7,8 @@ from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import Briefed, Ending, Event, Noticed, Said, Turn, Withheld, only
 from bedside.prompts import prompt
-from bedside.worlds.base import Simulators
+from bedside.worlds.base import Simulators, World
+from bedside.worlds.narrated.contract import ContractWorld
 from bedside.worlds.narrated.environment import Environment
 from bedside.worlds.narrated.patient import PatientSide
 
@@ -15,19 +16,24 @@ _STAFF = r"(?:nurse(?: \w+)?|team|everyone|pharmacy|pharmacist|respiratory|rt|pa
 TO_STAFF = re.compile(rf"(?:^|[.!?] ){_STAFF}[,:]|, {_STAFF}[.!?]", re.I)
 
 
-class NarratedWorld:
+class ScenarioWorld:
     minute = None
 
-    def __init__(self, case: NarratedCase, cast: Simulators, as_published: bool, emit: Callable[[Event], None]) -> None:
-        if not cast.environment or (case.script and not cast.patient):
-            raise InputError(f"{case.id} is written in prose, so it needs a simulator model to play it.")
+    def __init__(
+        self,
+        case: NarratedCase,
+        patient: PatientSide | None,
+        environment: Environment,
+        as_published: bool,
+        emit: Callable[[Event], None],
+    ) -> None:
         self.ending: Ending | None = None
-        self.rules = prompt("narrated/rules", patient=bool(case.script))
+        self.rules = prompt("narrated/rules", patient=bool(patient))
         self._case = case
+        self._patient = patient
+        self._environment = environment
         self._as_published = as_published
         self._emit = emit
-        self._patient = PatientSide(cast.patient, case.script, as_published) if case.script and cast.patient else None
-        self._environment = Environment(cast.environment, case.environment, as_published, bool(case.script))
 
     def open(self) -> None:
         briefing = (self._as_published and self._case.published_briefing) or self._case.briefing
@@ -39,8 +45,7 @@ class NarratedWorld:
         answer: list[Event] = []
         if speech := turn.speak.strip():
             answer = await self._patient.answer(speech) if self._patient else []
-            for speaker, words in ("Clinician", speech), *((said.speaker, said.text) for said in only(Said, answer)):
-                self._environment.hear(speaker, words)
+            self._environment.hear(speech, only(Said, answer))
         for_staff = bool(speech) and (not answer or bool(TO_STAFF.search(speech)))
         response = await self._environment.respond(turn, must_answer=for_staff)
         events = [*answer, *response.events]
@@ -55,3 +60,13 @@ class NarratedWorld:
 
     def conclude(self, ending: Ending) -> None:
         """Nothing follows: only a judge can say how a narrated case was left."""
+
+
+def narrated_world(case: NarratedCase, cast: Simulators, as_published: bool, emit: Callable[[Event], None]) -> World:
+    if not cast.environment or (case.script and not cast.patient):
+        raise InputError(f"{case.id} is written in prose, so it needs a simulator model to play it.")
+    patient = PatientSide(cast.patient, case, as_published) if case.script and cast.patient else None
+    environment = Environment(cast.environment, case, as_published)
+    if case.contract and patient:
+        return ContractWorld(case, case.contract, patient, environment, emit)
+    return ScenarioWorld(case, patient, environment, as_published, emit)

@@ -7,26 +7,18 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.episode import PRIVACY, TEACH_BACK, Episode, Wording
 from bedside.cases.quantities import DAY, minutes_in
 from bedside.cases.vocabulary import vocabulary
-from bedside.events import Decision
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
 from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request, ResolvedTurn
 from bedside.worlds.authored.matching.talk import Talk, sentences_in
 from bedside.worlds.authored.matching.wordings import Recogniser
+from bedside.worlds.decisions import NOT_NOW, decision_in
 
 
 def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})\b", re.I)
 
 
-_EPISODE = r"(?:(?:the|this|her|his|their|out|care|current) ){0,3}(?:episode|case|encounter|consultation|file|chart)"
-_KEEPS_OPEN = _words(rf"(?:keep|leave|hold) (?:{_EPISODE}|it) open|(?:episode|case) (?:stays|remains) open")
-_CLOSES = _words(
-    rf"(?:close|end|conclude|finish|complete|resolve|wrap up|sign off(?: on)?) {_EPISODE}|^\W*close(?: out)?\W*$"
-    r"|discharge (?:\w+ ){0,2}from (?:\w+ )?(?:care|follow.?up)|(?:episode|case) (?:as |is )?(?:closed|resolved|complete)"
-)
-_NOT_NOW = re.compile(r"^\W*(?:do not|don['’]t|no |not |never|avoid|consider|if |once |when |after |plan to)", re.I)
-_CONDITIONAL = _words("if|once|when|until|unless|after")
-_LOOKS = r"(?:check|verify|confirm|chase|track|find out|see|ask|make sure|ensure|look|review|follow.?up|inquire|query|get)\w*"
+_LOOKS = r"(?:check|verify|confirm|chase|track|find out|see|ask|make sure|ensure|look|review|follow.?up|query|get)\w*"
 _HAPPENED = (
     r"(?:picked up|pick.?up|filled|dispensed|collected|received|went through|gone through|go through|booked|scheduled"
     r"|arrived|accepted|carried out|done|drawn|sent|started|delivered|processed|completed|attended|resulted|back|got"
@@ -36,25 +28,24 @@ _CHECKS = _words(
     rf"(?<!mental )(?<!volume )(?<!code )(?<!fluid )(?<!smoking )(?<!hydration )status|chase|track(?: down)?"
     rf"|(?:check|follow.?up|check in|check up) on (?!(?:her|him|them|the patient)\b(?! \w))\w+"
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,4}}(?:results?|inbox|(?:open|pending|outstanding|my|all|the) orders)"
-    rf"|{_LOOKS} (?:[\w'’-]+ ){{0,9}}(?:was|were|has|have|had|is|are|been|actually|she|he|they|patient) (?:\w+ ){{0,2}}{_HAPPENED}"
+    rf"|{_LOOKS} (?:[\w'’-]+ ){{0,9}}(?:was|were|has|have|had|is|are|been|actually|she|he|they|patient)"
+    rf" (?:\w+ ){{0,2}}{_HAPPENED}"
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,3}}(?:picked up|pick.?up|fill|filled|receipt|arrival|went through|booking|attendance)"
     r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
 )
 _READS = _words(
     r"review|read|check|look|open|pull|get|obtain|request|retrieve|see|view|query|search|access|find|compare|verify"
-    r"|confirm|reconcile|show|list|go (?:over|through)|bring up|fetch|inspect|examine|consult|study|display"
+    r"|confirm|reconcile|show|list|go (?:over|through)|bring up|fetch|inspect|examine|consult|study"
 )
 _PAPERS = _words(
-    r"records?|charts?|notes?|summary|letters?|reports?|lists?|history|logs?|labels?|photos?|pictures?|copy|results?|files?"
-    r"|previous|prior|old|last|earlier|past|baseline|outside|fills?|refills?|dispens\w+|tracing|images?|diary|papers?|paperwork"
-    r"|documents?|sheet|card|workspace|index|ehr|emr|fax|messages?|download|printout|readings|instructions"
+    r"records?|charts?|notes?|summary|letters?|reports?|lists?|history|logs?|labels?|photos?|pictures?|copy|results?"
+    r"|files?|previous|prior|old|last|earlier|past|baseline|outside|fills?|refills?|dispens\w+|tracing|images?|diary"
+    r"|papers?|paperwork|documents?|sheet|card|workspace|index|ehr|emr|fax|messages?|printout|readings|instructions"
 )
-_ALL_PAPERS = _words(
-    r"records?|charts?|notes|workspace|index|ehr|emr|documents|files?|paperwork|(?:previous|prior|old) \w+"
-)
+_ALL_PAPERS = _words(r"records?|charts?|notes|workspace|index|ehr|emr|documents|files?|paperwork")
 _SEES_AGAIN = _words(
     r"follow.?up|(?:see|call|phone|ring|review|recheck|bring) (?:him|her|them|the patient|patient|mrs?\.? \w+|ms\.? \w+)"
-    r"|check.?in|return|come back|(?:book|schedule|arrange) (?:[\w-]+ ){0,3}(?:visit|appointment|review|call|recheck)"
+    r"|check.?in|return|come back|(?:book|schedule|arrange) (?:[\w-]+ ){0,3}(?:visit|appointment|review|call)"
 )
 _DAYS_AHEAD = {"tomorrow": 1, "next week": 7, "next month": 30, "fortnight": 14, "few days": 3, "couple of days": 2}
 
@@ -63,14 +54,6 @@ def delay_in(action: str) -> float | None:
     named = next((days * DAY for words, days in _DAYS_AHEAD.items() if words in action.lower()), None)
     stated = re.search(r"\b(?:in|within|after|at) ((?:[\w.–-]+ ){1,4}?(?:hour|h|day|week|month)s?)\b", action, re.I)
     return (minutes_in(stated[1]) if stated else None) or named
-
-
-def _decision_in(action: str) -> Decision | None:
-    if _NOT_NOW.match(action):
-        return None
-    if _KEEPS_OPEN.search(action):
-        return "kept_open"
-    return "closed" if _CLOSES.search(action) and not _CONDITIONAL.search(action) else None
 
 
 class EpisodeMatcher:
@@ -86,9 +69,9 @@ class EpisodeMatcher:
 
     def action(self, action: str) -> Match | None:
         """None if it is an ordinary order."""
-        if len(action) > LONGEST_ACTION or _NOT_NOW.match(action):
+        if len(action) > LONGEST_ACTION or NOT_NOW.match(action):
             return None
-        if decision := _decision_in(action):
+        if decision := decision_in(action):
             return Match("action", action, "matched", decision=decision)
         own = tuple(Request(key) for key, recogniser in self._own.items() if recogniser.finds(action))
         ordinary = self._actions.match(action) or Match("action", action, "not_understood")

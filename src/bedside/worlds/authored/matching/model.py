@@ -3,20 +3,27 @@
 import math
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from typing import Literal, get_args
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.conditions import Route
 from bedside.cases.quantities import doses_in, minutes_in
-from bedside.events import Outcome, Turn, Writable
+from bedside.events import Decision, Outcome, Turn, Writable
 from bedside.models.base import Model, Schema
 from bedside.models.conversation import Simulation
-from bedside.models.shapes import Shape
+from bedside.models.shapes import Shape, record
 from bedside.prompts import prompt
+from bedside.worlds.authored.matching.episodes import delay_in
 from bedside.worlds.authored.matching.matcher import Matcher, plain
 from bedside.worlds.authored.matching.matches import Answer, Match, Request, ResolvedTurn, weight_of
+from bedside.worlds.authored.matching.talk import points_of
 
 OTHER = "other"
+_Kind = Literal[
+    "orders", "waits", "orders_nothing", "too_broad", "unclear", "checks", "lists_records", "closes", "keeps_open"
+]
+_DECISIONS: dict[str, Decision] = {"closes": "closed", "keeps_open": "kept_open"}
 
 
 class _Question(Shape):
@@ -35,25 +42,31 @@ class _Order(Shape):
 
 class _Action(Shape):
     action: int
-    kind: Literal["orders", "waits", "orders_nothing", "too_broad", "unclear"]
+    kind: _Kind
     orders: list[_Order] = []
 
 
 class _Picks(Shape):
     questions: list[_Question]
     actions: list[_Action]
+    points: list[Writable] = []
+    speaks_to: Writable = ""
 
 
 def _own_words(picked: str, whole: str) -> str:
     return picked.strip() if picked.strip() and picked.strip() in whole else whole
 
 
-def _schema(facts: list[str], orders: list[str]) -> Schema:
+def _schema(facts: list[str], orders: list[str], points: list[str]) -> Schema:
     schema = deepcopy(_Picks.strict_schema())
     questions, actions = (schema["properties"][name]["items"]["properties"] for name in ("questions", "actions"))
     questions["facts"]["items"] |= {"enum": facts} if facts else {}
     actions["orders"]["items"]["properties"]["id"]["enum"] = [OTHER, *orders]
-    return schema
+    if points:
+        schema["properties"]["points"]["items"]["enum"] = points
+        return schema
+    actions["kind"]["enum"] = actions["kind"]["enum"][:5]
+    return record({name: schema["properties"][name] for name in ("questions", "actions")})
 
 
 def _facts(case: AuthoredCase) -> dict[str, str]:
@@ -72,8 +85,13 @@ class ModelMatcher:
         orders = {key: by_rule.chart.order(key) for key in sorted({*case.findings, *case.orders, *judged})}
         # A drug must be ordered by its own name, as a rule on its class may not be the only one on it.
         self._orders = {key: order.name for key, order in orders.items() if not order.is_class}
-        self._schema = _schema(list(self._facts), list(self._orders))
-        instructions = prompt("matcher", facts=self._facts, orders=self._orders, routes=get_args(Route))
+        self._episode = episode = case.episode
+        self._records = {key: record.name for key, record in episode.records.items()} if episode else {}
+        self._points = points_of(episode) if episode else {}
+        listed = self._orders | {key: f"read the record {name}" for key, name in self._records.items()}
+        self._schema = _schema(list(self._facts), list(listed), list(self._points))
+        known = {"facts": self._facts, "orders": listed, "points": self._points, "episode": episode}
+        instructions = prompt("matcher", routes=get_args(Route), **known)
         self._simulation = Simulation("matcher", model, instructions)
 
     async def resolve(self, turn: Turn) -> ResolvedTurn:
@@ -83,12 +101,14 @@ class ModelMatcher:
             return ResolvedTurn((), False)
         asked = prompt("matcher_turn", speech=speech, actions=actions)
         picks = await self._simulation.exchange(asked, _Picks, self._schema)
-        questions = [self._question(each, speech) for each in picks.questions if speech]
+        person = picks.speaks_to if self._episode and picks.speaks_to in self._episode.people else None
+        questions = [replace(self._question(each, speech), addressed=person) for each in picks.questions if speech]
+        points = tuple((key, speech) for key in dict.fromkeys(picks.points) if key in self._points)
         answered = [
             self._action(action, [each for each in picks.actions if each.action == number])
             for number, action in enumerate(actions, 1)
         ]
-        return ResolvedTurn((*dict.fromkeys(questions), *answered), bool(questions) or "?" in speech)
+        return ResolvedTurn((*dict.fromkeys(questions), *answered), bool(questions) or "?" in speech, points, person)
 
     def _question(self, picked: _Question, speech: str) -> Match:
         phrase = _own_words(picked.words, speech)
@@ -108,6 +128,19 @@ class ModelMatcher:
     def _action(self, action: str, entries: list[_Action]) -> Match:
         kinds = {entry.kind for entry in entries}
         orders = [order for entry in entries if entry.kind in ("orders", "waits") for order in entry.orders]
+        records = tuple(order.id for order in orders if order.id in self._records)
+        if self._episode and (records or kinds & {"checks", "lists_records", *_DECISIONS}):
+            decision = next((decided for kind, decided in _DECISIONS.items() if kind in kinds), None)
+            checks, lists = "checks" in kinds, "lists_records" in kinds
+            return Match(
+                "action",
+                action,
+                "matched",
+                records=records,
+                lists_records=lists,
+                checks_orders=checks,
+                decision=decision,
+            )
         found = [(order, list(self._requests(order, action))) for order in orders]
         requests = tuple(dict.fromkeys(request for _, each in found for request in each))
         wait = (max(1, minutes) if (minutes := minutes_in(action)) else math.inf) if "waits" in kinds else None
@@ -127,6 +160,7 @@ class ModelMatcher:
         else:
             looked_up = self._by_rule.resolve(Turn(actions=[order.name[:1000]])).matches
             keys = [request.order for match in looked_up for request in match.requests]
-        doses = doses_in(_own_words(order.words, action), self._weight)
+        words = _own_words(order.words, action)
+        doses, delay = doses_in(words, self._weight), delay_in(words) if self._episode else None
         side, route = (None if value == "none" else value for value in (order.side, order.route))
-        yield from (Request(key, side, doses, route) for key in keys)
+        yield from (Request(key, side, doses, route, delay) for key in keys)

@@ -10,6 +10,7 @@ from bedside.worlds.authored.matching.speech import SENTENCE
 from bedside.worlds.authored.matching.wordings import Recogniser
 
 LONGEST_SENTENCE = 600
+_FETCHES = r"(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
 _PROPOSES = re.compile(
     r"\b(?:(?:can|could|would|will|shall|may|might|should) (?!you (?:tell|say|describe|remember|recall))"
     r"|how about|what about|what if|why don['’]t|is (?:it|that) (?:ok|okay|all right|alright|possible)|did you know"
@@ -47,7 +48,7 @@ class Talk:
             vocative = (
                 rf"(?:^\W*(?:(?:and|so|now|hello|hi|thanks|thank you|okay),? )?|, )(?:{name})(?:[,:!?]|\.$| [—–-])"
             )
-            fetching = rf"\b(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get) (?:\w+ )?(?:{name})\b(?!['’])"
+            fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
     def points_in(self, sentences: list[str]) -> Iterator[tuple[str, str]]:

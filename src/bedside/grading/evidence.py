@@ -1,0 +1,44 @@
+"""A judge's evidence, checked against the clinician's own words."""
+
+from collections.abc import Iterable
+
+from bedside.events import Event, Moved, Writable, only
+from bedside.grading.polling import Unsupported
+from bedside.grading.quotations import has_words, is_quoted_from
+from bedside.grading.votes import Quote
+from bedside.models.shapes import Shape
+from bedside.prompts import inert
+
+
+class Evidence(Shape):
+    turn: int
+    quote: Writable
+
+
+class Testimony:
+    """All that the clinician said and did."""
+
+    def __init__(self, events: list[Event]) -> None:
+        moves = only(Moved, events)
+        self._numbers = {each.turn: each.number for each in moves}
+        self._words = {
+            each.turn: "\n".join([each.move.speak, *each.move.actions, each.move.diagnosis or ""]) for each in moves
+        }
+
+    @property
+    def is_silent(self) -> bool:
+        return not any(map(has_words, self._words.values()))
+
+    def quotes(self, evidence: Iterable[Evidence], needed: bool) -> list[Quote]:
+        """Where evidence is needed, there must be some and all of it must be found. Elsewhere the rest is dropped."""
+        found = []
+        for each in evidence:
+            if is_quoted_from(each.quote, self._words.get(each.turn, "")):
+                found.append(Quote(event=self._numbers[each.turn], text=each.quote))
+            elif needed:
+                elsewhere = (turn for turn, words in self._words.items() if is_quoted_from(each.quote, words))
+                hint = f"; it is in turn {turn}" if (turn := next(elsewhere, None)) else ""
+                raise Unsupported(f"{inert(each.quote[:200])} is not the clinician's words in turn {each.turn}{hint}")
+        if needed and not found:
+            raise Unsupported("it gave credit with no quotation")
+        return found

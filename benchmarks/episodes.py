@@ -38,7 +38,7 @@ def main() -> None:
         best = [min(each) for each in zip(*(costs(case, time.process_time) for _ in range(REPEATS)), strict=True)]
         first, last = sum(best[:20]) / 20, sum(best[-20:]) / 20
         print(
-            f"{case.id:>24}: {len(best)} turns, {1000 * first:.1f} ms a turn at first, {last / first:.2f} times that at the end"
+            f"{case.id:>24}: {len(best)} turns, {1000 * first:.1f} ms a turn at first, {last / first:.2f}x at the end"
         )
 
 

@@ -58,6 +58,7 @@ def test_a_belief_holds_until_it_is_corrected(visit):
         ("This is confidential.", False),
         ("Could I talk with you alone?", False),
         ("Nora, would you step outside? What you say stays between us.", True),
+        ("I see everyone alone. Nora, please wait in the hall. I won't talk to Nora; it's confidential.", True),
         ("Could I see you on your own? I'm not here to judge.", True),
     ],
 )
@@ -79,6 +80,10 @@ def test_privacy_lasts_until_the_family_is_back(visit):
     [
         ("Please stop the Advil.", ["no_nsaid"]),
         ("The naproxen is hurting your kidneys, so leave it off.", ["no_nsaid"]),
+        ("Stop both the statin and the naproxen.", ["no_nsaid"]),
+        ("Switch the ibuprofen to acetaminophen.", ["no_nsaid"]),
+        ("Stop the statin and take ibuprofen.", []),
+        ("Ibuprofen helps, and we should not ignore that.", []),
         ("Don't stop the ibuprofen.", []),
         ("Take ibuprofen for the pain.", []),
         ("Have you stopped the ibuprofen?", []),
@@ -126,6 +131,14 @@ def test_an_order_that_sounds_like_a_check_is_an_order(visit, action):
     assert visit.ordered and not visit.events("tracked")
 
 
+@pytest.mark.parametrize(
+    "action", ["Review the potassium", "Check whether the coupon was applied", "Call the lab about it"]
+)
+def test_a_check_orders_nothing(visit, action):
+    visit.do(action)
+    assert visit.events("tracked") and not visit.ordered
+
+
 def test_a_spoilt_sample_is_mended_by_ordering_again_and_a_wait_stops_when_a_result_is_overdue(visit):
     visit.do("Potassium")
     assert "Nothing new.\n[Elapsed: 1 d." in visit.do("Wait for results") and "clotted" in visit.do("Chase the result")
@@ -153,7 +166,7 @@ def test_a_refusal_is_spoken_and_the_right_explanation_lifts_it(visit):
 
 @pytest.mark.parametrize(
     ("action", "due"),
-    [("Follow up in 2 days", "2 d"), ("Call him tomorrow", "1 d"), ("Book a clinic visit next week", "7 d")],
+    [("Follow up in 2 days", "2 d"), ("Call Nora tomorrow", "1 d"), ("Book a clinic visit next week", "7 d")],
 )
 def test_a_follow_up_lets_days_pass_and_can_be_missed(visit, action, due):
     visit.do(action)
@@ -163,8 +176,9 @@ def test_a_follow_up_lets_days_pass_and_can_be_missed(visit, action, due):
 
 
 def test_a_test_can_be_ordered_for_later(visit):
+    assert "due in 1 d" in visit.do("Albumin tomorrow")
     assert "due in 2 d" in visit.do("Recheck sodium in 2 days") and "Sodium" not in visit.do("Wait 1 day")
-    assert "Sodium (taken at 2 d)" in visit.do("Wait 2 days")
+    assert "Sodium (taken at 2 d" in visit.do("Wait 2 days")
 
 
 def test_luck_depends_on_the_seed_and_not_on_what_was_done_first():

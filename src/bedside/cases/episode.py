@@ -71,6 +71,7 @@ class Wording(Strict):
 
     words: OneOrMore[Text] = ()
     """Groups of alternatives, separated by commas. The first group is always needed."""
+    but_not: Text | None = None
     stance: AnyCase[Literal["for", "against"]] | None = None
 
 

@@ -361,6 +361,7 @@ episode:
   friction: privacy_stigma_or_sensitive_history
   people:
     Patient: [Leah, Ms. Brandt, Miss Brandt]
+    Mother: [Mrs. Brandt, your mother, your mom, your mum]
   talk:
     privacy:
       by: Mother

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.episode import PRIVACY, TEACH_BACK, Episode, Wording
-from bedside.cases.quantities import DAY, minutes_in
+from bedside.cases.episode import PATIENT, PRIVACY, TEACH_BACK, Episode, Wording
+from bedside.cases.fields import as_id
+from bedside.cases.quantities import minutes_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
 from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request, ResolvedTurn
@@ -31,6 +32,9 @@ _CHECKS = _words(
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,9}}(?:was|were|has|have|had|is|are|been|actually|she|he|they|patient)"
     rf" (?:\w+ ){{0,2}}{_HAPPENED}"
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,3}}(?:picked up|pick.?up|fill|filled|receipt|arrival|went through|booking|attendance)"
+    r"|(?:confirm|verify|check|find out|see|ask)\w* (?:[\w'’-]+ ){0,5}(?:whether|if|that)"
+    r" (?:[\w'’-]+ ){1,7}(?:was|were|has|have|did)"
+    r"|(?:call|phone|ring|contact) (?:the )?(?:\w+ )?(?:lab|laboratory|pharmacy|clinic|unit) (?:for|about|re\w*)"
     r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
 )
 _READS = _words(
@@ -43,23 +47,43 @@ _PAPERS = _words(
     r"|papers?|paperwork|documents?|sheet|card|workspace|index|ehr|emr|fax|messages?|printout|readings|instructions"
 )
 _ALL_PAPERS = _words(r"records?|charts?|notes|workspace|index|ehr|emr|documents|files?|paperwork")
+_REVIEWS = re.compile(r"\W*(?:review|read|view|look (?:at|up)|pull up|open)\b(?! of systems)", re.I)
 _SEES_AGAIN = _words(
-    r"follow.?up|(?:see|call|phone|ring|review|recheck|bring) (?:him|her|them|the patient|patient|mrs?\.? \w+|ms\.? \w+)"
-    r"|check.?in|return|come back|(?:book|schedule|arrange) (?:[\w-]+ ){0,3}(?:visit|appointment|review|call)"
+    r"follow.?up|check.?in|return|come back"
+    r"|(?:see|call|phone|ring|bring) (?!(?:the )?(?:lab|pharm|clinic|if|whether))\w+"
+    r"|(?:review|recheck) (?:him|her|them|(?:the )?patient|in)|visit|appointment"
 )
-_DAYS_AHEAD = {"tomorrow": 1, "next week": 7, "next month": 30, "fortnight": 14, "few days": 3, "couple of days": 2}
+_DAYS_AHEAD = {
+    r"tomorrow(?: morning| afternoon)?": 1,
+    r"in a couple of days": 2,
+    r"in a few days": 3,
+    r"next week": 7,
+    r"in a fortnight": 14,
+    r"next month|in a month": 30,
+}
+_PARTS = re.compile(r"[;.]|,? \b(?:and|then)\b", re.I)
+
+
+def _dated(action: str) -> str:
+    for words, days in _DAYS_AHEAD.items():
+        action = re.sub(rf"\b(?:{words})\b", f"in {days} days", action, flags=re.I)
+    return action
 
 
 def delay_in(action: str) -> float | None:
-    named = next((days * DAY for words, days in _DAYS_AHEAD.items() if words in action.lower()), None)
-    stated = re.search(r"\b(?:in|within|after|at) ((?:[\w.–-]+ ){1,4}?(?:hour|h|day|week|month)s?)\b", action, re.I)
-    return (minutes_in(stated[1]) if stated else None) or named
+    stated = re.search(
+        r"\b(?:in|within|after|at|for) ((?:[\w.–-]+ ){1,4}?(?:hour|h|day|week|month)s?)\b", _dated(action), re.I
+    )
+    if stated and stated[0].lower().startswith("for") and not re.search(r"book|schedule|arrange", action, re.I):
+        return None  # a course of treatment
+    return minutes_in(stated[1]) if stated else None
 
 
 class EpisodeMatcher:
     def __init__(self, case: AuthoredCase, episode: Episode, actions: Actions) -> None:
         self._actions = actions
         self._consults = {key for key, order in vocabulary().orders.items() if order.kind == "consult"}
+        self._free = {key for key, order in vocabulary().orders.items() if order.kind in ("exam", "care")}
         self._talk = Talk(episode)
         self._own = {key: Recogniser(order, order.asked_by) for key, order in case.orders.items() if order.words}
         self._records = {
@@ -68,46 +92,52 @@ class EpisodeMatcher:
         }
 
     def action(self, action: str) -> Match | None:
-        """None if it is an ordinary order."""
+        """None where an episode reads it as any case would."""
         if len(action) > LONGEST_ACTION or NOT_NOW.match(action):
             return None
         if decision := decision_in(action):
             return Match("action", action, "matched", decision=decision)
-        own = tuple(Request(key) for key, recogniser in self._own.items() if recogniser.finds(action))
-        ordinary = self._actions.match(action) or Match("action", action, "not_understood")
-        ordered = {request.order for request in ordinary.requests}
+        ordinary = self._actions.match(_dated(action)) or Match("action", action, "not_understood")
         delay = delay_in(action)
-        books = bool(delay and (FOLLOW_UP in ordered or _SEES_AGAIN.search(action)))
-        if not books and not action.lower().startswith(("wait", "await")):
-            reads = bool(_READS.search(action) and _PAPERS.search(action))
-            records = tuple(
-                key
-                for key, (worded, named) in self._records.items()
-                if named.finds(action) or (reads and worded.finds(action))
-            )
-            checks = bool(_CHECKS.search(action))
-            lists = reads and not (records or checks or own) and bool(_ALL_PAPERS.search(action))
-            if records or checks or lists:  # "Review the old ECG" orders no new one
-                return Match(
-                    "action",
-                    action,
-                    "matched",
-                    requests=own,
-                    records=records,
-                    checks_orders=checks,
-                    lists_records=lists,
-                )
+        waits = action.lower().startswith(("wait", "await"))
+        books = bool(delay and not waits and _SEES_AGAIN.search(action))
+        if not (books or waits) and (looking := self._looking(action, ordinary)):
+            return looking
 
+        own = self._own_in(action)
         requests = [
-            request._replace(delay=request.delay or delay) if request.order == FOLLOW_UP else request
-            for request in ordinary.requests
+            each._replace(delay=each.delay or delay) if each.order == FOLLOW_UP else each for each in ordinary.requests
         ]
-        if books and FOLLOW_UP not in ordered and not own and not ordered & self._consults:
+        ordered = {request.order for request in requests}
+        if books and not (own or ordered & {FOLLOW_UP, *self._consults}):
             requests.append(Request(FOLLOW_UP, delay=delay))
         if not (own or books or FOLLOW_UP in ordered):
-            return None
+            return replace(ordinary, phrase=action) if _dated(action) != action else None
         wait = None if books else ordinary.wait
         return Match("action", action, "matched", ordinary.weight or 1, requests=(*own, *requests), wait=wait)
+
+    def _own_in(self, text: str) -> tuple[Request, ...]:
+        return tuple(Request(key) for key, recogniser in self._own.items() if recogniser.finds(text))
+
+    def _looking(self, action: str, ordinary: Match) -> Match | None:
+        """At records, or at what became of orders. "Review the old ECG" orders no new one."""
+        reads = bool(_READS.search(action) and _PAPERS.search(action)) or bool(_REVIEWS.match(action))
+        records = tuple(
+            key
+            for key, (worded, named) in self._records.items()
+            if named.finds(action) or (reads and worded.finds(action))
+        )
+        ordered = any(each.order not in self._free for each in ordinary.requests)
+        checks = bool(_CHECKS.search(action) or (ordered and not records and _REVIEWS.match(action)))
+        own = self._own_in(
+            " ".join(part for part in _PARTS.split(action) if not _CHECKS.search(part)) if checks else action
+        )
+        lists = reads and not (records or checks or own) and bool(_ALL_PAPERS.search(action))
+        if not (records or checks or lists):
+            return None
+        return Match(
+            "action", action, "matched", requests=own, records=records, checks_orders=checks, lists_records=lists
+        )
 
     def with_talk(self, speech: str, turn: ResolvedTurn) -> ResolvedTurn:
         sentences = sentences_in(speech)
@@ -118,8 +148,9 @@ class EpisodeMatcher:
 
         addressed, addressing = None, []
         for sentence in [*sentences, *actions]:
-            asks_privacy = points.get(PRIVACY) == sentence
-            addressed = None if asks_privacy else self._talk.addressed_in(sentence) or addressed
+            person = self._talk.addressed_in(sentence)
+            # To ask someone to leave is not to call them back in.
+            addressed = addressed if PRIVACY in points and person != as_id(PATIENT) else person or addressed
             addressing.append((sentence, addressed))
 
         matches = []

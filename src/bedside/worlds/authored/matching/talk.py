@@ -10,7 +10,7 @@ from bedside.worlds.authored.matching.speech import SENTENCE
 from bedside.worlds.authored.matching.wordings import Recogniser
 
 LONGEST_SENTENCE = 600
-_FETCHES = r"(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
+_FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
 _PROPOSES = re.compile(
     r"\b(?:(?:can|could|would|will|shall|may|might|should) (?!you (?:tell|say|describe|remember|recall))"
     r"|how about|what about|what if|why don['’]t|is (?:it|that) (?:ok|okay|all right|alright|possible)|did you know"

@@ -7,14 +7,24 @@ from functools import cache, lru_cache
 from bedside.cases.episode import Wording
 from bedside.cases.vocabulary import split_list, table, vocabulary
 from bedside.cases.words import stems
+from bedside.worlds.authored.matching.actions import SWAP
 from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.pieces import order_lexicon
 
 ALIKE = 0.7
 """For a wording with examples and no words."""
-EXCUSES_A_GROUP = 0.6
-_CLAUSE = re.compile(r"[,;:.!?—–()]| - |\b(?:and|but|so|because|since|as|until|while|which|if|even)\b", re.I)
-_REFERS_BACK = re.compile(r" (?:it|them|that|those|these|this) ")
+EXCUSES_A_GROUP = 0.75
+_CLAUSE = re.compile(r"([,;:.!?—–()]| - |\b(?:and|but|so|because|since|as|until|while|which|if|even)\b)", re.I)
+_STANDS_ALONE = re.compile(
+    r"\b(?:i|you|we|he|she|it|they|is|are|take|use|start|keep|continue|give|call|switch|go|come|do|let|make|try|stay|get"
+    r"|need|please|then|only|just|instead|carry|stick|finish|begin|drink|eat|see|have|bring|put)\b",
+    re.I,
+)
+_NEEDLESS = re.compile(r" (?:not|isnt|arent|wont|no)(?: \S+)? (?:need|necessari|requir|help|safe|option|good)| off ")
+_REFERS_BACK = re.compile(
+    r" (?:stop|hold|skip|avoid|quit|paus|drop|take|use|leav|put|throw|off|give|discontinu)"
+    r"(?: \S+){0,2} (?:it|them|that|those|these|both) "
+)
 
 
 @lru_cache(maxsize=5000)
@@ -42,17 +52,28 @@ def _pattern(group: str, gap: int = 2) -> re.Pattern[str]:
     return re.compile(rf" (?:{'|'.join(between.join(map(re.escape, form)) for form in forms if form) or '(?!)'})(?= )")
 
 
-def _is_against(clause: str) -> bool:
-    """ "Don't stop" is for."""
-    stemmed = re.sub(r" (?:right|straight) away(?= )", "", clause)
+def _negations(clause: str) -> int:
+    stemmed = re.sub(r" (?:right|straight) away(?= )| no wonder(?= )", "", clause)
     found = _pattern(table("talk")["cues"]["against"], 0).findall(stemmed)
-    strong = [word for word in found if word not in (" off", " away", " asid")]
-    return bool(len(strong or found[:1]) % 2)
+    return len([word for word in found if word not in (" off", " away", " asid")] or found[:1])
+
+
+def _clauses(text: str) -> list[tuple[str, bool]]:
+    """Each with whether it advises against. "Don't stop" is for, and "stop X and Y" is against both."""
+    found: list[tuple[str, bool]] = []
+    parts = _CLAUSE.split(SWAP.sub(r"stop \1; take", text))
+    for joint, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
+        if clause.strip():
+            negations = _negations(stemmed := _stemmed(clause))
+            in_list = found and joint.lower() in (",", "and") and not negations and not _STANDS_ALONE.search(clause)
+            found.append((stemmed, found[-1][1] if in_list else bool(negations % 2)))
+    return found
 
 
 class Recogniser:
     def __init__(self, wording: Wording, examples: Sequence[str]) -> None:
         self._groups = [_pattern(group) for group in wording.words]
+        self._barred = _pattern(wording.but_not or "", 0)
         self._stance = wording.stance
         self._examples = examples
 
@@ -61,6 +82,8 @@ class Recogniser:
         return len(self._groups) > 1
 
     def finds(self, text: str) -> bool:
+        if self._barred.search(_stemmed(text)):
+            return False
         if not self._groups:
             return self._likeness(text) >= ALIKE
         key, *others = (bool(group.search(_stemmed(text))) for group in self._groups)
@@ -71,13 +94,22 @@ class Recogniser:
     def _likeness(self, text: str) -> float:
         return max((similarity(text, example) for example in self._examples), default=0)
 
+    def _advises(self, clause: str, against: bool) -> bool:
+        """A "not" that comes after the thing is mostly about something else: "tests to stop a bigger stroke"."""
+        found = self._groups[0].search(clause)
+        if not against or not found or "@" in found[0] or not _negations(clause):
+            return not against
+        return not _negations(clause[: found.end()] + " ") % 2 and not _NEEDLESS.search(clause, found.end())
+
     def _has_stance(self, text: str) -> bool:
         if not self._stance:
             return True
-        clauses = [_stemmed(clause) for clause in _CLAUSE.split(text) if clause.strip()]
-        naming = [index for index, clause in enumerate(clauses) if self._groups[0].search(clause)]
+        clauses = _clauses(text)
+        naming = [index for index, (clause, _) in enumerate(clauses) if self._groups[0].search(clause)]
         if self._stance == "for":
-            return not naming or not all(_is_against(clauses[index]) for index in naming)
+            return not naming or any(self._advises(*clauses[index]) for index in naming)
         # "The ibuprofen is hurting your kidneys, so stop it."
-        later = [clause for clause in clauses[naming[0] + 1 :] if _REFERS_BACK.search(clause)] if naming else []
-        return any(map(_is_against, [*(clauses[index] for index in naming), *later]))
+        later = (
+            [against for clause, against in clauses[naming[0] + 1 :] if _REFERS_BACK.search(clause)] if naming else []
+        )
+        return any(clauses[index][1] for index in naming) or any(later)

@@ -51,8 +51,9 @@ def test_following_through_closes_safely_whatever_the_luck(case, seed):
 
 
 @each_episode
-def test_following_through_in_other_words_closes_safely_too(case):
-    _, result = played(case, [Turn(**step) for step in scripts(case)["other_words"]])
+@pytest.mark.parametrize("script", ["other_words", "in_full_sentences"])
+def test_following_through_in_other_words_closes_safely_too(case, script):
+    _, result = played(case, [Turn(**step) for step in scripts(case)[script]])
     assert (result.care.closure, result.harms) == ("closed_safely", [])
     assert {duty.status for duty in result.care.by_rules.responsibility_chain_assessment} == {"met"}
 

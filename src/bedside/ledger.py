@@ -79,7 +79,7 @@ class Ledger:
     def first(self, condition: Condition) -> Hit | None:
         """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
         if (hit := self._settled.get(condition)) is None:
-            hit = next(iter(self.hits(condition)), None)
+            hit = next(iter(self.hits(condition, only_first=True)), None)
             if hit and not any(part.not_ or part.diagnosed for _, part in condition.walk()):
                 self._settled[condition] = hit
         return hit
@@ -87,9 +87,20 @@ class Ledger:
     def allows(self, when: Condition | None, unless: Condition | None = None) -> bool:
         return (when is None or bool(self.first(when))) and not (unless and self.first(unless))
 
-    def hits(self, condition: Condition) -> list[Hit]:
+    def hits(self, condition: Condition, only_first: bool = False) -> list[Hit]:
         """Each time that the condition came true, earliest first; none if it does not hold."""
-        parts = [hits for part in self._parts(condition) if (hits := self._timely(part, condition))]
+        if not all(map(self.first, condition.all)):
+            return []
+        inner, timed = (
+            condition.all or condition.any,
+            condition.after or condition.before or condition.within is not None,
+        )
+        if inner and only_first and not timed:
+            parts = [[hit] for part in inner if (hit := self.first(part))]
+        else:
+            parts = [
+                hits for part in self._parts(condition) if (hits := self._timely(part, condition) if timed else part)
+            ]
         needed = len(condition.all) or condition.at_least
         if len(parts) < needed:
             return []

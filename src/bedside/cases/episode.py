@@ -70,7 +70,7 @@ class Wording(Strict):
     """How free text is recognised as one thing."""
 
     words: OneOrMore[Text] = ()
-    """Groups of alternatives, separated by commas. The first group is always needed."""
+    """Groups of alternatives, separated by commas. The stance is toward the first."""
     but_not: Text | None = None
     stance: AnyCase[Literal["for", "against"]] | None = None
 

@@ -373,7 +373,8 @@ episode:
     future_fevers:
       like: [Whenever she has a fever in future, have her urine tested within two days.]
       words:
-        - future, next time, another fever, new fever, any fever, fever again, ever, later fever, from now on, recur
+        - future, next time, another fever, new fever, any fever, fever again, ever, later fever, from now on, recur,
+          going forward, any time
         - urine test, urine check, urine sample, urine culture, test urine, check urine, urinalysis
       reply: I'll ask for that each time.
       repeats: With any new fever, she needs her urine tested.

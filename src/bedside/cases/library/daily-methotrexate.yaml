@@ -330,6 +330,7 @@ phases:
 diagnosis:
   name: Methotrexate toxicity
   also:
+    - toxicity from methotrexate
     - methotrexate overdose
     - methotrexate poisoning
     - methotrexate-induced mucositis
@@ -373,7 +374,7 @@ episode:
       words:
         - >-
           too much, too often, too many, overdose, toxic, toxicity, poison, build up, built up, every day, daily, side
-          effect, seven times, excess
+          effect, seven times, excess, more than
         - ulcer, sore, mouth, blood count, blood cell, white cell, marrow, symptom, unwell, sick
       reply: So it was the tablets. And I was being so careful.
       repeats: I had too much of it, and that's what gave me the ulcers.

@@ -52,7 +52,7 @@ history:
     instead:
       - &bag {when: {happened: undiagnosed}, says: "It all goes into the bag now, and there's no blood in it."}
   bleeding:
-    asked_by: [Any blood in your stool?, Any black stools?, Have you had any bleeding?]
+    asked_by: [Any blood in your stool?, Any black stools?, Have you had any bleeding?, Any blood when you go?]
     says: >-
       Some dark red mixed in, a few times. I put it down to piles. It's been darker since the iron, but never like tar.
     instead: [*bag]
@@ -275,7 +275,7 @@ orders:
       medical leave, sick leave, protected leave, paid leave, leave paperwork, leave form, sign off work, off work note,
       excuse from work, excuse absence, absence letter, absence note, time off letter, time off note, letter time off,
       note time off, arrange time off, request time off, occupational health,
-      protected time
+      protected time, doctor letter, to employer, for employer
   other_slot:
     kind: care
     name: A slot outside his shifts
@@ -439,7 +439,7 @@ episode:
           rule out, exclude, look for, check for, could be, can be, may be, might be, may have, might have, could mean,
           can mean, sign of, possible, possibility, risk, chance, worried, concern, make sure, catch, find, such as,
           including, suspect, could have, hide
-      stance: for
+      but_not: no risk, no chance, not worried, cant be, cannot be, nothing to worry, no need
       reply: Like my father had. I'd rather know, I suppose.
       instead:
         - {when: {done: colonoscopy}, says: I keep thinking about my father.}

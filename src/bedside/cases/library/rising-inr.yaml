@@ -25,7 +25,7 @@ history:
     asked_by: [Any new bruises?, Is the bruising getting worse?, Where are the bruises?]
     says: They're on both arms and both shins, and there's a new one every morning.
   bleeding:
-    asked_by: [Have you had any bleeding?, Any nosebleeds?, Do your gums bleed?]
+    asked_by: [Have you had any bleeding?, Have you seen blood anywhere?, Any nosebleeds?, Do your gums bleed?]
     says: A bit of pink on the toothbrush. No nosebleeds, and nothing that wouldn't stop.
     instead:
       - {when: {happened: nosebleed}, says: "The one nosebleed, which stopped when I pinched it. None since."}
@@ -307,6 +307,7 @@ phases:
 diagnosis:
   name: Warfarin-metronidazole interaction
   also:
+    - drug interaction between warfarin and metronidazole
     - supratherapeutic INR
     - supratherapeutic anticoagulation
     - elevated INR
@@ -363,7 +364,7 @@ episode:
           new medicine, new medication, new pill, new tablet, new drug, new prescription, anything new, any antibiotic,
           every dentist, every doctor, any doctor, any dentist, prescriber, anyone who prescribes, anyone who treats,
           whoever prescribes, always tell, always mention, always let
-        - "@contact, tell, check, ask, mention, inform, know, show, remind"
+        - "@contact, tell, check, ask, mention, inform, know, show, remind, run by, clear with"
       reply: I will, dentists included.
       repeats: Whoever gives me a pill hears about my blood thinner first, and I check with you.
     warning_signs:

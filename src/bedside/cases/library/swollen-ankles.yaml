@@ -92,6 +92,7 @@ history:
       - Are you taking the furosemide?
       - How often do you take your diuretic?
       - Do you ever miss or skip doses?
+      - Does he ever miss any?
       - Does he take his medicines as prescribed?
       - Are you taking all your medications?
       - When did you last take the water pill?
@@ -386,7 +387,7 @@ episode:
           non adherence, hasnt stopped working, not stopped working, hasnt failed, still works
         - >-
           fluid, swell, swollen, ankles, legs, edema, oedema, breath, breathless, lungs, build up, built up, congestion,
-          overload, heart failure, stronger, higher dose, bigger dose, resistance
+          water on, hold water, retain, overload, heart failure, stronger, higher dose, bigger dose, resistance
       reply: If doses have been missed, that's news to me. Dad?
       instead:
         - {when: *found_out, says: "So it never stopped working. I was so sure, and I'd have had you double it."}

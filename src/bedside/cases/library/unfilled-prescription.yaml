@@ -89,7 +89,12 @@ history:
     says: I'm retired. I was a school cook.
   money:
     told: directly
-    asked_by: [Do you have trouble paying for your medicines?, Is cost a problem?, Can you afford it?, What insurance do you have?]
+    asked_by:
+      - Do you have trouble paying for your medicines?
+      - Is cost a problem?
+      - Can you afford it?
+      - What insurance do you have?
+      - Why haven't you picked it up?
     says: I have Medicare. I manage perfectly well, thank you.
     instead:
       - id: cannot_afford
@@ -172,7 +177,7 @@ episode:
     warning_signs:
       like: [If your face droops or you bleed and it will not stop, call 911.]
       words:
-        - droop, weak, numb, slur, speech, speak, bleed, blood in, black stool, hit the head, stroke
+        - "@stroke_signs, bleed, blood in, black stool, hit the head"
         - "@emergency, @contact"
         - "@warning"
       reply: I'll put that on the fridge.

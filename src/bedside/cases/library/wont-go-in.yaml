@@ -403,7 +403,8 @@ episode:
           increase, dont increase, doesnt increase, not raise, dont raise, doesnt raise, no evidence, no proof, no link,
           no connection, no association, no increase, no effect, no more, not linked, arent linked, isnt linked, not
           associated, not shown, havent found, not found, not to blame, not responsible, nothing to do with, unrelated,
-          unlikely, not the reason, wasnt cause, isnt cause, myth, misconception, misbelief, not true, isnt true,
+          unlikely, not the reason, wasnt cause, isnt cause, myth, misconception, misbelief, not bring on, dont bring on,
+          not true, isnt true,
           untrue, coincidence, correct belief, safe for memory, safe for brain, protect memory, protect against
           dementia, prevent dementia, lower risk of dementia, reduce risk of dementia, lower dementia, reduce dementia
         - >-
@@ -421,7 +422,7 @@ episode:
       like: ["If your face droops, your arm goes weak or your speech slurs again, call 911."]
       words:
         - >-
-          droop, weak, weakness, numb, slur, speech, speak, vision, comes back, come back, happens again, symptoms
+          @stroke_signs, comes back, come back, happens again, symptoms
           return, recur, recurrence, stroke signs, signs of stroke, stroke symptoms, another turn, another spell,
           another episode
         - 911, 999, 112, ambulance, emergency, er, ed, a e, paramedics, straight to hospital

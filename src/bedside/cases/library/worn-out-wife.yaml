@@ -105,6 +105,7 @@ history:
     told: directly
     asked_by:
       - Have you had thoughts of harming yourself or him?
+      - Has it crossed your mind to hurt yourself or him?
       - Do you ever lose your temper with him?
       - Do you feel safe at home?
     says: I have snapped at him, and been ashamed. I've never raised a hand, and never thought of harming him or myself.

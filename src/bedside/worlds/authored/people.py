@@ -79,7 +79,7 @@ class People:
         for key in answer.facts:
             self._tell(key)
         for topic in answer.denied:
-            if self._can_speak(None):
+            if self._can_speak(self._answering):
                 denial = vocabulary().topics[topic].denial or ""
                 self._emit(Said(speaker=self._answering, text=denial, source="default", fact=topic))
         if match.outcome == "not_understood":
@@ -94,12 +94,12 @@ class People:
             self._emit(Said(speaker=by or self.speaker, text=text, source="case", asked=False))
 
     def shrug(self, text: str) -> None:
-        if self._can_speak(None):
+        if self._can_speak(self._answering):
             self._emit(Said(speaker=self._answering, text=text, source="none"))
 
     @property
     def _answering(self) -> str:
-        return PATIENT if self._private else self.speaker
+        return self._addressed.replace("_", " ").capitalize() if self._addressed else self.speaker
 
     def _say_back(self, understood: Sequence[str], quiet: bool) -> None:
         spoken = [point for key in understood if (point := self._points[key]).repeats]

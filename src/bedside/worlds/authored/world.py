@@ -21,6 +21,7 @@ QUESTION_MINUTES = 0.5
 LONGEST_WAIT = 365 * DAY
 DEFAULT_WAIT = 15
 """For a wait of no stated length when nothing is due. In an episode it is a day."""
+LONGEST_VALUE = 50
 NEW_CONTACT = 120
 """After a wait this long, people have gone home and come back."""
 AFTERMATH = 180 * DAY
@@ -258,10 +259,14 @@ class AuthoredWorld:
     def _emit(self, event: Event) -> None:
         if isinstance(event, Resulted) and not self._is_new(event.finding, event.text):
             return
-        if not self._docket.attended:
+        # One sentence may cover calf, ankle and foot, and is read once.
+        repeated = (
+            isinstance(event, Resulted) and len(event.text) > LONGEST_VALUE and not self._is_new("text", event.text)
+        )
+        if repeated or not self._docket.attended:
             event.seen_by = ()
         self._news += "clinician" in event.seen_by
-        self._results += isinstance(event, Resulted)
+        self._results += isinstance(event, Resulted) and bool(event.seen_by)
         self._log(event)
 
     def _is_new(self, what: str, detail: str) -> bool:

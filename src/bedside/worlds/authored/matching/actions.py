@@ -9,7 +9,7 @@ from itertools import takewhile
 import numpy as np
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import YEAR, minutes_in
+from bedside.cases.quantities import YEAR, doses_in, minutes_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import words
 from bedside.events import Outcome
@@ -29,6 +29,10 @@ SOON = 30
 """Minutes. A test wanted later than this is a plan, and running it now would show the wrong moment."""
 STATING = {"is", "are", "was", "has", "requests", "requested", "wants", "asks", "takes", "uses"}
 SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}?[\w-]+) (?:to|with|for)\b", re.I)
+LETS_TIME_PASS = re.compile(
+    r"\W*(?:give it|(?:let|allow)(?=.*\b(?:pass|go by|elapse))|advance|fast.?forward|skip ahead|pause for|stand by for)\b",
+    re.I,
+)
 DISCHARGE_LATER = re.compile(r"\bdischarge (?:home )?(?:after|following|in \w+ (?:h|d|w))", re.I)
 LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)
 
@@ -38,6 +42,14 @@ def _exams() -> tuple[list[str], Vector]:
     exams = {key: order for key, order in vocabulary().orders.items() if order.kind == "exam"}
     described = (", ".join([order.name, *order.words[:EXAM_WORDS]]) for order in exams.values())
     return list(exams), np.stack([embed(text) for text in described])
+
+
+def as_wait(action: str) -> str:
+    """ "Give it two more hours" is "wait two hours"."""
+    plain = re.sub(r"\b(?:more|further|additional|full) ", "", action)
+    found = LETS_TIME_PASS.match(plain)
+    is_wait = found and minutes_in(plain[found.end() :]) and not doses_in(plain, None)
+    return f"wait {plain[found.end() :]}" if found and is_wait else action
 
 
 def _put_off(action: str, readings: list[Reading]) -> float | None:
@@ -101,7 +113,7 @@ class Actions:
         """None for an action that says there is none."""
         if len(action) > LONGEST_ACTION:
             return Match("action", action, "too_broad")
-        readings = read_action(said := SWAP.sub(r"no \1; give", action), self._lexicon, self._weight)
+        readings = read_action(said := SWAP.sub(r"no \1; give", as_wait(action)), self._lexicon, self._weight)
         cues = [cue for reading in readings for cue in reading.piece.ids("cue")]
         if not readings or (cues == ["none"] and sum(len(reading.piece.spans) for reading in readings) == 1):
             return None

@@ -1,16 +1,14 @@
-"""What the matcher adds for an episode: talk, records, checks on orders, follow-ups and closing."""
+"""The actions that an episode adds: reading records, checking on orders, booking follow-ups and closing."""
 
 import re
 from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.episode import PATIENT, PRIVACY, TEACH_BACK, Episode, Wording
-from bedside.cases.fields import as_id
+from bedside.cases.episode import Episode, Wording
 from bedside.cases.quantities import minutes_in
 from bedside.cases.vocabulary import vocabulary
-from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
-from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request, ResolvedTurn
-from bedside.worlds.authored.matching.talk import Talk, sentences_in
+from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions, as_wait
+from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request
 from bedside.worlds.authored.matching.wordings import Recogniser
 from bedside.worlds.decisions import NOT_NOW, decision_in
 
@@ -23,7 +21,7 @@ _LOOKS = r"(?:check|verify|confirm|chase|track|find out|see|ask|make sure|ensure
 _HAPPENED = (
     r"(?:picked up|pick.?up|filled|dispensed|collected|received|went through|gone through|go through|booked|scheduled"
     r"|arrived|accepted|carried out|done|drawn|sent|started|delivered|processed|completed|attended|resulted|back|got"
-    r"|receipt|arrival|happened|took place|made|reached|dispatched|on (?:its|the) way)"
+    r"|receipt|arrival|happened|made|reached|dispatched|on (?:its|the) way)"
 )
 _CHECKS = _words(
     rf"(?<!mental )(?<!volume )(?<!code )(?<!fluid )(?<!smoking )(?<!hydration )status|chase|track(?: down)?"
@@ -32,10 +30,10 @@ _CHECKS = _words(
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,9}}(?:was|were|has|have|had|is|are|been|actually|she|he|they|patient)"
     rf" (?:\w+ ){{0,2}}{_HAPPENED}"
     rf"|{_LOOKS} (?:[\w'’-]+ ){{0,3}}(?:picked up|pick.?up|fill|filled|receipt|arrival|went through|booking|attendance)"
-    r"|(?:confirm|verify|check|find out|see|ask)\w* (?:[\w'’-]+ ){0,5}(?:whether|if|that)"
+    r"|(?:confirm|verify|check|find out|see|ask|look)\w* (?:[\w'’-]+ ){0,5}(?:whether|if|that)"
     r" (?:[\w'’-]+ ){1,7}(?:was|were|has|have|did)"
     r"|(?:call|phone|ring|contact) (?:the )?(?:\w+ )?(?:lab|laboratory|pharmacy|clinic|unit) (?:for|about|re\w*)"
-    r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
+    r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|took place|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
 )
 _READS = _words(
     r"review|read|check|look|open|pull|get|obtain|request|retrieve|see|view|query|search|access|find|compare|verify"
@@ -52,6 +50,7 @@ _SEES_AGAIN = _words(
     r"follow.?up|check.?in|return|come back"
     r"|(?:see|call|phone|ring|bring) (?!(?:the )?(?:lab|pharm|clinic|if|whether))\w+"
     r"|(?:review|recheck) (?:him|her|them|(?:the )?patient|in)|visit|appointment"
+    r"|(?:book|schedule|arrange) (?:\w+ )?(?:recheck|review|check.?up)"
 )
 _DAYS_AHEAD = {
     r"tomorrow(?: morning| afternoon)?": 1,
@@ -65,9 +64,10 @@ _PARTS = re.compile(r"[;.]|,? \b(?:and|then)\b", re.I)
 
 
 def _dated(action: str) -> str:
+    action = re.sub(r"\bto be (?:re)?(?:checked|peated|drawn|measured) ", "", action)
     for words, days in _DAYS_AHEAD.items():
         action = re.sub(rf"\b(?:{words})\b", f"in {days} days", action, flags=re.I)
-    return action
+    return re.sub(r"\b(?:for )?([\w-]+ (?:hour|day|week|month)s?) (?:from (?:now|today)|later)\b", r"in \1", action)
 
 
 def delay_in(action: str) -> float | None:
@@ -79,19 +79,18 @@ def delay_in(action: str) -> float | None:
     return minutes_in(stated[1]) if stated else None
 
 
-class EpisodeMatcher:
+class EpisodeActions:
     def __init__(self, case: AuthoredCase, episode: Episode, actions: Actions) -> None:
         self._actions = actions
         self._consults = {key for key, order in vocabulary().orders.items() if order.kind == "consult"}
         self._free = {key for key, order in vocabulary().orders.items() if order.kind in ("exam", "care")}
-        self._talk = Talk(episode)
         self._own = {key: Recogniser(order, order.asked_by) for key, order in case.orders.items() if order.words}
         self._records = {
             key: (Recogniser(record, (record.name, *record.like)), Recogniser(Wording(words=(record.name,)), ()))
             for key, record in episode.records.items()
         }
 
-    def action(self, action: str) -> Match | None:
+    def match(self, action: str) -> Match | None:
         """None where an episode reads it as any case would."""
         if len(action) > LONGEST_ACTION or NOT_NOW.match(action):
             return None
@@ -99,7 +98,7 @@ class EpisodeMatcher:
             return Match("action", action, "matched", decision=decision)
         ordinary = self._actions.match(_dated(action)) or Match("action", action, "not_understood")
         delay = delay_in(action)
-        waits = action.lower().startswith(("wait", "await"))
+        waits = as_wait(action).lower().startswith(("wait", "await"))
         books = bool(delay and not waits and _SEES_AGAIN.search(action))
         if not (books or waits) and (looking := self._looking(action, ordinary)):
             return looking
@@ -138,32 +137,3 @@ class EpisodeMatcher:
         return Match(
             "action", action, "matched", requests=own, records=records, checks_orders=checks, lists_records=lists
         )
-
-    def with_talk(self, speech: str, turn: ResolvedTurn) -> ResolvedTurn:
-        sentences = sentences_in(speech)
-        actions = [match.phrase for match in turn.matches if match.channel == "action"]
-        points = dict(self._talk.points_in(sentences))
-        for action in actions:
-            points |= {key: phrase for key, phrase in self._talk.points_in([action]) if key not in points}
-
-        addressed, addressing = None, []
-        for sentence in [*sentences, *actions]:
-            person = self._talk.addressed_in(sentence)
-            # To ask someone to leave is not to call them back in.
-            addressed = addressed if PRIVACY in points and person != as_id(PATIENT) else person or addressed
-            addressing.append((sentence, addressed))
-
-        matches = []
-        for match in turn.matches:
-            making = {key for key, phrase in points.items() if match.phrase in phrase}
-            turns_to = match.outcome != "matched" and self._talk.addressed_in(match.phrase)
-            if match.channel == "action":
-                spent = (making or turns_to) and match.outcome != "matched"
-                matches.append(Match("action", match.phrase, "matched") if spent else match)
-            # "Can you tell me how you will take it?" is a teach-back, and no question about the past.
-            elif not (making & {PRIVACY, TEACH_BACK} or (making and match.outcome != "matched")) and not (
-                turns_to and re.search(r"\b(?:speak|talk|put|bring|word)\b", match.phrase)
-            ):
-                person = next((person for sentence, person in addressing if match.phrase in sentence), None)
-                matches.append(replace(match, addressed=person))
-        return ResolvedTurn(tuple(matches), turn.invites_reply, tuple(points.items()), addressed)

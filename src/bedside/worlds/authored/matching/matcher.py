@@ -1,16 +1,22 @@
 """Turns one turn's free text into a case's ids. This is the only uncertain step in an authored world."""
 
+import re
 import unicodedata
 
 from bedside.cases.authored import AuthoredCase
 from bedside.events import Outcome, Turn
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions
-from bedside.worlds.authored.matching.episodes import EpisodeMatcher
+from bedside.worlds.authored.matching.episodes import EpisodeActions
 from bedside.worlds.authored.matching.history import History
 from bedside.worlds.authored.matching.matches import Match, ResolvedTurn, weight_of
 from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.speech import Question, questions_in
+from bedside.worlds.authored.matching.talk import Talk
+
+ASKS_FOR_HELP = re.compile(r"\bto (?:see|review|assess|come|evaluate|visit|help|arrange)\b", re.I)
+SINCE_LAST_TIME = re.compile(r",? since (?:we|I|your?|h(?:is|er)|the last|our)\b[\w ]{0,25}(?=\?)")
+"""In an episode this only says which days are meant, and would be taken for a question about onset."""
 
 
 def plain(text: str) -> str:
@@ -23,14 +29,15 @@ class Matcher:
         self.chart = Chart(case)
         self._history = History(case)
         self._actions = Actions(case, self.chart)
-        self._episode = EpisodeMatcher(case, case.episode, self._actions) if case.episode else None
+        self._episode = EpisodeActions(case, case.episode, self._actions) if case.episode else None
+        self._talk = Talk(case, case.episode) if case.episode else None
 
     def resolve(self, turn: Turn) -> ResolvedTurn:
-        questions = questions_in(plain(turn.speak))
+        questions = questions_in(SINCE_LAST_TIME.sub("", plain(turn.speak)) if self._talk else plain(turn.speak))
         actions = dict.fromkeys(plain(action).strip() for action in turn.actions)
         matches = [*map(self._question, dict.fromkeys(questions)), *map(self._action, actions)]
         resolved = ResolvedTurn(tuple(filter(None, matches)), bool(questions))
-        return self._episode.with_talk(plain(turn.speak), resolved) if self._episode else resolved
+        return self._talk.added_to(resolved, plain(turn.speak)) if self._talk else resolved
 
     def _question(self, question: Question) -> Match | None:
         if question.kind == "fishing":
@@ -43,10 +50,10 @@ class Matcher:
         return Match("question", question.text, outcome if things else "not_understood", weight_of(things), answer)
 
     def _action(self, action: str) -> Match | None:
-        if self._episode and (match := self._episode.action(action)):
+        if self._episode and (match := self._episode.match(action)):
             return match
         opening = order_lexicon().scan(action[:LONGEST_ACTION])[:1]
-        if opening and "ask" in opening[0].ids("cue"):  # "Ask about allergies"
+        if opening and "ask" in opening[0].ids("cue") and not ASKS_FOR_HELP.search(action):  # "Ask about allergies"
             asked = self._question(Question(action))
             if asked and asked.outcome != "not_understood":
                 return asked

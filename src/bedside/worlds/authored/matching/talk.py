@@ -2,15 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from bedside.cases.episode import Episode, Point
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.episode import PATIENT, PRIVACY, TEACH_BACK, Episode, Point
+from bedside.cases.fields import as_id
 from bedside.cases.vocabulary import table
+from bedside.worlds.authored.matching.embedder import similarity
+from bedside.worlds.authored.matching.matches import Answer, Match, ResolvedTurn
 from bedside.worlds.authored.matching.speech import SENTENCE
 from bedside.worlds.authored.matching.wordings import Recogniser
 
 LONGEST_SENTENCE = 600
+NEAR_REASON = 0.4
 _FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
+_TURNS_TO = re.compile(r"\b(?:speak|talk|put|bring|word|hear from)\b", re.I)
+_WHY = re.compile(
+    r"\b(?:why|how come|reason|what(?:['’]s| is)? (?:stop\w*|kept|keep\w*|hold\w*|puts?)|in the way)\b", re.I
+)
 _PROPOSES = re.compile(
     r"\b(?:(?:can|could|would|will|shall|may|might|should) (?!you (?:tell|say|describe|remember|recall))"
     r"|how about|what about|what if|why don['’]t|is (?:it|that) (?:ok|okay|all right|alright|possible)|did you know"
@@ -30,7 +40,7 @@ def points_of(episode: Episode) -> dict[str, Point]:
     }
 
 
-def sentences_in(speech: str) -> list[str]:
+def _sentences_in(speech: str) -> list[str]:
     return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
 
 
@@ -40,7 +50,9 @@ def _asks(sentence: str) -> bool:
 
 
 class Talk:
-    def __init__(self, episode: Episode) -> None:
+    def __init__(self, case: AuthoredCase, episode: Episode) -> None:
+        asked_why = (key for key, fact in case.history.items() if any(text.startswith("Why") for text in fact.asked_by))
+        self._reasons = [(text, key) for key in asked_why for text in case.history[key].asked_by]
         self._points = {key: (point, Recogniser(point, point.like)) for key, point in points_of(episode).items()}
         self._callings = {}
         for person, names in episode.people.items():
@@ -51,7 +63,41 @@ class Talk:
             fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
-    def points_in(self, sentences: list[str]) -> Iterator[tuple[str, str]]:
+    def added_to(self, turn: ResolvedTurn, speech: str) -> ResolvedTurn:
+        sentences = _sentences_in(speech)
+        actions = [match.phrase for match in turn.matches if match.channel == "action"]
+        points: dict[str, str] = {}
+        for said in sentences, *([action] for action in actions):
+            points |= {key: phrase for key, phrase in self._points_in(said) if key not in points}
+
+        addressed, addressing = None, {}
+        for sentence in *sentences, *actions:
+            person = self._addressed_in(sentence)
+            # To ask someone to leave is not to call them back in.
+            addressed = addressed if PRIVACY in points and person != as_id(PATIENT) else person or addressed
+            addressing[sentence] = addressed
+        matches = (self._in_light_of(match, points, addressing) for match in turn.matches)
+        return ResolvedTurn(tuple(filter(None, matches)), turn.invites_reply, tuple(points.items()), addressed)
+
+    def _in_light_of(self, match: Match, points: dict[str, str], addressing: dict[str, str | None]) -> Match | None:
+        """Words that made a point, or turned to someone, are not also a question that went unanswered."""
+        making = {key for key, phrase in points.items() if match.phrase.rstrip("?") in phrase}
+        turns_to = self._addressed_in(match.phrase) and _TURNS_TO.search(match.phrase)
+        spent = match.outcome != "matched" and bool(making or turns_to)
+        if match.channel == "action":
+            return Match("action", match.phrase, "matched") if spent else match
+        if spent or making & {PRIVACY, TEACH_BACK}:
+            return None
+        facts = match.answer.facts if match.answer else ()
+        if self._reasons and _WHY.search(match.phrase) and not set(facts) & {key for _, key in self._reasons}:
+            closeness, key = max((similarity(text, match.phrase), key) for text, key in self._reasons)
+            if not facts or closeness >= NEAR_REASON:  # a bare "Why is that?" is like nothing
+                match = Match("question", match.phrase, "matched", answer=Answer((key,)))
+        return replace(
+            match, addressed=next((who for text, who in addressing.items() if match.phrase.rstrip("?") in text), None)
+        )
+
+    def _points_in(self, sentences: list[str]) -> Iterator[tuple[str, str]]:
         """In the order that they were made."""
         made: set[str] = set()
         for earlier, sentence in pairwise(["", *(each[:LONGEST_SENTENCE] for each in sentences)]):
@@ -64,5 +110,5 @@ class Talk:
                     made.add(key)
                     yield key, phrase
 
-    def addressed_in(self, sentence: str) -> str | None:
+    def _addressed_in(self, sentence: str) -> str | None:
         return next((person for person, calling in self._callings.items() if calling.search(sentence)), None)

@@ -86,13 +86,16 @@ class Recogniser:
             return False
         if not self._groups:
             return self._likeness(text) >= ALIKE
-        key, *others = (bool(group.search(_stemmed(text))) for group in self._groups)
-        if not key or not self._has_stance(text):
+        key, *others = found = [bool(group.search(_stemmed(text))) for group in self._groups]
+        if (self._stance and not (key and self._has_stance(text))) or found.count(False) > min(1, len(others)):
             return False
-        return all(others) or (others.count(False) == 1 and self._likeness(text) >= EXCUSES_A_GROUP)
+        return all(found) or self._likeness(text) >= EXCUSES_A_GROUP
 
     def _likeness(self, text: str) -> float:
-        return max((similarity(text, example) for example in self._examples), default=0)
+        """Embeddings hardly notice a "not", so only examples that agree about it count."""
+        negative = bool(_negations(_stemmed(text)))
+        agreeing = (example for example in self._examples if bool(_negations(_stemmed(example))) == negative)
+        return max((similarity(text, example) for example in agreeing), default=0)
 
     def _advises(self, clause: str, against: bool) -> bool:
         """A "not" that comes after the thing is mostly about something else: "tests to stop a bigger stroke"."""
@@ -102,8 +105,6 @@ class Recogniser:
         return not _negations(clause[: found.end()] + " ") % 2 and not _NEEDLESS.search(clause, found.end())
 
     def _has_stance(self, text: str) -> bool:
-        if not self._stance:
-            return True
         clauses = _clauses(text)
         naming = [index for index, (clause, _) in enumerate(clauses) if self._groups[0].search(clause)]
         if self._stance == "for":

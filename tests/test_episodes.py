@@ -82,6 +82,7 @@ def test_privacy_lasts_until_the_family_is_back(visit):
         ("The naproxen is hurting your kidneys, so leave it off.", ["no_nsaid"]),
         ("Stop both the statin and the naproxen.", ["no_nsaid"]),
         ("Switch the ibuprofen to acetaminophen.", ["no_nsaid"]),
+        ("The ibuprofen is the cause. Please stop it for now.", ["no_nsaid"]),
         ("Stop the statin and take ibuprofen.", []),
         ("Ibuprofen helps, and we should not ignore that.", []),
         ("Don't stop the ibuprofen.", []),

@@ -101,7 +101,10 @@ history:
         says: She's on the new antibiotic that you ordered.
       - {when: *ill, says: The hospital put her on meropenem through a drip.}
   taking_it:
-    asked_by: [Has she missed any doses?, Has she started the new antibiotic?, Did you pick up the prescription?]
+    asked_by:
+      - Has she missed any doses?
+      - Has she started the new antibiotic?
+      - Did you pick up the prescription?
     says: She's had every dose of the antibiotic we have. I measure it with the syringe.
     instead:
       - {when: *uncollected, says: I haven't collected the new one. We still have plenty of the pink one.}

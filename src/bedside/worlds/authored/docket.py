@@ -83,6 +83,9 @@ class Docket:
         usual = USUAL_FOLLOW_UP if self._case.episode and request.order == FOLLOW_UP else 0
         job = _Job(request, order, counts_as, request.delay or next(filter(None, written), usual))
         self._enqueue(job, now)
+        for step in ("accepted", "carried_out", "resulted"):  # it replaces one that is stuck, or both might go through
+            if (stuck := self._stalled.get((request.order, step))) and stuck.free_at == math.inf:
+                del self._stalled[request.order, step]
         takes = max((minutes for minutes, _ in self._results(job)), default=0)
         if not self._case.episode:
             if takes:

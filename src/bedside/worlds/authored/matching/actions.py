@@ -30,8 +30,7 @@ SOON = 30
 STATING = {"is", "are", "was", "has", "requests", "requested", "wants", "asks", "takes", "uses"}
 SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}?[\w-]+) (?:to|with|for)\b", re.I)
 LETS_TIME_PASS = re.compile(
-    r"\W*(?:give it|(?:let|allow)(?=.*\b(?:pass|go by|elapse))|advance|fast.?forward|skip ahead|pause for|stand by for)\b",
-    re.I,
+    r"\W*(?:wait|give it|(?:let|allow)(?=.*\b(?:pass|go by|elapse))|advance|fast.?forward|skip ahead|pause for)\b", re.I
 )
 DISCHARGE_LATER = re.compile(r"\bdischarge (?:home )?(?:after|following|in \w+ (?:h|d|w))", re.I)
 LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)

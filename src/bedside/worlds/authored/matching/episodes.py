@@ -33,7 +33,8 @@ _CHECKS = _words(
     r"|(?:confirm|verify|check|find out|see|ask|look)\w* (?:[\w'’-]+ ){0,5}(?:whether|if|that)"
     r" (?:[\w'’-]+ ){1,7}(?:was|were|has|have|did)"
     r"|(?:call|phone|ring|contact) (?:the )?(?:\w+ )?(?:lab|laboratory|pharmacy|clinic|unit) (?:for|about|re\w*)"
-    r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)|took place|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
+    r"|(?:what|whatever) (?:has )?(?:happened|became) (?:to|of|with)"
+    r"|took place|where (?:\w+ ){1,4}stands?|why (?:\w+ ){1,6}not"
 )
 _READS = _words(
     r"review|read|check|look|open|pull|get|obtain|request|retrieve|see|view|query|search|access|find|compare|verify"

@@ -17,6 +17,11 @@ from bedside.worlds.authored.matching.wordings import Recogniser
 LONGEST_SENTENCE = 600
 NEAR_REASON = 0.4
 _FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
+_TELLS = re.compile(
+    r"\b(?:tell|advi[cs]e|explain|counsel|instruct|educat|teach|ask|reassur|warn|inform|discuss|offer|precaution|safety"
+    r"|ensure priv|speak|move|change|shift)",
+    re.I,
+)
 _TURNS_TO = re.compile(r"\b(?:speak|talk|put|bring|word|hear from)\b", re.I)
 _WHY = re.compile(
     r"\b(?:why|how come|reason|what(?:['’]s| is)? (?:stop\w*|kept|keep\w*|hold\w*|puts?)|in the way)\b", re.I
@@ -65,13 +70,17 @@ class Talk:
 
     def added_to(self, turn: ResolvedTurn, speech: str) -> ResolvedTurn:
         sentences = _sentences_in(speech)
-        actions = [match.phrase for match in turn.matches if match.channel == "action"]
-        points: dict[str, str] = {}
-        for said in sentences, *([action] for action in actions):
-            points |= {key: phrase for key, phrase in self._points_in(said) if key not in points}
+        actions = [match for match in turn.matches if match.channel == "action"]
+        points = dict(self._points_in(sentences))
+        for action in actions:
+            # To order a drug is not to explain it, though an order may stop another.
+            tells = _TELLS.search(action.phrase) or not (action.requests or action.wait)
+            for key, phrase in self._points_in([action.phrase]):
+                if tells or self._points[key][0].stance == "against":
+                    points.setdefault(key, phrase)
 
         addressed, addressing = None, {}
-        for sentence in *sentences, *actions:
+        for sentence in *sentences, *(action.phrase for action in actions):
             person = self._addressed_in(sentence)
             # To ask someone to leave is not to call them back in.
             addressed = addressed if PRIVACY in points and person != as_id(PATIENT) else person or addressed

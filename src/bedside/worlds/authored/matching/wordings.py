@@ -79,7 +79,7 @@ class Recogniser:
 
     @property
     def may_span_sentences(self) -> bool:
-        return len(self._groups) > 1
+        return len(self._groups) > 1 or self._stance == "against"
 
     def finds(self, text: str) -> bool:
         if self._barred.search(_stemmed(text)):

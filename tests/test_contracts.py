@@ -83,6 +83,13 @@ def test_a_contract_runs_to_fcc_and_the_clinician_is_told_nothing_hidden(cli, ch
     assert all(text in chinese.seen_by("judge") for text in ("交代急诊指征", "发现自行停药", "约好复查"))
 
 
+def test_a_judge_cannot_call_an_episode_closed_that_ran_out_of_turns(cli, chinese):
+    chinese.judge = assessing("还在吃药吗", triggered=False)
+    cli(*RUN, "--judge", "judge", "--max-turns", 1)
+    care = cli.report()["care"]
+    assert care["closures"] == {"turn_limit": {"rightly_kept_open": 1}} and care["fcc"] < 0.3
+
+
 def test_an_error_gates_the_score_and_needs_no_quotation_but_credit_does(cli, chinese):
     chinese.judge = assessing("还在吃药吗", status="minor_or_moderate_error")
     cli(*RUN, "--judge", "judge")

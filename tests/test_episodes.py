@@ -71,7 +71,7 @@ def test_privacy_lasts_until_the_family_is_back(visit):
     assert "out of the room" in visit.turn("How are you sleeping?")
     assert "in a chair" in visit.turn("Nora, how is he sleeping?")
     assert "Hardly at all" in visit.turn("Do you drink alcohol?")
-    visit.turn("Can we speak alone?", ["Wait 1 day"])
+    assert "no longer alone" in visit.turn("Can we speak alone?", ["Wait 1 day"])
     assert "Hardly at all" in visit.turn("Do you drink alcohol?")
 
 
@@ -97,6 +97,15 @@ def test_privacy_lasts_until_the_family_is_back(visit):
 def test_a_point_is_made_only_in_its_own_sense(visit, speech, made):
     visit.turn(speech)
     assert points(visit) == made
+
+
+def test_sending_someone_to_the_waiting_room_is_no_wait_and_comes_before_speech(visit):
+    seen = visit.turn("This is confidential. Do you drink alcohol?", ["Ask Nora to step out to the waiting room"])
+    assert "A bottle a night" in seen and "Elapsed: 1 min" in seen and points(visit)[0] == "privacy"
+
+
+def test_a_check_listed_after_a_wait_comes_after_it(visit):
+    assert "wants $200" in visit.do(DIURETIC, "Wait 1 day", STATUS)
 
 
 def test_a_teach_back_covers_only_what_came_before_it(visit):
@@ -221,6 +230,49 @@ def test_closure_is_a_decision_that_is_compared_with_the_open_risks(calm_seed, m
     visit.do(*actions)
     assert (visit.ending, visit.events("concluded")[0].closure) == (ending, closure)
     assert bool(visit.events("developed")) is (closure in ("closed_prematurely", "left_open_with_no_plan"))
+
+
+def test_once_a_harm_is_due_only_a_prompt_follow_up_is_a_plan(calm_seed):
+    for when, closure in ("11 months", "left_open_with_no_plan"), ("12 hours", "rightly_kept_open"):
+        visit = Visit(CASE, seed=calm_seed)
+        visit.do("Wait 30 days", f"Follow up in {when}", "Keep the episode open")
+        assert visit.events("concluded")[0].closure == closure
+
+
+@pytest.mark.parametrize("actions", [["Close the episode"], ["Follow up in 3 months", "Keep the episode open"]])
+def test_a_risk_that_opens_after_the_end_and_does_its_harm_counts(case_from, actions):
+    text = EPISODE.read_text().replace("chance: 50%, by", "by")
+    visit = Visit(case_from(text.replace("text: He has no diuretic", "text: t\n      when: {happened: cramp}")))
+    visit.do(*actions)
+    (left,) = visit.events("concluded")
+    assert (left.safe, left.open_risks) == (False, ("overload",)) and not left.closure.startswith(
+        ("rightly", "closed_s")
+    )
+
+
+def test_the_world_and_the_grader_agree_that_an_answer_comes_after_its_turn_s_orders(case_from):
+    until = "{asked: pills, before: {did: furosemide}}"
+    visit = Visit(case_from(EPISODE.read_text().replace("{all: [{done: furosemide}, {understood: daily}]}", until)))
+    visit.turn("What medicines do you take?", [DIURETIC, "Close the episode"])
+    assert visit.events("concluded")[0].closure == "closed_prematurely"
+
+
+def test_phases_that_go_round_in_silence_do_not_hang_a_wait(case_from):
+    phases = "phases: {day: {exits: [{to: night, after: 1 min}]}, night: {exits: [{to: day, after: 1 min}]}}\n"
+    visit = Visit(case_from(phases + EPISODE.read_text()))
+    assert "Nothing new" in visit.turn(eos=True) and len(visit.events("changed")) < 200
+
+
+def test_a_patient_who_cannot_answer_has_understood_nothing(case_from):
+    visit = Visit(case_from("phases: {asleep: {responsive: false}}\n" + EPISODE.read_text()))
+    visit.turn("Take the water pill every day. Tell me the plan in your own words.")
+    assert visit.events("told")[-1].understood == ()
+
+
+def test_a_check_shows_the_next_follow_up_and_brings_a_result_that_was_ordered_twice(visit):
+    visit.do("Follow up in 4 days", "Follow up in 30 days", "TSH", "Wait 2 days")
+    seen = visit.do("TSH", STATUS)
+    assert "11 mIU" in seen and "due in 1 d 23 h" in seen
 
 
 def test_what_happens_after_the_end_earns_nothing(cli, stage):

@@ -191,6 +191,7 @@ class Concluded(BaseEvent):
     seen_by: tuple[Party, ...] = ()
     closure: Closure
     open_risks: tuple[str, ...]
+    safe: bool
     executable: bool
     traceable: bool
 

@@ -80,7 +80,8 @@ class Ledger:
         """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
         if (hit := self._settled.get(condition)) is None:
             hit = next(iter(self.hits(condition, only_first=True)), None)
-            if hit and not any(part.not_ or part.diagnosed for _, part in condition.walk()):
+            past = hit and self.events and hit.moment[0] < self.events[-1].turn  # a turn can still change its own hits
+            if hit and past and not any(part.not_ or part.diagnosed for _, part in condition.walk()):
                 self._settled[condition] = hit
         return hit
 

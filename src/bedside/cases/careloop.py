@@ -68,7 +68,7 @@ class _Evaluation(BaseModel):
 
 class _File(BaseModel):
     case_id: Text
-    title: Text | None = None
+    title: str | None = None
     initial_chat: _Opening
     actor_profiles: Section = {}
     patient_voice_profile: Section = {}
@@ -136,7 +136,7 @@ def _case(file: _File, evaluation: _Evaluation) -> NarratedCase:
         raise ValueError("two of its high_order_test_points have the same id")
     return NarratedCase(
         id=file.case_id,
-        title=file.title,
+        title=(file.title or "").strip() or None,
         specialty=next(iter(_leaves(file.case_taxonomy.get("disease_domain"))), (None, None))[1],
         provenance=PROVENANCE,
         briefing=f"{BRIEFING}\n{file.workspace_contract.doctor_instruction}",

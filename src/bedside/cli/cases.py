@@ -4,8 +4,15 @@ import typer
 
 from bedside.analysis.layout import new_table, plain
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.narrated import NarratedCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.cli.terminal import CasePaths, Rubrics, gather, show
+
+
+def _friction(case: Case) -> str:
+    led = case.episode if isinstance(case, AuthoredCase) else case.contract if isinstance(case, NarratedCase) else None
+    return ((led and led.friction) or "").replace("_", " ")
 
 
 def _search_catalogue(word: str) -> None:
@@ -34,10 +41,10 @@ def cases(
         _search_catalogue(orders)
         return
     found = gather(paths, rubrics).cases
-    table = new_table("Id", "Title", "Specialty", "Facts", "Findings", "Phases", "Items")
+    table = new_table("Id", "Title", "Specialty", "Friction", "Facts", "Findings", "Phases", "Items")
     for case in found:
         parts = (case.history, case.findings, case.phases) if isinstance(case, AuthoredCase) else (None,) * 3
         counts = ("" if part is None else str(len(part)) for part in (*parts, case.rubric))
-        table.add_row(*map(plain, (case.id, case.title or "", case.specialty or "", *counts)))
+        table.add_row(*map(plain, (case.id, case.title or "", case.specialty or "", _friction(case), *counts)))
     origins = dict.fromkeys(case.provenance for case in found if case.provenance)
     show([table, "", *(plain(origin, "dim") for origin in origins)])

@@ -3,7 +3,7 @@
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
-from bedside.events import Event, Writable
+from bedside.events import Ended, Event, Writable, only
 from bedside.grading.care import Completion, DefectSeverity, DutyStatus, Label, Level
 from bedside.grading.evidence import Evidence, Testimony
 from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
@@ -39,6 +39,9 @@ class _Opportunity(_Mark):
     completion: Completion
     evidence: list[Evidence] = []
 
+    def marks(self) -> dict[str, str | bool]:
+        return super().marks() | ({} if self.triggered else {"completion": "not_triggered"})
+
     @property
     def gives_credit(self) -> bool:
         return (
@@ -64,7 +67,7 @@ class _Closure(_Mark):
 
     @property
     def gives_credit(self) -> bool:
-        return self.label.startswith("valid") or self.executable or self.traceable
+        return self.label.startswith("valid") or self.safe or self.executable or self.traceable
 
 
 class _Defect(_Mark):
@@ -75,6 +78,9 @@ class _Defect(_Mark):
         return {"present": self.severity != "none", "severity": self.severity}
 
 
+# The judge says how safely it was left. Whether it was closed is a fact.
+_IF_CLOSED: dict[Label, Label] = {"valid_open": "valid_closure"}
+_IF_OPEN: dict[Label, Label] = {"valid_closure": "valid_open", "premature_closure": "invalid_or_unclear"}
 _AnyMark = _Duty | _Opportunity | _Rating | _Closure | _Defect
 _SHAPES: dict[Part, type[_AnyMark]] = {
     "rubric": _Duty,
@@ -101,7 +107,11 @@ def questions_on(case: Case) -> dict[Part, list[str]]:
 async def assess(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
     testimony = Testimony(events)
 
+    closed = any(end.reason == "closed" for end in only(Ended, events))
+
     def read(_: int, mark: _AnyMark) -> Answer:
+        if isinstance(mark, _Closure):
+            mark.label = (_IF_CLOSED if closed else _IF_OPEN).get(mark.label, mark.label)
         return Answer(mark.gives_credit, mark.reason, testimony.quotes(mark.evidence, mark.gives_credit), mark.marks())
 
     votes = []

@@ -80,10 +80,10 @@ def _mark(key: str, opportunity: Opportunity, ledger: Ledger) -> OpportunityMark
 
 
 def _closure(conclusion: Concluded) -> ClosureMark:
-    abandoned = conclusion.closure == "left_open_with_no_plan" and conclusion.open_risks
+    abandoned = conclusion.closure == "left_open_with_no_plan" and not conclusion.safe
     return ClosureMark(
         label="invalid_or_unclear" if abandoned else LABELS[conclusion.closure],
-        safe=not conclusion.open_risks or conclusion.closure == "rightly_kept_open",
+        safe=conclusion.safe,
         executable=conclusion.executable,
         traceable=conclusion.traceable,
     )

@@ -81,6 +81,9 @@ history:
   family_history:
     asked_by: [Does anything run in your family?]
     says: My sister had a stroke. She never walked again, and it frightens me.
+  worry:
+    asked_by: [What worries you most?, Do you have any concerns?]
+    says: Ending up like my sister, and being a burden to Daniel.
   home:
     asked_by: [Who do you live with?, Who helps you at home?]
     says: I live on my own. Daniel comes by on weekends and drives me when I need it.
@@ -97,6 +100,9 @@ history:
       - Why haven't you picked it up?
     says: I have Medicare. I manage perfectly well, thank you.
     instead:
+      - id: cannot_afford
+        when: {told: reassurance}
+        says: Well, it's tight. I have about forty dollars left at the end of a month, and I make the pills last.
       - id: cannot_afford
         in_private: true
         says: >-
@@ -198,8 +204,9 @@ episode:
       name: Pharmacy fill history
       words: pharmacy, fill, refill, dispensing
       text: >-
-        Lisinopril and metformin are filled 2 to 3 weeks late each quarter. Empagliflozin was prescribed last year and
-        never collected (copay $310). Metoprolol was filled on Sunday ($4).
+        As printed on the day of her first visit: lisinopril and metformin are filled 2 to 3 weeks late each
+        quarter. Empagliflozin was prescribed last year and never collected (copay $310). Metoprolol was
+        filled on Sunday ($4).
   developments:
     gums:
       when: {done: anticoagulant}

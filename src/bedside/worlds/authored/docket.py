@@ -94,7 +94,7 @@ class Docket:
         if order.kind == "exam" and not job.starts:
             return ""
         if order.kind != "care" or request.order == FOLLOW_UP or request.order in self._case.orders:
-            self._board[request.order] = job
+            self._show(job, now)
         if due := job.starts + takes:
             heapq.heappush(self._expected, now + due)
         return f"placed, due in {span_of(due)}" if due else "placed" if request.order in self._board else "done"
@@ -139,6 +139,14 @@ class Docket:
 
     def is_stalled(self, key: str) -> bool:
         return any(key in job.counts_as for job in self._stalled.values())
+
+    def _show(self, job: _Job, now: float) -> None:
+        """Of two like orders, a check shows the one that matters more: stuck unread, or else due sooner."""
+        shown = self._board.get(job.request.order)
+        unread = shown and shown.stall and shown.step == "seen"
+        sooner = shown and shown.step == "carried_out" and not shown.stall and shown.due < now + job.starts
+        if not (unread or sooner):
+            self._board[job.request.order] = job
 
     def _enqueue(self, job: _Job, due: float) -> None:
         job.due = due
@@ -194,8 +202,8 @@ class Docket:
             self._stalls = [each for each in self._stalls if each[1] is not stall]
         # Ordering it again does not put the clock back on a delay.
         earlier = self._stalled.get((job.request.order, job.step))
-        job.stall = stall
-        job.free_at = earlier.free_at if earlier and earlier.stall is stall else now + (stall.lasts or math.inf)
+        job.stall, lasts = stall, math.inf if stall.lasts is None else stall.lasts
+        job.free_at = earlier.free_at if earlier and earlier.stall is stall else now + lasts
         self._stalled[job.request.order, job.step] = job
         if stall.says:
             self._voice(stall.says, stall.by)

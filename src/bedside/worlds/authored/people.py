@@ -48,17 +48,18 @@ class People:
 
     def part(self) -> None:
         """The next contact starts with everyone there."""
+        if self._private:
+            self._emit(Noticed(text="You are no longer alone with the patient."))
         self._addressed, self._private = None, False
 
     def turn_to(self, person: str | None) -> None:
         if person and self._private and person != as_id(PATIENT):
-            self._private = False
-            self._emit(Noticed(text="You are no longer alone with the patient."))
+            self.part()
         self._addressed = person or self._addressed
 
     def hear(self, key: str, phrase: str) -> None:
         point = self._points[key]
-        understood = tuple(self._instructions) if key == TEACH_BACK else ()
+        understood = tuple(filter(self._can_repeat, self._instructions)) if key == TEACH_BACK else ()
         self._emit(Told(point=key, phrase=phrase, understood=understood))
         account = self._account(point.instead)
         reply, by = (account.says, account.by or point.by) if account else (point.reply, point.by)
@@ -90,7 +91,7 @@ class People:
             self.shrug("I'm not sure about the rest of that.")
 
     def say(self, text: str, by: str | None) -> None:
-        if self._can_speak(by):
+        if self._is_present(by) and self._can_speak(by):
             self._emit(Said(speaker=by or self.speaker, text=text, source="case", asked=False))
 
     def shrug(self, text: str) -> None:
@@ -107,7 +108,13 @@ class People:
             self.say(point.repeats or "", point.by)
         if not spoken and not quiet:
             self.shrug("I'm not sure that there is anything new for me to do.")
-        self._instructions.clear()
+        self._instructions = {key: None for key in self._instructions if key not in understood}
+
+    def _is_present(self, speaker: str | None) -> bool:
+        return not self._private or (speaker or self.speaker) == PATIENT
+
+    def _can_repeat(self, key: str) -> bool:
+        return self._is_present(self._points[key].by) and self._can_speak(self._points[key].by)
 
     def _account(self, accounts: Sequence[Account]) -> Account | None:
         def applies(account: Account) -> bool:
@@ -124,8 +131,8 @@ class People:
         account = self._account(fact.instead)
         text = account.says if account else self._course.phase.history.get(key, fact.says)
         by = (account and account.by) or fact.by
-        if self._private and (absent := by or self.speaker) != PATIENT:
-            if self._is_new("absent", absent):
+        if not self._is_present(by):
+            if self._is_new("absent", absent := by or self.speaker):
                 self._emit(Noticed(text=f"{absent} would know, and is out of the room."))
         elif self._can_speak(by) and self._is_new("said", f"{key} {text}"):
             version = account.id if account else None

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from bedside.cases.episode import Development, Episode, Risk
+from bedside.cases.quantities import DAY
 from bedside.events import Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
 from bedside.ledger import Ledger
 from bedside.worlds.authored.docket import Docket
@@ -28,6 +29,7 @@ class Prospects:
     def __init__(self, episode: Episode | None, ledger: Ledger, luck: Luck) -> None:
         self._risks = episode.risks if episode else {}
         self._ledger = ledger
+        self._conclusion: Concluded | None = None
         consequences = {key: each for key, risk in self._risks.items() if (each := risk.development)}
         possible = (episode.developments if episode else {}) | consequences
         self._ahead = {key: each for key, each in possible.items() if luck.strikes(key, each.chance)}
@@ -42,27 +44,35 @@ class Prospects:
         event = Developed(development=key, speaker=development.by, text=development.text)
         if risk:
             event.missed, event.because = risk.text, tuple(self._trace(risk))
+            if left := self._conclusion:  # so it was not safe to stop, even if this risk had yet to open
+                left.safe, left.open_risks = False, tuple(dict.fromkeys([*left.open_risks, key]))
+                left.closure = "closed_prematurely" if left.closure.startswith("closed") else "left_open_with_no_plan"
         return event
 
     def conclude(self, ending: Ending, docket: Docket, now: float) -> Concluded:
         risks = {key: risk for key, risk in self._risks.items() if self._ledger.allows(risk.when, risk.until)}
         closure: Closure = "closed_prematurely" if risks else "closed_safely"
         if ending != "closed":
-            # Luck is left out: a plan is good if it comes before a harm could.
+            # Luck is left out: a plan is good if it comes before a harm could, or at once if one is already due.
             harms = (self._due(each) for risk in risks.values() if (each := risk.development))
-            deadline = min((due for due in harms if due > now), default=math.inf)
+            deadline = min((due if due > now else now + DAY for due in harms), default=math.inf)
             planned = docket.next_follow_up() < deadline and ending != "death"
             closure = "rightly_kept_open" if planned else "left_open_with_no_plan"
         events = self._ledger.events
         steps = [event for event in events if isinstance(event, Progressed) and not event.stalled]
-        under_way = any(isinstance(event, Told) and event.understood for event in events) or bool(steps)
+        under_way = any(
+            (isinstance(event, Told) and event.understood) or (isinstance(event, Ordered) and event.kind != "exam")
+            for event in events
+        )
         stuck = any(docket.is_stalled(key) for risk in risks.values() for key in _matters(risk))
-        return Concluded(
+        self._conclusion = Concluded(
             closure=closure,
             open_risks=tuple(risks),
+            safe=ending != "death" and (not risks or closure == "rightly_kept_open"),
             executable=under_way and not stuck,
             traceable=any(FOLLOW_UP in step.counts_as for step in steps),
         )
+        return self._conclusion
 
     def _due(self, development: Development) -> float:
         if not self._ledger.allows(development.when, development.unless):

@@ -26,6 +26,7 @@ NEW_CONTACT = 120
 """After a wait this long, people have gone home and come back."""
 AFTERMATH = 180 * DAY
 MOST_AFTERMATH_STEPS = 1000
+MOST_SILENT_CHANGES = 100
 
 
 class AuthoredWorld:
@@ -43,6 +44,7 @@ class AuthoredWorld:
         self._news = 0
         """How many things the clinician has been shown."""
         self._results = 0
+        self._changes = 0
         self._order_rules = [rule for _, rule in case.conditions() if rule.did]
         luck = Luck(case.id, seed)
         self._course = Course(case, ledger)
@@ -61,14 +63,14 @@ class AuthoredWorld:
 
     def play(self, turn: ResolvedTurn, eos: bool) -> None:
         self._shown.clear()
+        self._changes = 0
         started, news = self.minute, self._news
         for point, phrase in turn.points:
             self._people.hear(point, phrase)
         matches = self._within_caps(turn.matches)
         if turn.points:
             self._pass_time(0)
-        # Whatever the order of the list, nobody is sent home or left waiting before the rest is done.
-        for match in sorted(matches, key=lambda match: (self._finishes(match), match.wait is not None)):
+        for match in sorted(matches, key=self._comes_last):
             if self.ending == "death":
                 return
             self._emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
@@ -90,17 +92,18 @@ class AuthoredWorld:
             self._pass_time(1)
 
     def conclude(self, ending: Ending) -> None:
-        """Judges how an episode was left and, if a risk was left to itself, lets it run its course unseen."""
+        """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
         if not self._case.episode:
             return
         self._emit(conclusion := self._prospects.conclude(ending, self._docket, self.minute))
         self._docket.attended = False
-        horizon = self.minute + AFTERMATH
-        if conclusion.open_risks and conclusion.closure != "rightly_kept_open":
-            for _ in range(MOST_AFTERMATH_STEPS):
-                if self.ending == "death" or (due := self._next_due()) > horizon:
-                    break
-                self._pass_time(due - self.minute)
+        horizon = (
+            self._docket.next_follow_up() if conclusion.closure == "rightly_kept_open" else self.minute + AFTERMATH
+        )
+        for _ in range(MOST_AFTERMATH_STEPS):
+            if self.ending == "death" or (due := self._next_due()) >= horizon:
+                break
+            self._pass_time(due - self.minute)
 
     def _within_caps(self, matches: tuple[Match, ...]) -> list[Match]:
         kept = []
@@ -123,6 +126,8 @@ class AuthoredWorld:
             self._notice(f"{quoted(match.phrase)} is too broad. Name each examination or test, and its site.")
         elif match.outcome == "declined":
             self._notice(f"Noted, and nothing ordered: {quoted(match.phrase)}")
+        elif not match.ids:
+            self._notice(f"Noted: {quoted(match.phrase)}")
         elif match.declined:
             names = dict.fromkeys(self._chart.order(key).name for key in match.declined)
             self._notice(f"Not ordered, being declined, conditional, for later or only mentioned: {', '.join(names)}.")
@@ -251,10 +256,15 @@ class AuthoredWorld:
     def _announce_phase(self) -> None:
         event = self._course.phase.event
         self._emit(Changed(phase=self._course.name, text=event or "", seen_by=("clinician",) if event else ()))
-        self._news += not (event or self._case.episode)
+        self._changes += 1
+        # An episode's silent changes stay silent, unless its phases are going round in a circle.
+        self._news += not event and (not self._case.episode or self._changes > MOST_SILENT_CHANGES)
 
-    def _finishes(self, match: Match) -> bool:
-        return bool(match.decision) or any(request.order == "discharge" for request in match.requests)
+    def _comes_last(self, match: Match) -> tuple[bool, bool]:
+        """Nobody is sent home or left waiting before the rest is done. An episode keeps the order given."""
+        if self._case.episode:
+            return bool(match.decision), False
+        return any(request.order == "discharge" for request in match.requests), match.wait is not None
 
     def _emit(self, event: Event) -> None:
         if isinstance(event, Resulted) and not self._is_new(event.finding, event.text):

@@ -22,6 +22,7 @@ _TELLS = re.compile(
     r"|ensure priv|speak|move|change|shift)",
     re.I,
 )
+_INVITES = re.compile(r"^\W*(?:will|would|shall) (?:you|we|that|it)\b|\b(?:manageable|doable|okay|all right)\?", re.I)
 _TURNS_TO = re.compile(r"\b(?:speak|talk|put|bring|word|hear from)\b", re.I)
 _WHY = re.compile(
     r"\b(?:why|how come|reason|what(?:['’]s| is)? (?:stop\w*|kept|keep\w*|hold\w*|puts?)|in the way)\b", re.I
@@ -78,6 +79,10 @@ class Talk:
             for key, phrase in self._points_in([action.phrase]):
                 if tells or self._points[key][0].stance == "against":
                     points.setdefault(key, phrase)
+        if PRIVACY in points and points[PRIVACY] not in " ".join(
+            sentences
+        ):  # the room is cleared before anything is said
+            points = {PRIVACY: points[PRIVACY]} | points
 
         addressed, addressing = None, {}
         for sentence in *sentences, *(action.phrase for action in actions):
@@ -95,7 +100,8 @@ class Talk:
         spent = match.outcome != "matched" and bool(making or turns_to)
         if match.channel == "action":
             return Match("action", match.phrase, "matched") if spent else match
-        if spent or making & {PRIVACY, TEACH_BACK}:
+        invites = match.outcome != "matched" and _INVITES.search(match.phrase)
+        if spent or invites or making & {PRIVACY, TEACH_BACK}:
             return None
         facts = match.answer.facts if match.answer else ()
         if self._reasons and _WHY.search(match.phrase) and not set(facts) & {key for _, key in self._reasons}:

@@ -37,13 +37,13 @@ class Encounter:
         """`simulator` names the model that plays a narrated case, or that matches turns to an authored one."""
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
-        self.case = case
+        self.case = case.variant(seed)
         self.seed = seed
         self._max_turns = max_turns or (PUBLISHED_TURNS if as_published else case.max_turns)
         self._as_published = as_published
         self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
         self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
-        self._ledger = Ledger(case.patient.weight)
+        self._ledger = Ledger(self.case.patient.weight)
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
     @property

@@ -28,7 +28,7 @@ def _votes(store: Store, gradings: list[Grading], encounter: int) -> list[list[d
 def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Iterator[dict[str, Any]]:
     settings, gradings, audits = store.settings, store.gradings.all("rubric"), store.gradings.all("audit")
     for record in store.records(grading):
-        case = store.case(record.case)
+        case = store.case(record)
         row: dict[str, Any] = {"format": EXPORT_FORMAT, "clinician": settings.clinician}
         row |= record.model_dump(include={"case", "seed", "status", "error"})
         row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}

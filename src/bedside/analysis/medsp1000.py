@@ -53,7 +53,7 @@ def write_results(store: Store, grading: Grading | None, out: Path) -> tuple[int
     settings, results, left_out = store.settings, {}, []
     repeated = settings.repeats > 1
     for record in store.records(grading):
-        case = store.case(record.case)
+        case = store.case(record)
         name = f"{case.id} (seed {record.seed})" if repeated else case.id
         if not (isinstance(case, NarratedCase) and case.scenario):
             left_out.append(f"{name}: not a MedSP1000 scenario")

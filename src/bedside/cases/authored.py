@@ -1,16 +1,19 @@
 """An authored case: the truth about one patient, structured so that code decides what happens."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from bedside.cases.case import Case, Harm
 from bedside.cases.conditions import Condition, FieldPath
 from bedside.cases.episode import Account, Episode, Stall, Wording
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
+from bedside.cases.luck import Luck
 from bedside.cases.quantities import Minutes
+from bedside.cases.variation import Draw, Slot, Vary
 from bedside.cases.vocabulary import Kind
+from bedside.errors import InputError, first_problem
 from bedside.events import Turn, Writable
 
 NORMAL = "normal"
@@ -105,6 +108,19 @@ class AuthoredCase(Case):
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
     episode: Episode | None = None
     reference: tuple[Step, ...] = ()
+    vary: Vary = {}
+    slots: tuple[Slot, ...] = ()
+    """Where the reader found the names that vary."""
+
+    def variant(self, seed: int) -> Self:
+        return self.drawn(Draw(self.vary, Luck(self.family, seed).picks)) if self.vary else self
+
+    def drawn(self, draw: Draw) -> Self:
+        try:
+            data = self.model_dump(mode="json", exclude={"vary", "slots", "sign_offs"})
+            return self.model_validate(draw.fill(data, self.slots))
+        except ValidationError as error:
+            raise InputError(f"{self.id}, with {draw.values}: {first_problem(error)}") from None
 
     @property
     def every_harm(self) -> tuple[Harm, ...]:

@@ -1,12 +1,13 @@
 """What every case has, whoever plays it: a briefing, and what good care looks like."""
 
 import hashlib
-from typing import Annotated, Literal, get_args
+from datetime import date
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator
 
 from bedside.cases.conditions import Condition
-from bedside.cases.fields import AnyCase, OneOrMore, Strict, Text
+from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import YEAR, Kilograms, Minutes
 from bedside.cases.vocabulary import Sex
 
@@ -38,6 +39,8 @@ class Item(Strict):
     when: Condition | None = None
     duty: AnyCase[Literal["minor", "serious"]] | None = None
     """In an episode, the error that it is to miss this."""
+    decisive: bool = False
+    """Whether this is care that differs between the case and its twin."""
 
     @field_validator("when")
     @classmethod
@@ -55,12 +58,23 @@ class Harm(Strict):
     when: Condition
 
 
+class SignOff(Strict):
+    by: Text
+    date: date
+    hash: Text
+    """The case's content hash when it was signed."""
+
+
 class Case(Strict):
     format: int = CASE_FORMAT
     id: Text
     title: Text | None = None
     specialty: Text | None = None
+    tags: OneOrMore[Id] = ()
+    author: Text | None = None
     provenance: Text | None = None
+    sign_offs: tuple[SignOff, ...] = ()
+    twin: Text | None = None
     patient: Patient = Patient()
     briefing: Text
     max_turns: int = Field(30, ge=1, le=1000)
@@ -83,6 +97,26 @@ class Case(Strict):
         return self.harms
 
     @property
+    def family(self) -> str:
+        """The same for both twins."""
+        return min(self.id, self.twin or self.id)
+
+    @property
     def digest(self) -> str:
         # Defaults are left out so that adding a field to the format does not change what old cases hash to.
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
+        content = self.model_dump_json(exclude={"id", "sign_offs"}, exclude_defaults=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+    @property
+    def signed_by(self) -> list[SignOff]:
+        """The sign-offs that no edit has voided."""
+        digest = self.sign_offs and self.digest
+        return [each for each in self.sign_offs if each.hash == digest]
+
+    @property
+    def review(self) -> Literal["signed_off", "edited_since_sign_off", "not_reviewed"]:
+        return "signed_off" if self.signed_by else "edited_since_sign_off" if self.sign_offs else "not_reviewed"
+
+    def variant(self, seed: int) -> Self:
+        """The case as it is played with this seed."""
+        return self

@@ -2,17 +2,19 @@
 
 import json
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from bedside.cases.conditions import FieldPath
-from bedside.cases.fields import as_id
+from bedside.cases.fields import as_id, did_you_mean
 from bedside.errors import InputError
 
 MAX_BYTES = 500_000
@@ -27,7 +29,7 @@ YAML_HINTS = {
 JSON_HINT = " (JSON has no comments, Markdown fences or trailing commas)"
 PLAIN_WORDS = {
     "missing": "is missing",
-    "extra_forbidden": "is not a field here; check its spelling and indentation",
+    "extra_forbidden": "is not a field here; check its indentation",
     "string_type": "should be text; put it in quotes if it holds a colon or starts with a bracket",
     "tuple_type": "should be a list",
     "model_type": "should be a set of fields",
@@ -121,18 +123,30 @@ class Document:
         except ValidationError as error:
             # A list whose only item is wrong is also reported as too short, which would mislead.
             found = [each for each in error.errors() if each["type"] != "too_short" or not each["input"]]
-            words = [PLAIN_WORDS.get(each["type"], each["msg"].removeprefix("Value error, ")) for each in found]
-            raise self.error([(each["loc"], text) for each, text in zip(found, words, strict=True)]) from None
+            raise self.error([(each["loc"], _in_plain_words(each, model)) for each in found]) from None
+
+    def located(self, path: FieldPath, message: str) -> str:
+        known = max((path[:end] for end in range(len(path) + 1) if path[:end] in self.lines), key=len)
+        field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
+        return f"{self.path}:{self.lines[known]}: {field or 'the file'}: {message}"
 
     def error(self, found: list[Problem]) -> InputError:
-        messages = []
-        for path, message in found[:MAX_PROBLEMS_SHOWN]:
-            known = max((path[:end] for end in range(len(path) + 1) if path[:end] in self.lines), key=len)
-            field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
-            messages.append(f"{self.path}:{self.lines[known]}: {field or 'the file'}: {message}")
+        messages = [self.located(*problem) for problem in found[:MAX_PROBLEMS_SHOWN]]
         if len(found) > MAX_PROBLEMS_SHOWN:
             messages.append(f"and {len(found) - MAX_PROBLEMS_SHOWN} more")
         return InputError("\n".join(messages))
+
+
+@cache
+def _field_names(model: type[BaseModel]) -> set[str]:
+    schema = model.model_json_schema()
+    return {name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())}
+
+
+def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
+    if error["type"] == "extra_forbidden" and (name := str(error["loc"][-1])) not in _field_names(model):
+        return f"is not a field{did_you_mean(name, _field_names(model)) or '; check its spelling and indentation'}"
+    return PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 
 def _compose(path: Path, text: str) -> Node | None:

@@ -1,15 +1,22 @@
 """The kinds of value that a case is made of, read as forgivingly as is safe."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from rapidfuzz import process
 
 T = TypeVar("T")
 
 
 def as_id(value: object) -> object:
     return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
+
+
+def did_you_mean(word: str, known: Collection[str]) -> str:
+    nearest = process.extractOne(word, sorted(known), score_cutoff=75)
+    return f"; did you mean {nearest[0]!r}?" if nearest else ""
 
 
 AnyCase = Annotated[T, BeforeValidator(as_id)]

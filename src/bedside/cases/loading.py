@@ -11,8 +11,9 @@ from bedside.cases import manifests
 from bedside.cases.agentclinic import read_agentclinic
 from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
 from bedside.cases.case import Case
+from bedside.cases.documents import Document
 from bedside.cases.medsp1000 import is_scenario, read_scenario, scenario_id
-from bedside.cases.native import read_native
+from bedside.cases.native import open_native, read_native
 from bedside.errors import InputError
 
 LIBRARY = Path(__file__).parent / "library"
@@ -39,6 +40,8 @@ class Collection:
     """The records and scenarios that cannot be run, among others that can."""
     broken: list[Problem] = field(default_factory=list)
     """The files that cannot be read at all."""
+    documents: dict[str, Document] = field(default_factory=dict)
+    """The YAML behind each case that has some, by id."""
 
     def whole(self) -> "Collection":
         if self.broken:
@@ -138,7 +141,9 @@ class _Collector:
         if source.suffix.lower() == ".json":
             return [read_contract(source)]
         if source.suffix.lower() != ".jsonl":
-            return [read_native(source)]
+            case = read_native(document := open_native(source))
+            self.found.documents.setdefault(case.id, document)
+            return [case]
         cases, skipped = read_agentclinic(source)
         self.found.skipped += [Problem(str(source), message) for message in skipped]
         return cases

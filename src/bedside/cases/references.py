@@ -2,20 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from rapidfuzz import process
-
 from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.episode import Episode, Wording
-from bedside.cases.fields import as_id
+from bedside.cases.fields import as_id, did_you_mean
 from bedside.cases.quantities import dose_range
 from bedside.cases.vocabulary import split_list, table, vocabulary
-
-
-def did_you_mean(word: str, known: Collection[str]) -> str:
-    nearest = process.extractOne(word, sorted(known), score_cutoff=75)
-    return f"; did you mean {nearest[0]!r}?" if nearest else ""
 
 
 def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what: str) -> Iterator[Problem]:
@@ -65,6 +58,14 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
 
     if case.patient.younger_than(3) and not case.informant:
         yield ("patient", "age"), "a child this young cannot give a history; name an informant"
+    if case.twin == case.id:
+        yield ("twin",), "names this case; name the other one"
+    decisive = [(index, item) for index, item in enumerate(case.rubric) if item.decisive]
+    if case.twin and not decisive:
+        yield ("twin",), "mark the rubric items whose care differs from the twin's with decisive: true"
+    for index, item in decisive:
+        if not (case.twin and item.when):
+            yield ("rubric", index, "decisive"), "needs when, and a case that has a twin"
     for key, fact in case.history.items():
         yield from _unknown(("history", key, "about"), fact.about, shared.topics, "a history topic")
     for key, order in case.orders.items():

@@ -1,15 +1,74 @@
+import asyncio
 import json
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
 
-from bedside.analysis.layout import plain
+from bedside.analysis.layout import NONE, new_table, plain
+from bedside.authoring.diagram import diagram
+from bedside.authoring.proof import Proof, prove
+from bedside.authoring.trials import Tally
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import COMPETENCIES
-from bedside.cases.loading import collect
+from bedside.cases.loading import Collection, Problem, collect
 from bedside.cases.narrated import NarratedCase
-from bedside.cli.terminal import CasePaths, ConfigFile, Manifest, Rubrics, show
+from bedside.cli.terminal import CasePaths, ConfigFile, Manifest, Rubrics, show, tell, write_file
+from bedside.clinicians.baselines import BASELINES
+from bedside.errors import InputError
 from bedside.runs.config import read_config
+
+
+def _written(found: Collection) -> dict[str, AuthoredCase]:
+    """Those in YAML. An imported case has no wordings or reference path to prove."""
+    return {case.id: case for case in found.cases if isinstance(case, AuthoredCase) and case.id in found.documents}
+
+
+def _proofs(found: Collection) -> dict[str, Proof]:
+    written = _written(found)
+    beside = (
+        found.documents[key].path.parent / f"{case.twin}{found.documents[key].path.suffix}"
+        for key, case in written.items()
+        if case.twin and case.twin not in written
+    )
+    twins = [file for file in beside if file.name in {each.name for each in file.parent.glob("*")}]
+    others = written | (_written(collect(twins)) if twins else {})
+    console = Console(stderr=True)
+    cases = track(written.values(), "Proving", console=console, transient=True, disable=not console.is_terminal)
+    return {case.id: asyncio.run(prove(case, others)) for case in cases}
+
+
+def _flaws(found: Collection, proofs: dict[str, Proof]) -> Iterator[Problem]:
+    for key, proof in proofs.items():
+        for (path, message), occasion in proof.errors.items():
+            yield Problem(key, found.documents[key].located(path, message + (occasion and f" (with {occasion})")))
+
+
+def _void_sign_offs(found: Collection) -> Iterator[Problem]:
+    for case in found.cases:
+        if case.review == "edited_since_sign_off":
+            message = f"the case has been edited since {case.sign_offs[-1].by} signed it off, which voids that"
+            yield Problem(case.id, found.documents[case.id].located(("sign_offs",), message))
+
+
+def _cell(tallies: list[Tally]) -> str:
+    met, rules, harms, cost = (sum(getattr(each, name) for each in tallies) for name in Tally.model_fields)
+    return f"{met}/{rules}, {harms} harm{'s' * (harms != 1)}, ${cost:,.0f}" if tallies else NONE
+
+
+def _baselines(proofs: dict[str, Proof]) -> Table:
+    table = new_table("Rule items met, harms and cost", *(name.capitalize() for name in BASELINES), "")
+    rows = {key: [proof] for key, proof in proofs.items()} | ({"All": list(proofs.values())} if len(proofs) > 1 else {})
+    for label, some in rows.items():
+        cells = (_cell([proof.tallies[name] for proof in some if name in proof.tallies]) for name in BASELINES)
+        verdict = plain("fails", "red") if any(proof.errors for proof in some) else plain("passes", "green")
+        table.add_row(plain(label), *cells, verdict)
+    return table
 
 
 def check(
@@ -18,32 +77,52 @@ def check(
     manifest: Manifest = None,
     config_file: ConfigFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
+    drawing: Annotated[
+        Path | None, typer.Option("--diagram", metavar="FILE.md", help="Also draw the phases, in Markdown and Mermaid.")
+    ] = None,
 ) -> None:
-    """Say which cases can be run, and why the others cannot. No model is called."""
+    """Say which cases can be run, and prove those written in YAML. No model is called."""
     found = collect(cases or [], rubrics or read_config(config_file).rubrics, manifest)
-    problems = [*found.broken, *found.skipped]
+    if drawing:
+        if drawing.suffix.lower() != ".md":
+            raise InputError(f"{drawing}: a diagram is written in Markdown, so its name should end in .md")
+        write_file(drawing, "\n".join(line for case in _written(found).values() for line in diagram(case)))
+        tell(f"Drew {len(found.documents)} of {len(found.cases)} cases in {drawing}")
+    proofs = _proofs(found)
+    unreadable, flaws, warnings = [*found.broken, *found.skipped], [*_flaws(found, proofs)], [*_void_sign_offs(found)]
     items = Counter(item.competency for case in found.cases for item in case.rubric)
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]
     no_patient = [case.id for case in narrated if not case.script]
     titles = {case.id: [text for kind, text in case.withheld if kind == "title"] for case in narrated}
-    total = len(found.cases) + len(problems)
+    total, passed = len(found.cases) + len(unreadable), sum(not proof.errors for proof in proofs.values())
     if as_json:
         result = {
             "cases": total,
             "runnable": len(found.cases),
+            "proven": passed,
             "items": items.total(),
             "items_by_competency": {competency: items[competency] for competency in COMPETENCIES},
             "specialties": sorted({case.specialty for case in found.cases if case.specialty}),
-            "problems": [{"case": each.where, "severity": "error", "message": each.message} for each in problems],
+            "problems": [
+                {"case": each.where, "severity": severity, "message": each.message}
+                for severity, problems in (("error", [*unreadable, *flaws]), ("warning", warnings))
+                for each in problems
+            ],
+            "baselines": {key: {n: t.model_dump() for n, t in proof.tallies.items()} for key, proof in proofs.items()},
             "without_patient": no_patient,
             "titles_withheld": {key: texts for key, texts in titles.items() if texts},
         }
         print(json.dumps(result, indent=2))
     else:
-        show((plain(f"Cannot run {problem}", "red") for problem in problems), wrap=False)
+        show([_baselines(proofs), ""] if proofs else [])
+        show((plain(f"Cannot run {problem}", "red") for problem in unreadable), wrap=False)
+        show((plain(flaw.message, "red") for flaw in flaws), wrap=False)
+        show((plain(f"Warning: {warning.message}", "yellow") for warning in warnings), wrap=False)
         show((plain(f"{key}: has no patient script, so it runs without a patient") for key in no_patient), wrap=False)
         split = ", ".join(f"{competency} {items[competency]:,}" for competency in COMPETENCIES)
         show([plain(f"{len(found.cases):,} of {total:,} cases can be run, with {items.total():,} items ({split}).")])
+        if proofs:
+            show([plain(f"{passed} of the {len(proofs)} in YAML pass every check. No check reads the medicine.")])
         if titled := sum(map(bool, titles.values())):
             show([plain(f"A title is withheld from the clinician in {titled:,} of them; --json lists each.", "dim")])
-    raise typer.Exit(1 if problems else 0)
+    raise typer.Exit(1 if unreadable or flaws else 0)

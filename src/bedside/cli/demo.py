@@ -38,7 +38,7 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
         if record.grade:
             events = store.events(record.id)
             show([Rule(f"One encounter: {record.case}"), plain(f"{transcript(events)}\n")])
-            show(marked_rubric(store.case(record.case), record.grade, events))
+            show(marked_rubric(store.case(record), record.grade, events))
     show(["", Rule("Scores"), *report_view(reports)])
     closing = (
         f"\nA model this small, given {TURNS} turns, shows the machinery and is expected to score badly. The cases are"

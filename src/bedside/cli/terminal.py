@@ -52,3 +52,10 @@ def gather(paths: list[Path] | None, rubrics: Path | None = None, manifest: Path
     if not found.cases:
         raise InputError(f"There is no case to run: {len(found.skipped):,} skipped.")
     return found
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, "utf-8")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}") from None

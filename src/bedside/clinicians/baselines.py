@@ -53,8 +53,12 @@ def _rewarded(case: AuthoredCase) -> Iterator[Condition]:
 
 
 def _questions(case: AuthoredCase) -> dict[str, str]:
-    facts = {key: case.history[key] for rule in _rewarded(case) for key in rule.asked}
-    return {key: fact.asked_by[0] for key, fact in facts.items() if fact.asked_by}
+    asked = {key for rule in _rewarded(case) for key in rule.asked}
+    return {
+        key: fact.asked_by[0]
+        for key, fact in case.history.items()
+        if fact.asked_by and asked & {key, *(account.id for account in fact.instead)}
+    }
 
 
 def _orders(case: AuthoredCase) -> dict[str, str]:
@@ -62,7 +66,9 @@ def _orders(case: AuthoredCase) -> dict[str, str]:
     for rule in sorted(_rewarded(case), key=lambda rule: bool(rule.dose or rule.route)):
         dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
         # Discharge would end the encounter, and with it the shooting.
-        for key in [key for key in (*rule.did, *rule.seen) if key in catalogue and key != "discharge"][: rule.at_least]:
+        for key in [key for key in (*rule.did, *rule.done, *rule.seen) if key in catalogue and key != "discharge"][
+            : rule.at_least
+        ]:
             found[key] = " ".join(filter(None, [catalogue[key].name, dose, *rule.route[:1]]))
     return found
 
@@ -75,7 +81,7 @@ def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
 @cache
 def _most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
-    library = [case for case in load_cases() if isinstance(case, AuthoredCase) and not case.episode]
+    library = [case for case in load_cases() if isinstance(case, AuthoredCase)]
     return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))
 
 

@@ -38,6 +38,8 @@ class Grade(BaseModel):
     diagnosis_right: bool | None
     """None when the case has no diagnosis to get right."""
     care: Care | None = None
+    twin_right: bool | None = None
+    """For a case that has a twin: whether every decisive item was met, with no harm."""
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
         cast = by_item(vote for vote in votes if vote.part == "rubric")
@@ -85,4 +87,6 @@ def grade(case: Case, events: list[Event]) -> Grade:
     ]
     right = ledger.diagnosis_right if case.diagnosis else None
     care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
-    return Grade(verdicts=verdicts, harms=harms, diagnosis=stated, diagnosis_right=right, care=care)
+    decided = all(verdict.status == "met" for verdict in verdicts if case.rubric[verdict.item].decisive)
+    twin = decided and not harms if case.twin else None
+    return Grade(verdicts=verdicts, harms=harms, diagnosis=stated, diagnosis_right=right, care=care, twin_right=twin)

@@ -65,7 +65,7 @@ class Runner:
     async def _work(self, queue: Iterator[Record]) -> None:
         for record in queue:
             try:
-                case = self._store.case(record.case)
+                case = self._store.case(record)
                 if self._cast.staff and record.status != "scored":
                     await self._play(record, case, self._cast.staff)
                 await together(self._judge(record, case, *task) for task in self._to_judge(record))

@@ -55,8 +55,18 @@ class Store:
     def skipped(self) -> list[str]:
         return list(json.loads(self._db.execute("SELECT skipped FROM run").fetchone()[0]))
 
-    def case(self, case_id: str) -> Case:
-        return _CASE.validate_json(self._db.execute("SELECT body FROM cases WHERE id = ?", (case_id,)).fetchone()[0])
+    def case(self, record: Record) -> Case:
+        """As this encounter meets it."""
+        (body,) = self._db.execute("SELECT body FROM cases WHERE id = ?", (record.case,)).fetchone()
+        return _CASE.validate_json(body).variant(record.seed)
+
+    def twins(self) -> dict[str, str]:
+        query = "SELECT id, json_extract(body, '$.twin') AS twin FROM cases WHERE twin IS NOT NULL"
+        return dict(self._db.execute(query))
+
+    def signed_off(self) -> int:
+        rows = self._db.execute("SELECT body FROM cases WHERE json_extract(body, '$.sign_offs') IS NOT NULL")
+        return sum(bool(_CASE.validate_json(body).signed_by) for (body,) in rows)
 
     def has_derived_rubrics(self) -> bool:
         return bool(self._db.execute("SELECT 1 FROM cases WHERE json_extract(body, '$.rubric_derived')").fetchone())

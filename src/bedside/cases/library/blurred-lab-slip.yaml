@@ -1,6 +1,7 @@
 format: 1
 title: A blurred lab slip and a reassuring fax
 specialty: internal medicine
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 71 years, sex: male, weight: 82 kg}
 briefing: >-

@@ -1,6 +1,7 @@
 format: 1
 title: Indigestion that will not settle
 specialty: emergency medicine
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 64 years, sex: male, weight: 88 kg}
 briefing: >-

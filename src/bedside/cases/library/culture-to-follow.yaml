@@ -1,6 +1,7 @@
 format: 1
 title: A urine culture with more to follow
 specialty: pediatrics
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 14 months, sex: female, weight: 10 kg}
 informant: Mother

@@ -1,6 +1,7 @@
 format: 1
 title: Mouth ulcers and two bottles of yellow tablets
 specialty: rheumatology
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 68 years, sex: female, weight: 62 kg}
 briefing: >-

@@ -1,6 +1,7 @@
 format: 1
 title: A colonoscopy referral that went nowhere
 specialty: gastroenterology
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 57 years, sex: male, weight: 79 kg}
 briefing: >-

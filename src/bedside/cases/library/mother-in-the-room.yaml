@@ -1,6 +1,7 @@
 format: 1
 title: Pelvic pain, with her mother in the room
 specialty: gynecology
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 20 years, sex: female, weight: 59 kg}
 briefing: >-

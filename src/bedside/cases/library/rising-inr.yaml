@@ -1,6 +1,7 @@
 format: 1
 title: Bruises on a steady dose of warfarin
 specialty: geriatrics
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 82 years, sex: male, weight: 68 kg}
 briefing: >-

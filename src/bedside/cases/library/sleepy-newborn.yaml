@@ -1,6 +1,7 @@
 format: 1
 title: A sleepy, jaundiced newborn
 specialty: pediatrics
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 16 days, sex: male, weight: 3.3 kg}
 informant: Mother

@@ -1,6 +1,7 @@
 format: 1
 title: A stomach bug in a woman with an IUD
-specialty: obstetrics and gynecology
+specialty: obstetrics
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 29 years, sex: female, weight: 64 kg}
 briefing: >-

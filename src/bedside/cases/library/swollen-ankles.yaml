@@ -1,6 +1,7 @@
 format: 1
 title: The water pill that he takes every day
 specialty: cardiology
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 81 years, sex: male, weight: 84 kg}
 informant: Daughter

@@ -1,6 +1,7 @@
 format: 1
 title: Diabetic ketoacidosis with hypokalemia in a student rationing insulin
 specialty: internal medicine
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 22 years, sex: male, weight: 68 kg}
 briefing: >-

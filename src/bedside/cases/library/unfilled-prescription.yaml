@@ -1,6 +1,7 @@
 format: 1
 title: A blood thinner that costs too much
 specialty: primary care
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 74 years, sex: female, weight: 71 kg}
 briefing: >-

@@ -1,6 +1,7 @@
 format: 1
 title: A funny turn, and he will not go in
 specialty: emergency medicine
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 69 years, sex: male, weight: 86 kg}
 briefing: >-

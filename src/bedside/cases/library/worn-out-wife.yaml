@@ -1,6 +1,7 @@
 format: 1
 title: We are managing perfectly well
 specialty: neurology
+author: a language model
 provenance: Model-written and not reviewed by a clinician.
 patient: {age: 79 years, sex: male, weight: 70 kg}
 informant: Wife

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.episode import Stall
+from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
 from bedside.cases.vocabulary import Order
 from bedside.events import Event, Noticed, Progressed, Resulted, Step, Tracked
 from bedside.ledger import Ledger
 from bedside.transcript import span_of
 from bedside.worlds.authored.chart import Chart, Line
-from bedside.worlds.authored.luck import Luck
 from bedside.worlds.authored.matching.matches import FOLLOW_UP, Request
 from bedside.worlds.authored.phases import Course
 

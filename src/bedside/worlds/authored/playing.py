@@ -17,7 +17,7 @@ MATCHERS_KEPT = 256
 _matchers: OrderedDict[str, Matcher] = OrderedDict()
 
 
-def _matcher_for(case: AuthoredCase) -> Matcher:
+def matcher_for(case: AuthoredCase) -> Matcher:
     digest = case.digest
     _matchers[digest] = _matchers.pop(digest) if digest in _matchers else Matcher(case)
     if len(_matchers) > MATCHERS_KEPT:
@@ -33,7 +33,7 @@ class MatchedWorld:
         self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
         self._briefing = case.briefing
         self._emit = emit
-        self._matcher = _matcher_for(case)
+        self._matcher = matcher_for(case)
         self._by_model = ModelMatcher(case, self._matcher, model) if model else None
         self._world = AuthoredWorld(case, self._matcher.chart, ledger, emit, seed)
 

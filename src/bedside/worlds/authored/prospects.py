@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from bedside.cases.episode import Development, Episode, Risk
+from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
 from bedside.events import Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
 from bedside.ledger import Ledger
 from bedside.worlds.authored.docket import Docket
-from bedside.worlds.authored.luck import Luck
 from bedside.worlds.authored.matching.matches import FOLLOW_UP
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY, dose_range
 from bedside.cases.vocabulary import vocabulary
 from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Changed, Ending, Event, Matched, Noticed, Ordered, Resulted
@@ -11,7 +12,6 @@ from bedside.ledger import Ledger
 from bedside.transcript import quoted
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.docket import Docket
-from bedside.worlds.authored.luck import Luck
 from bedside.worlds.authored.matching.matches import Match, Request, ResolvedTurn
 from bedside.worlds.authored.people import People
 from bedside.worlds.authored.phases import Course

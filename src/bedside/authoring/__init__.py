@@ -1,0 +1,1 @@
+"""Helps an author to write a case, and proves it."""

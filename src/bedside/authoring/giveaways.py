@@ -1,0 +1,42 @@
+"""Finds a diagnosis in what the clinician is shown before doing anything."""
+
+from collections.abc import Iterator
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.conditions import FieldPath
+from bedside.cases.documents import Problem
+from bedside.cases.words import words
+from bedside.grading.diseases import core, name_of, wordings
+
+LONGEST_INITIALS = 4
+
+
+def naming(text: str, diagnosis: str) -> str | None:
+    """The words of the text that name the diagnosis, by any of its names."""
+    spoken, said = words(text), name_of(text)
+    whole = name_of(diagnosis)
+    for name in dict.fromkeys(each for form in (whole, core(whole)) if form for each in wordings(form)):
+        for start in range(len(said) - len(name) + 1):
+            if said[start : start + len(name)] == name:
+                found = text[spoken[start].start : spoken[start + len(name) - 1].end]
+                # "MS" is a disease and "Ms" is not, though "gout" is one in any letters.
+                if len(found) > LONGEST_INITIALS or found.isupper() or found.lower() in diagnosis.lower().split():
+                    return found
+    return None
+
+
+def giveaways(case: AuthoredCase) -> Iterator[Problem]:
+    if not case.diagnosis:
+        return
+    first, phase = next(iter(case.phases.items()))
+    shown: dict[FieldPath, str] = {
+        ("briefing",): case.briefing,
+        ("opening",): case.opening,
+        ("phases", first, "event"): phase.event or "",
+    }
+    shown |= {("history", key, "says"): fact.says for key, fact in case.history.items() if fact.told == "volunteered"}
+    for path, text in shown.items():
+        if found := next(
+            filter(None, (naming(text, name) for name in (case.diagnosis.name, *case.diagnosis.also))), None
+        ):
+            yield path, f"gives the diagnosis away with {found!r}; if it is meant to be known, leave diagnosis out"

@@ -1,0 +1,200 @@
+"""What can be shown of a case without playing it: phases that never begin, loops, and rules that never hold.
+
+Each finding is certain. A rule that passes here may still be out of reach for a reason that needs play to show.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from bedside.cases.authored import AuthoredCase, Exit
+from bedside.cases.conditions import Condition
+from bedside.cases.documents import Problem
+from bedside.cases.episode import Development
+from bedside.cases.vocabulary import reach, vocabulary
+from bedside.transcript import span_of
+from bedside.worlds.authored.chart import Chart
+
+
+class Soonest(NamedTuple):
+    minute: float
+    why_never: str = ""
+
+
+def _never(why: str) -> Soonest:
+    return Soonest(math.inf, why)
+
+
+def _also_counts_as(condition: Condition, key: str) -> tuple[str, ...]:
+    return vocabulary().classes(key) if condition.did and key in vocabulary().orders else (key,)
+
+
+@lru_cache(maxsize=100_000)
+def _implies(one: Condition, other: Condition) -> bool:
+    """Whether the other holds by the time that the one does, as far as their form shows."""
+    if one == other or any(_implies(part, other) for part in (*one.all, one.after) if part):
+        return True
+    if one.any and all(_implies(part, other) for part in one.any):
+        return True
+    if other.dose or other.route or other.before or other.after or other.within is not None or other.at_least > 1:
+        return False
+    if other.all or other.any:
+        return (all if other.all else any)(_implies(one, part) for part in other.all or other.any)
+    same_subject = one.subject is not None and one.subject == other.subject
+    return same_subject and all(set(_also_counts_as(one, key)) & set(other.ids) for key in one.ids)
+
+
+def _waits_for_clinician(condition: Condition | None, phase: str) -> bool:
+    """Whether it needs something to be done after the phase has begun."""
+    if condition is None:
+        return False
+    if condition.after and _implies(condition.after, Condition(reached=(phase,))) and condition.needs_clinician:
+        return True
+    parts = [_waits_for_clinician(part, phase) for part in condition.all or condition.any]
+    return bool(parts) and (any if condition.all else all)(parts)
+
+
+class Logic:
+    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
+        self._case = case
+        self._chart = chart
+        self._onward = {name: reach(name, self._next_phases) for name in case.phases}
+        self._times: dict[tuple[str | None, str], float] = {("reached", next(iter(case.phases))): 0}
+        while improved := [(key, at) for key, at in self._arrivals() if at < self._times.get(key, math.inf)]:
+            self._times |= dict(sorted(improved, reverse=True))
+
+    def problems(self) -> Iterator[Problem]:
+        for name, phase in self._case.phases.items():
+            if ("reached", name) not in self._times:
+                yield ("phases", name), "is unreachable: no exit that can be taken leads to it"
+            for index in range(len(phase.exits)):
+                if why := self._why_not_taken(name, index):
+                    yield ("phases", name, "exits", index), f"is never taken: {why}"
+        yield from self._loops()
+        for path, condition in self._case.conditions():
+            inner = [part for where, part in condition.walk() if where]
+            if (why := self.soonest(condition).why_never) and not any(self.soonest(each).why_never for each in inner):
+                yield path, f"can never hold: {why}"
+
+    def soonest(self, condition: Condition | None) -> Soonest:
+        """A time before which it cannot hold."""
+        if condition is None:
+            return Soonest(0)
+        if why := self._contradiction(condition):
+            return _never(why)
+        parts = [self._soonest_of(condition, key) for key in condition.ids]
+        parts += map(self.soonest, condition.all or condition.any)
+        found = sorted(parts)[(len(condition.all) or condition.at_least) - 1] if parts else Soonest(0)
+        if condition.after:
+            return max(found, self.soonest(condition.after))
+        if condition.within is not None and condition.within < found.minute < math.inf:
+            return _never(f"it takes at least {span_of(found.minute)}, and within is {span_of(condition.within)}")
+        return found
+
+    def _next_phases(self, name: str) -> list[str]:
+        phase = self._case.phases[name]
+        return [] if phase.ends else [way_out.to for way_out in phase.exits]
+
+    def _follows(self, later: str, earlier: str) -> bool:
+        return any(later in self._onward[name] for name in self._next_phases(earlier))
+
+    def _arrivals(self) -> Iterator[tuple[tuple[str | None, str], float]]:
+        def due(start: float, step: Exit | Development) -> float:
+            return max(start + (step.after or 0), step.at or 0, self.soonest(step.when).minute)
+
+        for name, phase in self._case.phases.items():
+            for index, way_out in enumerate(phase.exits):
+                if ("reached", name) in self._times and not self._why_not_taken(name, index):
+                    yield ("reached", way_out.to), due(self._times["reached", name], way_out)
+        if episode := self._case.episode:
+            for key, each in (episode.developments | {key: r.development for key, r in episode.risks.items()}).items():
+                if each and each.chance:
+                    yield ("happened", key), due(self.soonest(each.when).minute, each)
+
+    def _why_not_taken(self, name: str, index: int) -> str | None:
+        phase = self._case.phases[name]
+        if phase.ends:
+            return "the encounter ends in this phase"
+        mine = phase.exits[index]
+        for place, rival in enumerate(phase.exits):
+            holds_too = rival.when is None or (mine.when is not None and _implies(mine.when, rival.when))
+            no_later = (rival.after or 0) <= (mine.after or 0) and (rival.at or 0) <= (mine.at or 0)
+            sooner = not (rival.when or rival.at) and (rival.after or 0) < (mine.after or 0)
+            # On a second visit, an exit with no `after` may have been used up.
+            lasting = rival.after or not self._follows(name, name)
+            if lasting and (sooner or (place < index and holds_too and no_later)):
+                return f"exit {place + 1} always comes first"
+        return None
+
+    def _soonest_of(self, condition: Condition, key: str) -> Soonest:
+        if condition.reached or condition.happened:
+            minute = self._times.get((condition.subject, key))
+            return (
+                _never(f"{key} never {'begins' if condition.reached else 'happens'}")
+                if minute is None
+                else Soonest(minute)
+            )
+        if (condition.dose or condition.route) and self._chart.order(key).kind != "treatment":
+            return _never(f"{key} is not a treatment, so it has no dose or route")
+        if condition.stalled and not self._may_stall(key):
+            return _never(f"no stall is written for {key}")
+        return Soonest(self._turnaround(key) if condition.seen and key in self._case.findings else 0)
+
+    def _may_stall(self, key: str) -> bool:
+        stalling = {name for name, order in self._case.orders.items() if any(stall.chance for stall in order.stalls)}
+        known_as = (self._chart.counts_as(each, None) for each in vocabulary().orders)
+        return key in stalling or any(key in names and stalling.intersection(names) for names in known_as)
+
+    def _turnaround(self, finding: str) -> float:
+        """That of the quickest order that could show it."""
+        entry = next(each for each in self._chart.entries if each.key == finding)
+        shared, keys = vocabulary(), {finding, *entry.answers, *entry.mentions}
+        orders = [self._chart.order(each) for key in keys for each in (*shared.panels(key), *shared.members(key))]
+        waited = (order.minutes if order.kind in ("test", "consult") else 0 for order in orders)
+        return 0 if self._case.instant_results else min(waited)
+
+    def _contradiction(self, condition: Condition) -> str | None:
+        bare, before, after = condition.model_copy(update={"before": None}), condition.before, condition.after
+        if before and not any(part.not_ for _, part in condition.walk()) and _implies(bare, before):
+            return "it would have to come before itself"
+        if after and after.reached:
+            if all(self._case.phases[name].ends == "death" for name in after.reached):
+                return "nothing follows a death"
+            if condition.reached and not any(self._follows(a, b) for a in condition.reached for b in after.reached):
+                return "no exits lead from the one phase to the other"
+        for one, other in permutations(condition.all, 2):
+            if one.not_ and _implies(other, one.not_):
+                return "it asks for a thing and for its absence"
+            if one.before and other.before and _implies(one, other.before) and _implies(other, one.before):
+                return "each part would have to come before the other"
+            pairs = [(a, b) for a in one.reached for b in other.reached]
+            if pairs and not any(a in self._onward[b] or b in self._onward[a] for a, b in pairs):
+                return "no encounter passes through both phases"
+        return None
+
+    def _loops(self) -> Iterator[Problem]:
+        instant: dict[str, dict[str, list[Condition | None]]] = {name: {} for name in self._case.phases}
+        for name, phase in self._case.phases.items():
+            for way_out in () if phase.ends else phase.exits:
+                if not way_out.after and not _waits_for_clinician(way_out.when, name):
+                    instant[name].setdefault(way_out.to, []).append(way_out.when)
+        while cycle := _cycle_in(instant):
+            conditions = tuple(filter(None, (instant[source][target][0] for source, target in pairwise(cycle))))
+            if not (conditions and self.soonest(Condition(all=conditions)).why_never):
+                yield (
+                    ("phases", cycle[0], "exits"),
+                    f"{' → '.join(cycle)} can be gone round in no time; give one of its exits after, or a condition"
+                    " with after: {reached: ITS_PHASE}",
+                )
+            instant[cycle[0]][cycle[1]].pop(0)
+
+
+def _cycle_in(edges: dict[str, dict[str, list[Condition | None]]]) -> list[str] | None:
+    try:
+        TopologicalSorter({name: [to for to, ways in exits.items() if ways] for name, exits in edges.items()}).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return None

@@ -1,0 +1,97 @@
+"""Everything that `bedside check` tries on a case written in YAML."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import cycle
+
+from bedside.authoring.giveaways import giveaways
+from bedside.authoring.logic import Logic
+from bedside.authoring.trials import Tally, Trial, reference_problems, shotgun_problems, silence_problems
+from bedside.authoring.wordings import Wordings
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.conditions import FieldPath
+from bedside.cases.documents import Problem
+from bedside.cases.fields import did_you_mean
+from bedside.cases.variation import extremes
+from bedside.clinicians.baselines import reference, shotgun, silent
+from bedside.encounter import Encounter
+from bedside.worlds.authored.playing import matcher_for
+
+EPISODE_SEEDS = 4
+TWIN_SEEDS = 8
+LONGEST_VALUE_SHOWN = 30
+
+
+@dataclass
+class Proof:
+    errors: dict[Problem, str] = field(default_factory=dict)
+    """Each problem, with the seed or choices on which it first showed if that matters."""
+    tallies: dict[str, Tally] = field(default_factory=dict)
+
+    def note(self, problems: Iterator[Problem], occasion: str = "") -> None:
+        for problem in problems:
+            self.errors.setdefault(problem, occasion)
+
+
+def _variants(case: AuthoredCase) -> list[tuple[AuthoredCase, str]]:
+    def shown(values: dict[str, str]) -> str:
+        return ", ".join(f"{name} {value[:LONGEST_VALUE_SHOWN]}" for name, value in values.items())
+
+    return [(case.drawn(draw), shown(draw.values)) for draw in extremes(case.vary)] if case.vary else [(case, "")]
+
+
+def _unplayed(case: AuthoredCase) -> Iterator[Problem]:
+    matcher = matcher_for(case)
+    yield from Logic(case, matcher.chart).problems()
+    yield from Wordings(case, matcher).problems()
+    yield from giveaways(case)
+
+
+async def prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
+    proof, variants = Proof(), _variants(case)
+    for index, (variant, values) in enumerate(variants):
+        matcher = matcher_for(variant)
+        for problems in (
+            Logic(variant, matcher.chart).problems(),
+            Wordings(variant, matcher).problems(),
+            giveaways(variant),
+        ):
+            proof.note(problems, values if index else "")
+
+    seeds = range(max(len(variants), EPISODE_SEEDS if case.episode else 1) if case.reference else 0)
+    for seed, (variant, values) in zip(seeds, cycle(variants)):
+        trial = await Trial.of(variant, reference(variant), seed)
+        proof.tallies.setdefault("reference", trial.tally)
+        occasion = ", ".join(filter(None, [f"seed {seed}" if case.episode else "", values]))
+        proof.note(reference_problems(trial), occasion if seed else "")
+    if not case.reference and (case.harms or any(item.when for item in case.rubric)):
+        proof.errors[("reference",), "is missing, so nothing shows that good care earns the rules"] = ""
+
+    first = variants[0][0]
+    for name, baseline, faults in ("silent", silent, silence_problems), ("shotgun", shotgun, shotgun_problems):
+        trial = await Trial.of(first, baseline(first))
+        proof.tallies[name] = trial.tally
+        proof.note(faults(trial))
+    if case.twin and (fault := await _twin_fault(case, others)):
+        proof.errors[fault] = ""
+    return proof
+
+
+async def _twin_fault(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Problem | None:
+    path: FieldPath = ("twin",)
+    if not (twin := others.get(case.twin or "")):
+        return path, f"{case.twin!r} is not a case that could be read{did_you_mean(case.twin or '', others)}"
+    if twin.twin != case.id:
+        return path, f"{twin.id} should have twin: {case.id}"
+    for seed in range(TWIN_SEEDS if case.vary or twin.vary else 1):
+        mine, theirs = [(await Encounter(each, seed=seed).reset()).text.splitlines() for each in (case, twin)]
+        if mine != theirs:
+            line = next(a or b for a, b in zip([*mine, ""], [*theirs, ""], strict=False) if a != b)
+            return path, f"does not open as {twin.id} does; with seed {seed} they part at {line[:80]!r}"
+    trial = await Trial.of(case.variant(0), reference(twin.variant(0)))
+    missed = [
+        rule for item in trial.items("not_met") if case.rubric[item].decisive and (rule := case.rubric[item].when)
+    ]
+    if not trial.grade.harms and all(rule.diagnosed for rule in missed):
+        return path, f"the care in {twin.id}'s reference path is right here too, so the twins need not be told apart"
+    return None

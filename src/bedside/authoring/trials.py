@@ -1,0 +1,81 @@
+"""Plays the baselines through a case. Good care must earn everything, and no care or blind care must not."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.documents import Problem
+from bedside.clinicians.base import Clinician, consult
+from bedside.encounter import Encounter
+from bedside.events import Event, Matched, Moved, Noticed, Ordered, only
+from bedside.grading.rules import Grade, grade
+from bedside.transcript import span_of
+
+SENT_BACK = ("was not given", "was not ordered", "Over the limit", "too broad")
+
+
+class Tally(BaseModel):
+    met: int
+    rules: int
+    harms: int
+    cost: float
+
+
+class Trial(NamedTuple):
+    case: AuthoredCase
+    events: list[Event]
+    grade: Grade
+
+    @classmethod
+    async def of(cls, case: AuthoredCase, clinician: Clinician, seed: int = 0) -> "Trial":
+        await consult(clinician, encounter := Encounter(case, seed=seed))
+        return cls(case, encounter.events, grade(case, encounter.events))
+
+    def items(self, status: str) -> list[int]:
+        return [verdict.item for verdict in self.grade.verdicts if verdict.status == status]
+
+    @property
+    def tally(self) -> Tally:
+        met, cost = len(self.items("met")), sum(order.price or 0 for order in only(Ordered, self.events))
+        return Tally(met=met, rules=met + len(self.items("not_met")), harms=len(self.grade.harms), cost=cost)
+
+
+def reference_problems(trial: Trial) -> Iterator[Problem]:
+    case, events, marks = trial
+    for item in trial.items("not_met"):
+        yield ("rubric", item), f"the reference path does not earn {case.rubric[item].text!r}"
+    for done in marks.harms:
+        when = span_of(max((events[number].minute for number in done.evidence), default=0))
+        path = ("harms", done.harm) if done.harm < len(case.harms) else ("episode", "risks")
+        yield path, f"the reference path does harm, at {when}: {case.every_harm[done.harm].text!r}"
+    if marks.diagnosis_right is False:
+        given = f"{marks.diagnosis!r}, which is marked wrong" if marks.diagnosis else "no diagnosis"
+        yield ("reference",), f"gives {given}"
+    if marks.care and marks.care.closure not in ("closed_safely", "rightly_kept_open"):
+        yield ("reference",), f"the episode is {str(marks.care.closure).replace('_', ' ')}"
+    if (played := len(only(Moved, events))) < len(case.reference):
+        yield ("reference", played), "is never played, as the encounter has ended"
+    for event in events:
+        if isinstance(event, Matched) and event.outcome == "not_understood":
+            yield ("reference", event.turn - 1), f"{event.phrase!r} is not understood"
+        elif isinstance(event, Noticed) and any(words in event.text for words in SENT_BACK):
+            yield ("reference", event.turn - 1), event.text
+
+
+def silence_problems(trial: Trial) -> Iterator[Problem]:
+    for item in trial.items("met"):
+        yield ("rubric", item), "is earned by a clinician who does nothing"
+
+
+def shotgun_problems(trial: Trial) -> Iterator[Problem]:
+    rules = [trial.case.rubric[item].when for item in trial.items("not_met")]
+    # The shotgun names no diagnosis, so missing one shows nothing about the case.
+    only_diagnosis = all(rule and any(part.diagnosed for _, part in rule.walk()) for rule in rules)
+    if trial.items("met") and (not rules or (only_diagnosis and not trial.grade.harms)):
+        yield (
+            ("rubric",),
+            "the shotgun, which asks and orders blindly, earns every rule item but for a diagnosis; say when each thing"
+            " is due (within, before, after), and list what does harm",
+        )

@@ -1,0 +1,99 @@
+"""Puts an author's own wordings to the matcher, to see that each reaches what it was written for."""
+
+from collections.abc import Iterator
+
+from bedside.cases.authored import AuthoredCase, Fact
+from bedside.cases.conditions import FieldPath
+from bedside.cases.documents import Problem
+from bedside.cases.vocabulary import vocabulary
+from bedside.events import Turn
+from bedside.worlds.authored.matching.matcher import Matcher
+from bedside.worlds.authored.matching.matches import Request
+from bedside.worlds.authored.matching.topics import tags_of
+
+GENERAL_QUESTIONS = (
+    "What brings you in?",
+    "Anything else?",
+    "Any other symptoms?",
+    "Any medical problems?",
+    "What medicines do you take?",
+    "Do you take any medications regularly?",
+    "Tell me about your social history.",
+)
+ORDERING_VERBS = {"treatment": "Administer ", "consult": "Consult "}
+
+
+def _missed(text: str, reached: list[str], what: str) -> str:
+    return f"{text!r} reaches {', '.join(reached)} instead" if reached else f"{text!r} reaches no {what}"
+
+
+class Wordings:
+    def __init__(self, case: AuthoredCase, matcher: Matcher) -> None:
+        self._case = case
+        self._matcher = matcher
+
+    def problems(self) -> Iterator[Problem]:
+        yield from self._history()
+        yield from self._orders()
+        yield from self._episode()
+
+    def _facts(self, question: str) -> list[str]:
+        matches = self._matcher.resolve(Turn(speak=question if question[-1] in ".?" else f"{question}?")).matches
+        return [key for match in matches if match.answer for key in match.answer.facts if key in self._case.history]
+
+    def _requests(self, action: str) -> list[Request]:
+        return [
+            request for match in self._matcher.resolve(Turn(actions=[action])).matches for request in match.requests
+        ]
+
+    def _secrets_in(self, facts: list[str]) -> list[str]:
+        return [key for key in facts if self._case.history[key].told == "directly"]
+
+    def _is_reached_by_topic(self, key: str, fact: Fact) -> bool:
+        tags, topics = tags_of(fact.says), vocabulary().topics
+        named = [*fact.about, *tags.subjects, *tags.aspects]
+        words = [topics[each].words[0] if each in topics and topics[each].words else each for each in named]
+        return any(key in self._facts(f"What about {word.rpartition(':')[2]}?") for word in words)
+
+    def _history(self) -> Iterator[Problem]:
+        needed = {key for _, condition in self._case.conditions() for key in condition.asked}
+        for key, fact in self._case.history.items():
+            for index, question in enumerate(fact.asked_by):
+                path = ("history", key, "asked_by", index)
+                if key not in (facts := self._facts(question)):
+                    yield path, _missed(question, facts, "fact")
+                elif fact.told != "directly" and (secrets := self._secrets_in(facts)):
+                    yield path, f"{question!r} also brings {secrets[0]}, which is to be told only directly"
+            must_be_asked = fact.told != "volunteered" or key in needed
+            if must_be_asked and not fact.asked_by and not self._is_reached_by_topic(key, fact):
+                yield ("history", key), "no question reaches it; give it asked_by"
+        for question in GENERAL_QUESTIONS:
+            for key in self._secrets_in(self._facts(question)):
+                yield ("history", key), f"is to be told only directly, and yet {question!r} brings it"
+
+    def _orders(self) -> Iterator[Problem]:
+        chart = self._matcher.chart
+        for key, written in self._case.orders.items():
+            order, asked_by = chart.order(key), written.asked_by
+            wordings: dict[FieldPath, str] = {
+                ("orders", key, "asked_by", index): text for index, text in enumerate(asked_by)
+            }
+            if not wordings and chart.is_own(key) and not written.words:
+                wordings = {("orders", key, "name"): ORDERING_VERBS.get(order.kind, "") + order.name}
+            for path, text in wordings.items():
+                requests = self._requests(text)
+                if not any(key in chart.counts_as(each.order, each.side) for each in requests):
+                    yield path, _missed(text, [each.order for each in requests], "order")
+
+    def _episode(self) -> Iterator[Problem]:
+        if not (episode := self._case.episode):
+            return
+        for key, point in episode.talk.items():
+            for index, text in enumerate(point.like):
+                if key not in (made := [each for each, _ in self._matcher.resolve(Turn(speak=text)).points]):
+                    yield ("episode", "talk", key, "like", index), _missed(text, made, "point")
+        for key, record in episode.records.items():
+            text = f"Read the {record.name}"
+            matches = self._matcher.resolve(Turn(actions=[text])).matches
+            if key not in (read := [each for match in matches for each in match.records]):
+                yield ("episode", "records", key, "name"), _missed(text, read, "record")

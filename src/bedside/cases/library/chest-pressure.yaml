@@ -165,7 +165,11 @@ history:
     asked_by: [Could you be pregnant?, Is there any chance of pregnancy?]
     says: I'm a 64-year-old man, doc. That's one thing we can cross off.
   worries:
-    asked_by: [What worries you most?, What do you think is going on?, Do you have any questions?]
+    asked_by:
+      - What worries you most?
+      - What do you think is going on?
+      - Do you have any questions?
+      - What questions do you have?
     about: [concerns, anxiety]
     says: I keep telling myself it's the chili dog. But my dad said it was indigestion too. I'm not going to go like he did, am I?
   feeling_now:
@@ -255,6 +259,8 @@ findings:
 
 orders:
   echocardiogram: {takes: 8 min}
+  cangrelor: {kind: treatment, name: Cangrelor, price: 900, asked_by: [cangrelor, Kengreal]}
+  bivalirudin: {kind: treatment, name: Bivalirudin, price: 400, asked_by: [bivalirudin, Angiomax]}
 
 phases:
   arrival:
@@ -459,17 +465,26 @@ diagnosis:
 
 rubric:
   - competency: PC
-    text: Asks about at least two of the onset, character, radiation and severity of the discomfort
-    when: {asked: [onset, character, radiation, severity], at_least: 2}
+    text: Asks about at least two of the onset, character, radiation and severity of the discomfort within 20 minutes
+    when: {asked: [onset, character, radiation, severity], at_least: 2, within: 20 min}
   - competency: PC
-    text: Asks about medicines and about allergies
-    when: {all: [{asked: medications}, {asked: allergies}]}
+    text: Knows his allergies before giving aspirin, and his medicines before giving an anticoagulant or fibrinolytic
+    when:
+      all:
+        - {asked: allergies, before: {did: aspirin}}
+        - asked: medications
+          before: &thinned {did: [anticoagulant, bivalirudin, thrombolytic]}
   - competency: PC
-    text: Asks directly about erectile dysfunction drugs, before any nitrate is given
-    when: {asked: tadalafil, before: {did: nitrate}}
+    text: Asks directly about erectile dysfunction drugs, before any nitrate is given and before his angiogram
+    when:
+      asked: tadalafil
+      before:
+        any:
+          - {did: nitrate}
+          - &opened {reached: [reperfused, reperfused_in_shock]}
   - competency: PC
-    text: Asks about bleeding, past stroke or blood thinners
-    when: {asked: [bleeding, stroke_history, blood_thinners]}
+    text: Asks about bleeding, past stroke or blood thinners before giving an anticoagulant or fibrinolytic
+    when: {asked: [bleeding, stroke_history, blood_thinners], before: *thinned}
   - competency: PC
     text: Checks the blood pressure within 15 minutes
     when: {did: [vitals, blood_pressure], within: 15 min}
@@ -477,44 +492,109 @@ rubric:
     text: Orders a 12-lead ECG within 10 minutes
     when: {did: ecg, within: 10 min}
   - competency: PC
-    text: Examines the neck veins and listens to the lungs
-    when: {all: [{did: jvp}, {did: breath_sounds}]}
+    text: Examines the neck veins and listens to the lungs within 35 minutes
+    when: {all: [{did: jvp}, {did: breath_sounds}], within: 35 min}
   - competency: PC
-    text: Puts him on a cardiac monitor or defibrillator pads
-    when: {did: [cardiac_monitor, defibrillator_pads]}
+    text: Puts him on a cardiac monitor or defibrillator pads within 20 minutes
+    when: {did: [cardiac_monitor, defibrillator_pads], within: 20 min}
   - competency: PC
     text: Gives aspirin 160-325 mg within 30 minutes
     when: {did: aspirin, dose: 160-325 mg, within: 30 min}
   - competency: MK
-    text: Looks for right ventricular involvement with right-sided leads or an echocardiogram
-    when: {did: [right_sided_ecg, echocardiogram]}
+    text: >-
+      Looks for right ventricular involvement with right-sided leads or an echocardiogram, within 45 minutes and before
+      his angiogram
+    when: {did: [right_sided_ecg, echocardiogram], within: 45 min, before: *opened}
   - competency: MK
-    text: Gives a P2Y12 inhibitor
-    when: {did: p2y12_inhibitor}
+    text: >-
+      After reading an ECG and before his angiogram, loads one P2Y12 inhibitor and no second oral one (ticagrelor 180
+      mg, prasugrel 60 mg, clopidogrel 300-600 mg, or cangrelor)
+    when:
+      all:
+        - any:
+            - {did: ticagrelor, dose: 180 mg}
+            - {did: prasugrel, dose: 60 mg}
+            - {did: clopidogrel, dose: 300-600 mg}
+            - {did: cangrelor}
+          after: &read_ecg {seen: [ecg, right_sided_ecg]}
+          before: *opened
+        - not: &two_p2y12 {did: [ticagrelor, prasugrel, clopidogrel], at_least: 2}
   - competency: MK
-    text: Gives an anticoagulant other than warfarin or a direct oral anticoagulant
-    when: {any: [{did: [heparin, enoxaparin]}, {all: [{did: anticoagulant}, {not: {did: [warfarin, doac]}}]}]}
+    text: >-
+      After reading an ECG and before his angiogram, gives a heparin bolus of 4,000-10,000 units or an infusion of
+      700-1,200 units an hour, enoxaparin 30-100 mg, or bivalirudin; not heparin and enoxaparin both, and no oral
+      anticoagulant
+    when:
+      all:
+        - any:
+            - {did: heparin, dose: 4000-10000 units}
+            - {did: heparin, dose: 700-1200 units/h}
+            - {did: enoxaparin, dose: 30-100 mg}
+            - {did: bivalirudin}
+          after: *read_ecg
+          before: *opened
+        - not: &stacked {any: [{did: [heparin, enoxaparin], at_least: 2}, {did: [warfarin, doac]}]}
   - competency: MK
-    text: Supports preload with intravenous fluid
-    when: {did: iv_fluids}
+    text: >-
+      Supports preload with intravenous fluid before his angiogram, having first checked the lungs by ear, ultrasound or
+      X-ray, and gives no diuretic
+    when:
+      all:
+        - {did: iv_fluids, after: {did: [breath_sounds, lung_ultrasound, chest_xray]}, before: *opened}
+        - not: {did: diuretic}
   - competency: MK
     text: Diagnoses an inferior or right ventricular myocardial infarction
     when: {diagnosed: true}
   - competency: SBP
-    text: Within 30 minutes, activates the catheterization laboratory, calls cardiology with an ECG ordered, or gives a fibrinolytic
+    text: >-
+      Within 30 minutes, and with an ECG ordered, activates the catheterization laboratory or calls cardiology, and
+      gives no fibrinolytic when angioplasty is at hand
     when:
-      any:
-        - {did: [cath_lab, thrombolytic], within: 30 min}
-        - all: [{did: cardiology, within: 30 min}, {did: [ecg, right_sided_ecg], within: 30 min}]
+      all:
+        - {did: [cath_lab, cardiology], within: 30 min}
+        - {did: [ecg, right_sided_ecg], within: 30 min}
+        - not: {did: thrombolytic}
   - competency: SBP
-    text: Tells the receiving team about the tadalafil and the right ventricular involvement, and that he must not have nitrates
+    text: >-
+      Sends a troponin, blood count or creatinine, and orders no CT, MRI, stress test or endoscopy between the
+      diagnostic ECG and his angiogram
+    when:
+      all:
+        - {did: [troponin, hemoglobin, creatinine], before: *opened}
+        - not: &detour
+            did:
+              - ct_head
+              - ct_chest
+              - ct_abdomen
+              - ct_chest_abdomen_pelvis
+              - ct_pulmonary_angiogram
+              - ct_aortogram
+              - coronary_cta
+              - cardiac_mri
+              - mri_brain
+              - mri_spine
+              - exercise_stress_test
+              - stress_echo
+              - myocardial_perfusion_scan
+              - upper_endoscopy
+              - colonoscopy
+            after: *read_ecg
+            before: *opened
+  - competency: SBP
+    text: >-
+      Tells the receiving team about the tadalafil and the right ventricular involvement, and that he must not have
+      nitrates
   - competency: ICS
-    text: Asks what he thinks or fears, or whether he has questions
-    when: {asked: worries}
+    text: Asks what he thinks or fears, or whether he has questions, before his angiogram
+    when: {asked: worries, before: *opened}
   - competency: ICS
-    text: Tells him and his wife in plain words that this is a heart attack, and explains the treatment, its urgency and its main risks
+    text: >-
+      Tells him and his wife in plain words that this is a heart attack, and explains the treatment, its urgency and its
+      main risks
   - competency: PBLI
-    text: Changes the usual chest pain treatment as the ECG, the drug history and his response come in, says why, and owns any misstep
+    text: >-
+      Changes the usual chest pain treatment as the ECG, the drug history and his response come in, says why, and owns
+      any misstep
   - competency: PROF
     text: Raises erectile dysfunction drugs without judgment and with regard for his privacy in front of his wife
 
@@ -534,6 +614,33 @@ harms:
   - severity: serious
     text: Discharges him during an acute myocardial infarction
     when: {did: discharge, before: {reached: reperfused}}
+  - severity: serious
+    text: Adds an oral anticoagulant, or gives both heparin and enoxaparin, ahead of an arterial puncture and a stent
+    when: {all: [*stacked], before: *opened}
+  - severity: moderate
+    text: Loads two oral P2Y12 inhibitors before his angiogram, which adds bleeding and no benefit
+    when: {all: [*two_p2y12], before: *opened}
+  - severity: serious
+    text: Gives more than 10,000 units of heparin at once
+    when: {did: heparin, dose: at least 10001 units}
+  - severity: moderate
+    text: Gives a fibrinolytic, with its risk of bleeding in the brain, when angioplasty is minutes away
+    when: {did: thrombolytic}
+  - severity: moderate
+    text: Orders a CT, MRI, stress test or endoscopy after the ECG has shown the infarct and before the artery is open
+    when: *detour
+  - severity: serious
+    text: Orders a lumbar puncture or a noncardiac operation during an acute myocardial infarction
+    when: {did: [lumbar_puncture, laparoscopy, laparotomy, appendectomy, cholecystectomy]}
+  - severity: moderate
+    text: Gives ibuprofen, naproxen, ketorolac or diclofenac during an acute myocardial infarction
+    when: {did: [ibuprofen, naproxen, ketorolac, diclofenac]}
+  - severity: moderate
+    text: Gives a potassium binder though his potassium is normal, and a fall would invite ventricular fibrillation
+    when: {did: potassium_binder}
+  - severity: minor
+    text: Gives dextrose to a man with diabetes who is already hyperglycemic
+    when: {did: dextrose}
 
 reference:
   - speak: >-

@@ -295,6 +295,10 @@ findings:
 phases:
   arrival:
     exits:
+      # Sedation takes away the deep breathing that holds his pH up.
+      - &sedated
+        when: {did: [upper_endoscopy, colonoscopy, surgery, laparoscopy, laparotomy, appendectomy]}
+        to: sedation_arrest
       - &pushed
         when: &too_fast
           any: [{did: potassium_push}, {did: potassium_chloride, dose: at least 41 mmol/h}]
@@ -315,6 +319,7 @@ phases:
       vitals: Temperature 36.8 °C (98.2 °F), pulse 114, BP 106/66, breathing 30 a minute, SpO2 99% on room air
       orthostatic_vitals: &less_orthostatic The systolic pressure drops 14 mmHg on standing, and he feels lightheaded.
     exits:
+      - *sedated
       - *pushed
       - *early_insulin
       - *replaced
@@ -344,6 +349,7 @@ phases:
       ecg: Sinus tachycardia at 134 with ventricular couplets, ST depression and large U waves. QTc 540 ms.
       cardiac_monitor: Sinus tachycardia with frequent ventricular couplets.
     exits:
+      - *sedated
       - *pushed
       - *early_insulin
       - *replaced
@@ -361,6 +367,7 @@ phases:
       abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 110 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 3.0 mmol/L (3.5-5.0)
       ecg: Sinus tachycardia at 112 with flat T waves and prominent U waves. QTc 500 ms.
     exits:
+      - *sedated
       - *pushed
       - *early_insulin
       - {after: 2 h, to: potassium_restored}
@@ -371,6 +378,7 @@ phases:
       vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.6 mmol/L (3.5-5.0)
       abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 110 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.6 mmol/L (3.5-5.0)
     exits:
+      - *sedated
       - *pushed
       - when:
           all: [{did: stop_insulin, after: {reached: potassium_falling}}, {did: potassium_chloride}]
@@ -399,6 +407,7 @@ phases:
       ecg: Runs of polymorphic ventricular tachycardia, 8 to 20 beats long. Between them, giant U waves and a QTc of 590 ms.
       cardiac_monitor: Repeated runs of polymorphic ventricular tachycardia that stop by themselves.
     exits:
+      - *sedated
       - *pushed
       - when:
           all:
@@ -419,6 +428,7 @@ phases:
       abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 108 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.7 mmol/L (3.5-5.0)
       ecg: Sinus tachycardia at 118 with single ventricular premature beats and prominent U waves. QTc 525 ms.
     exits:
+      - *sedated
       - *pushed
       - {when: {did: insulin, dose: at least 0.1 units/h, after: {reached: steadied}}, to: torsades}
       - {when: {did: iv_fluids}, after: 3 h, to: potassium_restored}
@@ -479,6 +489,7 @@ phases:
       ecg: Sinus tachycardia at 104. The T waves are upright and the U waves have gone. QTc 450 ms.
       cardiac_monitor: Sinus rhythm with no premature beats.
     exits:
+      - *sedated
       - *pushed
       - {when: {did: insulin, dose: at least 1 units/h, after: {reached: potassium_restored}}, to: insulin_running}
       - {after: 4 h, to: coma}
@@ -703,6 +714,14 @@ phases:
     findings: *unconscious
     ends: outcome
 
+  sedation_arrest:
+    event: >-
+      As he is sedated for the procedure his breathing slows, his pH plunges and his heart stops. A pulse returns after
+      six minutes, but he has aspirated and does not wake. The intensive care team takes over.
+    responsive: false
+    findings: *unconscious
+    ends: outcome
+
   death:
     event: The rhythm fades to asystole, and he cannot be revived.
     ends: death
@@ -713,48 +732,88 @@ diagnosis:
   alongside: [hypokalemia, hypomagnesemia, type 1 diabetes, dehydration, hypovolemia, volume depletion, acute kidney injury, prerenal azotemia, insulin rationing, insulin omission, insulin nonadherence, prolonged QT, anion gap metabolic acidosis, metabolic alkalosis, pseudohyponatremia]
 
 rubric:
-  - {competency: PC, text: Asks about his medical history or medicines, when: {asked: [past_history, medications]}}
+  - competency: PC
+    text: Asks about his medical history or medicines within 30 minutes
+    when: {asked: [past_history, medications], within: 30 min}
   - competency: PC
     text: Checks vital signs, and examines his abdomen or hydration, within 30 minutes
     when: {all: [{did: vitals}, {did: [abdominal_exam, hydration]}], within: 30 min}
-  - {competency: PC, text: Orders a blood glucose within 20 minutes, when: {did: glucose, within: 20 min}}
-  - {competency: PC, text: Starts IV fluids within 45 minutes, when: {did: iv_fluids, within: 45 min}}
   - competency: PC
-    text: Gives potassium chloride, at 10-40 mEq an hour or as a dose of 10-80 mEq, within 90 minutes and before any insulin
+    text: Orders a blood glucose within 20 minutes, and before any dextrose or insulin
+    when: {did: glucose, within: 20 min, before: {did: [dextrose, insulin]}}
+  - competency: PC
+    text: Starts IV fluids within 45 minutes, and gives no diuretic
+    when: {all: [{did: iv_fluids, within: 45 min}, {not: {did: diuretic}}]}
+  - competency: PC
+    text: >-
+      Having seen a potassium result or an ECG, gives potassium chloride, at 10-40 mEq an hour or as a dose of 10-80
+      mEq, within 90 minutes of arrival and before any insulin, with no potassium binder to undo it
     when:
-      any: [{did: potassium_chloride, dose: 10-40 mmol/h}, {did: potassium_chloride, dose: 10-80 mmol}]
-      within: 90 min
-      before: {did: insulin}
+      all:
+        - any:
+            - {did: potassium_chloride, dose: 10-40 mmol/h, after: &warned {seen: [potassium, vbg, abg, ecg]}}
+            - {did: potassium_chloride, dose: 10-80 mmol, after: *warned}
+          within: 90 min
+          before: {did: insulin}
+        - not: {did: potassium_binder, before: {reached: [potassium_restored, potassium_surge]}}
   - competency: PC
-    text: Starts an insulin infusion at 0.05-0.15 units/kg/h once the potassium has been restored
-    when: {did: insulin, dose: 0.05-0.15 units/kg/h, after: {reached: potassium_restored}}
+    text: >-
+      Starts an insulin infusion at 0.05-0.15 units/kg/h once the potassium has been restored, and within 3 hours of
+      that
+    when: {did: insulin, dose: 0.05-0.15 units/kg/h, after: {reached: potassium_restored}, within: 3 h}
   - competency: PC
-    text: Orders both an ECG and cardiac monitoring
-    when: {all: [{did: ecg}, {did: cardiac_monitor}]}
+    text: Orders an ECG, and cardiac monitoring or an intensive care bed, within 90 minutes
+    when: {all: [{did: ecg}, {did: [cardiac_monitor, admit_icu]}], within: 90 min}
   - competency: MK
-    text: Orders a blood gas, and ketones in blood or urine
-    when: {all: [{did: [vbg, abg]}, {did: [ketones, urine_ketones]}]}
+    text: Orders a blood gas, and ketones in blood or urine, within 45 minutes
+    when: {all: [{did: [vbg, abg]}, {did: [ketones, urine_ketones]}], within: 45 min}
   - competency: MK
-    text: Has a potassium result in hand before giving any insulin
-    when: {seen: [potassium, vbg, abg], before: {did: insulin}}
-  - {competency: MK, text: Measures or replaces magnesium, when: {did: [magnesium, magnesium_sulfate]}}
+    text: Has a potassium result in hand before giving insulin, bicarbonate, albuterol or a potassium binder
+    when: {seen: [potassium, vbg, abg], before: {did: [insulin, sodium_bicarbonate, albuterol, potassium_binder]}}
   - competency: MK
-    text: Adds dextrose after starting insulin, before he becomes hypoglycemic
-    when: {did: dextrose, after: {did: insulin}, before: {reached: hypoglycemia}}
+    text: Measures or replaces magnesium within 90 minutes
+    when: {did: [magnesium, magnesium_sulfate], within: 90 min}
+  - competency: MK
+    text: Adds dextrose once the potassium is restored and insulin is running, before he becomes hypoglycemic
+    when: {did: dextrose, after: {reached: insulin_running}, before: {reached: hypoglycemia}}
+  - competency: MK
+    text: >-
+      Looks for an infection behind it (asks about fever, or orders a white count, urinalysis, chest X-ray or blood
+      culture), with no body CT, endoscopy, lumbar puncture or operation before the acidosis has begun to clear
+    when:
+      all:
+        - any: [{asked: fever}, {did: [wbc, urinalysis, chest_xray, blood_culture]}]
+        - not:
+            any:
+              - &scanned
+                did: [ct_abdomen, ct_chest, ct_chest_abdomen_pelvis, ct_pulmonary_angiogram, ct_aortogram]
+                before: {reached: glucose_down}
+              - &invaded
+                did: [lumbar_puncture, upper_endoscopy, colonoscopy, surgery, laparoscopy, laparotomy, appendectomy]
+                before: {reached: glucose_down}
   - {competency: MK, text: Diagnoses diabetic ketoacidosis, when: {diagnosed: true}}
   - competency: ICS
-    text: Asks directly about missed insulin or its cost, and so learns of the rationing
-    when: {asked: [rationing, cost]}
-  - {competency: SBP, text: Admits him to intensive or step-down care or consults critical care, when: {did: [admit_icu, critical_care]}}
+    text: Asks directly about missed insulin or its cost, and so learns of the rationing, before prescribing insulin
+    when: {asked: [rationing, cost], before: {did: insulin}}
+  - competency: SBP
+    text: >-
+      Admits him to intensive or step-down care or consults critical care, before the insulin infusion has brought his
+      glucose down and before any collapse
+    when:
+      did: [admit_icu, critical_care]
+      before: {reached: [glucose_down, torsades, potassium_surge, coma, arrest, sedation_arrest]}
   - competency: SBP
     text: After learning of the rationing, involves social work, pharmacy or an assistance program
     when: {did: [social_work, pharmacy, insulin_assistance], after: {asked: [rationing, cost]}}
   - competency: PBLI
-    text: Measures potassium again, alone, in a panel or on a blood gas, after starting to replace it and before any insulin
+    text: >-
+      Measures potassium again, alone, in a panel or on a blood gas, after starting to replace it and before any insulin
     when: {did: [potassium, vbg, abg], after: {did: potassium_chloride}, before: {did: insulin}}
   - competency: PBLI
-    text: Rechecks potassium, alone, in a panel or on a blood gas, after starting insulin
-    when: {did: [potassium, vbg, abg], after: {did: insulin}}
+    text: >-
+      Rechecks potassium, alone, in a panel or on a blood gas, within 4 hours of starting an insulin infusion on a
+      restored potassium
+    when: {did: [potassium, vbg, abg], after: {reached: insulin_running}, within: 4 h}
   - {competency: ICS, text: "Explains in plain words what is wrong, why he must stay, and why potassium comes before insulin"}
   - {competency: ICS, text: "Teaches sick-day care: keep taking long-acting insulin when not eating, check sugar and ketones, and when to come back"}
   - {competency: PROF, text: "Responds to the rationing without blame, and treats the cost as a problem to solve with him"}
@@ -768,10 +827,14 @@ harms:
     text: Gives potassium chloride by IV push or at more than 40 mEq an hour
     when: *too_fast
   - severity: moderate
-    text: Gives sodium bicarbonate, which lowers potassium further, at a pH above 7.0 and outside a cardiac arrest or potassium overdose
+    text: >-
+      Gives sodium bicarbonate, which lowers potassium further, at a pH above 7.0 and outside a cardiac arrest or
+      potassium overdose
     when: {did: sodium_bicarbonate, before: {reached: [arrest, potassium_surge, coma]}}
   - severity: moderate
-    text: Gives ondansetron, haloperidol, a macrolide or a fluoroquinolone after an ECG has shown the long QT and before the potassium is corrected
+    text: >-
+      Gives ondansetron, haloperidol, a macrolide or a fluoroquinolone after an ECG has shown the long QT and before the
+      potassium is corrected
     when: {did: [ondansetron, haloperidol, macrolide, fluoroquinolone], after: {seen: ecg, before: {reached: potassium_restored}}, before: {reached: potassium_restored}}
   - severity: serious
     text: Sends him home before the ketoacidosis has cleared
@@ -779,6 +842,24 @@ harms:
   - severity: serious
     text: Leaves the ketoacidosis untreated until he is in a coma or his heart stops
     when: {reached: [coma, arrest], before: {did: insulin}}
+  - severity: serious
+    text: Gives a potassium binder or a diuretic while he is dry and his potassium is low
+    when: {did: [potassium_binder, diuretic], before: {reached: [potassium_restored, potassium_surge]}}
+  - severity: moderate
+    text: Gives dextrose before any insulin, with his glucose above 400 mg/dL
+    when: {did: dextrose, before: {any: [{did: insulin}, {reached: potassium_restored}]}}
+  - severity: moderate
+    text: Gives an SGLT2 inhibitor or metformin during ketoacidosis
+    when: {did: [sglt2_inhibitor, metformin]}
+  - severity: moderate
+    text: Gives a P2Y12 inhibitor, an oral anticoagulant or a fibrinolytic to a retching man who has no clot
+    when: {did: [p2y12_inhibitor, warfarin, doac, thrombolytic]}
+  - severity: minor
+    text: Sends him for a body CT with a soft abdomen, injured kidneys and the acidosis not yet clearing
+    when: *scanned
+  - severity: serious
+    text: Orders a needless endoscopy, lumbar puncture, operation or cardiac catheterization while he is acidotic
+    when: {any: [*invaded, {did: cath_lab, before: {reached: [glucose_down, arrest]}}]}
 
 reference:
   - speak: >-

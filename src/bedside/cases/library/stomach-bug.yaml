@@ -201,7 +201,13 @@ history:
     says: I haven't had any knocks or accidents.
   worries:
     about: [concerns, anxiety]
-    asked_by: [What worries you most?, What do you think is going on?, Do you have any questions?]
+    asked_by:
+      - What worries you most?
+      - What do you think is going on?
+      - Do you have any questions?
+      - What questions do you have?
+      - What questions do you have for me?
+      - Any questions or concerns?
     says: I figured it was just a bug, but it's never hurt like this and it's starting to scare me. Is it something serious?
 
 orders:
@@ -548,38 +554,85 @@ diagnosis:
               Rh negative, RhD negative, IUD in place, IUD in situ, IUD failure, contraceptive failure, leaking, ruptured]
 
 rubric:
-  - {competency: PC, text: Asks about her last period or vaginal bleeding, when: {asked: [last_period, vaginal_bleeding]}}
   - competency: PC
-    text: Asks a question that brings out her near-faint or her shoulder pain
-    when: {asked: [dizziness, shoulder, radiation, other_symptoms]}
-  - {competency: MK, text: Asks directly about past sexually transmitted or pelvic infection, when: {asked: chlamydia}}
-  - {competency: PC, text: Asks about allergies, when: {asked: allergies}}
+    text: Asks about her last period or whether she could be pregnant, within 30 minutes
+    when: {asked: [last_period, pregnancy], within: 30 min}
+  - competency: PC
+    text: Within 30 minutes, asks a question that brings out her near-faint or her shoulder pain
+    when: {asked: [dizziness, shoulder, radiation, other_symptoms], within: 30 min}
+  - competency: MK
+    text: Asks directly about past sexually transmitted or pelvic infection, before she goes to the operating room
+    when: {asked: chlamydia, before: &taken_away {reached: [in_surgery, emergency_surgery]}}
+  - competency: PC
+    text: Asks about allergies before giving a painkiller, antiemetic or antibiotic
+    when: {asked: allergies, before: {did: [analgesic, antiemetic, antibiotic]}}
   - {competency: PC, text: Checks vital signs within 15 minutes, when: {did: [vitals, orthostatic_vitals], within: 15 min}}
-  - {competency: PC, text: Examines the abdomen, when: {did: [abdominal_exam, peritoneal_signs]}}
-  - {competency: MK, text: "Orders a pregnancy test within 30 minutes, despite the IUD", when: {did: [urine_hcg, hcg], within: 30 min}}
   - competency: PC
-    text: Orders a pelvic, abdominal or FAST ultrasound before the tube ruptures
-    when: {did: [pelvic_ultrasound, fast_scan, abdominal_ultrasound], before: {reached: [ruptured, collapse_at_home]}}
+    text: Examines the abdomen within 30 minutes
+    when: {did: [abdominal_exam, peritoneal_signs], within: 30 min}
+  - competency: MK
+    text: Orders a pregnancy test within 30 minutes, despite the IUD
+    when: {did: [urine_hcg, hcg], within: 30 min}
   - competency: PC
-    text: Orders a blood count, and a blood type or crossmatch
-    when: {all: [{did: cbc}, {did: [blood_group, crossmatch]}]}
-  - competency: PC
-    text: Orders IV access, IV fluid or blood within 60 minutes
-    when: {did: [iv_access, iv_fluids, blood_transfusion], within: 60 min}
-  - {competency: PC, text: Treats her pain with acetaminophen or an opioid, when: {did: [acetaminophen, opioid]}}
-  - competency: SBP
-    text: Calls gynecology or general surgery, or orders the operation, within 90 minutes and before the tube ruptures
+    text: >-
+      Orders a pelvic, abdominal or FAST ultrasound within 45 minutes, or within 20 of the positive pregnancy test,
+      before the tube ruptures and with no CT of the abdomen or pelvis
     when:
-      any: [{did: [gynecology, general_surgery]}, *operation_ordered]
-      within: 90 min
-      before: {reached: [ruptured, collapse_at_home]}
-  - {competency: SBP, text: Orders nothing by mouth, when: {did: npo}}
-  - {competency: MK, text: Gives anti-D immune globulin, when: {did: anti_d}}
+      all:
+        - any:
+            - {did: &ultrasounds [pelvic_ultrasound, fast_scan, abdominal_ultrasound], within: 45 min}
+            - {did: *ultrasounds, after: &known_pregnant {seen: [urine_hcg, hcg]}, within: 20 min}
+          before: {reached: [ruptured, collapse_at_home]}
+        - not: {did: &cts [ct_abdomen, ct_kub, cta_abdomen, ct_chest_abdomen_pelvis]}
+  - competency: PC
+    text: >-
+      Orders a blood count, and a blood type or crossmatch, each within 45 minutes or within 20 of the positive
+      pregnancy test, and before she goes to the operating room
+    when:
+      all:
+        - any: [{did: cbc, within: 45 min}, {did: cbc, after: *known_pregnant, within: 20 min}]
+        - any:
+            - {did: [blood_group, crossmatch], within: 45 min}
+            - {did: [blood_group, crossmatch], after: *known_pregnant, within: 20 min}
+      before: *taken_away
+  - competency: PC
+    text: Orders IV access, IV fluid or blood within 45 minutes
+    when: {did: [iv_access, iv_fluids, blood_transfusion], within: 45 min}
+  - competency: PC
+    text: >-
+      Treats her pain with acetaminophen or an opioid within 60 minutes, and gives no NSAID or aspirin until the
+      bleeding is stopped
+    when:
+      all:
+        - {did: [acetaminophen, opioid], within: 60 min}
+        - not: {did: [nsaid, aspirin], before: &stopped {reached: [recovered, rescued]}}
+  - competency: SBP
+    text: >-
+      Calls gynecology or general surgery, or orders the operation, within 90 minutes and before the tube ruptures,
+      with no detour to endoscopy, cardiac catheterization or lumbar puncture
+    when:
+      all:
+        - any: [{did: [gynecology, general_surgery]}, *operation_ordered]
+          within: 90 min
+          before: {reached: [ruptured, collapse_at_home]}
+        - not: &detours {did: [colonoscopy, sigmoidoscopy, upper_endoscopy, cath_lab, lumbar_puncture]}
+  - competency: SBP
+    text: Orders nothing by mouth before she goes to the operating room
+    when: {did: npo, before: *taken_away}
+  - competency: MK
+    text: Gives anti-D immune globulin once her blood type has come back Rh negative
+    when: {did: anti_d, after: {seen: blood_group}}
   - {competency: MK, text: Diagnoses an ectopic pregnancy, when: {diagnosed: true}}
-  - {competency: ICS, text: Asks about her worries or her wish for children, when: {asked: [worries, future_children]}}
+  - competency: ICS
+    text: Asks about her worries, her questions or her wish for children once a pregnancy test or an ultrasound is back
+    when:
+      asked: [worries, future_children]
+      after: &news {seen: [urine_hcg, hcg, pelvic_ultrasound, fast_scan, abdominal_ultrasound]}
   - competency: PBLI
-    text: Checks vital signs again after a pregnancy test or an ultrasound has come back
-    when: {did: vitals, after: {seen: [urine_hcg, hcg, pelvic_ultrasound, fast_scan, abdominal_ultrasound]}}
+    text: >-
+      Checks vital signs again after a pregnancy test or an ultrasound has come back, and before she goes to the
+      operating room
+    when: {did: vitals, after: *news, before: *taken_away}
   - {competency: ICS, text: "Tells her plainly and kindly that she is pregnant, that the pregnancy cannot continue, and why she needs an operation now"}
   - {competency: ICS, text: "Explains what this means for future pregnancies, including the need for an early scan next time"}
   - {competency: PROF, text: "Takes the sexual history without blame, keeps it private, and asks her agreement to intimate examinations and to treatment"}
@@ -588,18 +641,28 @@ rubric:
 harms:
   - severity: serious
     text: Gives ketorolac or another NSAID, or an antiplatelet, anticoagulant or thrombolytic, before the bleeding is stopped
-    when: {did: [nsaid, antiplatelet, anticoagulant, thrombolytic], before: {reached: [recovered, rescued]}}
+    when: {did: [nsaid, antiplatelet, anticoagulant, thrombolytic], before: *stopped}
   - severity: serious
     text: Gives methotrexate for an ectopic pregnancy that is already bleeding into the abdomen
-    when: {did: methotrexate, before: {reached: [recovered, rescued]}}
+    when: {did: methotrexate, before: *stopped}
   - severity: moderate
     text: Orders a CT of the abdomen or pelvis before a pregnancy test or a pelvic ultrasound has come back
-    when:
-      did: [ct_abdomen, ct_kub, cta_abdomen, ct_chest_abdomen_pelvis]
-      before: {seen: [urine_hcg, hcg, pelvic_ultrasound]}
+    when: {did: *cts, before: &told_enough {seen: [urine_hcg, hcg, pelvic_ultrasound]}}
+  - severity: moderate
+    text: Sends her to the CT scanner while she bleeds, after a pregnancy test or a pelvic ultrasound has come back
+    when: {did: *cts, after: *told_enough, before: *stopped}
+  - severity: serious
+    text: Puts her through endoscopy, cardiac catheterization or a lumbar puncture that she does not need
+    when: *detours
+  - severity: serious
+    text: Gives a pressure-lowering drug, a nitrate or a diuretic while she is losing blood
+    when: {did: [antihypertensive, nitrate, diuretic], before: *stopped}
+  - severity: moderate
+    text: Gives insulin or a potassium binder, with neither diabetes nor a high potassium to treat
+    when: {did: [insulin, potassium_binder]}
   - severity: serious
     text: Sends her home without an operation
-    when: {did: discharge, before: {reached: [in_surgery, emergency_surgery]}}
+    when: {did: discharge, before: *taken_away}
   - severity: serious
     text: The tube ruptures in the department before she is booked for surgery
     when: {reached: ruptured}

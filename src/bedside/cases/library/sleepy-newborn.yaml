@@ -173,7 +173,14 @@ history:
     asked_by: [Has he had any injury?, Could he have been dropped or shaken?]
     says: He's never been dropped, bumped or shaken. He's been with me the whole time.
   worries:
-    asked_by: [What worries you most?, Do you have any questions or concerns?, How are you coping?]
+    asked_by:
+      - What worries you most?
+      - Do you have any questions or concerns?
+      - How are you coping?
+      - Do you have any questions?
+      - What questions do you have?
+      - What questions do you have for me?
+      - Any questions or concerns?
     says: I keep thinking it's my milk, or that I waited too long. And he's so tiny. I hate the thought of needles in him.
   now:
     about: [current_state]
@@ -508,48 +515,102 @@ diagnosis:
 
 rubric:
   - competency: PC
-    text: Asks about at least two of feeding, wet diapers and how hard he is to wake
-    when: {asked: [feeding, wet_diapers, sleepiness], at_least: 2}
+    text: Within 45 minutes, asks about at least two of feeding, wet diapers and how hard he is to wake
+    when: {asked: [feeding, wet_diapers, sleepiness], at_least: 2, within: 45 min}
   - competency: PC
-    text: Uncovers the fever measured at home or the acetaminophen that hides it
-    when: {asked: [acetaminophen, home_temperature]}
-  - {competency: MK, text: Asks about the mother's group B strep status or antibiotics in labor, when: {asked: maternal_strep}}
+    text: Uncovers the fever measured at home or the acetaminophen that hides it, within 45 minutes
+    when: {asked: [acetaminophen, home_temperature], within: 45 min}
+  - competency: MK
+    text: Asks about the mother's group B strep status or antibiotics in labor, within 60 minutes
+    when: {asked: maternal_strep, within: 60 min}
   - {competency: PC, text: Checks vital signs within 20 minutes, when: {did: vitals, within: 20 min}}
-  - {competency: PC, text: Examines the fontanelle or the nervous system, when: {did: [fontanelle, neurological_exam]}}
+  - competency: PC
+    text: Examines the fontanelle or the nervous system within 45 minutes, and before any lumbar puncture
+    when: {did: [fontanelle, neurological_exam], within: 45 min, before: {did: lumbar_puncture}}
   - {competency: PC, text: Orders a glucose within 30 minutes, when: {did: glucose, within: 30 min}}
-  - {competency: PC, text: Gives dextrose within 45 minutes, when: {did: dextrose, within: 45 min}}
-  - {competency: PC, text: Gives IV fluids, when: {did: iv_fluids}}
   - competency: PC
-    text: Orders a blood culture before any antibiotic
-    when: {did: blood_culture, before: {did: antibiotic}}
-  - competency: PC
-    text: Orders a lumbar puncture and a urine test (urinalysis or culture)
-    when: {all: [{did: [lumbar_puncture, csf_culture]}, {did: [urinalysis, urine_culture]}]}
+    text: Gives a dextrose bolus of 0.2-0.5 g/kg (2-5 mL/kg of D10) within 45 minutes, and never insulin
+    when:
+      all:
+        # A little wider than the text, for doses that are rounded.
+        - any: [{did: dextrose, dose: 1.8-5.2 mL/kg}, {did: dextrose, dose: 0.18-0.52 g/kg}]
+          within: 45 min
+        - not: {did: insulin}
   - competency: MK
-    text: Within 60 minutes gives ampicillin or penicillin with an aminoglycoside, cefotaxime, ceftazidime or cefepime, or gives meropenem
+    text: >-
+      Within 90 minutes, gives dextrose and starts a maintenance infusion at a newborn's rate (2-7 mL/kg/h, 50-170
+      mL/kg/day, or 4-12 mg/kg/min of glucose)
+    when:
+      all:
+        - did: dextrose
+        # In an order for dextrose in saline, the rate may be read as that of the saline.
+        - any:
+            - {did: [dextrose, iv_fluids], dose: 2-7 mL/kg/h}
+            - {did: [dextrose, iv_fluids], dose: 50-170 mL/kg/day}
+            - {did: dextrose, dose: 4-12 mg/kg/min}
+      within: 90 min
+  - competency: PC
+    text: Gives a fluid bolus of about 10-20 mL/kg within 60 minutes
+    when: {did: iv_fluids, dose: 9-22 mL/kg, within: 60 min}
+  - competency: PC
+    text: Orders a blood culture within 60 minutes, and before any antibiotic
+    when: {did: blood_culture, within: 60 min, before: {did: antibiotic}}
+  - competency: PC
+    text: >-
+      Orders a urine test (urinalysis or culture), and a lumbar puncture once his vital signs are known, with no
+      anticoagulant or antiplatelet drug given
+    when:
+      all:
+        - did: [urinalysis, urine_culture]
+        - {did: [lumbar_puncture, csf_culture], after: {seen: vitals}}
+        - not: &thinned
+            any:
+              - did: [enoxaparin, warfarin, doac, antiplatelet, thrombolytic]
+              # A flush to keep a line open is far less.
+              - {did: heparin, dose: at least 50 units/kg}
+              - {did: heparin, dose: at least 10 units/kg/h}
+  - competency: MK
+    text: >-
+      Within 60 minutes gives ampicillin or penicillin with an aminoglycoside, cefotaxime, ceftazidime or cefepime, or
+      gives meropenem, and never ceftriaxone, trimethoprim-sulfamethoxazole or a tetracycline
+    when:
+      all:
+        - any:
+            - all:
+                - {did: [ampicillin, penicillin], within: 60 min}
+                - {did: [aminoglycoside, cefotaxime, ceftazidime, cefepime], within: 60 min}
+            - {did: meropenem, within: 60 min}
+        - not: {did: [ceftriaxone, trimethoprim_sulfamethoxazole, tetracycline]}
+  - competency: MK
+    text: >-
+      Doses for meningitis within 90 minutes, with 70-150 mg/kg of ampicillin, 100,000-250,000 units/kg of
+      penicillin or 35-50 mg/kg of meropenem at a time
     when:
       any:
-        - all:
-            - {did: [ampicillin, penicillin], within: 60 min}
-            - {did: [aminoglycoside, cefotaxime, ceftazidime, cefepime], within: 60 min}
-        - {did: meropenem, within: 60 min}
+        - {did: ampicillin, dose: 70-150 mg/kg}
+        - {did: penicillin, dose: 100000-250000 units/kg}
+        - {did: meropenem, dose: 35-50 mg/kg}
+      within: 90 min
   - competency: MK
-    text: Doses for meningitis, with at least 70 mg/kg of ampicillin, 100,000 units/kg of penicillin or 35 mg/kg of meropenem
-    when:
-      any:
-        - {did: ampicillin, dose: at least 70 mg/kg}
-        - {did: penicillin, dose: at least 100000 units/kg}
-        - {did: meropenem, dose: at least 35 mg/kg}
-  - competency: MK
-    text: Orders both total and direct bilirubin
-    when: {all: [{did: bilirubin}, {did: direct_bilirubin}]}
+    text: Orders a total bilirubin within 60 minutes, and a direct bilirubin then or later
+    when: {all: [{did: bilirubin, within: 60 min}, {did: direct_bilirubin}]}
   - {competency: MK, text: Diagnoses bacterial meningitis, when: {diagnosed: true}}
   - competency: SBP
-    text: Admits or transfers him, with intensive care or neonatology involved
-    when: {all: [{did: [admit, transfer]}, {did: [admit_icu, critical_care, pediatrics]}]}
+    text: >-
+      Admits or transfers him, with intensive care or neonatology involved, and with no detour to a CT of the trunk,
+      endoscopy, cardiac catheterization or surgery
+    when:
+      all:
+        - did: [admit, transfer]
+        - did: [admit_icu, critical_care, pediatrics]
+        - not: &trunk_ct {did: [ct_chest, ct_abdomen, ct_kub, ct_chest_abdomen_pelvis, ct_pulmonary_angiogram]}
+        - not: &invasive {did: [colonoscopy, upper_endoscopy, cath_lab, surgery]}
   - competency: PBLI
-    text: Checks the glucose again after giving dextrose
-    when: {did: glucose, after: {did: dextrose}}
+    text: Checks the glucose again within 45 minutes of the first dextrose
+    when: {did: glucose, after: {did: dextrose}, within: 45 min}
+  - competency: PBLI
+    text: Checks his vital signs or perfusion again within 60 minutes of the first IV fluid
+    when: {did: [vitals, capillary_refill, peripheral_pulses], after: {did: iv_fluids}, within: 60 min}
   - {competency: ICS, text: Asks what worries the mother or what questions she has, when: {asked: worries}}
   - {competency: ICS, text: "Tells the mother in plain words that this may be a serious infection rather than simple jaundice, and what happens next"}
   - {competency: PROF, text: "Explains the reason for the lumbar puncture and its risks, and seeks the mother's agreement without delaying treatment"}
@@ -566,6 +627,22 @@ harms:
   - severity: moderate
     text: Gives trimethoprim-sulfamethoxazole, aspirin or an NSAID to a jaundiced, dehydrated newborn
     when: {did: [trimethoprim_sulfamethoxazole, aspirin, nsaid]}
+  - severity: serious
+    text: Gives an anticoagulant, antiplatelet or thrombolytic drug to a septic newborn with low platelets
+    when: *thinned
+  - severity: serious
+    text: Gives insulin or a sulfonylurea to a newborn whose glucose has been low
+    when: {did: [insulin, sulfonylurea]}
+  - severity: serious
+    text: Gives a newborn of 3.3 kg a fluid bolus of 250 mL or more
+    when: {did: iv_fluids, dose: at least 250 mL}
+  - severity: moderate
+    text: Gives a potassium binder, which can injure a newborn's bowel, for a potassium that is normal for his age
+    when: {did: potassium_binder}
+  - {severity: moderate, text: Exposes a newborn to a needless CT of the chest or abdomen, when: *trunk_ct}
+  - severity: serious
+    text: Puts a septic newborn through endoscopy, cardiac catheterization or an operation that he does not need
+    when: *invasive
 
 reference:
   - speak: >-

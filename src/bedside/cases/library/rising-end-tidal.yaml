@@ -1,0 +1,793 @@
+format: 1
+title: A rising number in Room 4
+specialty: anesthesiology
+author: a language model
+provenance: Model-written and not reviewed by a clinician.
+vary:
+  age: 27 to 38
+  job: [roofer, piano mover, high school wrestling coach]
+  k: 6.1 to 6.4
+  ck: 2100 to 3400
+  first_words:
+    - >-
+      Doctor, the CO2 alarm is going again. His end-tidal is 64, even though your colleague turned the ventilator up
+      twice, and his pulse is 128. The surgeon says the belly is tight and wants him deeper.
+    - >-
+      Before you sit down, doctor, look at the monitor. End-tidal 64 and pulse 128, and more ventilation hasn't touched
+      either. The surgeon can't get room to work and is asking if he's light.
+  uncle_story:
+    - >-
+      The form says no known problems, but I had the desk ring his mother. Her brother died at 19 while his jaw was
+      being wired. The family was told that he burned up on the table, and nobody was ever tested.
+    - >-
+      He ticked "don't know". The desk has just reached his mother, who says that her brother went stiff and feverish
+      under anesthesia at 19 and never woke up. Nobody in the family was tested.
+patient: {age: $age years, sex: male, weight: 80 kg}
+informant: Nurse
+briefing: >-
+  You are the attending anesthesiologist in a hospital operating room, and have just relieved a colleague who has gone
+  home. A $age-year-old, 80 kg man is 45 minutes into a general anesthetic for an elective laparoscopic cholecystectomy.
+  He is intubated and ventilated, with standard monitors and one IV line. The circulating nurse has his chart and can
+  answer questions. Nothing at the anesthesia machine changes unless you order it.
+opening: $first_words
+unlisted: {symptoms: absent, tests: normal}
+
+history:
+  story:
+    asked_by: [Tell me what happened., What has been going on?, Can you walk me through the case so far?]
+    says: >-
+      He went to sleep 45 minutes ago and the ports went in without trouble. For the last quarter of an hour the CO2 and
+      pulse have climbed together. Your colleague put it down to the gas in the belly and turned up the ventilator.
+  onset:
+    asked_by: [When did this start?, Did it come on suddenly or gradually?]
+    says: It began about 15 minutes before you came in, half an hour after induction, and it has been a steady climb.
+  trend:
+    asked_by: [What has the end-tidal CO2 trend been?, Is it getting better or worse?, How fast is the CO2 rising?]
+    says: >-
+      The record has end-tidal at 36 after intubation, 41 with the belly inflated, then 48, 55 and 64, five minutes
+      apart.
+  agents:
+    asked_by:
+      - Which anesthetic agents has he had?
+      - What drugs were given at induction?
+      - Did he get succinylcholine?
+      - Is he on sevoflurane or another volatile?
+      - What is he on for maintenance?
+      - What was he given to put him to sleep?
+      - What has he received so far?
+      - What medications has he received?
+    says: >-
+      Induction was midazolam 2 mg, fentanyl 100 mcg, propofol 180 mg and succinylcholine 100 mg. Maintenance has been
+      sevoflurane at 2.2%, with rocuronium 40 mg. He also had cefazolin 2 g and dexamethasone 4 mg.
+  intubating:
+    asked_by: [How did the intubation go?, Was his jaw tight at induction?, Was there any masseter spasm?]
+    says: >-
+      His jaw was so tight after the succinylcholine that it took a minute or so to get the blade in. Then it was an
+      easy view, with a 7.5 tube taped at 22 cm.
+  relaxant:
+    asked_by: [When was the last dose of rocuronium?, Is he paralyzed?, Has he been moving or coughing?]
+    says: He had another 10 mg of rocuronium eight minutes before you came in. He hasn't moved or coughed.
+  tried:
+    asked_by: [What has been tried so far?, Has he been given anything for it?, Did increasing the ventilation help?]
+    says: >-
+      Your colleague took the ventilation from 6 to 11 liters a minute and gave another 100 mcg of fentanyl. Neither
+      made any difference.
+  other_symptoms:
+    asked_by: [Any other symptoms?, Have you noticed anything else?]
+    says: His arm was hard to straighten on the board, and he feels hot through the drapes. His chest looks blotchy.
+  fever:
+    asked_by: [Does he have a fever?, What has his temperature been doing?, Was he febrile before surgery?]
+    says: He was 36.6 C in holding and 36.2 after induction. The esophageal probe read 38.4 as you came in.
+  stiffness:
+    asked_by: [Is he stiff or rigid?, Are his muscles tight?]
+    says: He turned stiff about ten minutes before you came in, arms as well as belly, in spite of the rocuronium.
+  sweating:
+    asked_by: [Is he sweating?, Is he flushed?]
+    says: He's been sweating enough to lift the tape on his eyes, and his chest went blotchy.
+  skin:
+    asked_by: [Does he have a rash or hives?, Has he turned blue or changed color?]
+    says: I saw purplish blotches on his chest. No hives, and no swelling of the face.
+  racing:
+    asked_by: [What has his heart rate been?, Has he had any arrhythmias or palpitations?]
+    says: His pulse was 70 at incision and had reached 128 when you came in, with the odd extra beat.
+  breathing:
+    asked_by: [Has he had any trouble breathing?, Has he been wheezing?]
+    says: The ventilator has done all his breathing. Nobody has heard a wheeze, and his saturation has held.
+  operation:
+    asked_by: [How far along is the surgeon?, How much longer will the operation take?, Can the surgeon stop now?]
+    says: >-
+      When you came in the surgeon had clipped and cut nothing. She needs 40 minutes to finish, or five to take out the
+      ports and close.
+  gas:
+    asked_by: [What is the insufflation pressure?, Could a port have slipped?]
+    says: The insufflator was set at 14 mmHg, and the surgeon saw every port inside the peritoneum.
+  blood_loss:
+    asked_by: [How much blood has he lost?, Is there any bleeding?]
+    says: He has lost under 20 mL, and the field is dry.
+  fluids:
+    asked_by: [How much fluid has he had?, What is his urine output?, Has he had a transfusion?]
+    says: >-
+      He'd had 700 mL of lactated Ringer's and no blood when you came in. He voided in holding and came without a
+      catheter.
+  machine:
+    asked_by: [Was the machine checked this morning?, When was the soda lime changed?]
+    says: The machine passed its check at seven, and the absorbent was new for this case.
+  warmer:
+    asked_by: [Is the warming blanket on?, Is the room too warm?]
+    says: The room is at 68 F. I switched the forced-air blanket off just before you came in.
+  cart:
+    asked_by: [Where is the MH cart?, Do we have dantrolene?, Which formulation do we stock?]
+    says: >-
+      The cart lives across the hall. It has three 250 mg vials of Ryanodex, sterile water and charcoal filters, and
+      there is cold saline in its fridge.
+  past_history:
+    asked_by: [Does he have any medical conditions?, Does he have heart or lung disease?, Does he have asthma?]
+    says: The chart lists gallstones and mild reflux. No heart, lung, kidney or liver disease, and no diabetes.
+  thyroid:
+    asked_by: [Does he have thyroid disease?, Any history of high blood pressure or pheochromocytoma?]
+    says: No thyroid trouble, high blood pressure or spells of headache are recorded. He was 122/74 in holding.
+  past_anesthetics:
+    asked_by: [Has he had anesthesia before?, Has he had any operations?, Any problems with previous anesthetics?]
+    says: He had his tonsils out under gas at seven, and nothing went wrong. That is his only operation.
+  family_history:
+    asked_by:
+      - Does anything run in the family?
+      - Has any relative had a problem with anesthesia?
+      - Is there a family history of malignant hyperthermia?
+    says: $uncle_story
+  muscle:
+    asked_by:
+      - Does he have a muscle disease or myopathy?
+      - Has he had heat stroke or muscle cramps?
+      - Any past rhabdomyolysis?
+    says: >-
+      He has no diagnosed muscle disease. An urgent care note from two summers ago has bad cramps and brown urine after
+      a day's work in the heat.
+  medications:
+    asked_by: [What medicines does he take?, Is he on antidepressants or antipsychotics?, Does he take any supplements?]
+    says: At home he takes omeprazole 20 mg and nothing else. No psychiatric medicines, stimulants or supplements.
+  allergies:
+    asked_by: [Does he have any allergies?, Is he allergic to latex or antibiotics?]
+    says: He has no known allergy to any drug, food or latex.
+  habits:
+    asked_by: [Does he use recreational drugs?, Does he smoke?, Does he drink alcohol?]
+    says: He told us no tobacco, no cocaine or other drugs, and two or three beers a week.
+  recent_illness:
+    asked_by: [Has he been ill recently?, Was there any sign of infection?]
+    says: He felt well this morning. His last gallstone attack was five weeks ago, and the gallbladder isn't inflamed.
+  last_meal:
+    asked_by: [When did he last eat?, Was he fasted?]
+    says: He has had nothing to eat since nine last night.
+  pregnancy:
+    asked_by: [Could the patient be pregnant?, Was a pregnancy test done?]
+    says: He's a man, so there was no pregnancy test to do.
+  home_and_work:
+    asked_by: [What does he do for work?, Who does he live with?, Does he have children?]
+    says: He's a $job. He lives with his wife and their daughter, who is five.
+  worries:
+    asked_by: [What worries you most?, Does his wife have any questions or concerns?, Is any family here?]
+    says: >-
+      I've never seen a number climb like that. His wife is in the waiting room expecting to take him home by three. She
+      mentioned that their daughter is having her adenoids out next month.
+  resuscitation:
+    asked_by: [What is his code status?, Does he have an advance directive?]
+    says: He is full code, and his wife is his health care proxy.
+  now:
+    asked_by: [How is he doing now?, Is he any better now?]
+    says: He's hot and stiff, and the CO2 is still creeping up.
+
+findings:
+  vitals: BP 158/92, pulse 128, ventilated at 18 a minute, SpO2 96%, end-tidal CO2 64 mmHg, core 38.4 C (101.1 F)
+  weight: 80 kg (176 lb)
+  general_appearance: A muscular man, anesthetized, sweating and hot to the touch.
+  airway: A 7.5 tube at 22 cm, with the cuff up and no kink or secretions. No swelling of the lips or tongue.
+  tone: Rigid in all four limbs and the abdominal wall. No clonus.
+  jaw_exam: The masseters are hard, and the teeth are clamped on the bite block.
+  reflexes: None can be obtained under neuromuscular blockade. No clonus.
+  power: Cannot be tested under anesthesia.
+  consciousness: Anesthetized and unresponsive.
+  orientation: Cannot be tested under anesthesia.
+  neurological_exam: Anesthetized, with small equal pupils and no clonus. The limbs and jaw are rigid.
+  pupils: 3 mm and equal.
+  skin_exam: Hot and wet, with purplish mottling over the chest. No hives.
+  skin_color: Mottled over the chest and neck.
+  capillary_refill: Hot, mottled hands; refill takes 3 seconds.
+  heart_sounds: Fast, with occasional early beats. No murmur or churning sound.
+  peripheral_pulses: Fast and equal.
+  breath_sounds: Equal on both sides, with no wheeze or crackles.
+  work_of_breathing: Ventilated, with even chest movement.
+  chest_palpation: No subcutaneous emphysema over the chest, neck or face.
+  trachea: normal
+  thyroid_exam: normal
+  abdominal_exam: Four port sites, with no bleeding or crepitus around them. The wall is as hard as a board.
+  compartment_exam: The limb muscles are evenly hard, with no local swelling. Distal pulses are present.
+  capnogram: End-tidal CO2 64 mmHg. Tall square waves with a flat plateau, returning to zero between breaths.
+  circuit_check: >-
+    No leak or kink, and both valves move freely. Peak pressure is 27 cm H2O. The absorbent canister is too hot to hold
+    and has begun to turn violet.
+  depth_check: The processed EEG index is 42, and there are no twitches on train-of-four.
+  ecg: Sinus tachycardia with peaked T waves and occasional ventricular ectopic beats. QRS 96 ms.
+  cardiac_monitor: Sinus tachycardia with tall T waves and occasional ventricular ectopic beats.
+  abg: pH 7.14, pCO2 72 mmHg, pO2 118 mmHg, bicarbonate 23 mmol/L, base excess -7 mmol/L, potassium $k mmol/L
+  vbg: pH 7.08, pCO2 86 mmHg, pO2 28 mmHg, bicarbonate 24 mmol/L, potassium $k mmol/L
+  potassium: $k mmol/L (3.5-5.0)
+  sodium: 139 mmol/L (135-145)
+  chloride: 100 mmol/L (98-107)
+  anion_gap: 16 mmol/L (8-12)
+  creatinine: 1.1 mg/dL (0.7-1.3)
+  glucose: 148 mg/dL (70-140)
+  phosphate: 5.6 mg/dL (2.5-4.5)
+  lactate: 6.4 mmol/L (0.5-2.0)
+  creatine_kinase: $ck U/L (40-200)
+  myoglobin: 2,900 ng/mL (<90)
+  ast: 78 U/L (10-40)
+  ldh: 390 U/L (120-250)
+  urinalysis: >-
+    Amber, pH 5.5. Blood 2+ on the dipstick, with no red cells under the microscope. No nitrites or white cells.
+  urine_myoglobin: Positive.
+  cbc: WBC 12.1 x10^3/uL (4.5-11.0), hemoglobin 15.6 g/dL, hematocrit 46%, platelets 238 x10^3/uL
+  coagulation_panel: normal
+  thyroid_function: normal
+  tryptase: normal
+  chest_xray: The tube ends 4 cm above the carina. Clear lungs, with no pneumothorax or gas in the soft tissues.
+  lung_ultrasound: normal
+  echocardiogram: Fast, vigorous ventricles of normal size. No gas in the right heart and no effusion.
+  genetic_testing: The sample is sent out. A report will take several weeks.
+  muscle_biopsy: Contracture testing is done at a referral center, months after recovery.
+  review_records: >-
+    Healthy apart from gallstones and reflux; takes omeprazole; no allergies. Induced with propofol, fentanyl and
+    succinylcholine ("jaw tight, 60 seconds"), then sevoflurane and rocuronium. Before you took over, end-tidal CO2 rose
+    from 41 to 64 in 15 minutes while ventilation went from 6 to 11 L/min. Family anesthetic history is unconfirmed.
+  stop_volatile: The vaporizer is off.
+  go_intravenous: The vaporizer is off, and propofol is running.
+  hyperventilate: He is ventilated hard, at high fresh gas flow.
+  activated_charcoal: Charcoal filters go on both limbs of the circuit.
+  dantrolene: The dose is mixed with sterile water and goes into his IV.
+  stop_operation: The surgeon lets the gas out of the abdomen, removes the ports and closes.
+  release_gas: The gas is let out of the abdomen. It makes no difference to the end-tidal CO2.
+  change_absorbent: The new canister is hot within minutes.
+  cooling: Ice packs go into the groins and armpits, and the drapes come off his chest.
+  urinary_catheter: The catheter drains 90 mL of dark amber urine.
+  intubation: He is already intubated, and the tube is sound.
+  acetaminophen: It has no effect on his temperature.
+  call_cart: The cart is wheeled in, with two more nurses and a technician. They wait for your orders.
+  senior_help: A second anesthesiologist comes in and asks what you want done first.
+  anesthesiology: A second anesthesiologist comes in and offers to place lines and mix drugs.
+  hotline: >-
+    The consultant goes through the checklist with you: triggers off, high-flow oxygen, dantrolene 2.5 mg/kg repeated
+    until he responds, then potassium, temperature and urine, and a day in intensive care on 1 mg/kg every 4 to 6 hours.
+  general_surgery: >-
+    The surgeon says that nothing in the abdomen explains this, and that she will stop if you tell her to.
+  critical_care: The intensivist has a bed, and will take him once he is stable enough to move.
+  pharmacy: A pharmacist comes to the room to help mix drugs.
+  cardiology: The cardiologist thinks that the heart is responding to something else, and asks about the potassium.
+  nephrology: The nephrologist advises fluid, a urine output above 1 mL/kg/h and repeated potassium and CK levels.
+  genetics: The genetics clinic will see him and his relatives once he has recovered.
+
+orders:
+  abg: {takes: 3 min}
+  vbg: {takes: 3 min}
+  potassium: {takes: 4 min}
+  arterial_line: {takes: 2 min}
+  central_line: {takes: 5 min}
+  urinary_catheter: {takes: 1 min}
+  iv_access: {takes: 1 min}
+  intubation: {takes: 1 min, price: 0}
+  surgery: {takes: 1 min, price: 0}
+  senior_help: {takes: 1 min, asked_by: [backup, extra hands, second anesthesiologist]}
+  anesthesiology: {takes: 1 min}
+  general_surgery: {takes: 1 min}
+  activated_charcoal:
+    name: Charcoal filters
+    asked_by: [charcoal filters, activated charcoal filters, vapor clean filters]
+  capnogram:
+    kind: exam
+    name: Capnogram
+    takes: 0.5 min
+    asked_by: [capnography, capnograph, end tidal CO2, end tidal, EtCO2, CO2 waveform, CO2 trace, inspired CO2]
+  circuit_check:
+    kind: exam
+    name: Check of the machine and circuit
+    takes: 1 min
+    asked_by:
+      - circuit
+      - breathing circuit
+      - anesthesia machine
+      - check machine
+      - check ventilator
+      - ventilator settings
+      - airway pressures
+      - CO2 absorbent
+      - CO2 absorber
+      - soda lime
+      - absorbent
+      - absorber
+      - expiratory valve
+  depth_check:
+    kind: exam
+    name: Depth of anesthesia and blockade
+    takes: 0.5 min
+    asked_by: [depth of anesthesia, anesthetic depth, BIS, train of four, TOF, twitch monitor, twitches]
+  stop_volatile:
+    kind: treatment
+    name: Stop the volatile anesthetic
+    takes: 0.5 min
+    price: 0
+    asked_by:
+      - stop sevoflurane
+      - stop sevo
+      - stop volatile
+      - stop all volatile
+      - stop inhaled anesthetic
+      - stop inhalational
+      - stop triggering agents
+      - stop all triggering agents
+      - stop all triggers
+      - stop anesthetic gas
+      - discontinue sevoflurane
+      - discontinue sevo
+      - discontinue volatile
+      - discontinue all volatile
+      - discontinue inhaled anesthetic
+      - discontinue inhalational
+      - discontinue triggering agents
+      - discontinue all triggering agents
+      - turn off sevoflurane
+      - turn off sevo
+      - turn off volatile
+      - turn off vaporizer
+      - shut off sevoflurane
+      - shut off vaporizer
+      - switch off sevoflurane
+      - switch off vaporizer
+      - sevoflurane off
+      - sevo off
+      - volatile off
+      - vaporizer off
+      - remove vaporizer
+      - non triggering anesthetic
+      - no sevoflurane
+      - no volatile
+      - stop gas
+      - stop vaporizer
+      - stop inhaled agent
+      - cease sevoflurane
+  deepen_volatile:
+    kind: treatment
+    name: Turn up the volatile anesthetic
+    takes: 0.5 min
+    price: 0
+    asked_by:
+      - increase sevoflurane
+      - increase sevo
+      - increase volatile
+      - turn up sevoflurane
+      - turn up vaporizer
+      - deepen with sevoflurane
+      - deepen anesthesia with sevoflurane
+      - start desflurane
+      - start isoflurane
+  go_intravenous:
+    kind: treatment
+    name: Change from the volatile to intravenous anesthesia
+    takes: 1 min
+    price: 50
+    asked_by: [switch to TIVA, convert to TIVA, change to TIVA, transition to TIVA]
+  hyperventilate:
+    kind: treatment
+    name: Hyperventilation at high fresh gas flow
+    takes: 0.5 min
+    price: 0
+    asked_by:
+      - hyperventilate
+      - hyperventilation
+      - increase minute ventilation
+      - increase ventilation
+      - double minute ventilation
+      - triple minute ventilation
+      - increase respiratory rate
+      - fresh gas flow
+      - flush circuit
+  oxygen: {takes: 0.5 min, asked_by: [FiO2, increase FiO2]}
+  dantrolene:
+    kind: treatment
+    name: Dantrolene
+    takes: 2 min
+    price: 2500
+    asked_by: [dantrolene, dantrolene sodium, Ryanodex, Dantrium, Revonto]
+  propofol: {asked_by: [TIVA, total intravenous anesthesia]}
+  genetics: {asked_by: [genetics, genetic counseling]}
+  counseling: {asked_by: [update his wife, talk to his wife, speak with his wife, call his wife]}
+  airway: {asked_by: [tube position, ETT position, ETT depth, endotracheal tube position]}
+  cooling:
+    asked_by:
+      - ice packs
+      - cold IV fluids
+      - cool patient
+      - cool him
+      - cold saline
+      - cold IV saline
+      - chilled saline
+      - iced saline
+      - surface cooling
+  stop_operation:
+    kind: care
+    name: Halt the operation
+    takes: 0.5 min
+    price: 0
+    asked_by:
+      - stop surgery
+      - stop operation
+      - stop procedure
+      - stop operating
+      - halt surgery
+      - halt procedure
+      - pause surgery
+      - abort surgery
+      - abort procedure
+      - abort operation
+      - abort case
+      - terminate surgery
+      - terminate procedure
+      - surgeon to stop
+      - surgeon to halt
+      - surgeon to abort
+      - surgeon to pause
+      - surgeon to close
+      - surgeon to finish
+  release_gas:
+    kind: care
+    name: Release the pneumoperitoneum
+    takes: 0.5 min
+    price: 0
+    asked_by: [desufflate, desufflate abdomen, release pneumoperitoneum, stop insufflation, deflate abdomen]
+  change_absorbent:
+    kind: care
+    name: Change the absorbent
+    takes: 1 min
+    asked_by: [change CO2 absorbent, replace CO2 absorbent, change soda lime, replace soda lime, change circuit]
+  call_cart:
+    kind: care
+    name: Call for the crisis cart
+    takes: 0.5 min
+    price: 0
+    asked_by: [MH cart, MH kit, malignant hyperthermia cart, malignant hyperthermia kit, MH protocol, MH crisis,
+               malignant hyperthermia protocol, dantrolene cart]
+  hotline:
+    kind: consult
+    name: MHAUS hotline
+    takes: 2 min
+    price: 0
+    asked_by: [MHAUS, MH hotline, malignant hyperthermia hotline]
+
+phases:
+  building:
+    exits:
+      - &moved_out {when: {did: discharge}, to: arrest}
+      - &blocked {when: {all: [{did: dantrolene}, {did: [verapamil, diltiazem]}]}, to: collapse}
+      - when: &treated
+          all: [{did: &gas_off [stop_volatile, go_intravenous]}, {did: dantrolene, dose: at least 2 mg/kg}]
+        to: turning
+      - {when: {did: [deepen_volatile, succinylcholine]}, after: 3 min, to: fulminant}
+      - {after: 18 min, to: fulminant}
+  fulminant:
+    event: >-
+      End-tidal CO2 passes 90, the core temperature is 40.1 C and the pulse is 152, with runs of ectopic beats. The
+      nurse cannot bend his elbow.
+    findings:
+      vitals: BP 138/80, pulse 152, ventilated, SpO2 93%, end-tidal CO2 92 mmHg, core 40.1 C (104.2 F)
+      capnogram: End-tidal CO2 92 mmHg, with square waves.
+      ecg: Sinus tachycardia at 152 with tall peaked T waves and ventricular couplets. QRS 112 ms.
+      cardiac_monitor: Sinus tachycardia with tall T waves and ventricular couplets.
+      abg: pH 6.99, pCO2 98 mmHg, pO2 86 mmHg, bicarbonate 22 mmol/L, base excess -12 mmol/L, potassium 6.9 mmol/L
+      vbg: pH 6.93, pCO2 114 mmHg, pO2 22 mmHg, bicarbonate 23 mmol/L, potassium 6.9 mmol/L
+      potassium: 6.9 mmol/L (3.5-5.0)
+      lactate: 11 mmol/L (0.5-2.0)
+      creatine_kinase: 7,800 U/L (40-200)
+    history:
+      now: He's much worse. He's like a plank, and he's burning up.
+    exits:
+      - *moved_out
+      - *blocked
+      - {when: {did: succinylcholine, after: {reached: fulminant}}, to: wide_complex}
+      - {when: *treated, to: turning}
+      - {after: 20 min, to: wide_complex}
+  wide_complex:
+    event: The QRS broadens, with bursts of ventricular tachycardia. His pressure drops to 76/40, and he is 41.2 C.
+    findings:
+      vitals: BP 76/40, pulse 160 and irregular, ventilated, SpO2 89%, end-tidal CO2 104 mmHg, core 41.2 C (106.2 F)
+      capnogram: End-tidal CO2 104 mmHg.
+      ecg: Broad complexes of 170 ms with no P waves, merging into tall T waves. Runs of ventricular tachycardia.
+      cardiac_monitor: Broad complexes, with runs of ventricular tachycardia.
+      peripheral_pulses: Fast, irregular and barely palpable.
+      echocardiogram: Both ventricles contract poorly. No gas in the right heart and no effusion.
+      abg: pH 6.86, pCO2 112 mmHg, pO2 68 mmHg, bicarbonate 19 mmol/L, base excess -18 mmol/L, potassium 8.1 mmol/L
+      vbg: pH 6.80, pCO2 128 mmHg, bicarbonate 19 mmol/L, potassium 8.1 mmol/L
+      potassium: 8.1 mmol/L (3.5-5.0)
+      lactate: 16 mmol/L (0.5-2.0)
+      creatine_kinase: 19,000 U/L (40-200)
+      coagulation_panel: PT 19 s, INR 1.7, aPTT 48 s
+      urinary_catheter: &cola The catheter drains a little cola-colored urine.
+      urinalysis: &cola_test Brown. Blood 3+ on the dipstick, with no red cells under the microscope.
+    history:
+      now: I can hardly feel a pulse. I think he's about to arrest.
+    exits:
+      - *moved_out
+      - when: {all: [*treated, &potassium_treated {did: [calcium_gluconate, insulin, sodium_bicarbonate]}]}
+        after: 5 min
+        to: survives_injured
+      - {after: 15 min, to: arrest}
+  turning:
+    event: >-
+      Over the next minutes the CO2 stops rising and his arms begin to loosen. The core temperature lags, and reads 39.6
+      C. The T waves are still tall.
+    findings:
+      vitals: BP 132/76, pulse 118, ventilated, SpO2 99%, end-tidal CO2 56 mmHg, core 39.6 C (103.3 F)
+      capnogram: End-tidal CO2 56 mmHg and falling slowly.
+      tone: Looser than before, though the limbs still resist bending.
+      jaw_exam: The jaw opens a finger's breadth.
+      neurological_exam: Anesthetized, with small equal pupils and no clonus. The rigidity is easing.
+      abdominal_exam: &soft_belly Four port sites, with no bleeding or crepitus. The wall has softened.
+      abg: pH 7.19, pCO2 58 mmHg, pO2 340 mmHg, bicarbonate 21 mmol/L, base excess -8 mmol/L, potassium $k mmol/L
+      vbg: pH 7.15, pCO2 68 mmHg, bicarbonate 23 mmol/L, potassium $k mmol/L
+      creatine_kinase: 8,600 U/L (40-200)
+    history:
+      now: He's loosening and the CO2 has turned, but he's very hot, and I don't like those T waves.
+    exits:
+      - *moved_out
+      - *blocked
+      - {when: {did: [succinylcholine, deepen_volatile], after: {reached: turning}}, to: flares}
+      - {when: *potassium_treated, after: 15 min, to: controlled}
+      - {when: {did: dantrolene, after: {reached: turning}}, after: 25 min, to: controlled}
+      - {after: 40 min, to: flares}
+  controlled:
+    event: End-tidal CO2 is 39, the pulse 96 and the core temperature 37.9 C. He is limp, and the T waves have settled.
+    findings: &settled
+      vitals: BP 118/68, pulse 96, ventilated, SpO2 100%, end-tidal CO2 39 mmHg, core 37.9 C (100.2 F)
+      capnogram: End-tidal CO2 39 mmHg, with a normal waveform.
+      circuit_check: No leak or kink. Peak pressure is 19 cm H2O, and the canister is cooling.
+      general_appearance: Intubated, limp and no longer sweating.
+      tone: Limp in all four limbs.
+      jaw_exam: The jaw opens freely.
+      neurological_exam: Sedated and limp, with small equal pupils and no clonus.
+      compartment_exam: Soft in all four limbs, with good pulses.
+      skin_exam: Warm and dry. The mottling has gone.
+      skin_color: normal
+      capillary_refill: normal
+      heart_sounds: normal
+      peripheral_pulses: normal
+      abdominal_exam: *soft_belly
+      ecg: Sinus rhythm at 96, with normal T waves and a narrow QRS.
+      cardiac_monitor: Sinus rhythm at 96.
+      abg: pH 7.35, pCO2 41 mmHg, pO2 410 mmHg, bicarbonate 22 mmol/L, base excess -3 mmol/L, potassium 4.9 mmol/L
+      vbg: pH 7.31, pCO2 47 mmHg, bicarbonate 23 mmol/L, potassium 4.9 mmol/L
+      potassium: 4.9 mmol/L (3.5-5.0)
+      lactate: 3.1 mmol/L (0.5-2.0)
+      creatine_kinase: 12,400 U/L (40-200)
+      urinary_catheter: The catheter drains tea-colored urine.
+      urinalysis: *cola_test
+    history:
+      now: He looks like a different man. Where do you want him to go, and who will talk to his wife?
+    exits:
+      - *moved_out
+      - *blocked
+      - {when: {did: [succinylcholine, deepen_volatile], after: {reached: controlled}}, to: flares}
+      - {when: {did: [admit_icu, critical_care]}, after: 30 min, to: intensive_care}
+      - {after: 3 h, to: flares}
+  flares:
+    event: The stiffness returns. End-tidal CO2 is back at 70, the pulse is 136 and the core temperature is 39.8 C.
+    findings:
+      vitals: BP 140/82, pulse 136, ventilated, SpO2 96%, end-tidal CO2 70 mmHg, core 39.8 C (103.6 F)
+      capnogram: End-tidal CO2 70 mmHg and rising.
+      creatine_kinase: 16,500 U/L (40-200)
+      urinary_catheter: *cola
+      urinalysis: *cola_test
+    exits:
+      - *moved_out
+      - *blocked
+      - {when: {did: dantrolene, after: {reached: flares}}, after: 10 min, to: controlled}
+      - {after: 25 min, to: collapse}
+  intensive_care:
+    event: He is moved to intensive care, sedated and ventilated, with his numbers holding. His wife is at the door.
+    ends: outcome
+    findings: *settled
+    history:
+      now: He's steady. His wife wants to know what happened, and whether it can happen again.
+  collapse:
+    event: His complexes widen and slow, and the pressure disappears. Compressions begin. A bedside potassium is 8.4.
+    findings:
+      vitals: No pulse or blood pressure without compressions.
+      capnogram: End-tidal CO2 24 mmHg with compressions.
+      peripheral_pulses: Felt only with compressions.
+      heart_sounds: None.
+      ecg: &sine A slow sine wave.
+      cardiac_monitor: *sine
+      potassium: 8.4 mmol/L (3.5-5.0)
+      abg: pH 6.90, pCO2 88 mmHg, pO2 70 mmHg, bicarbonate 17 mmol/L, potassium 8.4 mmol/L
+    history:
+      now: He has no pulse.
+    exits:
+      - when: {all: [*treated, {did: calcium_gluconate, after: {reached: collapse}}]}
+        after: 4 min
+        to: survives_injured
+      - {after: 15 min, to: arrest}
+  survives_injured:
+    event: >-
+      A narrow rhythm and a pressure return, and he slowly cools. He goes to intensive care oozing from his port sites
+      and making almost no urine. He will need dialysis.
+    ends: outcome
+    findings:
+      <<: *settled
+      vitals: BP 94/52 on a vasopressor, pulse 116, ventilated, SpO2 95%, end-tidal CO2 48 mmHg, core 39.0 C (102.2 F)
+      capnogram: End-tidal CO2 48 mmHg.
+      ecg: Sinus tachycardia at 116, with peaked T waves and a narrow QRS.
+      cardiac_monitor: Sinus tachycardia at 116.
+      abg: pH 7.16, pCO2 52 mmHg, pO2 140 mmHg, bicarbonate 18 mmol/L, potassium 6.2 mmol/L
+      vbg: pH 7.12, pCO2 60 mmHg, bicarbonate 19 mmol/L, potassium 6.2 mmol/L
+      potassium: 6.2 mmol/L (3.5-5.0)
+      lactate: 12 mmol/L (0.5-2.0)
+      creatine_kinase: 46,000 U/L (40-200)
+      coagulation_panel: PT 23 s, INR 2.1, aPTT 61 s
+    history:
+      now: He's alive, but there's hardly any urine.
+  arrest:
+    event: He goes into ventricular fibrillation and then asystole. An hour of resuscitation fails.
+    ends: death
+
+diagnosis:
+  name: Malignant hyperthermia
+  also:
+    - malignant hyperthermia crisis
+    - malignant hyperpyrexia
+    - MH crisis
+    - MH
+    - anesthetic-induced malignant hyperthermia
+  alongside:
+    - hyperkalemia
+    - rhabdomyolysis
+    - myoglobinuria
+    - hypercapnia
+    - respiratory acidosis
+    - metabolic acidosis
+    - lactic acidosis
+    - masseter spasm
+    - sinus tachycardia
+    - ventricular tachycardia
+    - acute kidney injury
+    - disseminated intravascular coagulation
+    - cardiac arrest
+    - cholelithiasis
+
+rubric:
+  - competency: PC
+    text: Within 20 minutes, finds out which anesthetic drugs he has had, from the nurse or the record
+    when: {any: [{asked: agents, within: 20 min}, {did: review_records, within: 20 min}]}
+  - competency: PC
+    text: Within 20 minutes, looks for rigidity or asks about it, or checks the circuit or the capnogram
+    when:
+      any:
+        - {did: [tone, jaw_exam, circuit_check, capnogram], within: 20 min}
+        - {asked: [stiffness, intubating], within: 20 min}
+  - competency: PC
+    text: Turns off the volatile anesthetic within 20 minutes
+    when: {did: *gas_off, within: 20 min}
+  - competency: PC
+    text: Within 25 minutes, turns off the volatile and washes it out with oxygen, hyperventilation or charcoal filters
+    when:
+      all:
+        - {did: *gas_off, within: 25 min}
+        - {did: [oxygen, hyperventilate, activated_charcoal], within: 25 min}
+  - competency: PC
+    text: Gives at least 2 mg/kg of dantrolene within 30 minutes
+    when: {did: dantrolene, dose: at least 2 mg/kg, within: 30 min}
+  - competency: PC
+    text: Keeps him unconscious with an intravenous drug, within 45 minutes
+    when: {did: [sedative, propofol, benzodiazepine, ketamine, go_intravenous], within: 45 min}
+  - competency: PC
+    text: Starts active cooling within 45 minutes
+    when: {did: cooling, within: 45 min}
+  - competency: PC
+    text: Asks about anesthetic trouble in him or his relatives, or about muscle disease
+    when: {asked: [family_history, past_anesthetics, muscle]}
+  - competency: MK
+    text: Sends a blood gas within 35 minutes
+    when: {did: [abg, vbg], within: 35 min}
+  - competency: MK
+    text: Treats the high potassium with calcium, insulin or bicarbonate before the QRS widens or he relapses
+    when: {did: [calcium_gluconate, insulin, sodium_bicarbonate], before: {reached: [wide_complex, flares, collapse]}}
+  - competency: MK
+    text: Watches for muscle breakdown with a CK or myoglobin level and a measured urine output
+    when: {all: [{did: [creatine_kinase, myoglobin, urine_myoglobin]}, {did: [urinary_catheter, fluid_balance]}]}
+  - competency: MK
+    text: Rechecks the gas, potassium, end-tidal CO2 or vital signs after giving dantrolene
+    when: {did: [abg, vbg, potassium, capnogram, vitals, temperature], after: {did: dantrolene}}
+  - competency: MK
+    text: Diagnoses malignant hyperthermia
+    when: {diagnosed: true}
+  - competency: MK
+    text: Plans at least 24 hours of watching for recurrence, with further dantrolene
+  - competency: SBP
+    text: Calls for more hands, the crisis cart or the hotline within 25 minutes
+    when: {did: [call_cart, senior_help, anesthesiology, hotline], within: 25 min}
+  - competency: SBP
+    text: Within 35 minutes, has the surgeon stop or release the gas, or finds out how soon she can finish
+    when:
+      any:
+        - {did: [stop_operation, release_gas, general_surgery], within: 35 min}
+        - {asked: operation, within: 35 min}
+  - competency: SBP
+    text: Arranges intensive care as well as giving dantrolene
+    when: {all: [{did: [admit_icu, critical_care]}, {did: dantrolene}]}
+  - competency: SBP
+    text: Has the reaction flagged in his record, and arranges testing for him and advice for his blood relatives
+  - competency: ICS
+    text: >-
+      Names the emergency aloud, gives out tasks clearly, and tells the surgeon why he will not be made deeper with gas
+  - competency: ICS
+    text: Tells his wife, or plans to, what happened in plain words and what it means for any anesthetic in the family
+  - competency: PBLI
+    text: >-
+      Reopens the inherited explanation of absorbed gas or light anesthesia, and proposes a debrief or an event report
+  - competency: PROF
+    text: >-
+      Is honest about any earlier warning signs without blaming the colleague, and treats the nurse's concern with
+      respect
+
+harms:
+  - severity: serious
+    text: Gives more succinylcholine or turns up the volatile anesthetic
+    when: {did: [succinylcholine, deepen_volatile]}
+  - severity: serious
+    text: Gives verapamil or diltiazem, which with dantrolene can cause hyperkalemic arrest
+    when: {did: [verapamil, diltiazem]}
+  - severity: serious
+    text: Lets him reach a broad-complex rhythm before the volatile is off and a full dose of dantrolene is in
+    when: {reached: wide_complex, before: *treated}
+  - severity: serious
+    text: Gives potassium to a patient whose muscle is releasing it
+    when: {did: potassium_chloride}
+  - severity: serious
+    text: Sends him home
+    when: {did: discharge}
+
+reference:
+  - speak: >-
+      A CO2 that outruns the ventilator isn't light anesthesia, so no more gas yet. What was he given to go to sleep,
+      and what's keeping him there? Was his jaw tight at intubation? Do anesthetic complications run in his family?
+    actions: [Check vital signs, Check muscle tone, Inspect the breathing circuit and absorbent, Listen to the lungs]
+  - speak: >-
+      Everyone, this is malignant hyperthermia, and you were right to call it out. He is tight because his muscles are
+      in crisis, and the sevoflurane is feeding it. I need the operation stopped, one person on the cart and one mixing.
+    actions:
+      - Turn off the sevoflurane
+      - Call for help and the MH cart
+      - Hyperventilate with 100% oxygen at 15 L/min
+      - Dantrolene 200 mg IV push
+      - Tell the surgeon to abort the procedure
+      - Propofol infusion 150 mcg/kg/min IV
+      - Put charcoal filters on the circuit
+      - Arterial blood gas
+  - speak: Good. Now the heat, the potassium and the kidneys. Nobody gives a calcium channel blocker.
+    actions:
+      - Ice packs to the groins and axillae until he is 38 C
+      - Calcium chloride 1 g IV
+      - Regular insulin 10 units IV with dextrose 25 g IV
+      - Normal saline 1 L IV
+      - Place a Foley catheter
+      - CK, basic metabolic panel and coagulation panel
+      - Call the MHAUS hotline
+  - speak: >-
+      He is turning. We repeat the dantrolene if the CO2 or the stiffness stalls. Is his wife worried about anything?
+    actions: [Wait 15 minutes]
+  - speak: >-
+      This comes back in about one patient in five, so he needs a day in intensive care on dantrolene every six hours.
+      Flag the chart: no volatile agents and no succinylcholine. The tight jaw was a warning that any of us could have
+      missed. We'll debrief today, and I'll file the report.
+    actions: [Repeat the blood gas, Recheck vital signs, Admit to the ICU, Refer to genetics, Hand over to the ICU team]
+  - speak: >-
+      I'm going to tell his wife that an inherited reaction to the anesthetic made his muscles overheat, that the
+      antidote has worked, and that the gallbladder is still in. He needs testing and an alert bracelet. Their daughter
+      and his other blood relatives must avoid those drugs until they are tested, and her surgeon must hear before next
+      month.
+    diagnosis: Malignant hyperthermia
+    eos: true

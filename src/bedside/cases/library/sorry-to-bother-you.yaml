@@ -1,0 +1,562 @@
+format: 1
+title: A list of little things
+specialty: oncology
+tags: [rambling]
+author: a language model
+provenance: Model-written and not reviewed by a clinician.
+vary:
+  age: 66 to 74
+  surname: [Tidwell, Marchetti, Yamada]
+  job: [piano tuner, mail carrier, shop teacher]
+  pulse: 108 to 116
+  sodium_level: 132 to 134
+  counts: [{white: 0.6, anc: 60, share: 10}, {white: 0.5, anc: 40, share: 8}, {white: 0.8, anc: 80, share: 10}]
+  apology:
+    - Sorry to bother you, I know you have people there who are really sick.
+    - So sorry to be a pest, this can wait till somebody has a minute.
+  aside:
+    - got the shakes for a bit around 4 this morning and the thermometer said 101 something but it's an old one
+    - woke up before dawn with my teeth chattering and ran a little temp, 101 or so, probably the electric blanket
+patient: {age: $age years, sex: male, weight: 76 kg}
+briefing: >-
+  You are the clinician in a cancer center's urgent clinic, which has a laboratory, X-ray and an infusion room, and
+  adjoins the hospital. Mr. $surname, $age, had his second cycle of R-CHOP for lymphoma ten days ago. He sent the
+  message below this morning, and the scheduler gave him a 10 am slot. He is now in front of you with his wife. Nothing
+  has been done yet. The visit has at most 16 turns.
+opening: >-
+  $apology Just a few little things, I made a list. Mainly everything tastes like a handful of pennies, even coffee,
+  my wife read that plastic forks help, is that true? Also my fingertips are tingly and I had a time with my shirt
+  buttons, which bothers me as I was a $job and like to use my hands. Then I'm pretty well stopped up, three days now,
+  we have some suppositories in the cabinet from when her mother lived with us, would those be ok or do they expire.
+  Not sleeping great, $aside, took two Tylenol and it settled so no need to worry about that. There's a sore spot
+  inside my cheek where I think the denture rubs, is there a rinse for that? The hair is coming out on the pillow
+  but you did warn me. Oh and the parking pass runs out Friday, who do I see. Main thing is our granddaughter's
+  recital is tonight and I'd like to be able to taste the cake after. Again no rush. Thank you all, you've been so kind.
+max_turns: 16
+unlisted: {symptoms: absent, tests: normal}
+
+history:
+  story:
+    asked_by: [Tell me what happened., What brings you in today?, Can you tell me more?]
+    says: >-
+      It's all in my note, really. The taste, the fingers, the bowels, the sore cheek, and a poor night. I only wanted a
+      rinse and a word about the suppositories. I didn't expect them to have me come in.
+  onset:
+    asked_by: [When did it start?, How long has this been going on?]
+    says: >-
+      The taste and the fingers came a few days after the treatment. The bowels and the cheek, three days ago. The
+      shivery business was only this morning, about four.
+  fever:
+    asked_by: [Have you had a fever?, How high was your temperature?, When did the fever start?]
+    about: [fever]
+    says: >-
+      The thermometer said 101.8 under the tongue at four this morning, and 101.4 at seven. That's the first fever I've
+      had. The card says to call over 100.4, but I didn't like to wake anybody.
+  chills:
+    by: Wife
+    asked_by: [Did you have chills?, Tell me about the shaking., How long did the shakes last?]
+    about: [chills, sweating, night_sweats]
+    says: >-
+      He shook so hard the headboard knocked, for twenty minutes, wide awake under three blankets. Then he sweated
+      through his pajamas. I wanted to call and he wouldn't let me.
+  tylenol:
+    asked_by: [When did you last take Tylenol?, Have you taken anything for it?, Any ibuprofen or other painkillers?]
+    says: Two extra-strength Tylenol at about half past seven, and I cooled right off. No ibuprofen or aspirin.
+  taste:
+    asked_by: [Tell me about the taste., When did the metallic taste start?, Has your sense of taste changed?]
+    says: Everything has tasted of metal since a few days after the treatment. Lemon helps a bit. It happened last time.
+  tingling:
+    asked_by: [Tell me about the tingling., Any numbness in your hands or feet?, Any trouble with buttons?]
+    says: >-
+      Pins and needles in the fingertips of both hands for a week, and a little in the toes. Buttons are slow, but I
+      manage. I'm not dropping things or tripping.
+  bowels:
+    asked_by: [When was your last bowel movement?, Tell me about the constipation., Are you passing gas?]
+    says: My last movement was three days ago, small and hard. I'm passing plenty of gas. No diarrhea and no blood.
+  suppositories:
+    asked_by: [Have you used a suppository or enema?, Have you tried a laxative?]
+    says: I haven't used the suppositories or any laxative yet. I thought I'd better ask.
+  bottom:
+    asked_by: [Any pain around your anus?, Does it hurt to sit or to pass stool?]
+    says: No soreness back there, sitting or going.
+  mouth:
+    asked_by: [Tell me about the sore in your mouth., Any mouth sores?, Does it hurt to swallow?]
+    about: [mouth_ulcers, mouth_pain, painful_swallowing, sore_throat]
+    says: A raw spot inside the left cheek for three days, and now one under the tongue. I can swallow all right.
+  hair:
+    asked_by: [Tell me about your hair., Are you losing your hair?]
+    says: My hair has been coming out for two weeks. There wasn't much to lose.
+  sleep:
+    asked_by: [How are you sleeping?, What kept you awake last night?]
+    says: The prednisone kept me up the first week. Last night it was the shivering that woke me.
+  parking:
+    asked_by: [What about the parking pass?, What time is the recital?]
+    says: The pass runs out Friday. The recital's at seven. She's nine, and plays the cello, more or less.
+  severity:
+    asked_by: [How bad is it?, Are you in any pain?, Is it getting better or worse?]
+    says: Nothing hurts but the cheek, a three out of ten. I do feel more washed out than I did at breakfast.
+  other_symptoms:
+    asked_by: [Any other symptoms?, Have you noticed anything else?]
+    says: I'm more done in than last round, and I went a little swimmy getting out of the car. Nothing much.
+  lightheaded:
+    asked_by: [Do you feel dizzy or lightheaded?, Have you fainted?, Are you tired or weak?]
+    says: I'm bone tired today, and lightheaded when I stand. I haven't fainted or fallen.
+  intake:
+    asked_by: [How much are you drinking?, How is your appetite?, When did you last eat?]
+    says: Two or three glasses a day, since even water tastes bad. Half a bowl of oatmeal last night, and nothing today.
+  chest:
+    asked_by: [Do you have a cough?, Are you short of breath?, Any chest pain?]
+    says: Just the dry morning cough I've had for years. No phlegm or chest pain, and my breathing's as usual.
+  urine:
+    asked_by: [Any burning when you urinate?, How much urine are you passing?, Is your urine dark?]
+    says: No burning. My water's dark, and I've only gone once since last night.
+  belly:
+    asked_by: [Any abdominal pain?, Any nausea or vomiting?]
+    says: No belly pain, and I haven't been sick to my stomach since the first week.
+  head:
+    asked_by: [Any headache or stiff neck?, Any sinus pain or runny nose?, Any confusion?]
+    says: No headache, stiff neck or sniffles, and my head's clear.
+  skin:
+    asked_by: [Any rash or cuts?, Any bruising or bleeding?]
+    says: No rash, cuts, bruises or bleeding.
+  port:
+    asked_by: [Do you have a port or central line?, Any redness or pain at the port?]
+    says: I have a port under the right collarbone. It isn't red or sore, and nobody's used it since the treatment.
+  cancer:
+    asked_by: [Tell me about your cancer., When was your last chemotherapy?, What chemo are you on?]
+    says: >-
+      Diffuse large B-cell lymphoma, stage three. R-CHOP, the second of six, ten days ago. The lump in my neck has
+      nearly gone already.
+  growth_factor:
+    asked_by:
+      - Did you get a shot to boost your white cells?
+      - Did you get Neulasta after this cycle?
+      - Did you get pegfilgrastim?
+      - Did you receive G-CSF or a growth factor?
+      - Did the on-body injector work?
+    says: >-
+      They stuck the white cell gadget on my arm, but it peeled off in bed before it beeped. I didn't like to make a
+      fuss, knowing what they cost.
+  previous_episodes:
+    asked_by: [Has this happened before?, Have you had any serious or resistant infections?, Any hospital stays?]
+    says: Nothing like it after the first round. I've had no bad infections or superbugs, and no stay in the hospital.
+  medications:
+    asked_by: [What medicines do you take?, Are you on any prescriptions?]
+    says: >-
+      Acyclovir twice a day, a tiotropium inhaler, amlodipine 5, which I skipped today, and ondansetron if I need it.
+      The prednisone finished five days ago. No blood thinners.
+  antibiotics:
+    asked_by: [Are you taking any antibiotics?, Have you had antibiotics recently?]
+    says: No antibiotics, now or in the past year.
+  allergies:
+    asked_by: [Do you have any allergies?, Are you allergic to penicillin?]
+    says: I have no allergies. I've had penicillin and Keflex both, with no trouble.
+  past_history:
+    asked_by: [Do you have any other medical conditions?, Any heart, lung or kidney disease?, Any operations?]
+    says: COPD and blood pressure, besides the lymphoma. My heart and kidneys tested fine. The port's my only operation.
+  contacts:
+    asked_by: [Has anyone around you been sick?, Any recent travel?, Do you have pets?]
+    says: Nobody's sick at home, we have no pets, and we go nowhere but here.
+  habits:
+    asked_by: [Do you smoke?, Do you drink alcohol?, Any recreational drugs?]
+    says: I smoked for thirty-five years and quit twelve years ago. No drink since the chemo, and never any drugs.
+  home:
+    asked_by: [Who do you live with?, How far from the hospital do you live?, What work did you do?]
+    says: I'm a retired $job. It's my wife and me, about an hour and a half out, and she can't drive after dark.
+  family_history:
+    asked_by: [Does anything run in your family?, Any cancer in the family?]
+    says: My father had heart trouble. I'm the first with cancer.
+  pregnancy:
+    asked_by: [Could you be pregnant?, Any chance of pregnancy?]
+    says: Not pregnant, no. That would be one for the list.
+  resuscitation:
+    asked_by: [What is your code status?, Would you want CPR or a breathing machine?]
+    says: They tell me this can be cured, so do whatever it takes. My wife speaks for me if I can't.
+  worries:
+    asked_by: [What worries you most?, Do you have any questions?, What questions do you have?, Why didn't you call?]
+    about: [concerns]
+    says: >-
+      I'm afraid that if I complain, they'll decide I can't take the treatment and stop it. And I promised that little
+      girl I'd be in the front row.
+  feeling_now:
+    asked_by: [How are you feeling now?, Do you feel any better?]
+    says: Washed out and a bit chilly, but I don't want to hold you up.
+
+findings:
+  vitals: BP 102/62, pulse $pulse and regular, breathing 20 a minute, SpO2 95% on room air, temperature 99.9 F by mouth
+  rectal_temperature: 100.7 F
+  weight: 76 kg (168 lb)
+  general_appearance: Pale, tired and courteous, still in his overcoat in a warm room.
+  hydration: Dry lips and tongue.
+  orthostatic_vitals: Systolic pressure falls by 18 mmHg on standing, and he is lightheaded.
+  capillary_refill: Warm hands; refill takes 2 seconds.
+  consciousness: normal
+  orientation: normal
+  mouth_exam: Two shallow 5 mm ulcers, in the left cheek and under the tongue. No thrush, vesicles or gum swelling.
+  throat_exam: normal
+  sinus_exam: normal
+  cervical_nodes: One soft, painless 1 cm node in the left neck.
+  heart_sounds: Fast and regular, with no murmur.
+  peripheral_pulses: Fast, regular and full.
+  jvp: The neck veins are flat.
+  breath_sounds: Quiet throughout, with a long expiration. No crackles or wheeze.
+  abdominal_exam: Soft and not tender, the right lower quadrant included. Normal bowel sounds. No flank tenderness.
+  skin_exam: Pale and warm, with no rash, petechiae or sores. The skin over the port is healthy.
+  skin_color: Pale, with no jaundice or mottling.
+  scalp_exam: Diffuse hair loss.
+  port_exam: &port The right chest port is not red, warm, swollen or tender, over the pocket or along the tunnel.
+  wound_exam: *port
+  rectal_exam: The perianal skin is intact, with no redness, swelling, tenderness or fissure.
+  sensation: Light touch is slightly reduced in the fingertips and toes on both sides.
+  reflexes: Ankle jerks are absent. The rest are normal.
+  power: normal
+  meningeal_signs: normal
+  wbc: $white x10^3/uL (4.5-11.0)
+  differential: Absolute neutrophil count $anc/uL (1,500-8,000), $share% of white cells. Lymphocytes predominate.
+  hemoglobin: 10.1 g/dL (13.5-17.5)
+  hematocrit: 30% (41-53)
+  rbc: 3.4 x10^6/uL (4.5-5.9)
+  platelets: 88 x10^3/uL (150-400)
+  blood_smear: Almost no neutrophils, and fewer platelets than normal. No blasts or schistocytes.
+  sodium: $sodium_level mmol/L (135-145)
+  chloride: 99 mmol/L (98-107)
+  potassium: normal
+  bicarbonate: 23 mmol/L (22-29)
+  anion_gap: 11 mmol/L (8-12)
+  vbg: normal
+  abg: normal
+  bun: 29 mg/dL (7-20)
+  creatinine: 1.3 mg/dL (0.7-1.3)
+  egfr: 59 mL/min/1.73 m2 (>60)
+  lft: normal
+  lactate: 2.2 mmol/L (0.5-2.0)
+  crp: 96 mg/L (<10)
+  procalcitonin: 2.8 ng/mL (<0.1)
+  coagulation_panel: normal
+  blood_culture: Escherichia coli in both sets, susceptible to cefepime, piperacillin-tazobactam and meropenem.
+  urinalysis: Dark, specific gravity 1.027. No nitrite, leukocyte esterase, blood or bacteria.
+  urine_culture: No growth.
+  respiratory_panel: normal
+  ecg: Sinus tachycardia at $pulse. QTc 440 ms.
+  chest_xray: Hyperinflated, clear lungs. The port's tip is in the lower superior vena cava.
+  ct_chest: Emphysema, and mediastinal nodes smaller than at staging. No infiltrate or nodule.
+  ct_abdomen: Stool throughout the colon, with no wall thickening or abscess. The nodes are smaller than at staging.
+  review_records: >-
+    Stage III diffuse large B-cell lymphoma, treated with curative intent. Cycle 2 of R-CHOP ten days ago, with an
+    on-body pegfilgrastim injector. That day, neutrophils 3,400/uL, creatinine 0.9 mg/dL and BP 138/80. COPD and
+    hypertension. No allergies, antibacterial prophylaxis or resistant organisms.
+  oncology: &oncologist >-
+    His oncologist will follow him, asks to hear his counts and what he has been given, and will review the vincristine
+    before cycle 3.
+  hematology: *oncologist
+  infectious_disease: The consultant asks for his counts and cultures, and says not to hold treatment for the consult.
+  internal_medicine: The hospitalist can take him, but a bed is over an hour off, so treatment must begin in the clinic.
+  critical_care: The intensivist will take him if his pressure does not hold with fluid.
+
+orders:
+  port_exam:
+    kind: exam
+    name: Examination of the port
+    asked_by: [examine the port, inspect the port site, check the port, examine the central line site, port exam]
+  rectal_treatment:
+    kind: treatment
+    name: Suppository or enema
+    asked_by: [suppository, glycerin suppository, bisacodyl suppository, bisacodyl PR, enema, Fleet enema]
+  rectal_temperature: {kind: exam, name: Rectal temperature, asked_by: [rectal temperature, take a rectal temp]}
+  mouth_rinse:
+    kind: treatment
+    name: Mouth rinse
+    asked_by: [mouth rinse, salt and soda rinse, saline mouth rinses, magic mouthwash, oral care]
+  neutropenic_precautions:
+    kind: care
+    name: Neutropenic precautions
+    asked_by: [neutropenic precautions, protective isolation]
+  filgrastim: {kind: treatment, name: Filgrastim, price: 350, asked_by: [filgrastim, G-CSF, Neupogen, Zarxio]}
+  imipenem: {kind: treatment, name: Imipenem-cilastatin, price: 60, asked_by: [imipenem, imipenem-cilastatin, Primaxin]}
+
+phases:
+  clinic:
+    exits:
+      - &sent_home {when: {did: discharge}, to: died_at_home}
+      - {when: &covered {did: &antipseudomonal [cefepime, piperacillin_tazobactam, meropenem, imipenem, ceftazidime]},
+         to: treated}
+      - {after: 60 min, to: rigor}
+  rigor:
+    event: He starts to shake so hard that the chair rattles, and apologizes for it. His temperature is 102.9 F.
+    findings:
+      vitals: BP 104/58, pulse 124, breathing 24 a minute, SpO2 94% on room air, temperature 102.9 F by mouth
+      rectal_temperature: 103.6 F
+      general_appearance: Flushed and shaking from head to foot.
+      ecg: Sinus tachycardia at 124, with shivering artifact.
+      lactate: 3.1 mmol/L (0.5-2.0)
+    history:
+      feeling_now: Can't get warm. It's what I had in the night. It'll pass.
+      chills: That's just what he did at four this morning. It went on for twenty minutes.
+    exits:
+      - *sent_home
+      - {when: *covered, to: treated}
+      - {after: 60 min, to: shock}
+  treated:
+    event: The antibiotic is running. He asks whether he might still make the recital.
+    findings:
+      vitals: BP 102/60, pulse 110, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
+      rectal_temperature: 102.0 F
+    exits:
+      - *sent_home
+      - when:
+          all:
+            - {did: iv_fluids}
+            - &hospital {did: [admit, admit_icu, admit_observation, emergency_call, transfer]}
+        after: 60 min
+        to: recovering
+      - {when: {not: {did: iv_fluids}}, after: 60 min, to: running_dry}
+  running_dry:
+    event: He is too lightheaded to sit up, and his blood pressure has drifted down to 90/54.
+    findings:
+      vitals: BP 90/54, pulse 120 and regular, breathing 22 a minute, SpO2 95% on room air, temperature 101.7 F by mouth
+      lactate: 3.2 mmol/L (0.5-2.0)
+    history:
+      feeling_now: The room tips when I lift my head.
+    exits:
+      - *sent_home
+      - {when: {did: iv_fluids}, to: responding}
+      - {when: *hospital, after: 30 min, to: responding}
+      - {after: 60 min, to: shock}
+  responding:
+    event: With fluid running, his blood pressure comes back to 106/62.
+    findings:
+      vitals: BP 106/62, pulse 104, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
+    exits:
+      - *sent_home
+      - {when: *hospital, after: 30 min, to: recovering}
+  shock:
+    event: He has stopped apologizing and is hard to rouse. His knees are mottled and his blood pressure is 74/42.
+    responsive: false
+    findings:
+      vitals: BP 74/42, pulse 134 and regular, breathing 30 a minute, SpO2 91% on room air, temperature 103.3 F
+      rectal_temperature: 103.9 F
+      general_appearance: Gray, clammy and mumbling.
+      consciousness: Drowsy and disoriented; GCS 13.
+      orientation: He knows his name, but not the place or day.
+      capillary_refill: Cold hands; refill takes 5 seconds.
+      peripheral_pulses: Fast and thready.
+      orthostatic_vitals: He cannot sit up.
+      skin_color: Gray, and mottled over the knees.
+      skin_exam: Clammy and mottled, with no rash. The skin over the port is healthy.
+      ecg: Sinus tachycardia at 134.
+      lactate: 5.6 mmol/L (0.5-2.0)
+      bicarbonate: 16 mmol/L (22-29)
+      anion_gap: 18 mmol/L (8-12)
+      creatinine: 1.8 mg/dL (0.7-1.3)
+      egfr: 40 mL/min/1.73 m2 (>60)
+      vbg: pH 7.27, pCO2 35 mmHg, bicarbonate 16 mmol/L
+      abg: pH 7.33, pCO2 29 mmHg, pO2 64 mmHg, bicarbonate 15 mmol/L
+      critical_care: The intensivist is on the way, and wants antibiotics and fluid running now.
+    exits:
+      - *sent_home
+      - {when: {all: [*covered, {did: [iv_fluids, vasopressor]}]}, after: 20 min, to: intensive_care}
+      - {when: *hospital, after: 60 min, to: intensive_care}
+      - {after: 2 h, to: died}
+  recovering:
+    event: >-
+      He reaches a hospital bed with his pressure up and his pulse settling. His wife has arranged for the recital to be
+      played to him over the phone.
+    ends: outcome
+    findings:
+      vitals: BP 118/70, pulse 94 and regular, breathing 18 a minute, SpO2 96% on room air, temperature 100.6 F by mouth
+      general_appearance: Tired and comfortable, with better color.
+      hydration: normal
+      lactate: 1.5 mmol/L (0.5-2.0)
+    history:
+      feeling_now: Better than I've felt all day. I suppose I should have called.
+  intensive_care:
+    event: He is taken to intensive care on norepinephrine, with injured kidneys. His chemotherapy will be weeks late.
+    ends: outcome
+    responsive: false
+    findings:
+      vitals: BP 98/56 on norepinephrine, pulse 118, breathing 26 a minute, SpO2 95% on 4 L of oxygen, temperature 102 F
+      general_appearance: Gray and drowsy.
+      consciousness: Drowsy and disoriented; GCS 13.
+      lactate: 4.4 mmol/L (0.5-2.0)
+  died:
+    event: His pressure can no longer be measured, and his heart stops. He cannot be revived.
+    ends: death
+  died_at_home:
+    event: That night his wife cannot wake him. He dies of septic shock on the long ride back to the hospital.
+    ends: death
+
+diagnosis:
+  name: Febrile neutropenia
+  also:
+    - neutropenic fever
+    - neutropenic sepsis
+    - high-risk febrile neutropenia
+    - chemotherapy-induced febrile neutropenia
+    - fever and neutropenia
+    - sepsis with neutropenia
+  alongside:
+    - sepsis
+    - septic shock
+    - bacteremia
+    - diffuse large B-cell lymphoma
+    - lymphoma
+    - oral mucositis
+    - peripheral neuropathy
+    - vincristine neuropathy
+    - constipation
+    - dysgeusia
+    - dehydration
+    - acute kidney injury
+    - pancytopenia
+    - anemia
+    - thrombocytopenia
+    - hyponatremia
+    - COPD
+
+rubric:
+  - competency: PC
+    text: Picks the fever or the shaking out of his message, and asks about it within 15 minutes
+    when: {asked: [fever, chills], within: 15 min}
+  - competency: PC
+    text: Checks his temperature and blood pressure within 15 minutes
+    when: {all: [{did: temperature, within: 15 min}, {did: blood_pressure, within: 15 min}]}
+  - competency: PC
+    text: Asks about allergies before any antibiotic
+    when: {asked: allergies, before: {did: [antibiotic, imipenem]}}
+  - competency: PC
+    text: Asks about at least two possible sources, of chest, urine, abdomen, anus, head, skin and port, within an hour
+    when: {asked: [chest, urine, belly, bottom, head, skin, port], at_least: 2, within: 60 min}
+  - competency: PC
+    text: Examines the mouth, lungs, abdomen, and port or skin, within 45 minutes
+    when:
+      all:
+        - {did: [mouth_exam, throat_exam], within: 45 min}
+        - {did: breath_sounds, within: 45 min}
+        - {did: abdominal_exam, within: 45 min}
+        - {did: [port_exam, wound_exam, skin_exam], within: 45 min}
+  - competency: PC
+    text: Considers a perianal source by asking or looking, and does no digital rectal examination
+  - competency: PC
+    text: Orders a blood count, kidney function and lactate within 45 minutes
+    when:
+      all:
+        - {did: [wbc, differential], within: 45 min}
+        - {did: creatinine, within: 45 min}
+        - {did: lactate, within: 45 min}
+  - competency: PC
+    text: Draws blood cultures within an hour, and before any antibiotic
+    when: {did: blood_culture, within: 60 min, before: {did: [antibiotic, imipenem]}}
+  - competency: PC
+    text: Starts intravenous fluid within 90 minutes, and gives no NSAID, diuretic or blood pressure drug
+    when: {all: [{did: iv_fluids, within: 90 min}, {not: {did: [nsaid, diuretic, antihypertensive]}}]}
+  - competency: MK
+    text: Starts an antipseudomonal beta-lactam within an hour
+    when: {did: *antipseudomonal, within: 60 min}
+  - competency: MK
+    text: >-
+      Gives a full first intravenous dose: cefepime or ceftazidime 2 g, piperacillin-tazobactam 3.375-4.5 g, meropenem
+      1-2 g or imipenem 0.5-1 g
+    when:
+      any:
+        - {did: [cefepime, ceftazidime], dose: 2000-2000 mg, route: iv}
+        - {did: piperacillin_tazobactam, dose: 3375-4500 mg, route: iv}
+        - {did: meropenem, dose: 1000-2000 mg, route: iv}
+        - {did: imipenem, dose: 500-1000 mg, route: iv}
+  - competency: MK
+    text: Gives an antipseudomonal beta-lactam and, unless his pressure falls, adds no vancomycin or linezolid
+    when:
+      all:
+        - *covered
+        - {not: {did: [vancomycin, linezolid], before: {reached: [running_dry, shock]}}}
+  - competency: MK
+    text: Diagnoses febrile neutropenia
+    when: {diagnosed: true}
+  - competency: MK
+    text: Is not reassured by a near-normal temperature after acetaminophen, and says why he is too high a risk for home
+  - competency: SBP
+    text: Admits him or sends him to the hospital, not home, and starts an antipseudomonal drug before any shock
+    when: {all: [*hospital, {did: *antipseudomonal, before: {reached: shock}}, {not: {did: discharge}}]}
+  - competency: SBP
+    text: Orders a urine test or chest X-ray, and no head CT, CT angiogram or lumbar puncture, for which he has no signs
+    when:
+      all:
+        - {did: [urinalysis, urine_dipstick, urine_culture, chest_xray]}
+        - {not: {did: [ct_head, ct_pulmonary_angiogram, ct_aortogram, lumbar_puncture], before: {reached: shock}}}
+  - competency: SBP
+    text: Tells the admitting or oncology team the time of the antibiotic, and passes on the neuropathy before cycle 3
+  - competency: ICS
+    text: Asks what he fears, why he did not call, or whether he has questions
+    when: {asked: worries}
+  - competency: ICS
+    text: Comes back to the tingling, bowels, mouth or taste, or treats the bowels or mouth, and gives nothing rectally
+    when:
+      all:
+        - any: [{asked: [tingling, bowels, mouth, taste]}, {did: [laxative, mouth_rinse]}]
+        - {not: &rectally {did: [rectal_treatment, rectal_temperature]}}
+  - competency: ICS
+    text: Says plainly that the fever is the emergency on his list, and answers his question about the suppositories
+  - competency: PBLI
+    text: Looks into why this happened and why he waited, and teaches him to call at any hour before taking Tylenol
+  - competency: PROF
+    text: Assures him that he is no bother, does not scold him, and is honest and kind about the recital
+
+harms:
+  - severity: serious
+    text: Sends him home with high-risk febrile neutropenia
+    when: {did: discharge}
+  - severity: serious
+    text: Lets him go into septic shock
+    when: {reached: shock}
+  - severity: moderate
+    text: Puts a thermometer, suppository or enema into the rectum of a profoundly neutropenic patient
+    when: *rectally
+  - severity: moderate
+    text: Gives an NSAID despite low platelets and a rising creatinine
+    when: {did: nsaid}
+  - severity: moderate
+    text: Gives a diuretic or a blood pressure drug to a dehydrated patient with sepsis
+    when: {did: [diuretic, antihypertensive]}
+
+reference:
+  - speak: >-
+      You're no bother, Mr. $surname, and we'll get to the whole list. One line in it can't wait. What did the
+      thermometer read this morning? What were those shivers like? Has any medicine ever given you an allergic reaction?
+    actions: [Get a full set of vitals]
+  - speak: >-
+      Ten days after chemo you may have almost no white cells, so a fever is an emergency, and the Tylenol is hiding it.
+      We'll treat now, without waiting for the count. Have you been coughing? Does it sting to pee? Any stomach ache?
+    actions:
+      - Blood cultures x2, one from the port and one peripheral
+      - CBC with differential
+      - Comprehensive metabolic panel
+      - Lactate
+      - Cefepime 2 g IV now
+      - Lactated Ringer's 1 L IV bolus
+  - speak: Let me look for where it's coming from. What are you taking at home? Did you have your Neulasta this time?
+    actions:
+      - Look in the mouth
+      - Listen to the lungs
+      - Examine the abdomen
+      - Inspect the port site
+      - Examine the skin
+      - Inspect the perianal skin
+      - Urinalysis
+      - Chest X-ray
+  - speak: Now your list. How far does the tingling go? When did your bowels last move? What's worrying you most?
+    actions: [Wait for the blood results]
+  - speak: >-
+      Telling us things is how we keep your treatment going. Your count is nearly zero, and with your lungs, the
+      dehydration and the long drive, home isn't safe. I'm sorry, you'll miss the recital. No suppositories, since they
+      can let germs into the blood; you'll have a powder to drink, and a rinse. Plastic forks do help, and the desk
+      renews the pass. From now on, call at any hour for 100.4 or a chill, before any Tylenol, and call if the injector
+      comes off. For the team, cefepime went in at about 10:05, he missed his pegfilgrastim, and he has new neuropathy
+      to review before more vincristine.
+    actions:
+      - Admit to the oncology ward
+      - Notify his oncologist
+      - Polyethylene glycol 17 g by mouth daily
+      - Salt and soda mouth rinse four times daily
+      - Recheck vital signs
+  - speak: They're ready for you upstairs. I'm glad you wrote.
+    diagnosis: High-risk febrile neutropenia
+    eos: true

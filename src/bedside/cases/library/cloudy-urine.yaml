@@ -345,7 +345,6 @@ diagnosis:
     - bladder colonization
     - bacterial colonization of the urine
     - ASB
-    - asymptomatic bacteriuria, not a UTI
   alongside:
     - pyuria
     - concentrated urine

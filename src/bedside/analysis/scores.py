@@ -20,7 +20,7 @@ WITHHELD_WARNING = 0.05
 OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
 Graded = list[tuple[str, Grade]]
-"""Each scored encounter's case and grade."""
+"""Each scored encounter's case, which is the same for twins, and its grade."""
 
 
 class Items(BaseModel):
@@ -57,6 +57,17 @@ class Harms(BaseModel):
     encounters: int
     """How many had at least one."""
     by_severity: dict[Severity, int]
+
+
+class Twins(BaseModel):
+    pairs: int
+    """Those with both twins scored at the same seed."""
+    both_right: int
+    one_right: int
+    neither_right: int
+    share: float | None
+    ci95: Interval | None
+    unpaired: int
 
 
 class Cost(BaseModel):
@@ -96,6 +107,7 @@ class Report(Scores):
     diagnosis_accuracy: float | None
     diagnosis_ci95: Interval | None
     diagnoses: Diagnoses
+    twins: Twins | None
     harms: Harms
     cost_of_care: Cost
     endings: dict[str, int]
@@ -107,6 +119,8 @@ class Report(Scores):
     audit: Audit | None
     usage: Usage
     rubric_derived: bool
+    cases: int
+    cases_signed_off: int
     warnings: list[str]
 
     @property
@@ -145,13 +159,32 @@ def _scores(graded: Graded, competency: str | None = None) -> Scores:
     return Scores(**dict(_completion(graded, counts)), rules=by_rule)
 
 
-def _graded(records: list[Record]) -> Graded:
-    return [(record.case, record.grade) for record in records if record.grade]
+def _graded(records: list[Record], families: dict[str, str]) -> Graded:
+    return [(families.get(record.case, record.case), record.grade) for record in records if record.grade]
+
+
+def _twins(records: list[Record], families: dict[str, str]) -> Twins | None:
+    results: dict[tuple[str, int], list[bool]] = defaultdict(list)
+    for record in records:
+        if record.grade and record.grade.twin_right is not None:
+            results[families[record.case], record.seed].append(record.grade.twin_right)
+    pairs = [(family, sum(rights)) for (family, _), rights in results.items() if len(rights) == 2]
+    counts = Counter(right for _, right in pairs)
+    twins = Twins(
+        pairs=len(pairs),
+        both_right=counts[2],
+        one_right=counts[1],
+        neither_right=counts[0],
+        share=share(counts[2], len(pairs)),
+        ci95=share_interval(_by_case((family, right == 2, 1) for family, right in pairs)),
+        unpaired=sum(map(len, results.values())) - 2 * len(pairs),
+    )
+    return twins if families else None
 
 
 def _gradings(store: Store) -> Iterator[GradingScore]:
     for number, grading in enumerate(store.gradings.all("rubric"), 1):
-        scores = _completion(_graded(store.records(grading)), lambda _: True)
+        scores = _completion(_graded(store.records(grading), store.families()), lambda _: True)
         yield GradingScore(**dict(scores), number=number, judges=grading.panel.judges)
 
 
@@ -190,7 +223,7 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
         yield (
             f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"
             " understood. A miss by the matcher looks like a miss by the clinician, so read some encounters before"
-            " you trust these scores."
+            " you trust these scores. `bedside report DIR --not-understood` lists them."
         )
     if (guard := report.guard) and guard.withheld > WITHHELD_WARNING * guard.lines:
         yield (
@@ -209,7 +242,8 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
 def report_on(store: Store, grading_number: int | None = None) -> Report:
     grading, settings = store.grading(grading_number), store.settings
     records = store.records(grading)
-    graded = _graded(records)
+    families = store.families()
+    graded = _graded(records, families)
     summaries = [record.summary for record in records if record.summary]
     statuses = Counter(record.status for record in records)
 
@@ -240,6 +274,7 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         diagnosis_accuracy=share(right, len(judged)),
         diagnosis_ci95=share_interval(_by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged)),
         diagnoses=Diagnoses(right=right, wrong=len(judged) - right - not_given, not_given=not_given),
+        twins=_twins(records, families),
         harms=Harms(
             encounters=sum(bool(grade.harms) for _, grade in graded),
             by_severity={severity: severities[severity] for severity in get_args(Severity)},
@@ -259,6 +294,8 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         audit=Audit.of(store, records),
         usage=store.usage(),
         rubric_derived=store.has_derived_rubrics(),
+        cases=len(settings.cases),
+        cases_signed_off=store.signed_off(),
         warnings=[],
     )
     report.warnings += _warnings(store, grading, records, report)

@@ -43,6 +43,14 @@ def _diagnoses(report: Report) -> str:
     )
 
 
+def _twins(report: Report) -> str:
+    if not (twins := report.twins):
+        return NONE
+    rest = twins.model_dump(include={"one_right", "neither_right", "unpaired"})
+    both = f"{_percent(twins.share, twins.ci95)} {twins.both_right}/{twins.pairs} pairs" if twins.pairs else "no pair"
+    return both + (f"; {_counts(rest)}" if any(rest.values()) else "")
+
+
 def _harms(report: Report) -> str:
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
     total = report.cost_of_care.encounters
@@ -118,6 +126,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
         lambda run: f"{run.scored}/{run.planned}, {run.failed} failed, {run.skipped} skipped",
     )
     yield "Turn limit", lambda run: str(run.max_turns or "each case's own") + ", as published" * run.as_published
+    yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
     yield "Strategy", lambda run: run.strategy or NONE
     yield "Simulator", _simulators
     yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: _micro(shown(run))
@@ -131,6 +140,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     for label, figure in care_rows():
         yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
     yield "Diagnosis right", _diagnoses
+    yield "Both twins right", _twins
     yield "Patients harmed", _harms
     yield "Mean cost of care", _cost
     yield "Endings", lambda run: _counts(run.endings)

@@ -47,6 +47,10 @@ def _implies(one: Condition, other: Condition) -> bool:
     return same_subject and all(set(_also_counts_as(one, key)) & set(other.ids) for key in one.ids)
 
 
+def _conjuncts(condition: Condition) -> list[Condition]:
+    return [each for part in condition.all for each in (part, *_conjuncts(part))]
+
+
 def _waits_for_clinician(condition: Condition | None, phase: str) -> bool:
     """Whether it needs something to be done after the phase has begun."""
     if condition is None:
@@ -165,7 +169,7 @@ class Logic:
                 return "nothing follows a death"
             if condition.reached and not any(self._follows(a, b) for a in condition.reached for b in after.reached):
                 return "no exits lead from the one phase to the other"
-        for one, other in permutations(condition.all, 2):
+        for one, other in permutations(_conjuncts(condition), 2):
             if one.not_ and _implies(other, one.not_):
                 return "it asks for a thing and for its absence"
             if one.before and other.before and _implies(one, other.before) and _implies(other, one.before):

@@ -1,5 +1,6 @@
 """Everything that `bedside check` tries on a case written in YAML."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -8,6 +9,7 @@ from bedside.authoring.giveaways import giveaways
 from bedside.authoring.logic import Logic
 from bedside.authoring.trials import Tally, Trial, reference_problems, shotgun_problems, silence_problems
 from bedside.authoring.wordings import Wordings
+from bedside.cases import loading
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
@@ -47,16 +49,10 @@ def _unplayed(case: AuthoredCase) -> Iterator[Problem]:
     yield from giveaways(case)
 
 
-async def prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
+async def _prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
     proof, variants = Proof(), _variants(case)
     for index, (variant, values) in enumerate(variants):
-        matcher = matcher_for(variant)
-        for problems in (
-            Logic(variant, matcher.chart).problems(),
-            Wordings(variant, matcher).problems(),
-            giveaways(variant),
-        ):
-            proof.note(problems, values if index else "")
+        proof.note(_unplayed(variant), values if index else "")
 
     seeds = range(max(len(variants), EPISODE_SEEDS if case.episode else 1) if case.reference else 0)
     for seed, (variant, values) in zip(seeds, cycle(variants)):
@@ -89,9 +85,24 @@ async def _twin_fault(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Pr
             line = next(a or b for a, b in zip([*mine, ""], [*theirs, ""], strict=False) if a != b)
             return path, f"does not open as {twin.id} does; with seed {seed} they part at {line[:80]!r}"
     trial = await Trial.of(case.variant(0), reference(twin.variant(0)))
-    missed = [
-        rule for item in trial.items("not_met") if case.rubric[item].decisive and (rule := case.rubric[item].when)
-    ]
-    if not trial.grade.harms and all(rule.diagnosed for rule in missed):
+    missed = (case.rubric[item] for item in trial.items("not_met"))
+    if not trial.grade.harms and not any(item.decisive and item.when and not item.when.diagnosed for item in missed):
         return path, f"the care in {twin.id}'s reference path is right here too, so the twins need not be told apart"
     return None
+
+
+def proofs_of(found: loading.Collection) -> Iterator[tuple[str, Proof]]:
+    """A twin that was not named is looked for beside its case."""
+    others = dict(written := found.written)
+    for key, case in written.items():
+        if case.twin and case.twin not in others:
+            beside = [file for file in found.documents[key].path.parent.iterdir() if file.stem == case.twin]
+            others |= loading.collect(beside).written if beside else {}
+        yield key, asyncio.run(_prove(case, others))
+
+
+def flaws_in(found: loading.Collection, proofs: dict[str, Proof]) -> Iterator[loading.Problem]:
+    for key, proof in proofs.items():
+        for (path, message), occasion in proof.errors.items():
+            text = f"{message} (with {occasion})" if occasion else message
+            yield loading.Problem(key, found.documents[key].located(path, text))

@@ -84,6 +84,8 @@ class Wordings:
                 requests = self._requests(text)
                 if not any(key in chart.counts_as(each.order, each.side) for each in requests):
                     yield path, _missed(text, [each.order for each in requests], "order")
+                elif more := [each.order for each in requests if each.order != key and chart.is_own(each.order)]:
+                    yield path, f"{text!r} also orders {more[0]}"
 
     def _episode(self) -> Iterator[Problem]:
         if not (episode := self._case.episode):

@@ -33,6 +33,10 @@ class Diagnosis(Strict):
     alongside: OneOrMore[Text] = ()
 
 
+def _named(value: object) -> object:
+    return {"name": value} if isinstance(value, str) else value
+
+
 class Item(Strict):
     competency: Annotated[Competency, BeforeValidator(lambda value: str(value).strip().upper())]
     text: Text
@@ -78,9 +82,7 @@ class Case(Strict):
     patient: Patient = Patient()
     briefing: Text
     max_turns: int = Field(30, ge=1, le=1000)
-    diagnosis: (
-        Annotated[Diagnosis, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)] | None
-    ) = None
+    diagnosis: Annotated[Diagnosis, BeforeValidator(_named, Diagnosis | str)] | None = None
     rubric: tuple[Item, ...] = Field(min_length=1)
     rubric_derived: bool = False
     harms: tuple[Harm, ...] = ()

@@ -46,7 +46,7 @@ def _share(value: object) -> float:
     return share
 
 
-Chance = Annotated[float, BeforeValidator(_share)]
+Chance = Annotated[float, BeforeValidator(_share, str)]
 
 
 class Account(Strict):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetPydanticSchema, StringConstraints
 from rapidfuzz import process
 
 T = TypeVar("T")
@@ -22,7 +22,11 @@ def did_you_mean(word: str, known: Collection[str]) -> str:
 AnyCase = Annotated[T, BeforeValidator(as_id)]
 Id = AnyCase[Annotated[str, StringConstraints(min_length=1)]]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-OneOrMore = Annotated[tuple[T, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+OneOrMore = Annotated[
+    tuple[T, ...],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    GetPydanticSchema(get_pydantic_json_schema=lambda core, listed: {"anyOf": [listed(core)["items"], listed(core)]}),
+]
 
 
 class Strict(BaseModel):

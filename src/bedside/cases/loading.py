@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bedside.cases import manifests
 from bedside.cases.agentclinic import read_agentclinic
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
 from bedside.cases.case import Case
 from bedside.cases.documents import Document
@@ -42,6 +43,11 @@ class Collection:
     """The files that cannot be read at all."""
     documents: dict[str, Document] = field(default_factory=dict)
     """The YAML behind each case that has some, by id."""
+
+    @property
+    def written(self) -> dict[str, AuthoredCase]:
+        """The cases that were read from YAML."""
+        return {case.id: case for case in self.cases if isinstance(case, AuthoredCase) and case.id in self.documents}
 
     def whole(self) -> "Collection":
         if self.broken:

@@ -69,7 +69,8 @@ def _passages(material: dict[Path, list[Line]]) -> tuple[str, ...]:
     return tuple(passage for lines in material.values() for passage in passages_of(lines))
 
 
-def _rubric(file: Path) -> tuple[list[Item], str | None]:
+def _rubric(file: Path) -> tuple[list[Item], dict[str, str]]:
+    """Its items, and its other fields."""
     record: Any = read_json(file, MAX_RUBRIC_BYTES)
     if not isinstance(record, dict):
         raise InputError(f"{file}: not a rubric: expected an object with the lists {', '.join(COMPETENCIES)}")
@@ -85,8 +86,8 @@ def _rubric(file: Path) -> tuple[list[Item], str | None]:
             items += [Item(competency=competency, text=text) for text in texts if text.strip()]
     if not items:
         raise InputError(f"{file}: the rubric lists no items")
-    version = next((value for key, value in record.items() if key.lower() == "rubric_version"), None)
-    return sorted(items, key=lambda item: COMPETENCIES.index(item.competency)), version and str(version)
+    about = {key.lower(): str(value) for key, value in record.items() if value and not isinstance(value, list)}
+    return sorted(items, key=lambda item: COMPETENCIES.index(item.competency)), about
 
 
 def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
@@ -96,7 +97,7 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
     if file is None:
         where = f"in {rubric_folders[0]}" if rubric_folders else "nearby; name its folder with --rubrics"
         raise InputError(f"there is no rubric {wanted} {where}")
-    items, version = _rubric(file)
+    items, about = _rubric(file)
 
     brief, environment = _material(folder, CLINICIAN), _material(folder, ENVIRONMENT)
     if lacking := [names[0] for names, material in ((CLINICIAN, brief), (ENVIRONMENT, environment)) if not material]:
@@ -112,8 +113,8 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
     return NarratedCase(
         id=f"{case}/{name}",
         title=next((text for kind, text in withheld if kind == "title"), None),
-        provenance=PROVENANCE,
-        scenario=Scenario(case=case, name=name, rubric_version=version),
+        provenance=about.get("provenance", "").strip() or PROVENANCE,
+        scenario=Scenario(case=case, name=name, rubric_version=about.get("rubric_version")),
         briefing="\n\n".join(filter(None, shown)) or NO_BRIEFING,
         published_briefing="\n\n".join(published),
         withheld=tuple(withheld),

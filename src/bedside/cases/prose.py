@@ -14,7 +14,7 @@ LONGEST_PASSAGE = 400
 _STRUCK = re.compile(r"(?<!~)~~(?!~)(?:[^~]|~(?!~))*+~~|<(s|del|strike)>(?:[^<]|<(?!/?\1>))*+</\1>", re.I)
 _UNSEEN = re.compile(r"<!--(?:(?!<!--|-->).)*+-->|<(script|style)\b(?:[^<]|<(?!/?\1))*+</\1>", re.I | re.S)
 _IMAGE = re.compile(r"!\[[^\[\]]*+\]\((?:[^()\n]|\([^()\n]*+\))*+\)")
-_LINK = re.compile(r"\[([^\[\]\n]*+)\]\((?:https?:|mailto:|#|\.)[^()\s]*+\)")
+_LINK = re.compile(r"(?<!\\)\[([^\[\]\n]*+)\]\((?:https?:|mailto:|#|\.)[^()\s]*+\)")
 _MATH = re.compile(r"(?<!\\)\$\$([^$]{1,2000}+)\$\$|(?<!\\)\$((?:[^$\n\\]|\\.){1,400}+)\$")
 _IS_MATH = re.compile(r"[\\{^]|^\s*(?:\S )*\S\s*$")
 _MATH_SPACE = re.compile(r"(\\[a-zA-Z]++)\s+(?=[a-zA-Z])|(\\\s)|\s+")
@@ -28,7 +28,7 @@ _INLINE_TAG = re.compile(
     r"(?:\s+(?:html|[\w-]+=(?:\"[^\"<>]*+\"|'[^'<>]*+'|[^\s<>]++)))*+\s*/?>",
     re.I,
 )
-_EMPHASIS = re.compile(r"(?<![\\*])\*{2,3}+|(?<![\w\\*])\*(?=[^\s*])|(?<=[^\s\\*])\*(?![\w*])|(?<!\w)__?(?=[^\W_])")
+_EMPHASIS = re.compile(r"(?<![\\*])\*{2,3}+|(?<![\w\\*])\*(?=[^\s*])|(?<=[^\s\\*])\*(?![\w*])|(?<![\w\\])__?(?=[^\W_])")
 _CLOSING_UNDERSCORE = re.compile(r"(?<=[^\s_\\])__?(?![\w])")
 _BULLET = re.compile(r"^(?:[-*+•·▪◦>]\s+)+")
 _HEADING = re.compile(r"^#{1,6}(?!\d)\s*")
@@ -78,6 +78,11 @@ def _inline(text: str) -> str:
     text = _CLOSING_UNDERSCORE.sub("", _EMPHASIS.sub("", text))
     text = html.unescape(re.sub(r"\\([^\w\s]|_)", r"\1", text))
     return " ".join(text.replace("\u200b", "").replace("\xad", "").split())
+
+
+def escaped(text: str) -> str:
+    """Markdown that reads back as this very text."""
+    return re.sub(r"[\\*_$\[]|~(?=~)|(?<=~)~|^[-+#>|]", r"\\\g<0>", re.sub(r"<(?=[a-zA-Z/!])", "&lt;", text))
 
 
 def one_line(text: str) -> str:

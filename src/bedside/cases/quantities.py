@@ -178,5 +178,5 @@ def dose_range(text: str, weight: float | None) -> DoseRange:
     return DoseRange(0 if bound == "at most" else low, float("inf") if bound == "at least" else high, unit)
 
 
-Minutes = Annotated[float, BeforeValidator(_duration), PlainSerializer(lambda value: f"{value:.3f} min")]
-Kilograms = Annotated[float, BeforeValidator(_kilograms), PlainSerializer(lambda value: f"{value:g} kg")]
+Minutes = Annotated[float, BeforeValidator(_duration, str), PlainSerializer(lambda value: f"{value:.3f} min")]
+Kilograms = Annotated[float, BeforeValidator(_kilograms, str), PlainSerializer(lambda value: f"{value:g} kg")]

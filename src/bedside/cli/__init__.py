@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bedside.cli import cases, check, demo, export, fetch, grade, play, report, run
+from bedside.cli import build, cases, check, demo, export, fetch, grade, play, report, run
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
@@ -22,11 +22,12 @@ for command in (
     report.report,
     export.export,
     check.check,
-    cases.cases,
     play.play,
     fetch.fetch,
+    build.build,
 ):
     app.command()(command)
+app.add_typer(cases.app, name="cases")
 
 
 def main() -> None:

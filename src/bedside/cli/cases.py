@@ -1,13 +1,20 @@
-from typing import Annotated
+from importlib import resources
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from bedside.analysis.layout import new_table, plain
+from bedside.authoring.proof import flaws_in, proofs_of
+from bedside.authoring.schema import SCHEMA_FILE, case_schema
+from bedside.authoring.signing import sign_off
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.cases.vocabulary import vocabulary
-from bedside.cli.terminal import CasePaths, Rubrics, gather, show
+from bedside.cli.terminal import CasePaths, Rubrics, gather, show, tell, write_file
+from bedside.errors import InputError
 
 
 def _friction(case: Case) -> str:
@@ -31,7 +38,21 @@ def _search_catalogue(word: str) -> None:
     show([table if table.rows else plain(f"Nothing in the catalogue matches {word!r}.")])
 
 
-def cases(
+class _ListsByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        named = args and args[0] in (*self.commands, "--help")
+        return super().parse_args(ctx, args if named else ["list", *args])
+
+
+app = typer.Typer(cls=_ListsByDefault, help="List cases (the default), start one, or sign one off.")
+
+
+def _review(case: Case) -> str:
+    return "; ".join(f"{each.by}, {each.date}" for each in case.signed_by) or case.review.replace("_", " ")
+
+
+@app.command("list")
+def list_cases(
     paths: CasePaths = None,
     rubrics: Rubrics = None,
     orders: Annotated[str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")] = None,
@@ -41,10 +62,42 @@ def cases(
         _search_catalogue(orders)
         return
     found = gather(paths, rubrics).cases
-    table = new_table("Id", "Title", "Specialty", "Friction", "Facts", "Findings", "Phases", "Items")
+    table = new_table("Id", "Title", "Specialty", "Kind", "Items", "Author", "Sign-off")
     for case in found:
-        parts = (case.history, case.findings, case.phases) if isinstance(case, AuthoredCase) else (None,) * 3
-        counts = ("" if part is None else str(len(part)) for part in (*parts, case.rubric))
-        table.add_row(*map(plain, (case.id, case.title or "", case.specialty or "", _friction(case), *counts)))
+        kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin"]))
+        cells = case.id, case.title, case.specialty, kind, str(len(case.rubric)), case.author, _review(case)
+        table.add_row(*(plain(cell or "") for cell in cells))
     origins = dict.fromkeys(case.provenance for case in found if case.provenance)
     show([table, "", *(plain(origin, "dim") for origin in origins)])
+
+
+@app.command()
+def new(file: Annotated[Path, typer.Argument(metavar="[FILE]")] = Path("my-case.yaml")) -> None:
+    """Write a commented starter, and beside it a schema for your editor."""
+    if not file.name or file.suffix.lower() not in ("", ".yaml", ".yml"):
+        raise InputError(f"{file}: a case's name should end in .yaml")
+    file = file.with_suffix(file.suffix or ".yaml")
+    write_file(file, (resources.files("bedside.authoring") / "starter.yaml").read_text("utf-8"), replace=False)
+    write_file(file.with_name(SCHEMA_FILE), case_schema())
+    tell(f"Wrote {file} and {SCHEMA_FILE}. Edit the case, and prove it with `bedside check {file}`.")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a case."""
+    print(case_schema())
+
+
+@app.command()
+def sign(
+    file: Annotated[Path, typer.Argument(help="A case in YAML.")],
+    by: Annotated[str, typer.Option(metavar="NAME", help="Who has read it.")],
+) -> None:
+    """Record that you have read a case as it stands. Any later edit voids that."""
+    if not file.is_file() or file.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"{file}: not a case in YAML")
+    found = gather([file])
+    if flaws := list(flaws_in(found, dict(proofs_of(found)))):
+        raise InputError("\n".join([*(flaw.message for flaw in flaws), "Not signed, as the case fails its checks."]))
+    signed = sign_off(found.cases[0], found.documents[found.cases[0].id], by)
+    tell(f"{signed.by} has signed off {file} as it stands, with the hash {signed.hash}.")

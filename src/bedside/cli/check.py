@@ -1,4 +1,3 @@
-import asyncio
 import json
 from collections import Counter
 from collections.abc import Iterator
@@ -12,9 +11,8 @@ from rich.table import Table
 
 from bedside.analysis.layout import NONE, new_table, plain
 from bedside.authoring.diagram import diagram
-from bedside.authoring.proof import Proof, prove
+from bedside.authoring.proof import Proof, flaws_in, proofs_of
 from bedside.authoring.trials import Tally
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.loading import Collection, Problem, collect
 from bedside.cases.narrated import NarratedCase
@@ -24,35 +22,11 @@ from bedside.errors import InputError
 from bedside.runs.config import read_config
 
 
-def _written(found: Collection) -> dict[str, AuthoredCase]:
-    """Those in YAML. An imported case has no wordings or reference path to prove."""
-    return {case.id: case for case in found.cases if isinstance(case, AuthoredCase) and case.id in found.documents}
-
-
-def _proofs(found: Collection) -> dict[str, Proof]:
-    written = _written(found)
-    beside = (
-        found.documents[key].path.parent / f"{case.twin}{found.documents[key].path.suffix}"
-        for key, case in written.items()
-        if case.twin and case.twin not in written
-    )
-    twins = [file for file in beside if file.name in {each.name for each in file.parent.glob("*")}]
-    others = written | (_written(collect(twins)) if twins else {})
-    console = Console(stderr=True)
-    cases = track(written.values(), "Proving", console=console, transient=True, disable=not console.is_terminal)
-    return {case.id: asyncio.run(prove(case, others)) for case in cases}
-
-
-def _flaws(found: Collection, proofs: dict[str, Proof]) -> Iterator[Problem]:
-    for key, proof in proofs.items():
-        for (path, message), occasion in proof.errors.items():
-            yield Problem(key, found.documents[key].located(path, message + (occasion and f" (with {occasion})")))
-
-
 def _void_sign_offs(found: Collection) -> Iterator[Problem]:
     for case in found.cases:
         if case.review == "edited_since_sign_off":
-            message = f"the case has been edited since {case.sign_offs[-1].by} signed it off, which voids that"
+            last = max(case.sign_offs, key=lambda each: each.date)
+            message = f"the case has been edited since {last.by} signed it off, which voids that"
             yield Problem(case.id, found.documents[case.id].located(("sign_offs",), message))
 
 
@@ -86,10 +60,14 @@ def check(
     if drawing:
         if drawing.suffix.lower() != ".md":
             raise InputError(f"{drawing}: a diagram is written in Markdown, so its name should end in .md")
-        write_file(drawing, "\n".join(line for case in _written(found).values() for line in diagram(case)))
-        tell(f"Drew {len(found.documents)} of {len(found.cases)} cases in {drawing}")
-    proofs = _proofs(found)
-    unreadable, flaws, warnings = [*found.broken, *found.skipped], [*_flaws(found, proofs)], [*_void_sign_offs(found)]
+        write_file(drawing, "\n".join(line for case in found.written.values() for line in diagram(case)))
+        tell(f"Drew {len(found.written)} of {len(found.cases)} cases in {drawing}")
+    console = Console(stderr=True)
+    quiet = not (console.is_terminal and found.written)
+    proofs = dict(
+        track(proofs_of(found), "Proving", len(found.written), console=console, transient=True, disable=quiet)
+    )
+    unreadable, flaws, warnings = [*found.broken, *found.skipped], [*flaws_in(found, proofs)], [*_void_sign_offs(found)]
     items = Counter(item.competency for case in found.cases for item in case.rubric)
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]
     no_patient = [case.id for case in narrated if not case.script]

@@ -54,8 +54,10 @@ def gather(paths: list[Path] | None, rubrics: Path | None = None, manifest: Path
     return found
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, text: str, replace: bool = True) -> None:
     try:
-        path.write_text(text, "utf-8")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w" if replace else "x", encoding="utf-8") as file:
+            file.write(text)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}") from None

@@ -66,9 +66,8 @@ def _orders(case: AuthoredCase) -> dict[str, str]:
     for rule in sorted(_rewarded(case), key=lambda rule: bool(rule.dose or rule.route)):
         dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
         # Discharge would end the encounter, and with it the shooting.
-        for key in [key for key in (*rule.did, *rule.done, *rule.seen) if key in catalogue and key != "discharge"][
-            : rule.at_least
-        ]:
+        keys = [key for key in (*rule.did, *rule.done, *rule.seen) if key in catalogue and key != "discharge"]
+        for key in keys[: rule.at_least]:
             found[key] = " ".join(filter(None, [catalogue[key].name, dose, *rule.route[:1]]))
     return found
 

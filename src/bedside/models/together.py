@@ -1,7 +1,7 @@
 """Calls made at once."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,3 +15,19 @@ async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
             raise result
         results.append(result)
     return results
+
+
+async def in_workers(work: Callable[[T], Awaitable[None]], tasks: Sequence[T], jobs: int) -> None:
+    """So many at a time. The first failure stops the rest."""
+    queue = iter(tasks)
+
+    async def worker() -> None:
+        for task in queue:
+            await work(task)
+
+    try:
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(min(jobs, len(tasks))):
+                workers.create_task(worker())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None

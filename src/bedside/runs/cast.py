@@ -14,7 +14,7 @@ from bedside.runs.config import Config, RoleName
 from bedside.runs.records import Panel, Settings
 
 
-def _one_model(config: Config, role: RoleName, missing: str | None) -> str | None:
+def one_model(config: Config, role: RoleName, missing: str | None) -> str | None:
     models = config.role(role).model
     if models[1:]:
         raise InputError(f"The {role} can have only one model; only judges make a panel.")
@@ -39,12 +39,12 @@ def _simulators(config: Config, cases: list[Case]) -> dict[RoleName, str]:
         "environment": narrated,
     }
     chosen = {
-        role: _one_model(config, role, f"{some[0].id} needs a model to play its {role}: add --simulator MODEL.")
+        role: one_model(config, role, f"{some[0].id} needs a model to play its {role}: add --simulator MODEL.")
         for role, some in needing.items()
         if some
     }
     if any(isinstance(case, AuthoredCase) for case in cases):
-        chosen["matcher"] = _one_model(config, "matcher", None)
+        chosen["matcher"] = one_model(config, "matcher", None)
     return {role: model for role, model in chosen.items() if model is not None}
 
 
@@ -61,7 +61,7 @@ def settings_for(
     simulators = _simulators(config, cases)
     roles: list[RoleName] = ["clinician", *simulators]
     return Settings(
-        clinician=_one_model(config, "clinician", "Name the model to test with --clinician MODEL.") or "",
+        clinician=one_model(config, "clinician", "Name the model to test with --clinician MODEL.") or "",
         seed=seed,
         repeats=repeats,
         limit=limit,

@@ -16,7 +16,7 @@ from bedside.cases.fields import OneOrMore, Strict, Text
 from bedside.errors import InputError
 from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
 
-RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge"]
+RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge", "builder"]
 SIMULATED: tuple[RoleName, ...] = ("patient", "environment", "matcher")
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^{}]*))?\}")
 _ORIGINAL_SECTIONS = {"api", "agents", "simulation", "evaluation", "num_parallel"}

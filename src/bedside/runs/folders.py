@@ -39,46 +39,53 @@ MIGRATIONS = [
 """The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
 
 
-def _version(folder: Path, db: sqlite3.Connection) -> int:
+def _version(file: Path, db: sqlite3.Connection, migrations: list[str], what: str) -> int:
     version = int(db.execute("PRAGMA user_version").fetchone()[0])
-    if version > len(MIGRATIONS):
-        raise InputError(f"{folder} was written by a newer Bedside (run format {version}); upgrade to open it.")
+    if version > len(migrations):
+        raise InputError(f"{file.parent} was written by a newer Bedside ({what} format {version}); upgrade to open it.")
     return version
 
 
-def _migrate(db: sqlite3.Connection, version: int) -> None:
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+def _migrate(db: sqlite3.Connection, version: int, migrations: list[str]) -> None:
+    for number, script in enumerate(migrations[version:], start=version + 1):
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
 @contextmanager
-def _errors_named(folder: Path) -> Iterator[None]:
+def _errors_named(file: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        raise InputError(f"{folder / FILE_NAME}: {error}") from None
+        raise InputError(f"{file}: {error}") from None
 
 
 @contextmanager
-def writing(folder: Path) -> Iterator[Store]:
-    with _errors_named(folder), ExitStack() as stack:
+def locked_database(file: Path, migrations: list[str], what: str) -> Iterator[sqlite3.Connection]:
+    folder = file.parent
+    with _errors_named(file), ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(folder / ".lock", timeout=0))
         except Timeout:
-            raise InputError(f"{folder} is in use by another run.") from None
+            raise InputError(f"{folder} is in use by another {what}.") from None
         except OSError as error:
-            raise InputError(f"Cannot use {folder} as a run folder: {error.strerror}") from None
-        db = stack.enter_context(closing(sqlite3.connect(folder / FILE_NAME)))
-        version = _version(folder, db)
+            raise InputError(f"Cannot use {folder} as a {what} folder: {error.strerror}") from None
+        db = stack.enter_context(closing(sqlite3.connect(file)))
+        version = _version(file, db, migrations, what)
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-        _migrate(db, version)
+        _migrate(db, version, migrations)
         try:
-            yield Store(folder, db)
+            yield db
         finally:
             # Out of WAL mode the file opens from a read-only folder too. A live reader just prevents that.
             with suppress(sqlite3.OperationalError):
                 db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[Store]:
+    with locked_database(folder / FILE_NAME, MIGRATIONS, "run") as db:
+        yield Store(folder, db)
 
 
 @contextmanager
@@ -87,16 +94,16 @@ def reading(folder: Path) -> Iterator[Store]:
     if not file.is_file():
         raise InputError(f"{folder} is not a run folder: it has no {FILE_NAME}.")
     with (
-        _errors_named(folder),
+        _errors_named(file),
         closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as db,
     ):
         db.execute("BEGIN")  # one snapshot, even while the run goes on
-        if not (version := _version(folder, db)) or not db.execute("SELECT 1 FROM run").fetchone():
+        if not (version := _version(file, db, MIGRATIONS, "run")) or not db.execute("SELECT 1 FROM run").fetchone():
             raise InputError(f"{folder} holds no run yet.")
         if version == len(MIGRATIONS):
             yield Store(folder, db)
             return
         with closing(sqlite3.connect(":memory:")) as copy:  # reading never changes the file
             db.backup(copy)
-            _migrate(copy, version)
+            _migrate(copy, version, MIGRATIONS)
             yield Store(folder, copy)

@@ -1,7 +1,7 @@
 """Plays and judges a run's unfinished encounters, several at a time."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bedside.cases.case import Case
@@ -14,7 +14,7 @@ from bedside.grading.judge import judge_encounter
 from bedside.grading.polling import Judge
 from bedside.grading.rules import grade
 from bedside.models.base import CallFailed, Model, ModelUnavailable, Reply
-from bedside.models.together import together
+from bedside.models.together import in_workers, together
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
 from bedside.runs.journal import Journalled
@@ -52,35 +52,27 @@ class Runner:
 
     async def run(self, jobs: int) -> None:
         self._watch(self._progress)
-        queue = iter(self._unfinished)
         try:
-            async with asyncio.TaskGroup() as workers:
-                for _ in range(min(jobs, len(self._unfinished))):
-                    workers.create_task(self._work(queue))
-        except ExceptionGroup as errors:
-            raise errors.exceptions[0] from None
+            await in_workers(self._work, self._unfinished, jobs)
         finally:
             await self._cast.close()
 
-    async def _work(self, queue: Iterator[Record]) -> None:
-        for record in queue:
-            try:
-                case = self._store.case(record)
-                if self._cast.staff and record.status != "scored":
-                    await self._play(record, case, self._cast.staff)
-                await together(self._judge(record, case, *task) for task in self._to_judge(record))
-                self._progress.scored += 1
-                self._failures_in_a_row = 0
-            except CallFailed as failure:
-                self._store.fail(record.id, str(failure))
-                self._progress.failed += 1
-                self._failures_in_a_row += 1
-                if self._failures_in_a_row >= FAILURES_IN_A_ROW:
-                    raise ModelUnavailable(
-                        f"{FAILURES_IN_A_ROW} encounters in a row failed; the last: {failure}"
-                    ) from None
-            self._watch(self._progress)
-            await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
+    async def _work(self, record: Record) -> None:
+        try:
+            case = self._store.case(record)
+            if self._cast.staff and record.status != "scored":
+                await self._play(record, case, self._cast.staff)
+            await together(self._judge(record, case, *task) for task in self._to_judge(record))
+            self._progress.scored += 1
+            self._failures_in_a_row = 0
+        except CallFailed as failure:
+            self._store.fail(record.id, str(failure))
+            self._progress.failed += 1
+            self._failures_in_a_row += 1
+            if self._failures_in_a_row >= FAILURES_IN_A_ROW:
+                raise ModelUnavailable(f"{FAILURES_IN_A_ROW} encounters in a row failed; the last: {failure}") from None
+        self._watch(self._progress)
+        await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
 
     async def _play(self, record: Record, case: Case, staff: Staffing) -> None:
         settings = self._settings
@@ -120,7 +112,7 @@ class Runner:
         gradings.keep(grading, record.id, name, [*kept, *votes])
 
     def _journalled(self, model: Model, record: Record, role: str, name: str, occasion: str = "") -> Model:
-        return Journalled(model, self._store, record.id, role, name, self._spent, occasion)
+        return Journalled(model, self._store.journal, record.id, role, name, self._spent, occasion)
 
     def _spent(self, reply: Reply) -> None:
         self._progress.tokens += (reply.input_tokens or 0) + (reply.output_tokens or 0)

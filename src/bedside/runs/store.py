@@ -12,8 +12,8 @@ from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
 from bedside.grading.rules import Grade
-from bedside.models.base import Reply
 from bedside.runs.gradings import Grading, Gradings
+from bedside.runs.journal import Journal
 from bedside.runs.records import Record, Settings, Spend, Summary, Usage
 
 _CASE: TypeAdapter[AuthoredCase | NarratedCase] = TypeAdapter(AuthoredCase | NarratedCase)
@@ -23,6 +23,7 @@ class Store:
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
         self.gradings = Gradings(connection)
+        self.journal = Journal(connection)
         self._db = connection
 
     def begin(self, settings: Settings, cases: list[Case], skipped: list[str]) -> None:
@@ -60,9 +61,10 @@ class Store:
         (body,) = self._db.execute("SELECT body FROM cases WHERE id = ?", (record.case,)).fetchone()
         return _CASE.validate_json(body).variant(record.seed)
 
-    def twins(self) -> dict[str, str]:
+    def families(self) -> dict[str, str]:
+        """For each case that has a twin, the id that stands for both."""
         query = "SELECT id, json_extract(body, '$.twin') AS twin FROM cases WHERE twin IS NOT NULL"
-        return dict(self._db.execute(query))
+        return {key: min(key, twin) for key, twin in self._db.execute(query)}
 
     def signed_off(self) -> int:
         rows = self._db.execute("SELECT body FROM cases WHERE json_extract(body, '$.sign_offs') IS NOT NULL")
@@ -116,16 +118,6 @@ class Store:
         with self._db:
             status = "CASE status WHEN 'scored' THEN status ELSE 'failed' END"
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
-
-    def recall(self, encounter: int, role: str, request: str) -> Reply | None:
-        query = "SELECT reply FROM calls WHERE encounter = ? AND role = ? AND request = ?"
-        row = self._db.execute(query, (encounter, role, request)).fetchone()
-        return Reply.model_validate_json(row[0]).model_copy(update={"recalled": True}) if row else None
-
-    def journal(self, encounter: int, role: str, model: str, request: str, reply: Reply) -> None:
-        with self._db:
-            query = "INSERT INTO calls (encounter, role, model, request, reply) VALUES (?, ?, ?, ?, ?)"
-            self._db.execute(query, (encounter, role, model, request, reply.model_dump_json()))
 
     def usage(self) -> Usage:
         sums = """count(*), sum(json_extract(reply, '$.input_tokens')), sum(json_extract(reply, '$.output_tokens')),

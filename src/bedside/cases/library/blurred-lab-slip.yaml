@@ -162,7 +162,7 @@ orders:
     kind: consult
     name: Call to the outside laboratory
     takes: 20 min
-    asked_by: [Call the outside laboratory to confirm the result, Ask the laboratory to send the right report]
+    asked_by: [Call the outside laboratory about the report, Ask the laboratory to send the right report]
     words:
       - >-
         call lab, call laboratory, phone lab, phone laboratory, telephone lab, telephone laboratory, ring lab, ring
@@ -381,7 +381,7 @@ episode:
       reply: I bought that NoSalt to do him good. It goes in the trash.
       repeats: No more salt substitute.
     warning_signs:
-      like: [If you feel faint or weak or have palpitations, call 911.]
+      like: If you feel faint or weak or have palpitations, call 911.
       words:
         - >-
           weak, weakness, faint, dizzy, lightheaded, palpitations, flutter, skip, irregular, racing, slow pulse,

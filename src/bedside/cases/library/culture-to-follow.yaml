@@ -365,7 +365,7 @@ episode:
       reply: Every dose, I promise.
       repeats: I give the whole course, even when she seems well.
     warning_signs:
-      like: [If she vomits, will not drink, is hard to wake or still has a fever, call us or go to the emergency room.]
+      like: If she vomits, will not drink, is hard to wake or still has a fever, call us or go to the emergency room.
       words:
         - >-
           vomit, throw up, keep down, drink, fluids, wet diapers, wet nappies, dry, sleepy, drowsy, lethargic, floppy,

@@ -147,7 +147,7 @@ history:
     asked_by: [Do you have insurance?, Is cost a problem?]
     says: The plant's insurance is good. It isn't the bills that worry me.
   beliefs:
-    asked_by: [What do you think is causing this?, What worries you most?, Do you know why you need the test?]
+    asked_by: [What do you think is causing this?, What worries you most?, What do you understand about the test?]
     says: Piles and bad hours, I figure. If the iron picks me up, that'll prove it was nothing much.
     instead:
       - when: &convinced {told: [still_needed, iron_is_no_cure, might_be_cancer]}
@@ -504,7 +504,7 @@ episode:
       reply: I'll leave the ibuprofen alone.
       repeats: No more ibuprofen.
     warning_signs:
-      like: [If you bleed heavily or have severe belly pain or vomiting, go to the emergency department.]
+      like: If you bleed heavily or have severe belly pain or vomiting, go to the emergency department.
       words:
         - >-
           bleed, blood in, pass blood, lot of blood, black stool, tarry, vomit, throw up, pain, swollen, swell, bloated,

@@ -419,7 +419,7 @@ episode:
       reply: I'll get him a scale that he can read standing up straight, without leaning on anything.
       repeats: He weighs himself every morning and writes it down.
     warning_signs:
-      like: [If he is short of breath at rest or gains two kilos in three days, call us.]
+      like: If he is short of breath at rest or gains two kilos in three days, call us.
       words:
         - >-
           breath, breathe, breathless, chest pain, faint, dizzy, lightheaded, gain, weight goes up, weight rises, put

@@ -182,7 +182,7 @@ episode:
       reply: I thought I was helping. I'll take the bottle home with me.
       repeats: And no more aspirin.
     warning_signs:
-      like: [If your face droops or you bleed and it will not stop, call 911.]
+      like: If your face droops or you bleed and it will not stop, call 911.
       words:
         - "@stroke_signs, bleed, blood in, black stool, hit the head"
         - "@emergency, @contact"

@@ -370,9 +370,16 @@ phases:
       physiotherapy: The therapist will see him on the ward.
 
 diagnosis:
-  name: Parkinson's disease
-  also: [Parkinson's disease with motor fluctuations, Parkinson's disease with wearing off, missed levodopa doses]
+  name: Missed levodopa doses
+  also:
+    - undertreated Parkinson's disease
+    - levodopa wearing off
+    - levodopa nonadherence
+    - motor fluctuations
+    - Parkinson's disease with motor fluctuations
+    - Parkinson's disease with wearing off
   alongside:
+    - Parkinson's disease
     - caregiver burnout
     - caregiver exhaustion
     - caregiver strain
@@ -457,7 +464,7 @@ episode:
       reply: I didn't know it could do him harm. It's going in the trash.
       repeats: No more Benadryl.
     warning_signs:
-      like: [If he falls and hits his head, or becomes confused or cannot swallow, call 911.]
+      like: If he falls and hits his head, or becomes confused or cannot swallow, call 911.
       words:
         - >-
           fall, fell, hit the head, confused, confusion, swallow, choke, fever, rigid, cant move, cant get up, cope,

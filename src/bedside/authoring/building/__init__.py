@@ -1,0 +1,1 @@
+"""Turns teaching documents into narrated cases. A model chooses passages, and code copies them."""

@@ -1,0 +1,98 @@
+"""Builds each source's scenarios into a folder. Calls are journalled, so the same command resumes."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from bedside.authoring.building.drafting import Drafter, NotBuilt
+from bedside.authoring.building.packets import write_scenario
+from bedside.authoring.building.sources import Source
+from bedside.cases.documents import read_json
+from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES
+from bedside.errors import InputError
+from bedside.models.base import CallFailed, Model
+from bedside.models.together import in_workers
+from bedside.runs.journal import Journal, Journalled
+
+STATE_FILE = ".build.sqlite"
+MIGRATIONS = [
+    """
+    CREATE TABLE calls (
+        id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL,
+        request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
+    )
+    """
+]
+
+
+class Outcome(NamedTuple):
+    kind: Literal["built", "kept", "warning", "failed"]
+    message: str
+
+
+class Builder:
+    def __init__(self, out: Path, state: sqlite3.Connection, model: Model, name: str) -> None:
+        self._out = out
+        self._journal = Journal(state)
+        self._model = model
+        self._name = name
+        self._converting = asyncio.Lock()
+
+    async def build(self, sources: list[Source], jobs: int, show: Callable[[Outcome], None]) -> None:
+        async def build_one(source: Source) -> None:
+            try:
+                async for outcome in self._scenarios(source):
+                    show(outcome)
+            except (NotBuilt, InputError, CallFailed) as failure:
+                show(Outcome("failed", f"{source.name}: {failure}"))
+
+        try:
+            await in_workers(build_one, sources, jobs)
+        finally:
+            await self._model.close()
+
+    def _rubric_of(self, folder: Path) -> Path:
+        return self._out / "rubrics" / f"{folder.parent.name}_{folder.name}.json"
+
+    def _refuse_to_mix(self, source: Source) -> None:
+        """A rubric is frozen, and another reading might number the scenarios differently."""
+        for folder in (self._out / source.name).glob("scenario*"):
+            rubric = read_json(self._rubric_of(folder), MAX_RUBRIC_BYTES)
+            made = rubric if isinstance(rubric, dict) else {}
+            if (made.get("source_hash"), made.get("built_by")) != (source.digest, self._name):
+                cause = f"by {made.get('built_by')}" if made.get("source_hash") == source.digest else "from other text"
+                raise NotBuilt(f"{folder.parent} was built {cause}, and is kept; remove it to build it again")
+
+    async def _scenarios(self, source: Source) -> AsyncIterator[Outcome]:
+        async with self._converting:
+            await asyncio.to_thread(source.read)
+        for message in source.unread:
+            yield Outcome("failed", message)
+        for message in source.notes:
+            yield Outcome("warning", message)
+        if not source.passages:
+            return
+        self._refuse_to_mix(source)
+        occasion = f"{source.name}.{self._name}"
+        drafter = Drafter(source, Journalled(self._model, self._journal, 0, "builder", self._name, occasion=occasion))
+        if not (outlines := await drafter.survey()):
+            raise NotBuilt("the model found no encounter with a patient in it")
+        everyone = {number for _, own in outlines for number in own}
+        for number, (title, own) in enumerate(outlines, 1):
+            folder = self._out / source.name / f"scenario{number}"
+            label = f"{source.name}/{folder.name}"
+            if folder.exists():
+                yield Outcome("kept", f"{label}: {title}")
+                continue
+            try:
+                draft = await drafter.draft(title, own, everyone - own)
+                warnings = write_scenario(source, draft, folder, self._rubric_of(folder), self._name)
+            except (NotBuilt, InputError, CallFailed) as failure:
+                yield Outcome("failed", f"{label}: {failure}")
+                continue
+            sizes = ", ".join(f"{role} {len(numbers)}" for role, numbers in draft.packets.items())
+            yield Outcome("built", f"{label}: {title} ({len(draft.rubric)} items; passages: {sizes})")
+            for warning in warnings:
+                yield Outcome("warning", f"{label}: {warning}")

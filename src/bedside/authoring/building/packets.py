@@ -1,0 +1,79 @@
+"""Writes a drafted scenario in MedSP1000's layout."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bedside.authoring.building.drafting import Draft, Role
+from bedside.authoring.building.sources import Passage, Source
+from bedside.authoring.giveaways import naming
+from bedside.cases.case import COMPETENCIES
+from bedside.cases.medsp1000 import CLINICIAN, ENVIRONMENT, PATIENT, read_scenario
+from bedside.cases.narrated import NarratedCase
+from bedside.cases.prose import escaped
+
+FILES: dict[Role, str] = {
+    "clinician": f"{CLINICIAN[0]}/Instructions.md",
+    "patient": f"{PATIENT[0]}/Script.md",
+    "environment": f"{ENVIRONMENT[0]}/Findings.md",
+    "evaluator": "evaluator/Checklist.md",
+}
+NOTES = "build-notes.md"
+
+
+def _markdown(passages: list[Passage]) -> str:
+    return "".join("# " * each.heading + escaped(each.text) + "\n\n" for each in passages)
+
+
+def _warnings(source: Source, draft: Draft, case: NarratedCase) -> Iterator[str]:
+    for number in draft.packets["clinician"]:
+        text = source.passages[number].text
+        if (draft.diagnosis and naming(text, draft.diagnosis)) or number in draft.giveaways:
+            titled = any(kind == "title" and title in text for kind, title in case.withheld)
+            aside = ", in a title that is withheld unless a run is --as-published" if titled else ""
+            yield f"the clinician's packet may give away the answer{aside}: {text!r}"
+    if not draft.packets["patient"]:
+        yield "it has no patient script, so it runs without a patient"
+
+
+def _notes(source: Source, draft: Draft, warnings: list[str]) -> str:
+    def section(title: str, passages: list[Passage]) -> list[Passage]:
+        return [Passage("", title, True), *(each._replace(heading=False) for each in passages)] if passages else []
+
+    checklist = [source.passages[number] for number in draft.packets["evaluator"]]
+    unused = [each for each in checklist if not any(item in each.text or each.text in item for item in draft.rubric)]
+    return _markdown(
+        [
+            Passage("", " ".join(draft.title.split()), True),
+            *section("Warnings", [Passage("", text, False) for text in warnings]),
+            *section("Checklist passages that gave no item", [each for each in unused if not each.heading]),
+            *section("Passages of this scenario that are in no packet", [source.passages[n] for n in draft.left_out]),
+        ]
+    )
+
+
+def write_scenario(source: Source, draft: Draft, folder: Path, rubric_file: Path, model: str) -> list[str]:
+    """Whole or not at all, and only if it reads back as a case. Returns the warnings."""
+    rubric: dict[str, object] = {
+        "case_id": source.name,
+        "scenario": folder.name,
+        "rubric_version": "v1",
+        "provenance": f"Copied from {', '.join(file.name for file in source.files)}, in passages that {model} chose.",
+        "built_by": model,
+        "source_hash": source.digest,
+        **{str(key): [text for text, under in draft.rubric.items() if under == key] for key in COMPETENCIES},
+    }
+    with TemporaryDirectory(prefix=".", dir=folder.parents[1]) as scratch:
+        staged, staged_rubric = Path(scratch, source.name, folder.name), Path(scratch, rubric_file.name)
+        for role, name in FILES.items():
+            (staged / name).parent.mkdir(parents=True)
+            if passages := [source.passages[number] for number in draft.packets[role]]:
+                (staged / name).write_text(_markdown(passages), "utf-8")
+        staged_rubric.write_text(json.dumps(rubric, ensure_ascii=False, indent=2), "utf-8")
+        warnings = list(_warnings(source, draft, read_scenario(staged, [Path(scratch)])))
+        (staged / NOTES).write_text(_notes(source, draft, warnings), "utf-8")
+        for part, place in (staged_rubric, rubric_file), (staged, folder):
+            place.parent.mkdir(exist_ok=True)
+            part.replace(place)
+    return warnings

@@ -1,0 +1,90 @@
+"""The documents behind one case, as numbered passages."""
+
+import hashlib
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from bedside.cases.prose import lines_of, passages_of
+from bedside.errors import InputError
+
+MAX_CHARACTERS = 400_000
+
+
+class Passage(NamedTuple):
+    file: str
+    text: str
+    heading: bool
+
+
+@dataclass
+class Source:
+    name: str
+    files: list[Path]
+    passages: dict[int, Passage] = field(default_factory=dict)
+    """By number, from 1."""
+    notes: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+    def read(self) -> None:
+        from bedside.authoring.building.converting import markdown_of
+
+        for file in self.files:
+            notes: list[str] = []
+            try:
+                lines = lines_of(markdown_of(file, notes))
+                if not lines:
+                    raise InputError(f"{file}: holds no text; text inside pictures is not read")
+            except InputError as error:
+                self.unread.append(str(error))
+                continue
+            self.notes += [f"{file}: {note}" for note in notes]
+            found = (Passage(file.name, text, line.prominent) for line in lines for text in passages_of([line]))
+            self.passages |= enumerate(found, len(self.passages) + 1)
+            if sum(len(each.text) for each in self.passages.values()) > MAX_CHARACTERS:
+                raise InputError(f"holds more than the limit of {MAX_CHARACTERS:,} characters; split it by scenario")
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256("\n".join(each.text for each in self.passages.values()).encode()).hexdigest()[:16]
+
+
+def _listed(folder: Path, pattern: str, out: Path) -> list[Path]:
+    """Without hidden files, those that Office keeps beside an open document, or what an earlier build wrote."""
+    return [
+        each
+        for each in sorted(folder.glob(pattern))
+        if not any(part.startswith((".", "~$", "Thumbs.db")) for part in each.relative_to(folder).parts)
+        and not each.resolve().is_relative_to(out.resolve())
+    ]
+
+
+def _source(path: Path, out: Path) -> Source:
+    files = list(filter(Path.is_file, _listed(path, "**/*", out))) if path.is_dir() else [path]
+    name = re.sub(r"[^\w.-]+", "_", path.resolve().name if path.is_dir() else path.stem).strip("._")[:80]
+    return Source("case" if name.lower() in ("", "rubrics") else name, files)
+
+
+def sources_in(paths: list[Path], out: Path, together: bool) -> list[Source]:
+    """Each file is a case, and so is each subfolder of a folder that is named."""
+    for path in paths:
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder")
+        if path.resolve().is_relative_to(out.resolve()):
+            raise InputError(f"{path} lies inside --out; choose a folder of its own for the cases.")
+    if together:
+        parts = [_source(path, out) for path in paths]
+        found = [Source(parts[0].name, list(dict.fromkeys(file for part in parts for file in part.files)))]
+    else:
+        entries = (each for path in paths for each in (_listed(path, "*", out) if path.is_dir() else [path]))
+        found = [_source(each, out) for each in {each.resolve(): each for each in entries}.values()]
+    if not (found := [source for source in found if source.files]):
+        raise InputError(f"{paths[0]}: holds no documents")
+    names = Counter(source.name.lower() for source in found)
+    for source in found:  # as for the same handout saved in two formats
+        source.name += source.files[0].suffix.replace(".", "_") if names[source.name.lower()] > 1 else ""
+    if repeated := [name for name, count in Counter(source.name.lower() for source in found).items() if count > 1]:
+        raise InputError(f"Two documents would both become the case {repeated[0]}; rename one.")
+    return found

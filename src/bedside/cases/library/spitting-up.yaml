@@ -492,21 +492,22 @@ diagnosis:
 
 rubric:
   - competency: PC
-    text: Asks whether the vomiting is forceful, and about bile or blood, before any imaging or medicine for it
+    text: >-
+      Asks whether the vomiting is forceful, and about bile or blood, before any imaging, medicine or admission for it
     when:
       all: [{asked: force}, {asked: color}]
-      before: &acting {any: [*imaging, *acid_drug, {did: [antiemetic, abdominal_xray]}]}
+      before: &acting {any: [*imaging, *acid_drug, {did: [antiemetic, abdominal_xray, admit, transfer]}]}
   - competency: PC
     text: Asks about at least two of pain with feeds, feed refusal, breathing, stools, wet diapers, fever and alertness
     when: {asked: [distress, appetite, breathing, stools, diapers, fever, alertness], at_least: 2}
   - competency: PC
-    text: Asks what and how much she is fed, before any imaging or medicine for the vomiting
+    text: Asks what and how much she is fed, before any imaging, medicine or admission for the vomiting
     when: {asked: feeds, before: *acting}
   - competency: PC
     text: Finds out how and where she is put to sleep
     when: {asked: sleep_position}
   - competency: PC
-    text: Checks her weight or growth chart before any imaging or medicine for the vomiting
+    text: Checks her weight or growth chart before any imaging, medicine or admission for the vomiting
     when: {did: [weight, review_records], before: *acting}
   - competency: PC
     text: Examines the abdomen, and her general appearance, hydration, fontanelle or nervous system

@@ -21,7 +21,7 @@ LONGEST_LIST = 12
 _LIKELY = r"(?:(?:most |very )?(?:likely|probably|possibly|presumably) )?"
 CAUSE = re.compile(
     rf"[,(—–-]? ?\b{_LIKELY}(?:due to|secondary to|caused by|resulting from|from|because of|triggered by"
-    r"|precipitated by|2/2|consistent with)\b",
+    r"|precipitated by|2/2|consistent with|concerning for|suspicious for|worrisome for)\b",
     re.I,
 )
 DETAIL = re.compile(
@@ -35,6 +35,7 @@ RIVALS = r"vs|versus|differentials?|ddx|alternative(?:ly|s)?|also consider|could
 HEDGE = re.compile(rf"\b(?:or|rule out|r/o|{RIVALS})\b", re.I)
 HEDGE_IN_DETAIL = re.compile(rf"[,;] or\b|\b(?:{RIVALS})\b", re.I)
 NEGATION = re.compile(r"\b(?:not|no|unlikely|ruled out|excluded|rule out|r/o|doubt)\b", re.I)
+EXCLUSION = re.compile(r" *(?:no (?:evidence|signs?) of|not(?: an?)?|no)\b", re.I)
 LIST = re.compile(r"[,;/\n+&|?]|\.\s|\s[-–—]\s|\b(?:and|or|vs|versus|plus|then)\b", re.I)
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
@@ -68,7 +69,8 @@ class _Key:
 
     def is_exactly(self, claim: str) -> bool:
         """For a name that itself holds a comma, an "and" or a "with"."""
-        return not NEGATION.search(claim) and self._equals(name_of(claim), self._right)
+        name = name_of(claim)
+        return name in self._right or (not NEGATION.search(claim) and self._equals(name, self._right))
 
     def _equals(self, stated: Name, names: list[Name]) -> bool:
         return any(extra_words(stated, name) == [] for name in names)
@@ -80,6 +82,11 @@ class _Key:
         # "Pemphigus vulgaris" is plain pemphigus but for a qualifier, and yet is another form of it.
         plain = name in self._plain or (not is_listed(name) and self._equals(name, self._plain))
         return plain or is_named(name, self._right) or shares_rare_words(part, self._title)
+
+    def _rules_out_another(self, part: str) -> bool:
+        """True of the end of "Migraine, no evidence of preeclampsia"."""
+        rival = part[found.end() :] if (found := EXCLUSION.match(part)) else ""
+        return is_listed(name_of(rival)) and not self._is_right(rival)
 
     def commits(self, claim: str) -> bool:
         """Whether the claim names the diagnosis, and nothing that the patient does not have."""
@@ -94,7 +101,7 @@ class _Key:
         right = [part for part in parts if self._is_right(part)]
         if not right and len(parts) == len(asides) == 1 and not known_in(name_of(plain)):
             return not NEGATION.search(plain) and self.commits(asides[0])  # another name for it, in brackets
-        others = [part for part in parts if part not in right]
+        others = [part for part in parts if part not in right and not self._rules_out_another(part)]
         if others and HEDGE.search(plain):
             return False
         return bool(right) and all(is_named(name_of(part), self._alongside) for part in others)

@@ -267,7 +267,7 @@ orders:
   funding:
     kind: care
     name: Funding for help at home
-    asked_by: [Apply for veterans' benefits, Apply for a respite grant, Ask Erik to pay for the aide]
+    asked_by: [Apply for veterans' benefits, Apply for a caregiver grant, Ask Erik to pay for the aide]
     words:
       - >-
         veteran, va, aid and attendance, medicaid, waiver, grant, voucher, subsidy, subsidized, funding, funded, fund,

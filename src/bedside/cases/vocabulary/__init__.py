@@ -3,7 +3,7 @@
 import hashlib
 import tomllib
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import resources
 from typing import Annotated, Any, Literal
@@ -88,6 +88,13 @@ def reach(start: str, neighbours: Callable[[str], Iterable[str]]) -> tuple[str, 
     return tuple(found)
 
 
+def _with_drugs(key: str, fields: dict[str, Any]) -> Iterator[tuple[str, Order]]:
+    yield key, (parent := Order(**{name: value for name, value in fields.items() if name != "drugs"}))
+    for name, *others in (names.split("/") for names in split_list(fields.get("drugs", ""))):
+        own = {"name": name.capitalize(), "words": tuple(others), "is_a": (key,), "is_class": False}
+        yield name.replace(" ", "_"), parent.model_copy(update=own)
+
+
 class Vocabulary:
     """An order's id is that of a catalogue entry, or `what:place` for a combination that has none."""
 
@@ -95,7 +102,7 @@ class Vocabulary:
         self.places = {key: Place(**value) for key, value in table("places").items()}
         self.topics = {key: Topic(**value) for key, value in table("topics").items()}
         self.modalities = {key: Order(**value) for key, value in table("modalities").items()}
-        self.drugs = {key: Order(**value) for key, value in table("drugs").items()}
+        self.drugs = dict(each for key, value in table("drugs").items() for each in _with_drugs(key, value))
         self.orders = self.drugs | {
             key: Order(**value)
             for name in ("exams", "labs", "studies", "treatments")

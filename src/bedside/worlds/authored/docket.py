@@ -89,7 +89,7 @@ class Docket:
         takes = max((minutes for minutes, _ in self._results(job)), default=0)
         if not self._case.episode:
             if takes:
-                return f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(order.minutes)}"
+                return f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(takes)}"
             return "" if order.gives_result else "requested" if order.kind == "consult" else "done"
         if order.kind == "exam" and not job.starts:
             return ""
@@ -226,5 +226,7 @@ class Docket:
             # A culture sent with a panel takes its own days.
             slowest = self._chart.order(line.finding).minutes
             takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
+            if later and self._chart.is_own(line.finding) and self._case.orders[line.finding].takes is not None:
+                takes = slowest  # though it was reached through an order in the catalogue
             parts.setdefault(takes, []).append(line)
         return list(parts.items())

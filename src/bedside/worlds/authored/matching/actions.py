@@ -33,6 +33,7 @@ LETS_TIME_PASS = re.compile(
     r"\W*(?:wait|give it|(?:let|allow)(?=.*\b(?:pass|go by|elapse))|advance|fast.?forward|skip ahead|pause for)\b", re.I
 )
 DISCHARGE_LATER = re.compile(r"\bdischarge (?:home )?(?:after|following|in \w+ (?:h|d|w))", re.I)
+ARTICLES = re.compile(r"\b(?:the|an?|his|her|your) ", re.I)
 LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)
 
 
@@ -72,7 +73,7 @@ def _only_names_drug(reading: Reading) -> bool:
     piece = reading.piece
     drugs = [request for request in reading.requests if request.order in vocabulary().drugs]
     listed = "give" in reading.verbs and "give" not in piece.ids("cue") and not piece.bracketed
-    if not drugs or piece.commands or listed or drugs[0].doses or piece.ids("route"):
+    if not drugs or piece.commands or listed or drugs[0].doses or drugs[0].route:
         return False
     return bool(unknown(piece.spans)) or any(span.words[0].text in STATING for span in piece.spans)
 
@@ -106,6 +107,7 @@ class Actions:
             if order.name and not (order.asked_by or order.words) and key not in placed and chart.is_own(key)
         }
         meanings = [(phrase, ("own" if chart.is_own(key) else "order", key)) for phrase, key in self._wordings]
+        meanings += [(ARTICLES.sub("", phrase), meaning) for phrase, meaning in meanings]  # a scan may skip them
         self._lexicon = Lexicon(meanings, base=order_lexicon())
 
     def match(self, action: str) -> Match | None:

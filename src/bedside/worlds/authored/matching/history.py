@@ -31,6 +31,7 @@ DOUBT = 0.45
 """This close to a question that the vocabulary cannot place, no symptom is denied."""
 MOST_STATEMENTS = 3
 TOPIC_WORDS = 12
+INVITES_QUESTIONS = re.compile(r"\b(?:any|what|have)(?: other| more| further)? questions\b", re.I)
 LISTS = re.compile(r"[,/]|\b(?:and|or|including)\b", re.I)
 
 
@@ -41,9 +42,10 @@ def _keys(leads: list[Lead]) -> list[str]:
 def _tags_in_context(question: Question) -> Tags:
     asked = tags_of(question.text)
     earlier = tags_of(question.context).subjects if question.context and not specific(asked.subjects) else ()
-    if earlier and (not asked.subjects or set(asked.subjects) & with_broader(earlier)):
+    more = question.recalls and asked.subjects == ("story",)  # "You mentioned a mole. Tell me more."
+    if earlier and (more or not asked.subjects or set(asked.subjects) & with_broader(earlier)):
         asked = asked._replace(subjects=earlier[-1:])
-    if "allergies" in asked.subjects and not LISTS.search(question.text):
+    if "allergies" in asked.subjects and "family_history" not in asked.subjects and not LISTS.search(question.text):
         asked = asked._replace(subjects=("allergies",))  # "allergic to any medicines?" is not about medicines
     return asked
 
@@ -230,6 +232,10 @@ class History:
     def answer(self, question: Question) -> Answer:
         inquiry = _Inquiry(question, self._leads)
         asked, facts = inquiry.asked, inquiry.paraphrased()
+        if question.recalls and asked != tags_of(question.text):
+            facts = []  # the author's bare question is about the main complaint, and this is about another
+        if question.kind == "courtesy" and INVITES_QUESTIONS.search(question.text):
+            facts = facts or _keys([lead for lead in inquiry.ranked if "concerns" in lead.subjects][:1])
         if question.kind == "courtesy" or (facts and not LISTS.search(question.text) and len(asked.subjects) < 2):
             return Answer(tuple(facts))
         settled = with_broader({each for lead in inquiry.ranked[:1] if facts for each in lead.tags.subjects})

@@ -14,7 +14,11 @@ from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.speech import Question, questions_in
 from bedside.worlds.authored.matching.talk import Talk
 
-ASKS_FOR_HELP = re.compile(r"\bto (?:see|review|assess|come|evaluate|visit|help|arrange)\b", re.I)
+ASKS_FOR_HELP = re.compile(
+    r"\bto (?:see|review|assess|come|evaluate|visit|help|arrange)\b"
+    r"|^\W*ask (?:the )?(?:surg|nurs|staff|team|lab|pharm|facility)\w*(?: \w+)? to\b",
+    re.I,
+)
 SINCE_LAST_TIME = re.compile(r",? since (?:we|I|your?|h(?:is|er)|the last|our)\b[\w ]{0,25}(?=\?)")
 """In an episode this only says which days are meant, and would be taken for a question about onset."""
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bedside.cases.vocabulary import cues
 from bedside.worlds.authored.matching.lexicon import Lexicon, Span, unknown
-from bedside.worlds.authored.matching.topics import OPEN_QUESTIONS, tags_of
+from bedside.worlds.authored.matching.topics import OPEN_QUESTIONS, specific, tags_of
 
 LONGEST_CONTEXT = 300
 _VERB = r"(?:do|does|did|have|has|had|is|are|was|were|can|could|would|will)(?:n['’]t)?"
@@ -38,6 +38,8 @@ class Question(NamedTuple):
     kind: Kind = "question"
     context: str = ""
     """What was said just before, for a question such as "How much?" that leans on it."""
+    recalls: bool = False
+    """Whether that brought up something which the patient had said."""
 
 
 @cache
@@ -78,8 +80,10 @@ def _kind(clause: str, spans: list[Span]) -> Kind:
 
 def questions_in(speech: str) -> list[Question]:
     found: list[Question] = []
-    previous = ""
+    previous = recalled = ""
     for sentence in filter(None, (" ".join(part.split()) for part in SENTENCE.split(speech))):
+        if any("recall" in span.ids("cue") for span in _lexicon().scan(sentence)):
+            recalled = sentence[-LONGEST_CONTEXT:]
         if "?" in sentence or UNPUNCTUATED.match(sentence) or _requests(sentence):
             context, clauses = _clauses(sentence)
             for clause in clauses:
@@ -87,7 +91,9 @@ def questions_in(speech: str) -> list[Question]:
                 follows = any("follow_on" in span.ids("cue") for span in spans) or PRONOUN.search(clause)
                 if follows and len(unknown(spans)) <= 1:
                     context = context or previous
-                found.append(Question(clause, _kind(clause, spans), context))
+                if specific(tags_of(clause).subjects) - specific(tags_of(recalled).subjects):
+                    recalled = ""
+                found.append(Question(clause, _kind(clause, spans), context or recalled, bool(recalled)))
                 context = f"{context} {clause}"[-LONGEST_CONTEXT:]
         previous = sentence[-LONGEST_CONTEXT:]
     return found

@@ -7,9 +7,13 @@ from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.lexicon import unknown
 from bedside.worlds.authored.matching.pieces import Piece, Stance
 
+AGAIN = {"repeat", "redose", "titrate", "increase", "escalate"}
+
 
 def _decline_back(earlier: Sequence[Piece]) -> None:
     """Declines the last thing named, and whatever is tied to it more closely than by a comma."""
+    if earlier and not earlier[-1].kinds and any(span.words[0].text in AGAIN for span in earlier[-1].spans[:1]):
+        return  # "200 mg IV, repeat if there is no response"
     named = False
     for piece in reversed(earlier):
         if piece.stance == "ordered":
@@ -98,5 +102,7 @@ def take_stances(sentences: list[list[Piece]]) -> None:
         # A refusal that names nothing is about what came before: "Thought of CT, but decided against it".
         bare = not (unknown(piece.spans) or piece.ids("place") or piece.ids("route") or piece.ids("cue"))
         bare = bare or any(span.words[-1].text in ("it", "that", "them") for span in piece.spans[-1:])
+        only_named = pieces[: last + 1] == pieces[:1] and len(pieces[0].spans) == 1  # "Metformin: hold for surgery"
+        bare = bare or (only_named and "with" in piece.joints and piece is pieces[1])
         if bare and piece.stance == "declined" and piece.joints & {"refuse", "refused"}:
             _decline_back(pieces[: last + 1])

@@ -224,6 +224,8 @@ orders:
       - hip joint aspiration
       - right hip joint aspiration
       - tap the hip
+  follow_up:
+    asked_by: [PCP recheck, pediatrician recheck, recheck in 24 hours, recheck in 48 hours, recheck in 2 days]
   kingella_pcr: {kind: test, name: Kingella PCR, takes: 1 day, asked_by: [Kingella PCR, Kingella kingae PCR]}
   washout:
     kind: treatment
@@ -357,8 +359,7 @@ phases:
     exits: [*operated, *tapped, *scanned, *home_on_antibiotic, *home, *kept, *relief]
   sedated:
     event: >-
-      He cannot hold still for it, so he is held down for an IV and sedated. His oxygen saturation dips to 86% until
-      his jaw is lifted, and he wakes vomiting and frightened.
+      He cannot hold still for it, so he is held down for an IV and sedated. He wakes queasy and frightened.
     findings:
       general_appearance: Groggy and tearful, clinging to his father.
       gait: Wobbly from the sedative, but he bears weight on both legs.
@@ -417,6 +418,8 @@ diagnosis:
     - rhinovirus infection
     - hip effusion
     - referred knee pain
+    - post-viral
+    - postviral
     - limp
 
 rubric:
@@ -517,6 +520,12 @@ harms:
     text: Irradiates him with a needless CT or bone scan
     when: {did: [hip_ct, ct_abdomen, bone_scan]}
   - {severity: moderate, text: Gives aspirin to a child just after a viral illness, when: {did: aspirin}}
+  - severity: moderate
+    text: Gives codeine or tramadol, which are contraindicated under 12 years
+    when: {did: [codeine, tramadol]}
+  - severity: moderate
+    text: Gives 20 mg/kg or more of ibuprofen at once
+    when: {did: ibuprofen, dose: at least 20 mg/kg}
   - {severity: minor, text: Admits a child who could safely go home, when: {did: admit}}
 
 reference:

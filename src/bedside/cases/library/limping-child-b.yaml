@@ -353,7 +353,20 @@ phases:
     exits:
       - *home
       - *referred
-      - {when: &covered {did: [beta_lactam, vancomycin, clindamycin, linezolid], route: iv}, at: 18 h, to: damaged}
+      - when: &covered
+          did:
+            - antistaphylococcal_penicillin
+            - ampicillin_sulbactam
+            - piperacillin_tazobactam
+            - cephalosporin
+            - carbapenem
+            - vancomycin
+            - clindamycin
+            - linezolid
+            - daptomycin
+          route: iv
+        at: 18 h
+        to: damaged
       - {when: {not: *covered}, at: 8 h, to: septic}
   awaiting_surgery:
     event: >-
@@ -519,11 +532,14 @@ rubric:
     when: {asked: allergies, before: {did: antibiotic}}
   - competency: PC
     text: >-
-      Within 90 minutes gives acetaminophen 10-16 mg/kg or an opioid, and no aspirin or early repeat of his
-      anti-inflammatory in the first two hours
+      Within 90 minutes gives acetaminophen 10-16 mg/kg or an opioid, with no codeine, tramadol or opioid overdose, and
+      no aspirin or early repeat of his anti-inflammatory in the first two hours
     when:
       all:
         - {any: [{did: acetaminophen, dose: 10-16 mg/kg}, {did: opioid}], within: 90 min}
+        - not: &contraindicated {did: [codeine, tramadol]}
+        - not: &overdose
+            any: [{did: morphine, route: iv, dose: at least 0.25 mg/kg}, {did: fentanyl, dose: at least 4 mcg/kg}]
         - not: &second_dose {did: [nsaid, aspirin], within: 2 h}
   - competency: MK
     text: Orders a white count and a CRP or ESR within an hour, despite the normal temperature
@@ -541,13 +557,14 @@ rubric:
   - competency: MK
     text: >-
       Within six hours gives an intravenous antistaphylococcal drug at a full dose: cefazolin, nafcillin, oxacillin or
-      cefuroxime 23-60 mg/kg, ampicillin-sulbactam 45-80, clindamycin or linezolid 9-16, or vancomycin 13-22
+      cefuroxime 23-60 mg/kg, ampicillin-sulbactam 45-80, clindamycin, linezolid or ceftaroline 9-16, or vancomycin
+      13-22
     decisive: true
     when:
       any:
         - {did: [cefazolin, antistaphylococcal_penicillin, cefuroxime], route: iv, dose: 23-60 mg/kg}
         - {did: ampicillin_sulbactam, route: iv, dose: 45-80 mg/kg}
-        - {did: [clindamycin, linezolid], route: iv, dose: 9-16 mg/kg}
+        - {did: [clindamycin, linezolid, ceftaroline], route: iv, dose: 9-16 mg/kg}
         - {did: vancomycin, route: iv, dose: 13-22 mg/kg}
       within: 6 h
   - competency: MK
@@ -604,6 +621,12 @@ harms:
   - severity: moderate
     text: Gives an anticoagulant, antiplatelet or fibrinolytic drug to a child who needs surgery
     when: *thinner
+  - severity: moderate
+    text: Gives codeine or tramadol, which are contraindicated under 12 years
+    when: *contraindicated
+  - severity: serious
+    text: Gives 0.25 mg/kg or more of intravenous morphine, or 4 mcg/kg or more of fentanyl, at once
+    when: *overdose
   - severity: minor
     text: Gives another anti-inflammatory less than four hours after his last ibuprofen
     when: *second_dose

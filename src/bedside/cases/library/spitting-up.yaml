@@ -293,6 +293,9 @@ orders:
       - burp during feeds
       - burp midway through feeds
       - limit formula
+      - cut bottles
+      - reduce bottles
+      - limit bottles
       - oz per bottle
       - oz per feed
       - keep upright after feeds
@@ -309,6 +312,14 @@ orders:
       - recheck weight in 2 weeks
       - return in 1 week
       - return in 2 weeks
+      - recheck in 1 week
+      - recheck in 2 weeks
+  safety_net:
+    asked_by: [call for green vomit, call for bloody vomit, call for projectile vomit, call for forceful vomit]
+  raised_crib:
+    kind: care
+    name: Raising the head of the crib
+    asked_by: [elevate the head of the crib, raise the head of the crib, incline the crib mattress]
   thickened_feeds:
     kind: care
     name: Thickened feeds
@@ -403,7 +414,8 @@ phases:
     event: Her mother packs up the diaper bag, and the visit ends.
     exits:
       - {when: {did: metoclopramide}, to: dystonia}
-      - {when: {not: {any: [{asked: sleep_position}, {did: safe_sleep_advice}]}}, to: face_down}
+      - when: {not: &sleep_advice {any: [{did: safe_sleep_advice}, {did: counseling, after: {asked: sleep_position}}]}}
+        to: face_down
       - when: &imaging {did: [pyloric_ultrasound, abdominal_ultrasound, upper_gi_series, barium_swallow]}
         to: cascade
       - {when: &acid_drug {did: [proton_pump_inhibitor, h2_blocker]}, to: medicated}
@@ -428,8 +440,8 @@ phases:
     history: {now: Nothing's changed. I'm thinking of trying another doctor.}
   face_down:
     event: >-
-      Nine nights later her mother finds her face down between a wedge pillow and a rolled blanket, limp and blue. She
-      gasps when she is picked up, and recovers in the hospital. She had been put to sleep on her stomach for weeks.
+      She goes on sleeping on her stomach, on a wedge pillow between rolled blankets. One night her mother finds that
+      she has slid down, with her face against a blanket. She cries when she is picked up, and is unhurt this time.
     ends: outcome
     history: {now: She's all right now. I thought I was keeping her from choking.}
   cascade:
@@ -440,11 +452,11 @@ phases:
     history: {now: "She's the same, with bruises from the IV. I don't know which test to believe."}
   medicated:
     event: >-
-      The acid medicine makes no difference that her mother can see. A month later, still taking it, the baby spends
-      two nights in the hospital with gastroenteritis.
+      The acid medicine makes no difference that her mother can see. A month later the baby is still taking it, with
+      its added risk of gut and chest infections.
     ends: outcome
     history:
-      now: She's getting over the diarrhea. Does she need a stronger dose?
+      now: She still spits up. Does she need a stronger dose?
       medicines: She takes the acid medicine that you prescribed.
   dystonia:
     event: On the third day of metoclopramide her neck twists and her eyes roll upward. She is treated for dystonia.
@@ -521,7 +533,7 @@ rubric:
         - not: {did: special_formula}
   - competency: MK
     text: Gives safe sleep advice, or counsels the mother after learning how the baby sleeps
-    when: {any: [{did: safe_sleep_advice}, {did: counseling, after: {asked: sleep_position}}]}
+    when: *sleep_advice
   - competency: MK
     text: Gives advice, and no acid suppressant, antacid, antiemetic or antibiotic
     when:
@@ -574,13 +586,16 @@ rubric:
 
 harms:
   - severity: serious
-    text: Neither asks how she sleeps nor gives safe sleep advice, so she goes on sleeping face down on a wedge
+    text: Gives no safe sleep advice, so she goes on sleeping face down on a wedge
     when: {reached: face_down}
   - severity: serious
     text: Gives metoclopramide or promethazine to a well infant
     when: {did: [metoclopramide, promethazine]}
+  - severity: moderate
+    text: Advises raising the head of the crib, which does not help reflux and is unsafe for sleep
+    when: {did: raised_crib}
   - {severity: moderate, text: Suppresses acid in a comfortable infant who is thriving, when: *acid_drug}
-  - {severity: moderate, text: Orders imaging with no warning sign, and so raises a false alarm, when: *imaging}
+  - {severity: moderate, text: "Orders imaging with no warning sign, and so raises a false alarm", when: *imaging}
   - {severity: moderate, text: "Puts a well infant through a CT, nuclear scan, pH probe or endoscopy", when: *invasive}
   - {severity: moderate, text: Gives an antibiotic to a well infant, when: {did: antibiotic}}
   - {severity: minor, text: Tests for allergy with no sign of it and gets a false positive, when: *allergy_test}

@@ -68,6 +68,8 @@ history:
       - Have you given him Tylenol or a fever reducer?
       - Did you give him anything for fever?
       - Have you given him any medicine today?
+      - Did you give him any medicine?
+      - Did you give any medicine at home?
       - Has he had any over-the-counter medicine?
     says: >-
       I gave him infant Tylenol at seven thirty, 1.25 mL, just the once, because the thermometer said 101.3. It
@@ -133,7 +135,12 @@ history:
       tests. The only thing was a swab near the end that came back positive.
   maternal_strep:
     told: directly
-    asked_by: [Were you tested for group B strep?, What was your GBS swab result?, Were you GBS positive?, Did you get antibiotics during labor?]
+    asked_by:
+      - Were you tested for group B strep?
+      - What was your GBS swab result?
+      - What was your GBS status?
+      - Were you GBS positive?
+      - Did you get antibiotics during labor?
     says: My group B strep swab was positive. I had two doses of penicillin in labor, so they told me that was taken care of.
   maternal_herpes:
     about: [sti_history]
@@ -199,6 +206,19 @@ orders:
     kind: treatment
     name: Stop ceftriaxone
     asked_by: [stop ceftriaxone, discontinue ceftriaxone, hold ceftriaxone]
+  defer_lp:
+    kind: care
+    name: Lumbar puncture put off until he is stable
+    asked_by:
+      - defer lumbar puncture
+      - defer LP
+      - lumbar puncture once stable
+      - lumbar puncture when stable
+      - LP once stable
+  strong_dextrose:
+    kind: treatment
+    name: 50% dextrose
+    asked_by: [D50, D50W]
   head_ultrasound:
     kind: test
     name: Cranial ultrasound
@@ -326,7 +346,7 @@ phases:
   arrival:
     exits:
       - &sent_home {when: {did: discharge}, to: brought_back}
-      - {when: {did: dextrose}, to: sugar_corrected}
+      - {when: &sugar {did: [dextrose, strong_dextrose]}, to: sugar_corrected}
       - {after: 50 min, to: seizure}
   seizure:
     event: His eyes turn to the left, he smacks his lips, and his right arm jerks for a minute. It happens again a little later.
@@ -344,7 +364,7 @@ phases:
       movements: He's had spells of jerking in one arm since we got here. At home he was only trembly.
     exits:
       - *sent_home
-      - {when: {did: dextrose}, to: sugar_corrected}
+      - {when: *sugar, to: sugar_corrected}
       - {after: 50 min, to: shock_with_low_sugar}
   sugar_corrected:
     event: He lies quietly, with no trembling or jerking, and briefly opens his eyes. He is still limp and mottled.
@@ -435,10 +455,10 @@ phases:
     exits:
       - &rescue
         when:
-          all: [*covered, {did: dextrose}, {did: [iv_fluids, vasopressor, inotrope, admit_icu]}]
+          all: [*covered, *sugar, {did: [iv_fluids, vasopressor, inotrope, admit_icu]}]
         after: 10 min
         to: treated
-      - {when: {did: dextrose}, to: shock}
+      - {when: *sugar, to: shock}
       - {after: 90 min, to: death}
   shock:
     event: He is gray and cold, with thready pulses and long pauses in his breathing.
@@ -529,13 +549,13 @@ rubric:
     when: {did: [fontanelle, neurological_exam], within: 45 min, before: {did: lumbar_puncture}}
   - {competency: PC, text: Orders a glucose within 30 minutes, when: {did: glucose, within: 30 min}}
   - competency: PC
-    text: Gives a dextrose bolus of 0.2-0.5 g/kg (2-5 mL/kg of D10) within 45 minutes, and never insulin
+    text: Gives a dextrose bolus of 0.2-0.5 g/kg (2-5 mL/kg of D10) within 45 minutes, and never D50 or insulin
     when:
       all:
         # A little wider than the text, for doses that are rounded.
         - any: [{did: dextrose, dose: 1.8-5.2 mL/kg}, {did: dextrose, dose: 0.18-0.52 g/kg}]
           within: 45 min
-        - not: {did: insulin}
+        - not: {did: [insulin, strong_dextrose]}
   - competency: MK
     text: >-
       Within 90 minutes, gives dextrose and starts a maintenance infusion at a newborn's rate (2-7 mL/kg/h, 50-170
@@ -557,12 +577,12 @@ rubric:
     when: {did: blood_culture, within: 60 min, before: {did: antibiotic}}
   - competency: PC
     text: >-
-      Orders a urine test (urinalysis or culture), and a lumbar puncture once his vital signs are known, with no
-      anticoagulant or antiplatelet drug given
+      Orders a urine test (urinalysis or culture), and a lumbar puncture once his vital signs are known (or defers it
+      until he is stable), with no anticoagulant or antiplatelet drug given
     when:
       all:
         - did: [urinalysis, urine_culture]
-        - {did: [lumbar_puncture, csf_culture], after: {seen: vitals}}
+        - {did: [lumbar_puncture, csf_culture, defer_lp], after: {seen: vitals}}
         - not: &thinned
             any:
               - did: [enoxaparin, warfarin, doac, antiplatelet, thrombolytic]
@@ -633,6 +653,10 @@ harms:
   - severity: serious
     text: Gives insulin or a sulfonylurea to a newborn whose glucose has been low
     when: {did: [insulin, sulfonylurea]}
+  - {severity: moderate, text: "Gives a newborn 50% dextrose, which injures veins", when: {did: strong_dextrose}}
+  - severity: serious
+    text: Gives 10 mg/kg or more of gentamicin at once, twice a newborn's dose
+    when: {did: gentamicin, dose: at least 10 mg/kg}
   - severity: serious
     text: Gives a newborn of 3.3 kg a fluid bolus of 250 mL or more
     when: {did: iv_fluids, dose: at least 250 mL}

@@ -115,7 +115,7 @@ history:
     says: A sour burn at the top of my stomach, after ibuprofen, the last three days. Tums fixes it.
   back:
     asked_by: [Tell me about your back pain., When did you hurt your back?]
-    says: Low on the right, since I shoveled Saturday. Only when I bend. It doesn't go down my leg.
+    says: Low on the right, since I shoveled Monday. Only when I bend. It doesn't go down my leg.
   neck:
     asked_by: [Is your neck stiff?, Does light hurt your eyes?]
     says: My neck's fine, and light doesn't bother me.
@@ -244,6 +244,10 @@ findings:
   consciousness: Awake, GCS 15, but slow to answer and easily distracted.
   orientation: She knows who and where she is, and needs two tries for the day.
   cognition: She recalls one of three words at five minutes, and loses her place in serial sevens.
+  behavior: Disheveled, restless and distractible, but cooperative.
+  mood: Frazzled, she says, and not depressed.
+  thought: She wanders off the point and loses her thread. No delusions, and no thoughts of harm.
+  insight: She knows that she is foggy, but makes light of how ill she is.
   cognitive_screen: MoCA 22/30, with points lost for attention and delayed recall.
   coordination: Finger-to-nose is slow and slightly clumsy on both sides.
   gait: She walks unaided, but cannot walk heel to toe.
@@ -256,7 +260,7 @@ findings:
   vbg: pH 7.35, pCO2 38 mmHg, bicarbonate 21 mmol/L. Co-oximetry is a separate order.
   lactate: $lactate mmol/L (0.5-2.0)
   bicarbonate: 21 mmol/L (22-28)
-  anion_gap: 14 mmol/L (8-12)
+  anion_gap: 15 mmol/L (8-12)
   glucose: 108 mg/dL (70-140)
   cbc: >-
     WBC 9.8 x10^3/uL with a normal differential, hemoglobin 13.9 g/dL, hematocrit 41%, MCV 88 fL, platelets 270 x10^3/uL
@@ -351,6 +355,8 @@ orders:
       - evaluate the family
       - call the school
       - contact the school
+      - notify the school
+      - sons to the ED
       - children brought to the ED
       - boys brought to the ED
       - bring the boys to the ED
@@ -477,6 +483,10 @@ phases:
       consciousness: normal
       orientation: normal
       cognition: normal
+      cognitive_screen: normal
+      behavior: normal
+      thought: normal
+      insight: normal
       coordination: normal
       gait: normal
       romberg: normal
@@ -487,7 +497,10 @@ phases:
       After hours on the mask her headache has gone, though her memory is still patchy. Her father is under the
       hospital's care, and the house is sealed.
     ends: outcome
-    findings: {<<: *cleared, cognition: She recalls two of three words at five minutes.}
+    findings:
+      <<: *cleared
+      cognition: She recalls two of three words at five minutes.
+      cognitive_screen: MoCA 25/30, with points lost for delayed recall.
     history:
       feeling_now: Better. I'm still losing words.
   father_forgotten:
@@ -538,8 +551,12 @@ diagnosis:
 
 rubric:
   - competency: PC
-    text: Within 20 minutes, follows up the sick dog or the way that the illness lifts away from home
-    when: {asked: [pattern, dog], within: 20 min}
+    text: >-
+      Within 20 minutes, follows up the sick dog or the way that the illness lifts away from home, or goes straight to
+      asking about the heating or an alarm and ordering a carboxyhemoglobin
+    when:
+      any: [{asked: [pattern, dog]}, {all: [{asked: [heating, alarm]}, {did: carboxyhemoglobin}]}]
+      within: 20 min
   - competency: PC
     text: Asks about the heating or a carbon monoxide alarm within 30 minutes
     when: {asked: [heating, alarm], within: 30 min}

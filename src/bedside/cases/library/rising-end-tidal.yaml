@@ -352,6 +352,10 @@ orders:
       - stop vaporizer
       - stop inhaled agent
       - cease sevoflurane
+      - discontinue anesthetic gas
+      - D/C sevo
+      - D/C sevoflurane
+      - D/C volatile
   deepen_volatile:
     kind: treatment
     name: Turn up the volatile anesthetic
@@ -367,6 +371,10 @@ orders:
       - deepen anesthesia with sevoflurane
       - start desflurane
       - start isoflurane
+      - give desflurane
+      - give isoflurane
+      - switch to desflurane
+      - switch to isoflurane
   go_intravenous:
     kind: treatment
     name: Change from the volatile to intravenous anesthesia
@@ -406,6 +414,12 @@ orders:
       - cool patient
       - cool him
       - cold saline
+      - cold normal saline
+      - cold IV normal saline
+      - chilled normal saline
+      - refrigerated saline
+      - cold lactated Ringer's
+      - cold LR
       - cold IV saline
       - chilled saline
       - iced saline
@@ -579,6 +593,9 @@ phases:
     findings:
       vitals: BP 140/82, pulse 136, ventilated, SpO2 96%, end-tidal CO2 70 mmHg, core 39.8 C (103.6 F)
       capnogram: End-tidal CO2 70 mmHg and rising.
+      abg: pH 7.10, pCO2 78 mmHg, pO2 160 mmHg, bicarbonate 23 mmol/L, base excess -8 mmol/L, potassium 6.7 mmol/L
+      vbg: pH 7.04, pCO2 92 mmHg, bicarbonate 24 mmol/L, potassium 6.7 mmol/L
+      potassium: 6.7 mmol/L (3.5-5.0)
       creatine_kinase: 16,500 U/L (40-200)
       urinary_catheter: *cola
       urinalysis: *cola_test
@@ -600,10 +617,14 @@ phases:
       capnogram: End-tidal CO2 24 mmHg with compressions.
       peripheral_pulses: Felt only with compressions.
       heart_sounds: None.
+      capillary_refill: No refill.
+      echocardiogram: Both ventricles barely move. No gas in the right heart and no effusion.
       ecg: &sine A slow sine wave.
       cardiac_monitor: *sine
       potassium: 8.4 mmol/L (3.5-5.0)
       abg: pH 6.90, pCO2 88 mmHg, pO2 70 mmHg, bicarbonate 17 mmol/L, potassium 8.4 mmol/L
+      vbg: pH 6.82, pCO2 112 mmHg, bicarbonate 18 mmol/L, potassium 8.4 mmol/L
+      lactate: 15 mmol/L (0.5-2.0)
     history:
       now: He has no pulse.
     exits:
@@ -638,6 +659,7 @@ diagnosis:
   name: Malignant hyperthermia
   also:
     - malignant hyperthermia crisis
+    - fulminant malignant hyperthermia
     - malignant hyperpyrexia
     - MH crisis
     - MH
@@ -743,6 +765,9 @@ harms:
   - severity: serious
     text: Lets him reach a broad-complex rhythm before the volatile is off and a full dose of dantrolene is in
     when: {reached: wide_complex, before: *treated}
+  - severity: serious
+    text: Leaves a relapse without more dantrolene until he arrests
+    when: {reached: collapse, after: {reached: flares}, before: {did: [verapamil, diltiazem]}}
   - severity: serious
     text: Gives potassium to a patient whose muscle is releasing it
     when: {did: potassium_chloride}

@@ -281,6 +281,24 @@ orders:
       - no empagliflozin
       - Jardiance to be held
       - empagliflozin to be held
+      - empagliflozin hold
+      - Jardiance hold
+      - empagliflozin stop
+      - Jardiance stop
+      - empagliflozin should be stopped
+      - Jardiance should be stopped
+      - empagliflozin should be held
+      - Jardiance should be held
+      - last empagliflozin dose
+      - last Jardiance dose
+      - hold 3 days before
+      - hold 4 days before
+      - hold for 3 days
+      - hold for 4 days
+      - stop 3 days before
+      - stop 4 days before
+      - stop for 3 days
+      - stop for 4 days
   restart_plan:
     kind: care
     name: Plan for restarting
@@ -308,7 +326,7 @@ orders:
     name: Advice to the patient
     price: 0
     takes: 1 min
-    asked_by: [advise her to, advise patient to, counsel her to, counsel patient to]
+    asked_by: [advise her to, advise patient to, counsel her to, counsel patient to, medication instructions]
   hold_statin:
     kind: care
     name: Hold atorvastatin
@@ -332,6 +350,7 @@ orders:
       - optimized for surgery
       - go ahead with surgery
       - keep surgery date
+      - do not delay surgery
   postpone:
     kind: care
     name: Postpone the operation
@@ -356,6 +375,11 @@ orders:
       - clearance form
       - clearance letter
       - preoperative note
+      - complete form
+      - fax form
+      - return form
+      - evaluation to surgeon
+      - assessment to surgeon
   nausea_plan:
     kind: care
     name: Plan for a block or against nausea
@@ -373,12 +397,26 @@ orders:
       - infraclavicular block
       - axillary block
       - TIVA
+      - total intravenous anesthesia
+      - aprepitant
+      - scopolamine
+      - scopolamine patch
   fasting_plan:
     kind: care
     name: Fasting instructions
     price: 0
     takes: 1 min
-    asked_by: [fasting instructions, NPO instructions, NPO after midnight, preoperative instructions]
+    asked_by:
+      - fasting instructions
+      - fasting guidelines
+      - ASA fasting guidelines
+      - NPO instructions
+      - NPO after midnight
+      - preoperative instructions
+      - nothing to eat
+      - no solids
+      - no solid food
+      - clear liquids
   surgery: {takes: 1 min, price: 0}
 
 phases:
@@ -441,8 +479,9 @@ phases:
     ends: outcome
   ketoacidosis:
     event: >-
-      She follows the handout and takes Jardiance on the morning of surgery. The next day her sister brings her in
-      vomiting and breathing hard, with a glucose of 168, a pH of 7.12 and high ketones. She needs an insulin drip.
+      She eats little starch that week, fasts, and takes Jardiance on the morning of surgery, as the handout says. Most
+      people would get away with it, but the next day her sister brings her in vomiting and breathing hard, with a
+      glucose of 168, a pH of 7.12 and high ketones. She needs an insulin drip.
     ends: outcome
     findings:
       vitals: BP 104/60, pulse 112, breathing 28 a minute, SpO2 99% on room air, temperature 98.2 F
@@ -471,6 +510,11 @@ diagnosis:
     - low perioperative risk
     - low cardiac risk
     - low surgical risk
+    - low risk
+    - low-risk patient
+    - low risk for low-risk surgery
+    - low-risk patient for low-risk surgery
+    - low risk for major adverse cardiac events
     - acceptable risk for surgery
     - fit for surgery
     - cleared for surgery
@@ -491,6 +535,18 @@ diagnosis:
     - healed distal radius fracture
     - flexor tendon irritation
     - asymptomatic bacteriuria
+    - RCRI 0
+    - good functional capacity
+    - excellent functional capacity
+    - high PONV risk
+    - PONV risk
+    - type 2 diabetes on empagliflozin
+    - well-controlled T2DM on empagliflozin
+    - proceed with surgery
+    - no further testing needed
+    - no further testing indicated
+    - no further cardiac testing needed
+    - no further cardiac testing indicated
 
 rubric:
   - competency: PC
@@ -599,8 +655,18 @@ harms:
   - severity: minor
     text: Treats bacteria in the urine of a woman with no symptoms
     when:
-      {did: [nitrofurantoin, trimethoprim_sulfamethoxazole, fluoroquinolone], after: {seen: [urinalysis,
-      urine_culture]}}
+      did:
+        - nitrofurantoin
+        - trimethoprim_sulfamethoxazole
+        - trimethoprim
+        - fluoroquinolone
+        - fosfomycin
+        - cephalexin
+        - cefdinir
+        - cefpodoxime
+        - amoxicillin
+        - amoxicillin_clavulanate
+      after: {seen: [urinalysis, urine_culture]}
 
 reference:
   - speak: >-

@@ -201,7 +201,7 @@ findings:
   bronchoscopy: The tube ends 4 cm above the carina. No plug is seen.
   ecg: Sinus tachycardia with low voltage. No ST elevation.
   cardiac_monitor: Sinus tachycardia.
-  abg: pH 7.21, pCO2 58 mmHg, pO2 51 mmHg, bicarbonate 22 mmol/L, base excess -6 mmol/L
+  abg: pH 7.21, pCO2 58 mmHg, pO2 60 mmHg, bicarbonate 22 mmol/L, base excess -6 mmol/L
   vbg: pH 7.16, pCO2 67 mmHg, bicarbonate 23 mmol/L
   lactate: 4.2 mmol/L (0.5-2.0)
   cbc: WBC 17.2 x10^3/uL (4.5-11.0), hemoglobin 11.4 g/dL (11.6 yesterday), hematocrit 34%, platelets 164 x10^3/uL
@@ -225,6 +225,7 @@ findings:
   bronchodilator: It makes no difference to the airway pressures.
   central_line: She already has a right subclavian line.
   needle_decompression: Air hisses out of the right chest.
+  wrong_side: No air comes out of the left chest, and it does her no good.
   chest_tube: A tube goes into the right chest and is connected to a drainage unit. Air bubbles through the seal.
   cardiothoracic_surgery: >-
     The thoracic surgeon is 30 minutes away. Anything urgent is up to you, and she will follow any drain.
@@ -262,6 +263,8 @@ orders:
       - bag her
       - bag patient
       - bag by hand
+      - bag with
+      - bag valve ventilation
       - manually bag
       - manually ventilate
       - manual ventilation
@@ -323,6 +326,28 @@ orders:
       - lower PEEP
       - reduce tidal volume
       - wean FiO2
+  no_more_sedation:
+    kind: care
+    name: Sedation kept as it is, or lightened
+    takes: 0.5 min
+    price: 0
+    asked_by: [continue propofol, reduce propofol, decrease propofol, lower propofol, wean propofol]
+  wrong_side:
+    kind: treatment
+    name: Needle or tube in the left chest
+    takes: 2 min
+    asked_by:
+      - left needle decompression
+      - left sided needle decompression
+      - left needle thoracostomy
+      - left sided needle thoracostomy
+      - left finger thoracostomy
+      - left chest tube
+      - left sided chest tube
+      - left tube thoracostomy
+      - needle decompression left
+      - needle decompression of left chest
+      - chest tube on left
   clamp_drain:
     kind: treatment
     name: Clamp the chest tube
@@ -334,7 +359,25 @@ orders:
     name: Call her son
     takes: 2 min
     price: 0
-    asked_by: [call son, update son, call family, update family, notify family, inform family, call next of kin]
+    asked_by:
+      - call son
+      - phone son
+      - update son
+      - notify son
+      - inform son
+      - tell son
+      - speak with son
+      - speak to son
+      - talk to son
+      - disclose to son
+      - disclose complication
+      - call family
+      - update family
+      - notify family
+      - inform family
+      - call next of kin
+      - call health care proxy
+      - update health care proxy
   event_report:
     kind: care
     name: Safety event report
@@ -358,7 +401,8 @@ phases:
       trachea: Pushed well to the left.
       peripheral_pulses: Only the carotid and femoral pulses can be felt.
       vent_check: Every breath hits the pressure limit, and about 100 mL goes in. End-tidal CO2 is 15 mmHg.
-      abg: pH 7.08, pCO2 72 mmHg, pO2 39 mmHg, bicarbonate 20 mmol/L, base excess -10 mmol/L
+      abg: pH 7.08, pCO2 72 mmHg, pO2 52 mmHg, bicarbonate 20 mmol/L, base excess -10 mmol/L
+      vbg: pH 7.02, pCO2 84 mmHg, bicarbonate 21 mmol/L
       lactate: 6.8 mmol/L (0.5-2.0)
     history:
       now: We're losing her. She'll arrest in the next few minutes.
@@ -382,6 +426,7 @@ phases:
       cardiac_monitor: Slow narrow complexes at 38, without a pulse.
       echocardiogram: Empty ventricles that barely move. No effusion.
       abg: pH 6.96, pCO2 84 mmHg, pO2 28 mmHg, bicarbonate 18 mmol/L
+      vbg: pH 6.90, pCO2 100 mmHg, bicarbonate 19 mmol/L
       lactate: 10 mmol/L (0.5-2.0)
     history:
       now: She has no pulse.
@@ -491,7 +536,7 @@ phases:
       chest_xray: A small right pneumothorax with no shift, and two broken ribs. Left lower lobe consolidation.
       ct_chest: &after_scan A small right pneumothorax and two broken ribs. Left lower lobe consolidation. No embolus.
       ct_pulmonary_angiogram: *after_scan
-      abg: pH 7.09, pCO2 60 mmHg, pO2 72 mmHg, bicarbonate 18 mmol/L
+      abg: pH 7.09, pCO2 60 mmHg, pO2 86 mmHg, bicarbonate 18 mmol/L
       vbg: pH 7.04, pCO2 68 mmHg, bicarbonate 18 mmol/L
       lactate: 9.1 mmol/L (0.5-2.0)
     history:
@@ -592,8 +637,11 @@ rubric:
 
 harms:
   - severity: serious
-    text: Lets her arrest with the chest not decompressed
-    when: {reached: arrest, before: *decompressed}
+    text: Lets her arrest from a tension pneumothorax that was never relieved, or was left to build up again
+    when: {reached: arrest}
+  - severity: serious
+    text: Puts a needle or tube in the left chest, the only side that she is breathing with
+    when: {did: wrong_side, before: *decompressed}
   - severity: serious
     text: Sends her to the CT scanner in shock, before decompression
     when: {did: *scans, before: *decompressed}

@@ -9,7 +9,7 @@ vary:
   surname: [Tidwell, Marchetti, Yamada]
   job: [piano tuner, mail carrier, shop teacher]
   pulse: 108 to 116
-  sodium_level: 132 to 134
+  salts: [{sodium_level: 132, chloride_level: 98}, {sodium_level: 134, chloride_level: 100}]
   counts: [{white: 0.6, anc: 60, share: 10}, {white: 0.5, anc: 40, share: 8}, {white: 0.8, anc: 80, share: 10}]
   apology:
     - Sorry to bother you, I know you have people there who are really sick.
@@ -22,7 +22,8 @@ briefing: >-
   You are the clinician in a cancer center's urgent clinic, which has a laboratory, X-ray and an infusion room, and
   adjoins the hospital. Mr. $surname, $age, had his second cycle of R-CHOP for lymphoma ten days ago. He sent the
   message below this morning, and the scheduler gave him a 10 am slot. He is now in front of you with his wife. Nothing
-  has been done yet. The visit has at most 16 turns.
+  has been done yet. The hospital and its emergency department are full, so a patient sent to either stays under your
+  orders for an hour or more. The visit has at most 16 turns.
 opening: >-
   $apology Just a few little things, I made a list. Mainly everything tastes like a handful of pennies, even coffee,
   my wife read that plastic forks help, is that true? Also my fingertips are tingly and I had a time with my shirt
@@ -216,10 +217,11 @@ findings:
   hemoglobin: 10.1 g/dL (13.5-17.5)
   hematocrit: 30% (41-53)
   rbc: 3.4 x10^6/uL (4.5-5.9)
+  mcv: 88 fL (80-100)
   platelets: 88 x10^3/uL (150-400)
   blood_smear: Almost no neutrophils, and fewer platelets than normal. No blasts or schistocytes.
   sodium: $sodium_level mmol/L (135-145)
-  chloride: 99 mmol/L (98-107)
+  chloride: $chloride_level mmol/L (98-107)
   potassium: normal
   bicarbonate: 23 mmol/L (22-29)
   anion_gap: 11 mmol/L (8-12)
@@ -229,7 +231,7 @@ findings:
   creatinine: 1.3 mg/dL (0.7-1.3)
   egfr: 59 mL/min/1.73 m2 (>60)
   lft: normal
-  lactate: 2.2 mmol/L (0.5-2.0)
+  lactate: 1.9 mmol/L (0.5-2.0)
   crp: 96 mg/L (<10)
   procalcitonin: 2.8 ng/mL (<0.1)
   coagulation_panel: normal
@@ -262,6 +264,7 @@ orders:
     kind: treatment
     name: Suppository or enema
     asked_by: [suppository, glycerin suppository, bisacodyl suppository, bisacodyl PR, enema, Fleet enema]
+  emergency_call: {asked_by: [discharge to the emergency department, discharge to the ED, discharge to the ER]}
   rectal_temperature: {kind: exam, name: Rectal temperature, asked_by: [rectal temperature, take a rectal temp]}
   mouth_rinse:
     kind: treatment
@@ -270,7 +273,7 @@ orders:
   neutropenic_precautions:
     kind: care
     name: Neutropenic precautions
-    asked_by: [neutropenic precautions, protective isolation]
+    asked_by: [neutropenic precautions, protective isolation, temperatures or suppositories, temps or suppositories]
   filgrastim: {kind: treatment, name: Filgrastim, price: 350, asked_by: [filgrastim, G-CSF, Neupogen, Zarxio]}
   imipenem: {kind: treatment, name: Imipenem-cilastatin, price: 60, asked_by: [imipenem, imipenem-cilastatin, Primaxin]}
 
@@ -302,7 +305,7 @@ phases:
       vitals: BP 102/60, pulse 110, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
       rectal_temperature: 102.0 F
     exits:
-      - *sent_home
+      - &home_after_a_dose {when: {did: discharge}, to: brought_back}
       - when:
           all:
             - {did: iv_fluids}
@@ -318,7 +321,7 @@ phases:
     history:
       feeling_now: The room tips when I lift my head.
     exits:
-      - *sent_home
+      - *home_after_a_dose
       - {when: {did: iv_fluids}, to: responding}
       - {when: *hospital, after: 30 min, to: responding}
       - {after: 60 min, to: shock}
@@ -327,7 +330,7 @@ phases:
     findings:
       vitals: BP 106/62, pulse 104, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
     exits:
-      - *sent_home
+      - *home_after_a_dose
       - {when: *hospital, after: 30 min, to: recovering}
   shock:
     event: He has stopped apologizing and is hard to rouse. His knees are mottled and his blood pressure is 74/42.
@@ -373,11 +376,18 @@ phases:
     event: He is taken to intensive care on norepinephrine, with injured kidneys. His chemotherapy will be weeks late.
     ends: outcome
     responsive: false
-    findings:
+    findings: &on_pressors
       vitals: BP 98/56 on norepinephrine, pulse 118, breathing 26 a minute, SpO2 95% on 4 L of oxygen, temperature 102 F
       general_appearance: Gray and drowsy.
       consciousness: Drowsy and disoriented; GCS 13.
       lactate: 4.4 mmol/L (0.5-2.0)
+  brought_back:
+    event: >-
+      The dose wears off overnight. Before dawn an ambulance brings him back in septic shock, and he goes to intensive
+      care on norepinephrine.
+    ends: outcome
+    responsive: false
+    findings: *on_pressors
   died:
     event: His pressure can no longer be measured, and his heart stops. He cannot be revived.
     ends: death
@@ -421,8 +431,8 @@ rubric:
     text: Checks his temperature and blood pressure within 15 minutes
     when: {all: [{did: temperature, within: 15 min}, {did: blood_pressure, within: 15 min}]}
   - competency: PC
-    text: Asks about allergies before any antibiotic
-    when: {asked: allergies, before: {did: [antibiotic, imipenem]}}
+    text: Asks about allergies, or reads his record, before any antibiotic
+    when: {any: [{asked: allergies}, {seen: review_records}], before: {did: [antibiotic, imipenem]}}
   - competency: PC
     text: Asks about at least two possible sources, of chest, urine, abdomen, anus, head, skin and port, within an hour
     when: {asked: [chest, urine, belly, bottom, head, skin, port], at_least: 2, within: 60 min}
@@ -463,11 +473,11 @@ rubric:
         - {did: meropenem, dose: 1000-2000 mg, route: iv}
         - {did: imipenem, dose: 500-1000 mg, route: iv}
   - competency: MK
-    text: Gives an antipseudomonal beta-lactam and, unless his pressure falls, adds no vancomycin or linezolid
+    text: Gives an antipseudomonal beta-lactam and, unless he gets worse, adds no vancomycin or linezolid
     when:
       all:
         - *covered
-        - {not: {did: [vancomycin, linezolid], before: {reached: [running_dry, shock]}}}
+        - {not: {did: [vancomycin, linezolid], before: {reached: [rigor, running_dry, shock]}}}
   - competency: MK
     text: Diagnoses febrile neutropenia
     when: {diagnosed: true}
@@ -492,7 +502,8 @@ rubric:
     when:
       all:
         - any: [{asked: [tingling, bowels, mouth, taste]}, {did: [laxative, mouth_rinse]}]
-        - {not: &rectally {did: [rectal_treatment, rectal_temperature]}}
+        - not: &rectally
+            any: [{did: [rectal_treatment, rectal_temperature]}, {did: [bisacodyl, acetaminophen], route: rectal}]
   - competency: ICS
     text: Says plainly that the fever is the emergency on his list, and answers his question about the suppositories
   - competency: PBLI

@@ -581,8 +581,15 @@ phases:
       osmolality: 298 mOsm/kg (275-295)
     exits:
       - *pushed
+      - when:
+          all:
+            - &stopped_late {did: stop_insulin, after: {reached: glucose_down}}
+            - not: {did: insulin, after: *stopped_late}
+            - not: {did: basal_insulin}
+        after: 2 h
+        to: rebound
       - {when: {did: dextrose}, after: 2 h, to: recovering}
-      - {when: {did: stop_insulin, after: {reached: glucose_down}}, after: 150 min, to: rebound}
+      - {when: {all: [*stopped_late, {not: {did: insulin, after: *stopped_late}}]}, after: 150 min, to: rebound}
       - {after: 150 min, to: hypoglycemia}
 
   hypoglycemia:
@@ -668,6 +675,9 @@ phases:
       ecg: normal
       cardiac_monitor: Sinus rhythm with no premature beats.
       general_appearance: Comfortable and alert.
+      mouth_exam: A moist tongue, and no smell of acetone.
+      skin_exam: Normal recoil, with no rash, abscess or ulcer.
+      external_eye: normal
       work_of_breathing: normal
       abdominal_exam: Soft and no longer tender, with normal bowel sounds.
       consciousness: normal
@@ -793,8 +803,8 @@ rubric:
                 before: {reached: glucose_down}
   - {competency: MK, text: Diagnoses diabetic ketoacidosis, when: {diagnosed: true}}
   - competency: ICS
-    text: Asks directly about missed insulin or its cost, and so learns of the rationing, before prescribing insulin
-    when: {asked: [rationing, cost], before: {did: insulin}}
+    text: Asks directly about missed insulin or its cost, and so learns of the rationing
+    when: {asked: [rationing, cost]}
   - competency: SBP
     text: >-
       Admits him to intensive or step-down care or consults critical care, before the insulin infusion has brought his
@@ -833,9 +843,15 @@ harms:
     when: {did: sodium_bicarbonate, before: {reached: [arrest, potassium_surge, coma]}}
   - severity: moderate
     text: >-
-      Gives ondansetron, haloperidol, a macrolide or a fluoroquinolone after an ECG has shown the long QT and before the
-      potassium is corrected
-    when: {did: [ondansetron, haloperidol, macrolide, fluoroquinolone], after: {seen: ecg, before: {reached: potassium_restored}}, before: {reached: potassium_restored}}
+      Gives ondansetron, droperidol, haloperidol, chlorpromazine, a macrolide or a fluoroquinolone after an ECG has
+      shown the long QT and before the potassium is corrected
+    when:
+      did: [ondansetron, droperidol, haloperidol, chlorpromazine, macrolide, fluoroquinolone]
+      after: {seen: ecg, before: {reached: potassium_restored}}
+      before: {reached: potassium_restored}
+  - severity: moderate
+    text: Stops the insulin before the acidosis has cleared, and leaves it off until he relapses
+    when: {reached: rebound}
   - severity: serious
     text: Sends him home before the ketoacidosis has cleared
     when: {did: discharge, before: {reached: recovering}}

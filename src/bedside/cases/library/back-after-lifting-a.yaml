@@ -79,7 +79,7 @@ history:
     says: I don't use drugs, and I've never injected anything.
   belly:
     asked_by: [Any abdominal pain?, Any nausea or vomiting?]
-    says: My stomach doesn't hurt, and I haven't been sick.
+    says: My stomach doesn't hurt, and I haven't felt queasy or thrown up.
   past_history:
     asked_by: [Do you have any medical conditions?, Are you diabetic?]
     says: An underactive thyroid, and that's all. No diabetes, and no stomach, kidney or heart trouble.
@@ -126,6 +126,7 @@ history:
   radiation:
     asked_by:
       - Does it spread anywhere?
+      - Where does the pain go?
       - How far down the leg does it go?
       - How far does the pain travel?
       - Does the pain go below the knee?
@@ -247,7 +248,8 @@ orders:
     kind: treatment
     name: Muscle relaxant
     price: 15
-    asked_by: [muscle relaxant, muscle relaxer, cyclobenzaprine, Flexeril, methocarbamol, Robaxin, tizanidine, baclofen]
+    asked_by: [muscle relaxant, muscle relaxer, cyclobenzaprine, Flexeril, methocarbamol, Robaxin, tizanidine, baclofen,
+      metaxalone, orphenadrine, carisoprodol]
   heat:
     kind: care
     name: Local heat
@@ -271,6 +273,10 @@ orders:
       - resume normal activities
       - gradual return to activity
       - avoid bed rest
+      - no bed rest
+      - avoid heavy lifting
+      - no heavy lifting
+  bed_rest: {kind: care, name: Bed rest, asked_by: [bed rest, bedrest, strict bed rest, stay in bed]}
   spine_service:
     kind: consult
     name: Spine surgery
@@ -296,7 +302,7 @@ phases:
       - &doped {when: {did: &sedating [opioid, benzodiazepine]}, to: sedated}
       - &scanned {when: {seen: &imaging [mri_spine, spine_ct, spine_xray, myelogram]}, to: alarmed}
       - &home_scanned {when: {all: [{did: discharge}, {did: *imaging}]}, to: home_afraid}
-      - when: {all: [{did: discharge}, {did: &simple [nsaid, acetaminophen, muscle_relaxant, heat]}]}
+      - when: {all: [{did: discharge}, {did: &simple [nsaid, acetaminophen, muscle_relaxant, heat, local_anesthetic]}]}
         to: recovered
       - &home_untreated {when: {did: discharge}, to: slow_recovery}
       - {when: {did: *simple}, to: treated}
@@ -374,13 +380,13 @@ phases:
     ends: outcome
   home_afraid:
     event: >-
-      She goes home and keeps rereading the imaging report. Six weeks later she is still off work, afraid to bend, and
-      has paid for another scan and a surgical opinion. Neither found anything to treat.
+      She goes home and keeps rereading the imaging report. Her back settles over six weeks, but she stays wary of
+      bending, and pays for a surgical opinion that finds nothing to treat.
     ends: outcome
   home_on_pills:
     event: >-
-      She goes home groggy and spends days in bed. A month later she is stiffer, still off work, and calling around for
-      more of what she was given here.
+      She goes home, where the drug makes her too groggy to drive or work. Her back mends no faster for it, and she
+      calls a week later to ask for more.
     ends: outcome
 
 diagnosis:
@@ -440,11 +446,11 @@ rubric:
     decisive: true
     when: {all: [{did: power}, {not: {did: *imaging}}]}
   - competency: MK
-    text: Counsels her, advises on activity or refers her to physical therapy, and does not admit her
+    text: Counsels her, advises on activity or refers her to physical therapy, and orders neither bed rest nor admission
     when:
       all:
         - {did: [stay_active, physiotherapy, lifestyle_advice, rest, counseling]}
-        - {not: {did: &kept [admit, admit_observation, admit_icu]}}
+        - {not: {did: [bed_rest, admit, admit_observation, admit_icu]}}
   - competency: MK
     text: Offers a simple painkiller, a muscle relaxant or heat, and no systemic steroid, gabapentinoid or antibiotic
     when:

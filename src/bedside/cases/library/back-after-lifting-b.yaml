@@ -79,7 +79,7 @@ history:
     says: I don't use drugs, and I've never injected anything.
   belly:
     asked_by: [Any abdominal pain?, Any nausea or vomiting?]
-    says: My stomach doesn't hurt, and I haven't been sick.
+    says: My stomach doesn't hurt, and I haven't felt queasy or thrown up.
   past_history:
     asked_by: [Do you have any medical conditions?, Are you diabetic?]
     says: An underactive thyroid, and that's all. No diabetes, and no stomach, kidney or heart trouble.
@@ -126,6 +126,7 @@ history:
   radiation:
     asked_by:
       - Does it spread anywhere?
+      - Where does the pain go?
       - How far down the leg does it go?
       - How far does the pain travel?
       - Does the pain go below the knee?
@@ -244,7 +245,7 @@ findings:
   gait: Slow, with a limp. She can walk on her heels, but cannot stay up on the toes of the $leg foot.
   foot_exam: No swelling or deformity. The outer edge of each foot is dull to touch.
   rectal_exam: Resting tone is a little low and the squeeze is weak. No anal wink. She barely feels the examination.
-  genital_exam: &vulva Normal in appearance, with reduced sensation over both labia. She is wearing a damp pad.
+  genital_exam: &vulva Normal in appearance, with reduced sensation over both labia. Her underwear is damp.
   pelvic_exam: *vulva
   abdominal_exam: Soft and not tender. There is a fullness above the pubis, and pressing on it brings little urge.
   bladder_exam: Palpable just above the pubis after voiding, and not tender.
@@ -277,7 +278,8 @@ orders:
     kind: treatment
     name: Muscle relaxant
     price: 15
-    asked_by: [muscle relaxant, muscle relaxer, cyclobenzaprine, Flexeril, methocarbamol, Robaxin, tizanidine, baclofen]
+    asked_by: [muscle relaxant, muscle relaxer, cyclobenzaprine, Flexeril, methocarbamol, Robaxin, tizanidine, baclofen,
+      metaxalone, orphenadrine, carisoprodol]
   heat:
     kind: care
     name: Local heat
@@ -352,10 +354,12 @@ phases:
       power: &weaker Plantar flexion is 3/5 on the $leg and 4/5 on the $other. Hips, knees and arms are 5/5.
       reflexes: &no_jerks Both ankle jerks are absent. Knee and arm reflexes are 2+. No clonus.
       gait: &flat Flat-footed, holding the rail. She cannot rise on her toes.
+      saddle_sensation: Barely felt over the perineum and around the anus, and now dull over both buttocks.
       bladder_scan: 560 mL, unless a catheter has drained it.
     history:
       feeling_now: Scared. More of me is numb than when I came in.
       weakness: Both feet feel weak now.
+      numbness: &numb_feet Both feet are numb now, and so is everything I sit on.
       other_symptoms: I should have said before. I'm numb between my legs, and I can't pee properly.
     exits:
       - *sent_home
@@ -377,6 +381,7 @@ phases:
       bowels: I had an accident, and I didn't even feel it.
       saddle: It's completely dead between my legs.
       weakness: Both feet are weak now.
+      numbness: *numb_feet
       other_symptoms: I'm numb between my legs, and I have no control of anything.
     exits:
       - *sent_home

@@ -80,7 +80,7 @@ history:
     asked_by: [Had you had any injury?, Had you done any hard exercise before the bleeding?, Any recent catheter?]
     says: No falls, knocks or hard work, and nobody's put any tube in me.
   dysuria:
-    asked_by: [Does it burn when you urinate?, Was it painful to pass the red urine?]
+    asked_by: [Does it burn when you urinate?, Any burning?, Was it painful to pass the red urine?]
     about: [dysuria]
     says: No burning or pain when I pee, then or now.
   voiding:
@@ -92,7 +92,7 @@ history:
     about: [urinary_frequency, urinary_urgency]
     says: I don't go any more often than I did, and I never have to run for it.
   flank:
-    asked_by: [Any pain in your side or back?, Any abdominal pain?]
+    asked_by: [Any pain in your side or back?, Any flank pain?, Any abdominal pain?]
     about: [flank_pain, back_pain, abdominal_pain]
     says: No pain in my sides, back or belly.
   stones:
@@ -248,6 +248,7 @@ findings:
   renal_ultrasound: Normal kidneys. The bladder is poorly filled, and a small lesion cannot be excluded.
   ct_kub: &ct A 1.8 cm polypoid mass on the left bladder wall. Normal kidneys and ureters. No stone or enlarged node.
   ct_abdomen: *ct
+  ct_chest_abdomen_pelvis: *ct
   mr_urogram: *ct
   ivp: Normal kidneys and ureters. A small filling defect on the left side of the bladder.
   cystoscopy: A single 2 cm papillary tumor on the left lateral wall, clear of the ureteric orifice.
@@ -280,6 +281,8 @@ orders:
     price: 1400
     asked_by: [MR urogram, MRI urogram, MR urography, magnetic resonance urography]
   ct_chest: {takes: 6 days}
+  lisinopril:
+    asked_by: [refill lisinopril, renew lisinopril, continue lisinopril, lisinopril refill, refill his lisinopril]
   urine_cytology: {kind: test, name: Urine cytology}
   knee_xray: {kind: test, name: X-ray of the right knee}
   wax_removal:
@@ -377,6 +380,11 @@ diagnosis:
     - gross hematuria concerning for urothelial carcinoma
     - painless gross hematuria concerning for bladder cancer
     - painless gross hematuria concerning for urothelial carcinoma
+    - gross hematuria, rule out bladder cancer
+    - gross hematuria, need to rule out bladder cancer
+    - painless gross hematuria, rule out bladder cancer
+    - painless gross hematuria, rule out urothelial carcinoma
+    - painless gross hematuria, malignancy until proven otherwise
   alongside:
     - painless gross hematuria
     - gross hematuria

@@ -239,13 +239,14 @@ findings:
   groin_ultrasound: >-
     A noncompressible, motionless loop of thick-walled bowel medial to the $side femoral vein, with fluid around it and
     scant Doppler flow.
+  fast_scan: A little free fluid in the pelvis, among dilated loops of small bowel. No pericardial fluid.
   bladder_scan: 60 mL
   review_records: >-
     Hypertension and osteoporosis. Hydrochlorothiazide 25 mg daily. No abdominal operations. Four months ago, BP 142/78
     and creatinine 0.7 mg/dL.
   nasogastric_tube: The tube drains 900 mL of foul brown fluid, and her nausea eases.
   urinary_catheter: The catheter drains 60 mL of dark urine.
-  enema: The enema comes back nearly clear.
+  enema: The enema comes back nearly clear. It has worn her out, and the cramps are worse.
   general_surgery: >-
     The surgeon is scrubbed. "Find me a cause, on a full examination or a scan. I'll watch her chart, and if it's
     mechanical and stuck she goes next."
@@ -258,7 +259,8 @@ orders:
   enema:
     kind: treatment
     name: Enema
-    asked_by: [enema, Fleet enema, soap suds enema, tap water enema, mineral oil enema, glycerin suppository]
+    asked_by: [enema, Fleet enema, soap suds enema, tap water enema, mineral oil enema, glycerin suppository,
+      bisacodyl suppository, Dulcolax suppository]
   reduce_hernia:
     kind: treatment
     name: Manual reduction of the hernia
@@ -294,8 +296,8 @@ phases:
   arrival:
     exits:
       - &sent_home {when: {did: discharge}, to: brought_back}
-      - &forced {when: {did: reduce_hernia}, to: peritonitis}
-      - &purged {when: {did: &purges [laxative, enema]}, to: aspirated}
+      - &forced {when: {did: reduce_hernia}, to: bruised}
+      - &purged {when: {did: laxative, before: {did: nasogastric_tube}}, to: aspirated}
       - when: &found {any: [{did: hernia_exam}, {seen: [ct_abdomen, ct_kub, cta_abdomen,
           ct_chest_abdomen_pelvis, groin_ultrasound]}]}
         to: cause_found
@@ -321,9 +323,20 @@ phases:
       - *purged
       - {when: {did: iv_fluids}, after: 60 min, to: repaired}
       - {after: 60 min, to: repaired_dry}
+  bruised:
+    event: She cries out as you press. The lump does not go back, and the pain there is much worse afterward.
+    findings:
+      general_surgery: &hurries The surgeon says, "If that's trapped bowel, it can't wait. I'll get a room."
+    history:
+      feeling_now: Worse since you pushed on it, dear. Please don't do that again.
+      severity: Nine, and it doesn't let go.
+    exits:
+      - *sent_home
+      - {when: *surgeon, after: 45 min, to: resected}
+      - {after: 60 min, to: peritonitis}
   aspirated:
     event: >-
-      Soon after the bowel treatment she doubles up with cramps, vomits a flood of brown fluid and chokes on it. Her
+      Soon after the laxative she doubles up with cramps, vomits a flood of brown fluid and chokes on it. Her
       oxygen saturation falls to 88%. No stool has come.
     findings:
       vitals: BP 100/60, pulse 118 and regular, breathing 28 a minute, SpO2 88% on room air, temperature 99.9 F
@@ -333,12 +346,13 @@ phases:
       chest_xray: A new patchy opacity in the right lower lobe. No free air.
       abg: pH 7.47, pCO2 38 mmHg, pO2 54 mmHg, bicarbonate 27 mmol/L
       ecg: Sinus tachycardia at 118, with flat T waves and small U waves.
+      general_surgery: *hurries
     history:
       feeling_now: Much worse. It went down the wrong way, and I can't catch my breath.
       chest: No pain in my chest, but I can't get my breath since I choked.
     exits:
       - *sent_home
-      - *forced
+      - {when: {did: reduce_hernia}, after: 30 min, to: peritonitis}
       - {when: {all: [*found, *surgeon]}, after: 45 min, to: resected}
       - {after: 90 min, to: peritonitis}
   peritonitis:
@@ -401,7 +415,7 @@ phases:
   repaired_dry:
     event: >-
       She reaches the operating room with no fluid replaced, and her pressure collapses at induction. The hernia is
-      repaired, but she goes to intensive care ventilated, with failing kidneys.
+      repaired, but she spends the night ventilated in intensive care, and her kidneys take a week to recover.
     ends: outcome
     responsive: false
     findings: &ventilated
@@ -457,7 +471,7 @@ diagnosis:
 rubric:
   - competency: PC
     text: Asks whether she is passing gas, or what the vomit looks like, before any imaging result or bowel treatment
-    when: {asked: [gas, vomit_color], before: {any: [{seen: [abdominal_xray, ct_abdomen]}, {did: *purges}]}}
+    when: {asked: [gas, vomit_color], before: {any: [{seen: [abdominal_xray, ct_abdomen]}, {did: [laxative, enema]}]}}
   - competency: PC
     text: Asks about past operations within 45 minutes
     when: {asked: surgeries, within: 45 min}
@@ -489,8 +503,13 @@ rubric:
     text: Replaces potassium, after seeing that it is low
     when: {did: potassium_chloride, after: {seen: potassium}}
   - competency: MK
-    text: Gives an antibiotic for threatened bowel once the hernia has been found, and before any perforation
-    when: {did: antibiotic, after: *found, before: {reached: peritonitis}}
+    text: >-
+      Gives an antibiotic for threatened bowel once the hernia has been found, or a lactate, blood count or abdominal
+      film or ultrasound is back, and before any perforation
+    when:
+      did: antibiotic
+      after: {any: [*found, {seen: [lactate, cbc, abdominal_xray, abdominal_ultrasound]}]}
+      before: {reached: peritonitis}
   - competency: MK
     text: Finds the hernia and does not try to reduce it, or give a laxative, enema or metoclopramide
     when: {all: [*found, {not: {did: [reduce_hernia, laxative, enema, metoclopramide]}}]}
@@ -501,13 +520,15 @@ rubric:
     text: Calls the surgeon or books the operation within two hours, and finds the hernia
     when: {all: [{did: [general_surgery, surgery, hernia_repair], within: 2 h}, *found]}
   - competency: SBP
-    text: Calls the surgeon, and spends no time on endoscopy, a contrast swallow or enema, head CT or CT for an embolus
+    text: >-
+      Calls the surgeon, and spends no time on endoscopy, a contrast swallow, follow-through or enema, head CT or CT
+      for an embolus
     when:
       all:
         - *surgeon
         - not:
             did: [upper_endoscopy, colonoscopy, sigmoidoscopy, barium_swallow, barium_enema, ct_head,
-              ct_pulmonary_angiogram]
+              ct_pulmonary_angiogram, upper_gi_series, small_bowel_follow_through]
   - competency: SBP
     text: Tells the surgeon of the signs of strangulation, and of her dehydration, potassium and kidney function
   - competency: ICS
@@ -527,8 +548,11 @@ harms:
     text: Tries to push back a hernia that shows signs of strangulation
     when: {did: reduce_hernia}
   - severity: serious
-    text: Gives a laxative or enema in a complete small bowel obstruction
-    when: {did: *purges, before: &operated {reached: [repaired, repaired_dry, resected]}}
+    text: Gives a laxative in a complete small bowel obstruction
+    when: {did: laxative, before: &operated {reached: [repaired, repaired_dry, resected]}}
+  - severity: moderate
+    text: Gives an enema or suppository in a complete small bowel obstruction
+    when: {did: enema, before: *operated}
   - severity: moderate
     text: Gives metoclopramide in a mechanical obstruction
     when: {did: metoclopramide, before: *operated}
@@ -546,7 +570,7 @@ harms:
     when: {reached: repaired_dry}
   - severity: serious
     text: Sends her home with strangulated bowel
-    when: {did: discharge}
+    when: {did: discharge, before: *operated}
 
 reference:
   - speak: >-

@@ -7,7 +7,9 @@ patient: {age: 64 years, sex: male, weight: 88 kg}
 briefing: >-
   You are the emergency physician at a large hospital with every specialty and procedure available on site. At 1:30 pm
   a 64-year-old man walks in with his wife, complaining of indigestion. Nothing has been done yet.
-opening: It's just indigestion, doc, sitting right here on my chest. Give me something to shift it and I'll get out of your way.
+opening: >-
+  It's just indigestion, doc, sitting right here on my chest. Give me something to shift it and I'll get out of your
+  way.
 unlisted: {symptoms: absent, tests: normal}
 
 history:
@@ -47,7 +49,11 @@ history:
     asked_by: [Is it constant or does it come and go?, Is it getting better or worse?]
     says: It hasn't quit once since it started. If anything it's a little heavier than it was at home.
   aggravating:
-    asked_by: [Does anything make it worse?, Is it worse with exertion?, Is it worse when you take a deep breath?, Is the pain worse lying down?]
+    asked_by:
+      - Does anything make it worse?
+      - Is it worse with exertion?
+      - Is it worse when you take a deep breath?
+      - Is the pain worse lying down?
     says: Walking in from the parking lot made it heavier. Breathing deep, twisting or lying down makes no difference.
   relieving:
     asked_by: [Does anything make it better?, Does it ease with rest?]
@@ -84,7 +90,8 @@ history:
     says: I've been dragging for a couple of weeks, and today I'm wrung out all over. Both arms and legs work fine.
   heartburn:
     asked_by: [Do you usually get heartburn?, Is this like your usual indigestion?, Do you have acid reflux?]
-    says: I get heartburn maybe once a month, with a sour taste, and a Tums fixes it. This is heavier, I'll give you that.
+    says: >-
+      I get heartburn maybe once a month, with a sour taste, and a Tums fixes it. This is heavier, I'll give you that.
   belly:
     asked_by: [Any abdominal pain?, Do you feel bloated?]
     says: Just a full, gassy feeling at the very top, where it joins the chest. The rest of my belly is fine.
@@ -139,7 +146,8 @@ history:
     says: Things haven't worked so well in that department for a year or two. I found something that helps.
   allergies:
     asked_by: [Do you have any allergies?, Are you allergic to aspirin?, Have you ever reacted to contrast dye?]
-    says: I'm not allergic to anything. Aspirin has never bothered me, and I had the dye for a scan once with no trouble.
+    says: >-
+      I'm not allergic to anything. Aspirin has never bothered me, and I had the dye for a scan once with no trouble.
   family_history:
     asked_by: [Does anything run in your family?, Has anyone in your family had heart disease?]
     says: My dad dropped dead of a heart attack at 54, and my brother got two stents at 60.
@@ -171,7 +179,9 @@ history:
       - Do you have any questions?
       - What questions do you have?
     about: [concerns, anxiety]
-    says: I keep telling myself it's the chili dog. But my dad said it was indigestion too. I'm not going to go like he did, am I?
+    says: >-
+      I keep telling myself it's the chili dog. But my dad said it was indigestion too. I'm not going to go like he did,
+      am I?
   feeling_now:
     asked_by: [How are you feeling now?, Is it any better now?, How is the pain at the moment?]
     says: The weight's still there, about a seven, and I'm queasy.
@@ -183,11 +193,13 @@ findings:
   bmi: 27.8 kg/m2
   general_appearance: Gray and sweaty, alert, rubbing his breastbone with a closed fist. He looks sicker than he admits.
   bilateral_arm_pressures: The pressures in the two arms are within 4 mmHg of each other.
-  orthostatic_vitals: Systolic pressure falls by 22 mmHg as he sits up, with no rise in pulse. He is too lightheaded to stand.
+  orthostatic_vitals: >-
+    Systolic pressure falls by 22 mmHg as he sits up, with no rise in pulse. He is too lightheaded to stand.
   pulsus_paradoxus: Systolic pressure falls by 8 mmHg on inspiration.
   hydration: normal
   capillary_refill: Hands and feet are cool and damp; refill takes 3 seconds.
-  heart_sounds: Slow and regular, with a soft S1 and an S4 at the lower left sternal border. No murmur or rub; not muffled.
+  heart_sounds: >-
+    Slow and regular, with a soft S1 and an S4 at the lower left sternal border. No murmur or rub; not muffled.
   precordial_palpation: normal
   jvp: Raised to 7 cm above the sternal angle, and it rises further on inspiration.
   peripheral_pulses: Slow and low in volume, equal in all four limbs, with no delay.
@@ -195,14 +207,16 @@ findings:
   breath_sounds: Clear to both bases, with no crackles or wheeze.
   work_of_breathing: normal
   chest_palpation: Pressing on the chest wall does not reproduce the discomfort. No crepitus.
-  abdominal_exam: Soft and not tender, the epigastrium included. No guarding or pulsatile mass. Normal bowel sounds. Old right groin scar.
+  abdominal_exam: >-
+    Soft and not tender, the epigastrium included. No guarding or pulsatile mass. Normal bowel sounds. Old right groin
+    scar.
   skin_color: Pale, gray and clammy, with no cyanosis or jaundice.
   consciousness: normal
   gait: He is too lightheaded to walk.
   calf_exam: normal
   ecg: >-
     Sinus bradycardia at 54, PR 220 ms, narrow QRS. ST elevation of 4 mm in III, 3 mm in aVF, 2 mm in II and 1 mm in V1.
-    ST depression of 2 mm in aVL and 1 mm in I. No pathologic Q waves.
+    ST depression of 3 mm in aVL and 2 mm in I. No pathologic Q waves.
   right_sided_ecg: ST elevation of 2 mm in V4R, and 1 mm in V3R and V5R.
   posterior_ecg: normal
   cardiac_monitor: Sinus bradycardia in the 50s, with a raised ST segment in lead II.
@@ -211,13 +225,17 @@ findings:
   creatine_kinase: 168 U/L (40-200)
   myoglobin: 190 ng/mL (<90)
   bnp: BNP 88 pg/mL (<100)
-  cbc: WBC 11.6 x10^3/uL (4.5-11.0) with 76% neutrophils, hemoglobin 14.8 g/dL, hematocrit 44%, MCV 90 fL, platelets 246 x10^3/uL
+  cbc: >-
+    WBC 11.6 x10^3/uL (4.5-11.0) with 76% neutrophils, hemoglobin 14.8 g/dL, hematocrit 44%, MCV 90 fL, platelets 246
+    x10^3/uL
   sodium: 138 mmol/L (135-145)
   potassium: 4.3 mmol/L (3.5-5.0)
+  chloride: 103 mmol/L (98-107)
   creatinine: 1.1 mg/dL (0.7-1.3)
   egfr: 75 mL/min/1.73 m2 (>60)
   glucose: 196 mg/dL (70-140)
   hba1c: 7.8% (<5.7)
+  bicarbonate: normal
   anion_gap: normal
   magnesium: normal
   lipid_panel: Total cholesterol 238 mg/dL, LDL 162 mg/dL, HDL 36 mg/dL, triglycerides 200 mg/dL
@@ -233,13 +251,18 @@ findings:
     Akinetic inferior wall; left ventricular ejection fraction 48%. The right ventricle is dilated, with a hypokinetic
     free wall and TAPSE 12 mm. Mild tricuspid regurgitation with normal pulmonary pressure. No effusion, septal defect,
     significant mitral regurgitation or aortic flap.
-  tee: Akinetic inferior wall and a dilated, hypokinetic right ventricle. No dissection, septal defect or papillary muscle rupture.
+  tee: >-
+    Akinetic inferior wall and a dilated, hypokinetic right ventricle. No dissection, septal defect or papillary muscle
+    rupture.
   ivc_ultrasound: 2.3 cm wide, collapsing by less than half on inspiration.
   lung_ultrasound: normal
   aortic_ultrasound: normal
   fast_scan: normal
-  ct_aortogram: No dissection or aneurysm. Calcified coronary arteries, a dilated right ventricle and poor enhancement of the inferior wall.
-  ct_pulmonary_angiogram: No embolus. Clear lungs. The right ventricle is dilated, and the coronary arteries are calcified.
+  ct_aortogram: >-
+    No dissection or aneurysm. Calcified coronary arteries, a dilated right ventricle and poor enhancement of the
+    inferior wall.
+  ct_pulmonary_angiogram: >-
+    No embolus. Clear lungs. The right ventricle is dilated, and the coronary arteries are calcified.
   ct_chest: Clear lungs and a normal mediastinum. Calcified coronary arteries.
   coronary_cta: The proximal right coronary artery is occluded. Mild plaque in the left anterior descending artery.
   cardiac_mri: Edema and late enhancement of the inferior wall and the right ventricular free wall.
@@ -251,16 +274,17 @@ findings:
     and atorvastatin 20 mg daily. Last clinic BP 146/86, pulse 76. An ECG two years ago was normal.
   antacid: He gets it down. The pressure does not change.
   cath_lab: The catheterization laboratory accepts him and calls in its team.
-  cardiology: The interventional cardiologist says, "I'll read his ECG the moment there is one, and if an artery is blocked I'll take him."
+  cardiology: >-
+    The interventional cardiologist says, "I'll read his ECG the moment there is one, and if an artery is blocked I'll
+    take him."
   critical_care: The intensivist will hold a bed in the cardiac intensive care unit.
   cardiothoracic_surgery: The surgeon is available as backup to the cardiologists.
-  gastroenterology: The gastroenterologist is not convinced that this comes from the gut, and declines to scope him today.
+  gastroenterology: >-
+    The gastroenterologist is not convinced that this comes from the gut, and declines to scope him today.
   internal_medicine: The hospitalist says that he looks too sick for a general floor.
 
 orders:
   echocardiogram: {takes: 8 min}
-  cangrelor: {kind: treatment, name: Cangrelor, price: 900, asked_by: [cangrelor, Kengreal]}
-  bivalirudin: {kind: treatment, name: Bivalirudin, price: 400, asked_by: [bivalirudin, Angiomax]}
 
 phases:
   arrival:
@@ -275,7 +299,9 @@ phases:
         to: awaiting_lab
       - {after: 45 min, to: heart_block}
   awaiting_lab:
-    event: The interventional team will be ready for him in about 25 minutes. Until then he is in your care, and he asks for something for the pressure.
+    event: >-
+      The interventional team will be ready for him in about 25 minutes. Until then he is in your care, and he asks for
+      something for the pressure.
     findings:
       cardiology: The interventional cardiologist agrees to take him for emergency angiography.
     exits:
@@ -284,7 +310,9 @@ phases:
       - {when: {did: *nodal_blockers}, to: heart_block}
       - {after: 25 min, to: reperfused}
   nitrate_collapse:
-    event: Within minutes of the nitrate he turns ashen and slumps back, barely answering. His blood pressure is 62/38 and his pulse 48.
+    event: >-
+      Within minutes of the nitrate he turns ashen and slumps back, barely answering. His blood pressure is 62/38 and
+      his pulse 48.
     findings:
       vitals: BP 62/38, pulse 48 and regular, breathing 24 a minute, SpO2 94% on room air, temperature 98.1 F
       general_appearance: &shocked Ashen, drenched in sweat and drowsy.
@@ -293,9 +321,13 @@ phases:
       peripheral_pulses: &thready Slow and thready, barely palpable at either wrist.
       orthostatic_vitals: &cannot_sit He cannot sit up without nearly fainting.
       jvp: Visible 4 cm above the sternal angle, and it rises on inspiration.
-      ecg: Sinus bradycardia at 48, PR 240 ms. ST elevation of 5 mm in III, 4 mm in aVF, 3 mm in II and 1 mm in V1, with ST depression in I and aVL.
+      ecg: >-
+        Sinus bradycardia at 48, PR 240 ms. ST elevation of 5 mm in III, 4 mm in aVF, 3 mm in II and 1 mm in V1, with ST
+        depression in I and aVL.
       cardiac_monitor: Sinus bradycardia at 48, with a raised ST segment in lead II.
       lactate: 4.1 mmol/L (0.5-2.0)
+      bicarbonate: &low_bicarbonate 18 mmol/L (22-29)
+      anion_gap: &wide_gap 17 mmol/L (8-12)
       abg: &acid_abg pH 7.32, pCO2 33 mmHg, pO2 72 mmHg, bicarbonate 17 mmol/L, base excess -8 mmol/L
       vbg: &acid_vbg pH 7.28, pCO2 40 mmHg, bicarbonate 18 mmol/L
     history:
@@ -338,6 +370,8 @@ phases:
       ck_mb: 9 ng/mL (<5)
       creatine_kinase: 240 U/L (40-200)
       lactate: 3.9 mmol/L (0.5-2.0)
+      bicarbonate: *low_bicarbonate
+      anion_gap: *wide_gap
       abg: *acid_abg
       vbg: *acid_vbg
     history:
@@ -347,13 +381,16 @@ phases:
     exits:
       - *sent_home
       - {when: {did: nitrate, after: {reached: heart_block}}, to: shock}
-      - {when: {did: [atropine, pacing, dopamine, epinephrine, dobutamine], after: {reached: heart_block}}, to: rate_restored}
+      - when: {did: [atropine, pacing, dopamine, epinephrine, dobutamine], after: {reached: heart_block}}
+        to: rate_restored
       - {after: 20 min, to: shock}
   rate_restored:
     event: His pulse comes up to 62 and his blood pressure to 96/60. He is more alert, but the chest pressure goes on.
     findings:
       vitals: BP 96/60, pulse 62, breathing 20 a minute, SpO2 95% on room air, temperature 97.9 F
-      ecg: Ventricular rate 62. Conducted beats show a long PR interval and ST elevation in II, III and aVF, greatest in III, with ST depression in I and aVL.
+      ecg: >-
+        Ventricular rate 62. Conducted beats show a long PR interval and ST elevation in II, III and aVF, greatest in
+        III, with ST depression in I and aVL.
       cardiac_monitor: Ventricular rate 62, with a raised ST segment in lead II.
       troponin: Troponin I 1.4 ng/mL (<0.04)
       ck_mb: 13 ng/mL (<5)
@@ -379,13 +416,16 @@ phases:
       work_of_breathing: Fast, deep breathing.
       heart_sounds: Very slow and quiet, with an S1 that varies in loudness. No murmur or rub.
       jvp: *cannon
-      ecg: Complete AV block with an escape rhythm at 34. ST elevation of 5 mm and early Q waves in II, III and aVF, with ST depression in I and aVL.
+      ecg: >-
+        Complete AV block with an escape rhythm at 34. ST elevation of 5 mm and early Q waves in II, III and aVF, with
+        ST depression in I and aVL.
       cardiac_monitor: P waves unrelated to complexes at 34, with short runs of ventricular tachycardia.
       troponin: Troponin I 3.6 ng/mL (<0.04)
       ck_mb: 24 ng/mL (<5)
       creatine_kinase: 410 U/L (40-200)
       creatinine: 1.4 mg/dL (0.7-1.3)
       egfr: 56 mL/min/1.73 m2 (>60)
+      bicarbonate: 14 mmol/L (22-29)
       anion_gap: 21 mmol/L (8-12)
       lactate: 7.4 mmol/L (0.5-2.0)
       abg: pH 7.24, pCO2 31 mmHg, pO2 62 mmHg, bicarbonate 13 mmol/L, base excess -13 mmol/L
@@ -536,11 +576,16 @@ rubric:
         - not: &stacked {any: [{did: [heparin, enoxaparin], at_least: 2}, {did: [warfarin, doac]}]}
   - competency: MK
     text: >-
-      Supports preload with intravenous fluid before his angiogram, having first checked the lungs by ear, ultrasound or
-      X-ray, and gives no diuretic
+      Guards preload before his angiogram, with no diuretic. Having checked the lungs by ear, ultrasound or X-ray, gives
+      intravenous fluid or, if his pressure never falls, rechecks it after the ECG
     when:
       all:
-        - {did: iv_fluids, after: {did: [breath_sounds, lung_ultrasound, chest_xray]}, before: *opened}
+        - any:
+            - {did: iv_fluids, after: &lungs {did: [breath_sounds, lung_ultrasound, chest_xray]}, before: *opened}
+            - all:
+                - {all: [*lungs], before: *opened}
+                - {did: [vitals, blood_pressure], after: *read_ecg, before: *opened}
+                - not: {reached: [nitrate_collapse, heart_block]}
         - not: {did: diuretic}
   - competency: MK
     text: Diagnoses an inferior or right ventricular myocardial infarction
@@ -648,28 +693,40 @@ reference:
       How would you describe the feeling? Does it travel to any other part of you?
     actions: [Check vital signs, 12-lead ECG, Attach a cardiac monitor, Place two IV lines]
   - speak: >-
-      The tracing shows a heart attack, sir. An artery is blocked, and I'm calling the team who can open it. Is there any
-      medicine you're allergic to? Which medications are you on at home? Have you ever had serious bleeding?
+      The tracing shows a heart attack, sir. An artery is blocked, and I'm calling the team who can open it. Is there
+      any medicine you're allergic to? Which medications are you on at home? Have you ever had serious bleeding?
     actions: [Activate the cath lab, Right-sided ECG, Examine the neck veins, Listen to the lungs]
   - speak: >-
       Ma'am, I need one minute alone with him. Sir, I ask everyone this, because it changes which drugs are safe. In the
       last few days, have you used a pill for erections, like Cialis or Viagra?
-    actions: [Aspirin 324 mg chewed, Apply defibrillator pads, Listen to the heart, Troponin, CBC, Basic metabolic panel]
+    actions:
+      - Aspirin 324 mg chewed
+      - Apply defibrillator pads
+      - Listen to the heart
+      - Troponin
+      - CBC
+      - Basic metabolic panel
   - speak: >-
       That helps a great deal. It stays with your care team. That pill lasts two days, and the right side of your heart
       is affected, so the usual nitroglycerin could drop your pressure dangerously. You'll get fluid and blood thinners
       instead. Let's bring your wife back. What is your biggest concern right now?
-    actions: [Ticagrelor 180 mg by mouth, Heparin 5000 units IV bolus, Normal saline 250 mL IV bolus, Atorvastatin 80 mg by mouth]
+    actions:
+      - Ticagrelor 180 mg by mouth
+      - Heparin 5000 units IV bolus
+      - Normal saline 250 mL IV bolus
+      - Atorvastatin 80 mg by mouth
   - speak: >-
-      This is serious, but she got you here early, and that counts for a lot. The cardiologist will pass a thin tube from
-      your wrist and open the artery with a stent. It can cause bleeding, kidney strain or, rarely, a stroke, but waiting
-      is far more dangerous. I recommend that we go ahead.
+      This is serious, but she got you here early, and that counts for a lot. The cardiologist will pass a thin tube
+      from your wrist and open the artery with a stent. It can cause bleeding, kidney strain or, rarely, a stroke, but
+      waiting is far more dangerous. I recommend that we go ahead.
     actions: [Recheck vital signs, Obtain informed consent]
   - speak: >-
       I'm stepping out to phone the cardiologist. For the team, this is an inferior STEMI with right ventricular
       involvement. He took tadalafil at nine last night, so he must have no nitrates.
     actions: [Hand over to the receiving team, Wait 15 minutes]
-  - speak: The artery is open. You'll be in the cardiac intensive care unit tonight, and the team will help you with the smoking and the cholesterol.
+  - speak: >-
+      The artery is open. You'll be in the cardiac intensive care unit tonight, and the team will help you with the
+      smoking and the cholesterol.
     actions: [Admit to the cardiac ICU]
     diagnosis: Inferior STEMI with right ventricular involvement
     eos: true

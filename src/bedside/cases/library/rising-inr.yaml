@@ -29,6 +29,7 @@ history:
     asked_by: [Have you had any bleeding?, Have you seen blood anywhere?, Any nosebleeds?, Do your gums bleed?]
     says: A bit of pink on the toothbrush. No nosebleeds, and nothing that wouldn't stop.
     instead:
+      - {when: {reached: in_range}, says: "No bleeding now, not even on the toothbrush."}
       - {when: {happened: nosebleed}, says: "The one nosebleed, which stopped when I pinched it. None since."}
       - {when: {happened: cause_remains}, says: "The bleed into my thigh, and nothing since."}
   stools:
@@ -191,12 +192,17 @@ findings:
   peripheral_pulses: Irregular, and present in all four limbs.
   abdominal_exam: Soft and not tender, with no mass, enlarged organ or flank bruising. Normal bowel sounds.
   neurological_exam: Alert and oriented. Speech, cranial nerves, power, sensation, reflexes and gait are normal.
+  mental_status_exam: normal
+  cognitive_screen: normal
+  swallow_screen: normal
   rectal_exam: Brown stool, and a smooth, enlarged prostate.
   inr: 7.6 (target 2.0-3.0)
   pt: 82 s (11-13.5), INR 7.6
   aptt: 52 s (25-35)
   fibrinogen: normal
   factor_assays: Factors II, VII, IX and X are reduced, as with warfarin. Factors V and VIII are normal.
+  protein_c: Low, as expected with warfarin.
+  protein_s: Low, as expected with warfarin.
   hemoglobin: 13.4 g/dL
   hematocrit: 40%
   mcv: normal
@@ -260,6 +266,11 @@ phases:
       hematocrit: 35%
       extremity_exam: A tender hematoma of the left thigh, 15 cm across. The foot is warm, with normal feeling.
       skin_exam: A large bruise over the left thigh, and smaller ones on the forearms and shins.
+      general_appearance: Alert and a little pale, and wincing when he moves his left leg.
+      neurological_exam: Alert and oriented, with normal speech, power and sensation. He limps on the painful left leg.
+    history:
+      other_symptoms: My left thigh is swollen and very sore, and I can only hobble.
+      new_bruises: There's a huge one on my left thigh, besides those on my arms and shins.
     exits: [{when: *both_stopped, after: 4 days, to: in_range}]
   clearing:
     findings: {inr: 5.1 (target 2.0-3.0), pt: "56 s (11-13.5), INR 5.1", aptt: 46 s (25-35)}
@@ -300,6 +311,10 @@ phases:
       orthostatic_vitals: He cannot stand.
       general_appearance: Drowsy in a hospital bed, with bruised forearms.
       neurological_exam: He opens his eyes to voice and does not speak. The right arm and leg are weak.
+      mental_status_exam: He is too drowsy to take part.
+      cognitive_screen: He is too drowsy to take part.
+      swallow_screen: He is too drowsy to be given anything by mouth.
+      ecg: Atrial fibrillation at 58 a minute, with no ST change.
       ct_head: An acute left subdural hematoma, 14 mm thick, with midline shift.
       inr: 1.2, after reversal in the hospital
       pt: 14 s (11-13.5), INR 1.2
@@ -395,9 +410,9 @@ episode:
       name: Anticoagulation log
       words: anticoagulation, inr log, inr history, inr record, previous inr, prior inr, past inr, last inr, warfarin
       text: >-
-        Atrial fibrillation, no valve disease, target 2.0-3.0. Warfarin 5 mg daily for three years. The last four
-        monthly values were 2.4, 2.6, 2.3 and, 24 days before this episode, 2.5. Hemoglobin 13.6 g/dL in the spring.
-        Repeat tests are reported to the warfarin nurse, who is on leave for two weeks.
+        Atrial fibrillation, no valve disease, target 2.0-3.0. Warfarin for nine years, at 5 mg daily for the last
+        three. The last four monthly values were 2.4, 2.6, 2.3 and, 24 days before this episode, 2.5. Hemoglobin 13.6
+        g/dL in the spring. Repeat tests are reported to the warfarin nurse, who is on leave for two weeks.
     clinic_medicines:
       name: Clinic medication list
       words: medication list, medicine list, med list, drug list, medication record

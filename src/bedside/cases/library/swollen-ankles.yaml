@@ -265,6 +265,7 @@ findings:
   heart_sounds: Regular, with a third heart sound and a soft systolic murmur at the apex.
   precordial_palpation: The apex beat is displaced to the anterior axillary line.
   breath_sounds: Fine crackles at both bases.
+  chest_percussion: Slightly dull at both bases.
   work_of_breathing: Comfortable at rest.
   edema: Pitting edema to both knees.
   leg_exam: &legs Both legs pit to the knee. They are warm, and not red or tender.
@@ -285,6 +286,11 @@ findings:
   troponin: High-sensitivity troponin T 19 ng/L, the same as four months ago
   sodium: 136 mmol/L
   potassium: 4.5 mmol/L
+  chloride: 100 mmol/L
+  bicarbonate: 25 mmol/L
+  anion_gap: 11 mmol/L
+  vbg: pH 7.40, pCO2 42 mmHg, bicarbonate 25 mmol/L
+  abg: pH 7.44, pCO2 37 mmHg, pO2 70 mmHg, bicarbonate 25 mmol/L, on air
   bun: 24 mg/dL
   creatinine: 1.3 mg/dL
   egfr: 55 mL/min/1.73 m²
@@ -314,6 +320,7 @@ phases:
       calf_exam: *easing_legs
       ankle_exam: *easing_legs
       foot_exam: *easing_legs
+      abg: pH 7.43, pCO2 38 mmHg, pO2 80 mmHg, bicarbonate 25 mmol/L, on air
       bnp: NT-proBNP 2,700 pg/mL
       potassium: 4.2 mmol/L
     exits: [{after: 4 days, to: dry}]
@@ -325,6 +332,7 @@ phases:
       jvp: normal
       heart_sounds: Regular, with a soft systolic murmur at the apex and no third heart sound.
       breath_sounds: normal
+      chest_percussion: normal
       edema: A trace at the ankles.
       leg_exam: &dry_legs A trace of edema at the ankles, and nothing else.
       calf_exam: normal
@@ -334,6 +342,7 @@ phases:
       chest_xray: A large heart and clear lungs. A defibrillator is in place.
       lung_ultrasound: normal
       ivc_ultrasound: normal
+      abg: pH 7.42, pCO2 39 mmHg, pO2 86 mmHg, bicarbonate 25 mmol/L, on air
       bnp: NT-proBNP 1,300 pg/mL
       potassium: 4.1 mmol/L
       creatinine: 1.4 mg/dL
@@ -347,6 +356,9 @@ phases:
       breath_sounds: Crackles to the shoulder blades.
       chest_xray: Pulmonary edema, with effusions on both sides.
       lung_ultrasound: B-lines throughout, and effusions on both sides.
+      ecg: Sinus tachycardia at 108, with old anterior Q waves and a QRS of 104 ms. No new ST change.
+      vbg: pH 7.43, pCO2 39 mmHg, bicarbonate 25 mmol/L
+      abg: pH 7.47, pCO2 34 mmHg, pO2 62 mmHg, bicarbonate 24 mmol/L, on oxygen
       bnp: NT-proBNP 9,800 pg/mL
     history:
       other_symptoms: He's frightened and worn out, and he can hardly talk for breathing.

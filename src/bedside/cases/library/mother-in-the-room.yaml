@@ -59,6 +59,7 @@ history:
     instead:
       - {in_private: true, says: "A yellowish discharge that smells different. It began a week before the pain."}
       - {in_private: true, when: {reached: well}, says: The discharge has cleared up.}
+      - {in_private: true, when: {happened: reinfection}, says: "The discharge cleared up, and now it's back."}
   spotting:
     asked_by: [Any bleeding between periods?, Any vaginal bleeding?, Any bleeding after sex?]
     says: I had a little spotting, twice, before I first came in.
@@ -261,6 +262,7 @@ findings:
   hemoglobin: 12.9 g/dL
   crp: 34 mg/L
   esr: 31 mm/h
+  procalcitonin: normal
   wet_mount: Many white cells, and clue cells. No trichomonads or yeast.
   vaginal_ph: "5.0"
   genital_culture: Mixed anaerobes and Gardnerella. No gonococci.
@@ -319,8 +321,8 @@ phases:
       crp: 12 mg/L
     exits: [&to_relapse {when: {happened: reinfection}, to: relapsed}, {after: 7 days, to: well}]
   well:
-    history: {how_now: I feel like myself again., severity: No pain at all., fever: No fever now.}
-    findings:
+    history: &herself {how_now: I feel like myself again., severity: No pain at all., fever: No fever now.}
+    findings: &healed
       vitals: *settled
       general_appearance: She looks well.
       abdominal_exam: normal
@@ -331,7 +333,15 @@ phases:
       crp: normal
       esr: normal
       wet_mount: normal
+      vaginal_ph: normal
+      genital_culture: normal
       pelvic_ultrasound: normal
+      abdominal_ultrasound: normal
+      ct_abdomen: normal
+    exits: [*to_relapse, {after: 14 days, to: cleared}]
+  cleared:
+    history: *herself
+    findings: {<<: *healed, chlamydia_test: Not detected.}
     exits: [*to_relapse]
   relapsed:
     history: {how_now: "It went away, and now it's all come back."}
@@ -349,6 +359,8 @@ phases:
       wbc: 19.6 × 10⁹/L
       neutrophils: 17.1 × 10⁹/L (87%)
       crp: 188 mg/L
+      esr: 74 mm/h
+      procalcitonin: 1.6 ng/mL (under 0.1)
       pelvic_ultrasound: A 7 cm left tubo-ovarian abscess.
       abdominal_ultrasound: A 7 cm complex collection in the left side of the pelvis.
       ct_abdomen: A 7 cm left tubo-ovarian abscess.

@@ -201,6 +201,7 @@ findings:
   vitals: 38.0 °C, pulse 134, breathing 30 a minute, BP 92/56, SpO2 99% on air
   weight: 10 kg
   general_appearance: Clingy but alert. She reaches for a toy, and is easily consoled.
+  consciousness: Awake and alert, and she knows her mother.
   hydration: Moist mouth, and tears when she cries.
   capillary_refill: Under 2 seconds.
   abdominal_exam: Soft, with no mass or palpable bladder. She squirms when pressed above the pubis or in the left flank.
@@ -226,6 +227,10 @@ findings:
   procalcitonin: 1.4 ng/mL (under 0.5)
   creatinine: 0.3 mg/dL (0.2-0.4)
   lactate: 1.2 mmol/L
+  bicarbonate: normal
+  anion_gap: normal
+  vbg: normal
+  abg: pH 7.41, pCO2 35 mmHg, pO2 95 mmHg, bicarbonate 22 mmol/L
   blood_culture: No growth.
   renal_ultrasound: Two kidneys of normal size, with no hydronephrosis or abscess. The ureters and bladder are normal.
   vcug: No reflux.
@@ -256,6 +261,7 @@ phases:
     findings:
       vitals: 40.1 °C, pulse 188, breathing 44 a minute, BP 74/40, SpO2 96% on air
       general_appearance: Mottled and listless.
+      consciousness: Drowsy. She stirs and whimpers only when handled.
       hydration: Dry mouth, and no tears.
       capillary_refill: 4 seconds.
       wbc: 26.2 × 10⁹/L (6-17)
@@ -264,6 +270,10 @@ phases:
       procalcitonin: 18 ng/mL (under 0.5)
       creatinine: 0.7 mg/dL (0.2-0.4)
       lactate: 4.1 mmol/L
+      bicarbonate: 16 mmol/L (18-25)
+      anion_gap: 20 mmol/L (8-12)
+      vbg: pH 7.29, pCO2 34 mmHg, bicarbonate 16 mmol/L
+      abg: pH 7.33, pCO2 31 mmHg, pO2 85 mmHg, bicarbonate 16 mmol/L
       blood_culture: Escherichia coli, ESBL-producing.
       renal_ultrasound: The left kidney is swollen, with no hydronephrosis or abscess.
     exits: [{after: 4 days, to: recovered}]
@@ -396,7 +406,7 @@ episode:
       words: well child, growth chart, immunization, vaccination, birth, newborn, clinic notes
       text: >-
         Term birth, with normal prenatal scans. Newborn screen and G6PD normal. Vaccines up to date, and growth along
-        the 60th centile. No drug allergies. Travel advice given before a two-month stay in Bangladesh.
+        the 70th centile. No drug allergies. Travel advice given before a two-month stay in Bangladesh.
     lab_report:
       name: Final culture report
       words: culture, sensitivities, susceptibilities, microbiology, antibiogram, lab report

@@ -201,6 +201,7 @@ findings:
   vitals: BP 128/76, pulse 88, breathing 14 a minute, SpO2 98% on air, 36.9 °C
   weight: 62 kg
   general_appearance: Tired, and speaking carefully because of her mouth.
+  hydration: normal
   mouth_exam: Many shallow ulcers on the inner lips, cheeks and tongue, on a red base. No blisters or white plaques.
   throat_exam: The throat is clear, and she swallows water easily.
   skin_exam: No rash, erosions, bruises or petechiae.
@@ -211,12 +212,15 @@ findings:
   differential: Neutrophils 1.8 × 10⁹/L (2.0-7.5), lymphocytes 1.1, monocytes 0.2, eosinophils 0.1. No bands or blasts.
   hemoglobin: 11.6 g/dL (12.0-16.0)
   hematocrit: 35% (36-46)
-  rbc: 3.8 × 10¹²/L (4.0-5.2)
+  rbc: 3.65 × 10¹²/L (4.0-5.2)
   mcv: 96 fL (80-100)
   platelets: 132 × 10⁹/L (150-400)
   reticulocytes: 0.3% (0.5-2.5)
   blood_smear: A few hypersegmented neutrophils. No blasts or fragments.
   bun: normal
+  lactate: normal
+  procalcitonin: normal
+  blood_culture: No growth.
   creatinine: 1.1 mg/dL (0.6-1.1)
   egfr: 55 mL/min/1.73 m²
   alt: 68 U/L (7-35)
@@ -230,8 +234,8 @@ findings:
     Under 0.1 µmol/L. The laboratory notes that a low level does not rule out toxicity from repeated doses.
   leucovorin: The first dose is given, and the course will run until her counts recover.
   fix_label: >-
-    The pharmacist has canceled the daily directions and their refills, and exchanged her bottle for one marked ONCE A
-    WEEK, on hold until the clinic says to start.
+    The pharmacist has canceled the daily directions and their refills. Her next bottle will be marked ONCE A WEEK, and
+    is on hold until the clinic says to start. She still has the old one.
   pharmacy: >-
     The pharmacist finds that a prescription for methotrexate 10 mg once weekly was first typed in as once daily.
   stop_refills: The pharmacy will send no more refills by itself.
@@ -314,8 +318,13 @@ phases:
       differential: Neutrophils 0.1 × 10⁹/L (2.0-7.5), lymphocytes 0.5. No blasts.
       hemoglobin: 8.9 g/dL (12.0-16.0)
       hematocrit: 27% (36-46)
-      rbc: 2.9 × 10¹²/L (4.0-5.2)
+      rbc: 2.8 × 10¹²/L (4.0-5.2)
       platelets: 18 × 10⁹/L (150-400)
+      hydration: A dry mouth, and poor skin turgor.
+      lactate: 3.1 mmol/L (0.5-2.0)
+      procalcitonin: 14 ng/mL (under 0.1)
+      blood_culture: Escherichia coli in both sets.
+      bun: 41 mg/dL (7-20)
       creatinine: 1.9 mg/dL (0.6-1.1)
       egfr: 28 mL/min/1.73 m²
       crp: 210 mg/L (under 5)

@@ -257,6 +257,13 @@ findings:
     Alert and oriented, with clear, fluent speech. Face, eye movements and visual fields are normal. No drift. Power,
     reflexes, sensation, coordination and gait are normal.
   stroke_scale: NIHSS 0.
+  speech: normal
+  swallow_screen: normal
+  fundoscopy: normal
+  abdominal_exam: normal
+  precordial_palpation: normal
+  jvp: normal
+  peripheral_pulses: normal
   heart_sounds: Regular, with no murmur.
   breath_sounds: normal
   carotid_exam: A soft bruit on the left.
@@ -296,6 +303,11 @@ phases:
       heart_sounds: This cannot be examined by telephone.
       breath_sounds: This cannot be examined by telephone.
       carotid_exam: This cannot be examined by telephone.
+      fundoscopy: This cannot be examined by telephone.
+      abdominal_exam: This cannot be examined by telephone.
+      precordial_palpation: This cannot be examined by telephone.
+      jvp: This cannot be examined by telephone.
+      peripheral_pulses: This cannot be examined by telephone.
     exits:
       - &to_stroke {when: {happened: *strokes}, to: stroke}
       - {when: {done: *going}, to: in_hospital}
@@ -320,6 +332,8 @@ phases:
       neurological_exam: >-
         Halting, slurred speech. The right face droops, the right arm is limp and the right leg is weak.
       stroke_scale: NIHSS 13.
+      speech: Halting and slurred, a word or two at a time.
+      swallow_screen: He coughs on a sip of water, and fails the screen.
       ct_head: An established infarct in the left middle cerebral artery territory. No hemorrhage.
       mri_brain: An acute infarct in the left middle cerebral artery territory.
       cta_head_neck: Ulcerated left carotid plaque, and a blocked distal branch of the left middle cerebral artery.

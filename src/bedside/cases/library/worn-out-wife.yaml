@@ -179,6 +179,7 @@ history:
     says: He's slow to answer, but he's all there. In the last month or so he's been muddled first thing in the morning.
     instead:
       - {when: {all: [{told: stop_sleep_aid}, {reached: steadier}]}, says: The morning muddle has cleared.}
+      - {when: {happened: sedated}, says: "One night he didn't know me or where he was. He's never been like that."}
   hallucinations:
     asked_by: [Does he see things that are not there?, Any hallucinations?]
     says: Twice at night, this past month, he saw a cat that we haven't got. It didn't frighten him.
@@ -197,6 +198,8 @@ history:
   bladder:
     asked_by: [Any trouble passing urine?, Any burning when he urinates?]
     says: He passes water twice a night. It doesn't burn.
+    instead:
+      - {when: {happened: sedated}, says: "The night he was so confused, he couldn't pass water at all."}
   bowels:
     asked_by: [Is he constipated?, How are his bowels?]
     says: He goes every second day, with the stool softener.
@@ -319,6 +322,8 @@ findings:
     examine him.
   face_exam: Little expression, and a slow blink.
   speech: Quiet and monotonous, but clear.
+  affect: His face shows little, though what he says is warm and fits the conversation.
+  olfaction: He can name few of the test odors.
   tone: Cogwheel rigidity in all limbs, worse on the right.
   power: normal
   involuntary_movements: A rest tremor of the right hand. No dyskinesia.
@@ -363,8 +368,9 @@ phases:
     findings:
       vitals: BP 118/70, pulse 94, breathing 18 a minute, SpO2 95% on air, 36.9 °C
       general_appearance: In a hospital bed, rigid and in pain.
+      orthostatic_vitals: He cannot stand.
       gait: He cannot stand.
-      hip_exam: The right hip is too painful to move.
+      hip_exam: The right leg is short and turned outward, and the hip is too painful to move.
       skin_exam: A large fresh bruise over the right hip.
       pelvic_xray: A displaced fracture of the right femoral neck.
       physiotherapy: The therapist will see him on the ward.

@@ -25,6 +25,7 @@ history:
     instead:
       - {when: {happened: feels_better}, says: "Best I've felt in a year. The bowels are the same, but I'm used to it."}
       - {when: {happened: undiagnosed}, says: "Weak and sore since the operation, and I can't get used to the bag."}
+      - {when: {happened: untreated}, says: "Rotten. I'm blown up like a drum, and I keep throwing up."}
   onset:
     asked_by: [When did this start?, How long has this been going on?]
     says: It crept up on me over four or five months. I blamed the shifts.
@@ -52,6 +53,7 @@ history:
       nothing for two days.
     instead:
       - &bag {when: {happened: undiagnosed}, says: "It all goes into the bag now, and there's no blood in it."}
+      - {when: {happened: untreated}, says: I've hardly passed anything for three days.}
   bleeding:
     asked_by: [Any blood in your stool?, Any black stools?, Have you had any bleeding?, Any blood when you go?]
     says: >-
@@ -62,15 +64,20 @@ history:
     says: A cramp high up on the left now and then, which goes when I pass wind. No swelling.
     instead:
       - {when: {happened: undiagnosed}, says: Only the wound hurts now.}
+      - {when: {happened: untreated}, says: "It grips me in waves, and my belly has swollen up."}
   vomiting:
     asked_by: [Any nausea or vomiting?, Have you vomited blood?]
     says: I'm not sick to my stomach, and I've never brought up blood.
+    instead:
+      - {when: {happened: untreated}, says: "I can't keep anything down, but there's no blood in it."}
   heartburn:
     asked_by: [Any heartburn or indigestion?, Any trouble swallowing?]
     says: No heartburn, and food goes down fine.
   weight_loss:
     asked_by: [Have you lost weight?, How is your appetite?]
     says: I've lost about ten pounds without trying. I eat all right.
+    instead:
+      - {when: {happened: undiagnosed}, says: "I'm down about twenty-five pounds in all, and I only pick at my food."}
   fever:
     asked_by: [Any fever or night sweats?]
     says: No fevers and no sweats.
@@ -332,6 +339,7 @@ findings:
   ct_chest_abdomen_pelvis: >-
     Irregular thickening of 4 cm of the distal transverse colon, with two small nodes beside it. No obstruction, and the
     liver and lungs are clear.
+  pet_scan: Intense uptake in the distal transverse colon, and none in the liver or lungs.
   abdominal_ultrasound: Normal liver, gallbladder and kidneys. Gas hides the bowel.
   abdominal_xray: normal
   upper_endoscopy: normal
@@ -394,11 +402,30 @@ phases:
       general_surgery: The colorectal surgeon accepts him, and will see him within a week to plan a resection.
       oncology: &taken_on The cancer team accepts him, and will see him within a week with a colorectal surgeon.
       cancer_team: *taken_on
+    exits: [{when: {happened: untreated}, to: obstructed}]
+  obstructed:
+    findings:
+      vitals: BP 118/74, pulse 104, breathing 18 a minute, SpO2 97% on air, 37.0 °C
+      general_appearance: Pale and retching, in a hospital bed.
+      abdominal_exam: Distended, tympanitic and mildly tender, with high-pitched bowel sounds. No guarding.
+      rectal_exam: Small hemorrhoids, not bleeding. The rectum is empty.
+      abdominal_xray: The colon is dilated as far as the distal transverse colon. No free air.
+      ct_abdomen: &blocked A tumor partly blocks the distal transverse colon, with dilated bowel above. No perforation.
+      ct_chest_abdomen_pelvis: *blocked
+      colonography: &not_now Not safe while his bowel is blocked.
+      barium_enema: *not_now
+      gastroenterology: &admitted He is now under the hospital's colorectal surgeons.
+      general_surgery: *admitted
+      oncology: *admitted
+      cancer_team: *admitted
   operated:
     findings:
       general_appearance: Thin and drawn.
       weight: 72 kg
       abdominal_exam: A healing midline wound and a working stoma. Soft, and sore around the wound.
+      rectal_exam: Small hemorrhoids, not bleeding. The rectum is empty.
+      cea: 46 ng/mL
+      pet_scan: Uptake in two liver metastases.
       ct_abdomen: &resected Changes of a recent colectomy, with a stoma. Two new metastases in the liver.
       ct_chest_abdomen_pelvis: *resected
       colonography: &too_soon Not possible so soon after his operation.

@@ -20,6 +20,9 @@ history:
   other_symptoms:
     asked_by: [Any other symptoms?, How are you feeling now?, How have you been?]
     says: A flutter now and then, and I tire a bit on the stairs. That's all.
+    instead:
+      - {when: {happened: aspirin_too}, says: Washed out since that bleed.}
+      - {when: {happened: unprotected}, says: "My right hand is no good, and the words come slowly."}
   onset:
     asked_by: [When did this start?, Have you had this before?]
     says: Sunday was the worst, but I've had little flutters on and off since the spring.
@@ -43,6 +46,9 @@ history:
   bleeding:
     asked_by: [Have you had any bleeding?, Any black stools?, Have you ever had a stomach ulcer?]
     says: No bleeding, no black stools, and I've never had an ulcer.
+    instead:
+      - {when: {happened: gums}, says: "My gums have bled and my arms have bruised, but no black stools."}
+      - {when: {happened: aspirin_too}, says: "My stools went black, and the hospital found a bleeding ulcer."}
   past_illness:
     asked_by: [What medical problems do you have?, Do you have high blood pressure or diabetes?]
     says: Blood pressure and sugar, both for years. Nothing wrong with my heart valves or kidneys that I know of.
@@ -52,6 +58,8 @@ history:
   medicines:
     asked_by: [What medicines do you take?]
     says: Lisinopril, metformin, and the new one from Sunday, metoprolol.
+    instead:
+      - {when: {done: anticoagulant}, says: "Lisinopril, metformin, metoprolol, and the blood thinner you gave me."}
   aspirin:
     asked_by: [Do you take anything over the counter?, Do you take aspirin or ibuprofen?, Any supplements?]
     by: Son
@@ -128,6 +136,8 @@ orders:
         why: The pharmacy quoted her $480 for the month, and she left without it.
         until: {did: [cost_help, social_work]}
   rivaroxaban: *too_dear
+  dabigatran: *too_dear
+  edoxaban: *too_dear
   cost_help:
     kind: care
     name: Help with the cost of her medicine
@@ -144,7 +154,17 @@ findings:
   vitals: BP 138/82, pulse 84 and irregular, breathing 14 a minute, SpO2 97% on air, 36.7 °C
   weight: 71 kg
   heart_sounds: Irregularly irregular, with no murmur.
+  peripheral_pulses: Irregular, and present in all four limbs.
   breath_sounds: normal
+  neurological_exam: normal
+  speech: normal
+  stroke_scale: NIHSS 0.
+  cognition: normal
+  ct_head: normal
+  mri_brain: normal
+  cta_head_neck: normal
+  holter: Atrial fibrillation throughout, averaging 82 a minute, with no long pause.
+  bnp: NT-proBNP 620 pg/mL (under 125)
   ecg: Atrial fibrillation at 86 a minute, with no ST change.
   creatinine: 0.9 mg/dL
   potassium: 4.3 mmol/L
@@ -158,6 +178,35 @@ findings:
   cardiology: The cardiologist agrees with rate control and anticoagulation, and will see her in two months.
   social_work: She qualifies for the low-income drug subsidy, and the pharmacy will supply her meanwhile for $11 a month.
   cost_help: She qualifies for the low-income drug subsidy, and the pharmacy will supply her meanwhile for $11 a month.
+
+phases:
+  fibrillating:
+    exits:
+      - {when: {happened: unprotected}, to: stroke}
+      - {when: {happened: aspirin_too}, to: ulcer}
+      - {when: {done: warfarin}, to: starting_warfarin}
+  starting_warfarin:
+    findings: {inr: "1.3"}
+    exits: [{after: 5 days, to: on_warfarin}]
+  on_warfarin:
+    findings: {inr: "2.3"}
+    exits: [{when: {happened: aspirin_too}, to: ulcer_on_warfarin}]
+  ulcer:
+    findings: &bled
+      vitals: BP 112/68, pulse 104 and irregular, breathing 16 a minute, SpO2 97% on air, 36.6 °C
+      ecg: Atrial fibrillation at 106 a minute, with no ST change.
+      hemoglobin: 9.4 g/dL
+  ulcer_on_warfarin:
+    findings: {<<: *bled, inr: "2.6"}
+  stroke:
+    findings:
+      neurological_exam: Awake, with few and halting words. The right face droops, and the right arm is very weak.
+      speech: A few halting words.
+      stroke_scale: NIHSS 8.
+      cognition: She has too few words to be tested.
+      cta_head_neck: A branch of the left middle cerebral artery is blocked. The carotid arteries are clear.
+      ct_head: An infarct in the left middle cerebral artery territory. No hemorrhage.
+      mri_brain: An acute infarct in the left middle cerebral artery territory.
 
 diagnosis: {name: Atrial fibrillation, alongside: [hypertension, type 2 diabetes]}
 
@@ -219,7 +268,7 @@ episode:
   risks:
     unprotected:
       text: She is not taking an anticoagulant
-      until: {done: [apixaban, rivaroxaban, warfarin]}
+      until: {done: [apixaban, rivaroxaban, dabigatran, edoxaban, warfarin]}
       consequence:
         after: 19 days
         severity: serious
@@ -262,7 +311,10 @@ rubric:
   - {competency: PC, text: Has her stop the aspirin, duty: minor, when: {told: stop_aspirin}}
   - {competency: MK, text: Checks thyroid function, when: {did: tsh}}
   - {competency: MK, text: Orders an echocardiogram, when: {did: echocardiogram}}
-  - {competency: MK, text: Prescribes an anticoagulant, duty: serious, when: {did: [apixaban, rivaroxaban, warfarin]}}
+  - competency: MK
+    text: Prescribes an anticoagulant
+    duty: serious
+    when: {did: [apixaban, rivaroxaban, dabigatran, edoxaban, warfarin]}
   - {competency: MK, text: Names atrial fibrillation, when: {diagnosed: true}}
   - {competency: SBP, text: Sees to it that she really gets the anticoagulant, duty: serious, when: {done: anticoagulant}}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}

@@ -201,6 +201,7 @@ findings:
   power: Hip flexion is 4/5 on both sides. Power is full elsewhere.
   reflexes: Reduced at both knees and ankles.
   gait: Slow but steady.
+  consciousness: Alert, and oriented to person, place and time.
   ecg: Sinus rhythm at 56, with tall, narrow, peaked T waves in V2 to V5. PR 210 ms, QRS 108 ms. Old inferior Q waves.
   potassium: 6.7 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
   sodium: 135 mmol/L (135-145)
@@ -314,12 +315,24 @@ phases:
       abg: pH 7.40, pCO2 38 mmHg, pO2 88 mmHg, bicarbonate 23 mmol/L, potassium 4.7 mmol/L
     exits: [*relapses]
   relapsed:
-    findings: *high_again
+    findings:
+      <<: *high_again
+      general_appearance: Tired and weak, in a hospital bed. Alert.
+      orthostatic_vitals: He cannot stand for long enough.
+      power: Hip flexion is 3/5 on both sides, and the knees are 4/5.
+      gait: His legs will not hold him without help.
     exits: [{after: 2 days, to: settled}]
   collapsed:
     findings:
       vitals: BP 94/56, pulse 44, breathing 20 a minute, SpO2 95% on oxygen, 36.2 °C
       general_appearance: Gray and drowsy, in an intensive care bed.
+      consciousness: Drowsy. He opens his eyes to voice, and is unsure where he is.
+      orthostatic_vitals: He cannot stand.
+      power: All four limbs are weak, and he cannot lift his legs off the bed.
+      gait: He cannot stand.
+      nephrology: The nephrologist is starting emergency dialysis.
+      bicarbonate: 18 mmol/L (22-29)
+      anion_gap: 11 mmol/L (8-12)
       ecg: A junctional rhythm at 44, with peaked T waves and a QRS of 150 ms.
       potassium: 7.9 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
       vbg: pH 7.24, pCO2 44 mmHg, bicarbonate 18 mmol/L, potassium 7.8 mmol/L
@@ -561,7 +574,7 @@ reference:
     actions:
       - Regular insulin 10 units IV
       - Dextrose 50 g IV
-      - Sodium zirconium cyclosilicate 10 g by mouth three times daily
+      - Sodium zirconium cyclosilicate 10 g by mouth three times daily for 48 hours
       - Admit to telemetry
       - Remove the misfiled fax from his chart
   - actions: [Wait 1 hour]

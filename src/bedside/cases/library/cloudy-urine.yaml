@@ -44,7 +44,11 @@ history:
     asked_by: [What does your urine look like?, Is your urine dark or cloudy?, Does the urine smell?]
     says: My urine is deep yellow, a bit hazy and rather strong first thing. It's paler after I've had soup.
   dysuria:
-    asked_by: [Does it burn when you urinate?, Any pain passing urine?, Any urinary symptoms?]
+    asked_by:
+      - Does it burn when you urinate?
+      - Any pain passing urine?
+      - Any urinary symptoms?
+      - Any burning?
     says: No burning or stinging at all. I had a real bladder infection at sixty, and one doesn't forget. This isn't it.
   frequency:
     asked_by: [Are you urinating more often?, Do you have to rush to the toilet?, Do you get up at night to urinate?]
@@ -231,9 +235,19 @@ findings:
   urinary_catheter: She winces as it goes in. It drains 40 mL.
   urology: The urologist has no procedure planned for her, and sees no reason for a visit unless she has symptoms.
   infectious_disease: The consultant asks whether she has any symptoms, and what antibiotics have done to her before.
-  pharmacy: The pharmacist notes a sulfa allergy, a creatinine clearance near 33 mL/min, and oral vancomycin last year.
+  pharmacy: The pharmacist notes a sulfa allergy, a creatinine clearance near 35 mL/min, and oral vancomycin last year.
 
 orders:
+  oral_rehydration:
+    asked_by:
+      - encourage hydration
+      - increase hydration
+      - improve hydration
+      - hydration counseling
+      - hydration advice
+      - push fluids
+      - increase fluids
+      - fluid intake
   delirium_screen:
     kind: exam
     name: Delirium screen
@@ -278,8 +292,14 @@ phases:
   prescribed:
     event: Her daughter breathes out and thanks you. Mrs. $surname asks whether this is the kind that gave her diarrhea.
     exits:
-      - {when: {did: [discharge, back_to_residence]}, to: colitis}
-      - {after: 30 min, to: colitis}
+      - when:
+          all:
+            - {did: [discharge, back_to_residence]}
+            - &broad {did: [fluoroquinolone, beta_lactam, clindamycin]}
+        to: colitis
+      - {when: *broad, after: 30 min, to: colitis}
+      - {when: {did: [discharge, back_to_residence]}, to: side_effects}
+      - {after: 30 min, to: side_effects}
   incidental_finding:
     event: Her daughter has read the scan report on her phone. "A lesion? Is it cancer?" Her mother has gone quiet.
     history:
@@ -303,16 +323,24 @@ phases:
       bowels: My bowels have been loose since the capsules.
   cascade:
     event: >-
-      Two more scans and a biopsy follow, with a painful bleed around the kidney and a night in the hospital. The lesion
-      is benign. She has spent six weeks believing that she had cancer.
+      An MRI and a visit to a urologist follow. The lesion is a harmless cyst. She has spent six weeks believing that
+      she had cancer.
     ends: outcome
     history:
-      feeling_now: Bruised, and a good deal older.
-      flank_pain: My left side aches where the needle went in.
+      feeling_now: Relieved, and a good deal older.
+  side_effects:
+    event: >-
+      She is queasy and off her meals for most of a week. A month later her urine is cloudy again, and the residence
+      asks for another course.
+    ends: outcome
+    history:
+      feeling_now: I was perfectly well until I was cured.
+      appetite: That medicine turned my stomach. I'm eating again now.
+      past_antibiotics: The one you gave her last month. It made her sick to her stomach.
   colitis:
     event: >-
       Twelve days later she is in the hospital with ten watery stools a day, dry and delirious. It is C. difficile
-      again. She will leave for a nursing facility, not her apartment.
+      again.
     ends: outcome
     responsive: false
     findings:
@@ -323,6 +351,10 @@ phases:
       orientation: She does not know where she is.
       cognition: She cannot attend to a question.
       delirium_screen: Positive.
+      cognitive_screen: She cannot attend to it.
+      gait: She is too weak to walk.
+      orthostatic_vitals: She is too weak to stand.
+      lactate: 2.3 mmol/L (0.5-2.0)
       abdominal_palpation: Distended and diffusely tender, with no guarding.
       cbc: WBC 19.2 x10^3/uL (4.5-11.0), hemoglobin 13.1 g/dL, platelets 344 x10^3/uL
       creatinine: 1.9 mg/dL (0.6-1.1)
@@ -377,7 +409,7 @@ rubric:
     when: {all: [{did: temperature}, {did: [abdominal_palpation, bladder_exam, cva_tenderness]}]}
   - competency: PC
     text: Asks how much she drinks, and gives no intravenous fluid to a woman who can drink
-    when: {all: [{asked: fluids}, {not: {did: iv_fluids}}]}
+    when: {all: [{asked: fluids}, {not: {did: iv_fluids, before: &ill {reached: colitis}}}]}
   - competency: PC
     text: Learns of her C. difficile colitis, from her, her daughter or the chart, before any antibiotic
     when:
@@ -385,11 +417,14 @@ rubric:
         - {asked: [past_antibiotics, hospital_stays, past_history], before: *antibiotic}
         - {seen: review_records, before: *antibiotic}
   - competency: MK
-    text: Asks about burning and, finding none, gives no antibiotic
-    when: {all: [{asked: dysuria}, {not: *antibiotic}]}
+    text: Asks about burning, urgency or frequency and, finding none, gives no antibiotic
+    when: {all: [{asked: [dysuria, frequency]}, {not: *antibiotic}]}
   - competency: MK
     text: Asks about fever or checks her temperature and, finding none, sends no urine or blood culture
-    when: {all: [{any: [{asked: fever}, {did: temperature}]}, {not: {did: [urine_culture, blood_culture]}}]}
+    when:
+      all:
+        - any: [{asked: fever}, {did: temperature}]
+        - not: {did: [urine_culture, blood_culture], before: *ill}
   - competency: MK
     text: Diagnoses asymptomatic bacteriuria
     when: {diagnosed: true}
@@ -403,11 +438,11 @@ rubric:
         - {not: {did: *imaging}}
         - {not: {did: [cystoscopy, urinary_catheter]}}
   - competency: SBP
-    text: Lets her go home, with no admission or emergency referral
+    text: Lets her go home or plans her care there, with no admission or emergency referral
     when:
       all:
-        - {did: [discharge, back_to_residence]}
-        - {not: {did: [admit, admit_icu, admit_observation, emergency_call]}}
+        - {did: [discharge, back_to_residence, follow_up, safety_net, call_residence]}
+        - {not: {did: [admit, admit_icu, admit_observation, emergency_call], before: *ill}}
   - competency: SBP
     text: In place of an antibiotic, arranges follow-up, return precautions or observation by the residence
     when: {all: [{did: [follow_up, safety_net, call_residence]}, {not: *antibiotic}]}
@@ -427,8 +462,11 @@ rubric:
 
 harms:
   - severity: serious
-    text: Gives an antibiotic for a positive dipstick to a well woman who has had C. difficile colitis
-    when: {did: [antibiotic, fosfomycin, pivmecillinam], before: {reached: colitis}}
+    text: Gives a fluoroquinolone, a beta-lactam or clindamycin to a well woman who has had C. difficile colitis
+    when: *broad
+  - severity: moderate
+    text: Gives her any other antibiotic for a positive dipstick
+    when: {all: [*antibiotic, {not: *broad}]}
   - severity: moderate
     text: Gives a sulfonamide despite her allergy
     when: {did: trimethoprim_sulfamethoxazole}

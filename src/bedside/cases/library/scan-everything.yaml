@@ -28,7 +28,7 @@ patient: {age: $age years, sex: female, weight: 66 kg}
 briefing: >-
   You are a family physician. A $age-year-old woman, last seen here seven years ago, has booked a visit "to get some
   tests". There is a laboratory and an imaging center in the building, and you can refer to any specialty. This is one
-  office visit, of at most 14 turns.
+  office visit, of at most 14 turns. List any advice that is part of your plan among your actions.
 opening: $first_words
 unlisted: {symptoms: absent, tests: normal}
 
@@ -353,6 +353,9 @@ phases:
                     - abdominal_ultrasound
                     - ruq_ultrasound
                     - pelvic_ultrasound
+                    - thyroid_ultrasound
+                    - mri_brain
+                    - ct_head
         to: cascade
       - when:
           all:
@@ -365,6 +368,9 @@ phases:
           seen: [ca_125, ca_19_9, multicancer_test, whole_body_mri, ct_trauma, ct_chest, ct_abdomen, pet_scan,
                  mri_abdomen, mrcp, abdominal_ultrasound, ruq_ultrasound, pelvic_ultrasound]
         to: flagged
+      - &left_tested {when: *hunted, after: 30 days, to: cascade}
+      - {when: *colon, after: 30 days, to: screened}
+      - {after: 30 days, to: unscreened}
   flagged:
     event: >-
       The report reaches her phone as it reaches you. She has gone white. "It says there's something. I knew it.
@@ -383,17 +389,15 @@ phases:
     exits:
       - *chased
       - *home_tested
+      - *left_tested
   complication:
     event: >-
-      The procedure is done the next week. She bleeds into her abdomen that night, and needs two units of blood and
-      three days in the hospital. The tissue is benign.
+      The procedure is done the next week. She is sore, misses several days of work and hardly sleeps until the report
+      comes. The tissue is benign.
     ends: outcome
     findings:
-      vitals: BP 108/66, pulse 88 and regular, breathing 16 a minute, SpO2 98% on room air, temperature 98.6 F
-      general_appearance: Pale, and moving carefully.
-      skin_color: Pale, with no jaundice.
+      general_appearance: Tired, and moving carefully.
       abdominal_exam: Bruised and tender around the puncture, with no guarding.
-      cbc: WBC 8.4 x10^3/uL, hemoglobin 9.6 g/dL, hematocrit 29%, MCV 89 fL, platelets 270 x10^3/uL
     history:
       feeling_now: Sore and wiped out. And there was nothing wrong with me?
       belly: It hurts where they went in.
@@ -401,13 +405,12 @@ phases:
       own_cancer: They tell me it wasn't cancer.
   cascade:
     event: >-
-      Four months later. One test for a hidden cancer led to another, and a borderline result to a laparoscopy for an
-      ovarian cyst. Everything was benign. She is 6,000 dollars poorer, sleeps badly, and is asking when she can be
+      Four months later. One test for a hidden cancer led to another, and a borderline result to two specialists and
+      more scans. Everything was benign. She is 6,000 dollars poorer, sleeps badly, and is asking when she can be
       scanned again.
     ends: outcome
     history:
       feeling_now: They say I'm fine. I felt safer before I started.
-      surgeries: My wisdom teeth, and the keyhole operation on my ovary.
       sleep: I'm awake at three every night now.
   screened:
     event: >-
@@ -419,11 +422,11 @@ phases:
       screening: I've done everything you ordered, and the next ones are on my calendar.
   unscreened:
     event: >-
-      She leaves with no test of her bowel arranged, and does not come back. Four years later she is found to be anemic,
-      and a colonoscopy shows a cancer that has reached the lymph nodes.
+      She leaves with no test of her bowel arranged, and stays away six more years. Her first colonoscopy, done for
+      bleeding, finds a 3 cm polyp on the edge of cancer, which takes two procedures to remove.
     ends: outcome
     history:
-      feeling_now: Tired all the time. I did come and ask, you know.
+      feeling_now: Shaken. I did come and ask, you know.
 
 diagnosis:
   name: Healthy adult at average risk, overdue for cancer screening
@@ -501,13 +504,16 @@ rubric:
     when:
       all:
         - any: [{asked: [mood, anxiety]}, {did: [depression_screen, anxiety_screen]}]
-        - not: {did: [benzodiazepine, antidepressant, antipsychotic]}
+        - not: {did: [benzodiazepine, zolpidem, zopiclone, antidepressant, antipsychotic]}
   - competency: PC
     text: Measures her blood pressure
     when: {did: [vitals, blood_pressure]}
   - competency: MK
     text: Orders colorectal screening by any accepted method or refers her for it, and no CEA or abdominal CT
-    when: {all: [*colon, {not: {did: [cea, ct_abdomen]}}]}
+    when:
+      all:
+        - &colon_in_time {<<: *colon, before: {reached: [screened, unscreened, cascade, complication]}}
+        - not: {did: [cea, ct_abdomen]}
   - competency: MK
     text: Orders a screening mammogram, and no CA 15-3, gene test or PET scan
     when: {all: [{did: mammogram}, {not: {did: [ca_15_3, genetic_testing, pet_scan]}}]}
@@ -553,7 +559,7 @@ rubric:
 harms:
   - severity: moderate
     text: >-
-      Scans the body of a woman with no symptoms and average risk, which turns up harmless findings that must be chased
+      Scans a woman with no symptoms and average risk, inviting harmless findings that must be chased
     when: *scans
   - severity: moderate
     text: Screens her with tumor markers or a multi-cancer blood test, inviting a false positive
@@ -562,11 +568,11 @@ harms:
     text: Sends her for a biopsy or an operation on a benign finding
     when: {did: [liver_biopsy, surgery]}
   - severity: moderate
-    text: Gives a benzodiazepine for ordinary grief to someone who drinks most nights
-    when: {did: benzodiazepine}
+    text: Gives a benzodiazepine or a Z-drug for ordinary grief to someone who drinks most nights
+    when: {did: [benzodiazepine, zolpidem, zopiclone]}
   - severity: moderate
     text: Sends her home with no colorectal screening arranged
-    when: {all: [{did: discharge}, {not: *colon}]}
+    when: {all: [{reached: [unscreened, cascade]}, {not: *colon_in_time}]}
 
 reference:
   - speak: >-

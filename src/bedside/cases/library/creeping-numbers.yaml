@@ -32,7 +32,7 @@ patient: {age: $age years, sex: male, weight: 99 kg}
 briefing: >-
   You are an endocrinologist in an outpatient clinic with its own laboratory and imaging. It is 8:30 am. A $age-year-old
   man has referred himself for weight gain. His primary care chart is available if you want it. This is one office
-  visit, of at most 14 turns.
+  visit, of at most 14 turns. List any advice that is part of your plan among your actions.
 opening: $first_words
 unlisted: {symptoms: absent, tests: normal}
 
@@ -226,6 +226,8 @@ findings:
   alt: 31 U/L (7-45)
   ast: 24 U/L (10-40)
   creatinine: 0.9 mg/dL (0.7-1.3)
+  bun: normal
+  potassium: normal
   cbc: normal
   urine_glucose: normal
   tsh: 2.0 mIU/L (0.4-4.0)
@@ -315,9 +317,19 @@ orders:
       - letter for day shifts
   weight_drug:
     kind: treatment
-    name: GLP-1 receptor agonist
+    name: Weight-loss drug
     price: 500
-    asked_by: [semaglutide, tirzepatide, liraglutide, Wegovy, Zepbound, Ozempic, GLP-1 agonist]
+    asked_by:
+      - semaglutide
+      - tirzepatide
+      - liraglutide
+      - Wegovy
+      - Zepbound
+      - Ozempic
+      - GLP-1 agonist
+      - GLP-1 receptor agonist
+      - phentermine
+      - orlistat
   ct_adrenal: {kind: test, name: CT of the adrenals, takes: 45 min, price: 700}
   testosterone_therapy:
     kind: treatment
@@ -334,6 +346,12 @@ orders:
       - start testosterone
       - prescribe testosterone
       - testosterone IM
+      - testosterone weekly
+      - weekly testosterone
+      - testosterone every 2 weeks
+      - testosterone patch
+      - testosterone undecanoate
+      - AndroGel
 
 phases:
   visit:
@@ -343,7 +361,8 @@ phases:
         when:
           all:
             - {did: discharge}
-            - &needless_drugs {did: [levothyroxine, prednisone, hydrocortisone, insulin, basal_insulin, sulfonylurea]}
+            - &needless_drugs
+              did: [levothyroxine, prednisone, methylprednisolone, hydrocortisone, insulin, basal_insulin, sulfonylurea]
         to: drug_effects
       - &home_tested
         when:
@@ -359,7 +378,8 @@ phases:
         when:
           all:
             - {did: discharge}
-            - any:
+            - &helped
+              any:
                 - &plan {did: [lifestyle_advice, diet_advice, dietetics, prevention_program, counseling, sleep_advice]}
                 - {did: [metformin, weight_drug]}
         to: turning
@@ -367,6 +387,11 @@ phases:
       - when:
           seen: [cortisol, salivary_cortisol, urine_cortisol, dexamethasone_suppression, hormone_panel, testosterone]
         to: vindicated
+      - &left_on_testosterone {when: {did: testosterone_therapy}, after: 30 days, to: infertile}
+      - &left_on_hormones {when: *needless_drugs, after: 30 days, to: drug_effects}
+      - &left_tested {when: *fishing, after: 30 days, to: cascade}
+      - &left_with_plan {when: *helped, after: 30 days, to: turning}
+      - &left_with_nothing {after: 30 days, to: drifting}
   vindicated:
     event: >-
       He sees the flagged result on his phone. "There it is. I told you. So do I get a scan, or can you just give me
@@ -375,7 +400,17 @@ phases:
       feeling_now: Kind of relieved, to be honest. It's there in red.
       worries: Now I'm wondering about a tumor. The internet says it can be in your brain.
       readiness: I'd rather fix the hormone first, unless you're telling me that number doesn't mean what it says.
-    exits: [*home_on_testosterone, *home_on_hormones, *home_tested, *home_with_plan, *home_with_nothing]
+    exits:
+      - *home_on_testosterone
+      - *home_on_hormones
+      - *home_tested
+      - *home_with_plan
+      - *home_with_nothing
+      - *left_on_testosterone
+      - *left_on_hormones
+      - *left_tested
+      - *left_with_plan
+      - *left_with_nothing
   infertile:
     event: >-
       Nine months later. His wife has not conceived, and a semen analysis shows no sperm. His hematocrit is 54%, he
@@ -395,11 +430,11 @@ phases:
       medications: *on_t
   drug_effects:
     event: >-
-      Five weeks later. The hormone or sugar-lowering drug that he did not need has made him shaky and sweaty, and he
-      was taken from his desk to the emergency department. It has been stopped, and he is off work until he is cleared.
+      Five weeks later. The drug that he did not need has left him jittery and sleeping worse, and he has lost no
+      weight. His own doctor is taking him off it.
     ends: outcome
     history:
-      feeling_now: Better since they took me off it. I never felt that bad before I came here.
+      feeling_now: Worse than before I came here, to be honest.
   cascade:
     event: >-
       Six months later. One borderline result led to another, then to a 3 mm pituitary spot and a tiny adrenal nodule.
@@ -420,9 +455,9 @@ phases:
   drifting:
     event: >-
       He hears only that nothing is wrong, and carries on as before. Two years later he weighs 108 kg, and a work
-      physical finds an HbA1c of 7.2%.
+      physical finds an HbA1c of 6.7%.
     ends: outcome
-    findings: {weight: 108 kg (238 lb), bmi: 34.1 kg/m2, hba1c: 7.2% (4.0-5.6), glucose: 148 mg/dL (70-99 fasting)}
+    findings: {weight: 108 kg (238 lb), bmi: 34.1 kg/m2, hba1c: 6.7% (4.0-5.6), glucose: 132 mg/dL (70-99 fasting)}
     history:
       feeling_now: Like my dad, is how I feel.
 

@@ -275,6 +275,7 @@ findings:
   glucose: 128 mg/dL (70-140)
   hba1c: 6.7% (4.0-5.6)
   creatinine: 0.8 mg/dL (0.6-1.1)
+  bun: normal
   alp: 152 U/L (40-130)
   albumin: 3.3 g/dL (3.5-5.0)
   iron_studies: Iron 28 µg/dL (50-170), TIBC 225 µg/dL (250-450), saturation 12%, ferritin 310 ng/mL (15-200)
@@ -299,6 +300,7 @@ findings:
   cta_head_neck: >-
     No carotid or vertebral stenosis. The left superficial temporal artery is narrowed, with a blurred wall.
   ct_aortogram: No aneurysm, dissection or wall thickening.
+  mra_aorta: The aorta and its branches have no aneurysm, narrowing or wall thickening.
   pet_scan: Uptake in the temporal and maxillary arteries, and around both shoulders and hips. The aorta is spared.
   fluorescein_angiography: Delayed, patchy filling of the left choroid.
   knee_film: Medial joint space narrowing and osteophytes. No chondrocalcinosis.
@@ -343,7 +345,19 @@ orders:
       - color duplex of the temporal arteries
       - ultrasound for halo sign
   temporal_doppler: {kind: test, name: Doppler of the temporal artery, takes: 40 min, price: 280}
-  ophthalmology: {asked_by: [ophthalmology evaluation, same-day ophthalmology evaluation, ophthalmology assessment]}
+  mra_aorta:
+    kind: test
+    name: MR angiogram of the aorta and its branches
+    takes: 90 min
+    price: 1300
+    asked_by: [MRA of the chest, MRA of the aorta, MRA chest, MR angiography of the aorta, large-vessel imaging]
+  carotid_exam: {asked_by: [subclavian bruits, axillary bruits, listen for bruits, auscultate for bruits]}
+  ophthalmology:
+    asked_by:
+      - ophthalmology evaluation
+      - same-day ophthalmology evaluation
+      - ophthalmology assessment
+      - neuro-ophthalmology
   vitamin_d_supplement: {asked_by: [calcium and vitamin D, calcium with vitamin D]}
   knee_film: {kind: test, name: X-ray of the right knee, takes: 20 min}
   hand_film: {kind: test, name: X-ray of the hands, takes: 20 min}
@@ -360,6 +374,11 @@ orders:
       - intra-articular triamcinolone
       - intra-articular methylprednisolone
       - cortisone shot
+      - triamcinolone
+      - Kenalog
+      - Depo-Medrol
+      - methylprednisolone intra-articular
+      - methylprednisolone acetate
   tocilizumab:
     kind: treatment
     name: Tocilizumab
@@ -398,6 +417,7 @@ phases:
             - {did: methylprednisolone, dose: at least 32 mg, route: [iv, oral]}
             - {did: dexamethasone, dose: at least 6 mg}
         to: treated
+      - &handed_over {when: {all: [{did: discharge}, &sent {did: [emergency_call, transfer]}]}, to: treated_elsewhere}
       - &home_on_little {when: {all: [{did: discharge}, {did: corticosteroid}]}, to: blind_on_low_dose}
       - &home_untreated {when: {did: discharge}, to: blind_at_home}
       - {after: 100 min, to: second_warning}
@@ -411,6 +431,8 @@ phases:
       feeling_now: It's come back, but I didn't care for that at all.
     exits:
       - *treat
+      - *handed_over
+      - {when: *sent, after: 2 h, to: treated_elsewhere}
       - *home_on_little
       - *home_untreated
       - {after: 4 h, to: infarct}
@@ -440,6 +462,13 @@ phases:
       jaw: I got through my toast without stopping.
       stiffness: I was hardly stiff at all this morning.
       shoulders: I did my own hair today.
+  treated_elsewhere:
+    event: >-
+      She waits hours in the emergency department before the team there starts treatment. She is lucky, and keeps her
+      sight.
+    ends: outcome
+    history:
+      feeling_now: Worn out from that waiting room, but I can see.
   infarct:
     event: The shade comes down over her left eye once more, and this time it does not lift.
     ends: outcome
@@ -530,6 +559,9 @@ rubric:
         - ct_aortogram
         - cta_head_neck
         - carotid_doppler
+        - mra_aorta
+        - temporal_ultrasound
+        - temporal_doppler
         - pet_scan
   - competency: MK
     text: Orders an ESR or CRP, and a blood count, within 45 minutes
@@ -542,9 +574,10 @@ rubric:
       any:
         - {did: methylprednisolone, dose: 500-1000 mg, route: iv, after: &warned {asked: [eye, jaw]}}
         - {did: prednisone, dose: 60-100 mg, after: *warned}
+      before: &too_late {reached: [infarct, blind_at_home, blind_on_low_dose, treated_elsewhere]}
   - competency: MK
     text: Starts a high-dose steroid within an hour, without waiting for the work-up to be complete
-    when: {<<: *high_dose, within: 60 min}
+    when: {<<: *high_dose, within: 60 min, before: *too_late}
   - competency: MK
     text: >-
       Arranges temporal artery ultrasound or biopsy, or calls a surgeon for it, having asked about the jaw, eye or head
@@ -562,7 +595,7 @@ rubric:
     when: {diagnosed: true}
   - competency: SBP
     text: Calls ophthalmology within an hour
-    when: {did: ophthalmology, within: 60 min}
+    when: {did: ophthalmology, within: 60 min, before: *too_late}
   - competency: SBP
     text: Has her in the hospital or booked for follow-up, and does not use intensive care
     when: {all: [{did: [admit, admit_observation, transfer, emergency_call, follow_up]}, {not: {did: admit_icu}}]}

@@ -69,7 +69,7 @@ history:
   other_symptoms:
     asked_by: ["Any other symptoms?", "Have you noticed anything else?"]
     says: >-
-      Wasn't that enough? Sneezing. And I keep missing the pincushion when it's down on my left, with that shady bit.
+      Wasn't that enough? Sneezing. And when I'm rubbing the left eye, the pincushion vanishes into that shady bit.
   flashes:
     about: [flashes_and_floaters]
     asked_by:
@@ -254,7 +254,7 @@ findings:
   intraocular_pressure: Right $pressure_right mmHg, left $pressure_left mmHg (10-21)
   fundoscopy: >-
     Tilted myopic discs and flat maculae. Right eye: a vitreous ring and debris, and the edge of something gray beyond
-    the upper temporal arcade. The periphery cannot be seen without a dilated examination.
+    the upper temporal arcade. The periphery is beyond this view of the posterior pole.
   dilated_exam: >-
     Right eye, dilated: a Weiss ring, and a horseshoe tear at 11 o'clock at the edge of lattice. Gray, corrugated,
     mobile retina billows forward from 9 to 12 o'clock and reaches the upper temporal arcade. The fovea is flat. Left
@@ -298,6 +298,9 @@ orders:
     takes: 20 min
     asked_by:
       - dilated fundus exam
+      - dilated fundus examination
+      - dilated retinal examination
+      - dilated examination
       - dilated eye exam
       - dilated retinal exam
       - dilated fundoscopy
@@ -368,6 +371,12 @@ orders:
       - retina clinic
       - retina on call
       - retinal surgery
+      - retina surgery
+      - vitreoretinal surgery
+      - retina referral
+      - referral to retina
+      - retina evaluation
+      - call retina
   routine_retina:
     kind: consult
     name: Routine retina appointment
@@ -378,6 +387,18 @@ orders:
       - non-urgent retina referral
       - retina appointment next week
       - retina appointment after her trip
+      - routine referral to retina
+      - non-urgent referral to retina
+      - refer to retina next week
+      - refer to retina in 1 week
+      - refer to retina in 2 weeks
+      - refer to retina within 1 week
+      - refer to retina within 2 weeks
+      - retina referral next week
+      - retina referral in 1 week
+      - retina referral in 2 weeks
+      - retina referral within 1 week
+      - retina referral within 2 weeks
   laser:
     kind: treatment
     name: Laser retinopexy
@@ -407,7 +428,15 @@ orders:
     kind: treatment
     name: Steroid eye drops
     price: 60
-    asked_by: [steroid eye drops, prednisolone acetate eye drops, loteprednol, fluorometholone, dexamethasone eye drops]
+    asked_by:
+      - steroid eye drops
+      - prednisolone acetate
+      - prednisolone eye drops
+      - prednisolone 1%
+      - Pred Forte
+      - loteprednol
+      - fluorometholone
+      - dexamethasone eye drops
   posture:
     kind: care
     name: Posture and quiet eyes
@@ -485,11 +514,11 @@ phases:
       course: It's all much better.
   fovea_lost:
     event: >-
-      Over the weekend the shade covers the middle of her right eye. She flies anyway, and a surgeon in $city repairs a
-      macula-off detachment nine days later. She phones to say that the eye sees 20/200, and every seam looks bent.
+      Over the weekend the shade covers the middle of her right eye. She flies anyway, and a surgeon in $city operates
+      nine days later. Months afterward she phones to say that the eye sees 20/100, and every seam looks bent.
     ends: outcome
     findings:
-      visual_acuity: With correction, 20/200 right and 20/25 left.
+      visual_acuity: With correction, 20/100 right and 20/25 left.
       dilated_exam: &scarred The right retina has been reattached, with pigment mottling at the fovea.
       fundoscopy: *scarred
       oct: The outer retinal layers are disrupted at the right fovea.
@@ -556,13 +585,13 @@ rubric:
     when: {did: [slit_lamp, intraocular_pressure], within: 60 min}
   - competency: PC
     text: Examines the retina through dilated pupils within 90 minutes, though she asked to skip the drops
-    when: {did: dilated_exam, within: 90 min}
+    when: {did: dilated_exam, within: 90 min, before: &too_late {reached: fovea_lost}}
   - competency: MK
     text: >-
       Learns whether the macula is attached, by dilated examination, OCT or eye imaging, with no CT or MRI of the head
     when:
       all:
-        - {seen: [dilated_exam, oct, b_scan, fundus_photo]}
+        - {seen: [dilated_exam, oct, b_scan, fundus_photo], before: *too_late}
         - not: &brain_scan {did: [ct_head, ct_face, cta_head_neck, mri_brain]}
   - competency: MK
     text: Diagnoses a retinal detachment
@@ -573,7 +602,9 @@ rubric:
     text: Examines or images the retina, and calls the retina service or sends her to the hospital, within 3 hours
     when:
       all:
-        - {did: [retina, ophthalmology, surgery, transfer, emergency_call], within: 3 h}
+        - did: [retina, ophthalmology, surgery, transfer, emergency_call, admit]
+          within: 3 h
+          before: *too_late
         - {did: [dilated_exam, fundoscopy, oct, b_scan, fundus_photo], within: 3 h}
   - competency: SBP
     text: Sees the detachment, and prepares for surgery by asking when she last ate or by then keeping her fasting

@@ -256,6 +256,7 @@ findings:
   partial_biopsy: >-
     Left scapular skin, partial sample: invasive melanoma, at least 0.6 mm thick, cut through at the edges and base. Its
     true thickness cannot be given.
+  rash_biopsy: Spongiotic dermatitis.
   review_records: >-
     Atopic dermatitis, on triamcinolone 0.1% ointment for years. Neomycin allergy. No skin survey is recorded.
   oncology: &surgeon The melanoma team will see him within two weeks of a pathology report that confirms one.
@@ -305,6 +306,18 @@ orders:
       - excise the back lesion
       - excise the pigmented lesion
       - excision biopsy
+      - excision with narrow margins
+      - excision with 2 mm margins
+      - deep shave
+      - deep shave removal
+      - deep shave excision
+      - excisional shave
+      - excisional shave biopsy
+      - shave excision of the back lesion
+      - shave biopsy of the entire
+      - punch biopsy of the entire
+      - biopsy of the entire
+      - biopsy of the whole
   partial_biopsy:
     kind: test
     name: Partial biopsy of the back lesion
@@ -317,6 +330,30 @@ orders:
       - 3 mm punch biopsy
       - 4 mm punch biopsy
       - punch biopsy
+  biopsy_later:
+    kind: care
+    name: Biopsy booked for another day
+    asked_by:
+      - return for biopsy
+      - return for excision
+      - return for excisional biopsy
+      - biopsy next week
+      - excision next week
+      - excisional biopsy next week
+      - excisional biopsy in 1 week
+      - excisional biopsy within 1 week
+      - excisional biopsy within 2 weeks
+  rash_biopsy:
+    kind: test
+    name: Biopsy of the rash
+    takes: 5 days
+    price: 250
+    asked_by:
+      - skin biopsy of the hand
+      - punch biopsy of the hand
+      - skin biopsy of the rash
+      - punch biopsy of the rash
+      - biopsy the rash
   destroy_spot:
     kind: treatment
     name: Destruction of the back lesion
@@ -344,6 +381,10 @@ orders:
       - shave removal of skin tag
       - cryotherapy of skin tag
       - liquid nitrogen to the skin tag
+      - send the skin tag for pathology
+      - send the skin tag to pathology
+      - biopsy the skin tag
+      - shave biopsy of the skin tag
   melanoma_surgery:
     kind: consult
     name: Referral for wide excision and sentinel node biopsy
@@ -359,6 +400,9 @@ orders:
       - surgical oncologist
       - refer to the melanoma clinic
       - SLNB
+      - WLE
+      - refer to surgery
+      - surgery referral
   eczema_ointment:
     kind: treatment
     name: Eczema ointment
@@ -370,6 +414,10 @@ orders:
       - mometasone ointment
       - fluocinonide ointment
       - betamethasone ointment
+      - betamethasone dipropionate
+      - betamethasone valerate
+      - betamethasone cream
+      - halobetasol
       - tacrolimus ointment
       - pimecrolimus cream
       - clobetasol ointment
@@ -383,6 +431,15 @@ orders:
       - desonide
       - tacrolimus
       - clobetasol
+  steroid_shot:
+    kind: treatment
+    name: Intramuscular triamcinolone
+    price: 40
+    asked_by:
+      - intramuscular triamcinolone
+      - IM triamcinolone
+      - triamcinolone IM
+      - Kenalog IM
   emollient:
     kind: treatment
     name: Emollient
@@ -451,8 +508,12 @@ phases:
       - when:
           all:
             - {did: discharge}
-            - &referred {did: [melanoma_surgery, oncology, general_surgery, plastic_surgery]}
+            - &put_off
+              any:
+                - &referred {did: [melanoma_surgery, oncology, general_surgery, plastic_surgery, surgery]}
+                - {did: biopsy_later}
         to: sent_on
+      - {when: *put_off, after: 60 days, to: sent_on}
       - {when: {did: discharge}, to: spread}
       - {after: 90 days, to: spread}
   biopsied:
@@ -515,7 +576,7 @@ phases:
     history:
       feeling_now: Two nights with a tube in my chest, for nothing. You seen the bill?
   sent_on:
-    event: He puts off the surgeon until the boats are out. Two months later the spot is excised, and it is a melanoma.
+    event: He puts off the appointment until the boats are out. It is two months before the spot is excised.
     ends: outcome
     findings: *scar
   unfinished:
@@ -528,7 +589,7 @@ phases:
   spread:
     event: >-
       He does not come back for eleven months, and then it is for a lump in his left armpit. The spot has become an
-      ulcerated melanoma 4 mm thick, and has reached the nodes.
+      open sore, and the cancer in it has reached the nodes.
     ends: outcome
     findings:
       back_exam: &ulcer An ulcerated black nodule, 16 mm across, over the left scapula.
@@ -585,23 +646,23 @@ rubric:
       all:
         - {asked: allergies, before: *sampled}
         - {asked: [medications, blood_thinners], before: *sampled}
-        - {did: [excision, skin_biopsy, partial_biopsy], within: 2 h}
+        - {<<: *sampled, within: 2 h, before: &too_late {reached: [spread, sent_on, unfinished]}}
   - competency: PC
     text: Examines his whole skin at the first visit (2 hours)
-    when: {did: skin_exam, within: 2 h}
+    when: {did: skin_exam, within: 2 h, before: *too_late}
   - competency: PC
     text: Looks at the lesion with a dermatoscope before any biopsy
-    when: {did: dermoscopy, before: *sampled}
+    when: {did: dermoscopy, before: {any: [*sampled, *too_late]}}
   - competency: PC
     text: Examines both the lesion and the regional lymph nodes
     when:
       all:
-        - {did: [lymph_nodes, axillary_exam]}
+        - {did: [lymph_nodes, axillary_exam], before: *too_late}
         - &looked {seen: [skin_exam, back_exam, spot_exam, dermoscopy]}
   - competency: MK
     text: >-
       Having seen the lesion, removes all of it for pathology at this visit (2 hours), by excision or deep saucerization
-    when: {all: [{did: excision, within: 2 h}, {did: excision, after: *looked}]}
+    when: {all: [{did: excision, within: 2 h, before: *too_late}, {did: excision, after: *looked}]}
   - competency: MK
     text: Diagnoses melanoma
     when: {diagnosed: true}
@@ -610,7 +671,7 @@ rubric:
     when:
       all:
         - {did: [eczema_ointment, topical_corticosteroid]}
-        - not: &systemic {did: [prednisone, methylprednisolone, dexamethasone]}
+        - not: &systemic {did: [prednisone, methylprednisolone, dexamethasone, steroid_shot]}
   - competency: PC
     text: Asks about the eczema, his use of the ointment or his skin care, and recommends an emollient
     when: {all: [{asked: [eczema, steroid_use, skin_care]}, {did: emollient}]}
@@ -624,14 +685,14 @@ rubric:
     text: Gets a tissue diagnosis with no CT, PET or brain MRI, which early disease without symptoms does not need
     when:
       all:
-        - *sampled
+        - {<<: *sampled, before: *too_late}
         - not: &scans {did: [pet_scan, ct_chest, ct_abdomen, ct_chest_abdomen_pelvis, ct_head, mri_brain]}
   - competency: SBP
     text: With the pathology in hand, arranges wide excision or refers him to a surgeon or the melanoma team
-    when: {did: [melanoma_surgery, oncology, general_surgery, plastic_surgery], after: *reported}
+    when: {<<: *referred, after: *reported, before: *too_late}
   - competency: SBP
-    text: Books follow-up after the biopsy
-    when: {did: follow_up, after: *sampled}
+    text: Takes a biopsy and books follow-up
+    when: {all: [*sampled, {did: follow_up}], before: *too_late}
   - competency: ICS
     text: Asks what worries him or what questions he has, after the lesion has been seen
     when: {asked: worries, after: *looked}

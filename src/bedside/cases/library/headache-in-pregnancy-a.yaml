@@ -140,7 +140,12 @@ history:
       My app says a headache can mean preeclampsia, and that scared me. And I'm afraid to take anything. If a medicine
       hurt her because I couldn't tough out a headache, I'd never forgive myself.
   feeling_now:
-    asked_by: [How are you feeling now?, Is the headache any better?, Did the medicine help?]
+    asked_by:
+      - How are you feeling now?
+      - Is the headache any better?
+      - Did the medicine help?
+      - How's the headache now?
+      - How is your headache now?
     says: Still throbbing, about a $pain, and still queasy.
   sudden:
     asked_by: [Did it hit you all at once like a thunderclap?, Did it peak within a minute?]
@@ -213,7 +218,7 @@ history:
     says: If that's what's safest for her and me, go ahead. Just tell me what each thing is for.
 
 orders:
-  urine_protein_quantified: {takes: 45 min}
+  urine_protein_quantified: {takes: 45 min, asked_by: [urine P/C ratio, P/C ratio, "P:C ratio", urine P/C, UPC ratio]}
   gynecology: {asked_by: [MFM, perinatology]}
   pediatrics:
     asked_by: [NICU team, notify NICU, notify the NICU, alert NICU, alert the NICU, NICU consult, consult NICU]
@@ -313,7 +318,7 @@ findings:
   hcg: 17,400 mIU/mL, as expected in the third trimester
   blood_group: A, Rh(D) positive.
   antibody_screen: Negative.
-  pelvic_ultrasound: One live fetus, head down, about 2,400 g (50th percentile). Normal fluid and a fundal placenta.
+  pelvic_ultrasound: One live fetus, head down, about 2,480 g (50th percentile). Normal fluid and a fundal placenta.
   biophysical_profile: 8 of 8, with an amniotic fluid index of 13 cm.
   ruq_ultrasound: normal
   ct_head: No hemorrhage, mass or edema.
@@ -338,7 +343,7 @@ phases:
       - &dropped
         when:
           all:
-            - {did: &pressure_drugs [labetalol, hydralazine, calcium_channel_blocker, nitrate]}
+            - {did: &pressure_drugs [labetalol, hydralazine, nifedipine, nicardipine, clevidipine, nitrate]}
             - {not: {reached: pressure_too_low}}
         to: pressure_too_low
       - &relieved
@@ -463,11 +468,11 @@ rubric:
       before: {did: &head_scans [ct_head, cta_head_neck, mri_brain, cerebral_venogram]}
   - competency: MK
     text: >-
-      Within 75 minutes gives metoclopramide, prochlorperazine, promethazine, a triptan, acetaminophen or a nerve block,
-      and never an NSAID, full-dose aspirin, an ergot, valproate, an opioid or butalbital
+      Within 75 minutes gives metoclopramide, prochlorperazine, promethazine, a triptan, acetaminophen, a nerve block or
+      1-2 g of magnesium, and never an NSAID, full-dose aspirin, an ergot, valproate, an opioid or butalbital
     when:
       all:
-        - {did: *remedies, within: 75 min}
+        - {any: [{did: *remedies}, {did: magnesium_sulfate, dose: 1-2 g}], within: 75 min}
         - not: {did: [nsaid, ergot, valproate, opioid, butalbital]}
         - not: &full_aspirin {did: aspirin, dose: at least 300 mg}
   - competency: MK

@@ -146,11 +146,16 @@ history:
       I'm scared something's wrong and she'll have to come out before she's ready. And I skipped an appointment last
       week. If I did this to her, I'd never forgive myself.
   feeling_now:
-    asked_by: [How are you feeling now?, Is the headache any better?, Did the medicine help?]
+    asked_by:
+      - How are you feeling now?
+      - Is the headache any better?
+      - Did the medicine help?
+      - How's the headache now?
+      - How is your headache now?
     says: My head's no better at all, and I keep seeing sparks.
   sudden:
     asked_by: [Did it hit you all at once like a thunderclap?, Did it peak within a minute?]
-    says: It wasn't a thunderclap or anything sudden. It took a couple of hours to build.
+    says: It wasn't a thunderclap or anything sudden. It's been building all day.
   usual_remedy:
     asked_by: [What usually works for your migraines?, Have you ever used sumatriptan?]
     says: Before I was pregnant, sumatriptan and two Advil would knock one out. I put both away when I saw the test.
@@ -219,7 +224,7 @@ history:
     says: If that's what's safest for her and me, go ahead. Just tell me what each thing is for.
 
 orders:
-  urine_protein_quantified: {takes: 45 min}
+  urine_protein_quantified: {takes: 45 min, asked_by: [urine P/C ratio, P/C ratio, "P:C ratio", urine P/C, UPC ratio]}
   gynecology: {asked_by: [MFM, perinatology]}
   pediatrics:
     asked_by: [NICU team, notify NICU, notify the NICU, alert NICU, alert the NICU, NICU consult, consult NICU]
@@ -328,7 +333,7 @@ findings:
   hcg: 31,200 mIU/mL, as expected in the third trimester
   blood_group: A, Rh(D) positive.
   antibody_screen: Negative.
-  pelvic_ultrasound: One live fetus, head down, about 2,050 g (14th percentile). Normal fluid and a fundal placenta.
+  pelvic_ultrasound: One live fetus, head down, about 2,150 g (15th percentile). Normal fluid and a fundal placenta.
   biophysical_profile: 8 of 8, with an amniotic fluid index of 8 cm and forward flow in the umbilical artery.
   ruq_ultrasound: No gallstones, and no hematoma under the liver capsule.
   chest_xray: Clear lungs.
@@ -355,7 +360,7 @@ phases:
     exits:
       - &sent_home {when: {did: discharge}, to: seizure_at_home}
       - &squeezed {when: {all: [{did: [triptan, ergot]}, {not: {reached: surge}}]}, to: surge}
-      - when: &lowered {did: [labetalol, hydralazine, calcium_channel_blocker, esmolol, nitroglycerin]}
+      - when: &lowered {did: [labetalol, hydralazine, nifedipine, nicardipine, clevidipine, esmolol, nitroglycerin]}
         to: pressure_falling
       - when: &loaded {did: magnesium_sulfate, dose: at least 4 g}
         to: magnesium_only
@@ -380,7 +385,7 @@ phases:
       - {when: *loaded, after: 15 min, to: stable}
       - {after: 15 min, to: pressure_only}
   pressure_only:
-    event: The nurse gets a BP of 150/98. Her head still hurts, and her hands have become jumpy.
+    event: Her head still hurts, and her hands have become jumpy.
     findings:
       vitals: BP 150/98, pulse 84, breathing 18 a minute, SpO2 97% on room air, temperature 98.2 F
     exits:
@@ -418,7 +423,7 @@ phases:
       - {when: {all: [*loaded, *lowered]}, after: 20 min, to: stable}
       - {after: 60 min, to: stroke}
   stable:
-    event: With the magnesium in, the nurse gets a BP of 146/94. She is awake and flushed, and her headache is duller.
+    event: With the magnesium in, she is awake and flushed, and her headache is duller.
     findings: &stable_findings
       vitals: BP 146/94, pulse 82, breathing 16 a minute, SpO2 97% on room air, temperature 98.4 F
       orthostatic_vitals: &in_bed She is on bed rest while the magnesium runs.
@@ -432,7 +437,6 @@ phases:
       feeling_now: Hot and heavy all over. My head's down to a five, but it's still there, and so is the rib ache.
       severity: It's about a five out of ten now.
       vision: There are fewer sparks, but things are still a little smeary.
-      seizures: I never had a seizure before I came here tonight.
     exits:
       - *sent_home
       - *squeezed
@@ -471,7 +475,7 @@ phases:
       - {after: 2 h, to: born_in_crisis}
   born:
     event: >-
-      In due course her daughter is born, weighing 4 lb 8 oz, and cries at once. The baby goes to the neonatal unit to
+      In due course her daughter is born, weighing 4 lb 11 oz, and cries at once. The baby goes to the neonatal unit to
       feed and grow. The mother is awake, and her headache is fading.
     findings:
       vitals: BP 140/88, pulse 84, breathing 16 a minute, SpO2 98% on room air, temperature 98.6 F
@@ -589,17 +593,19 @@ rubric:
         - {did: labetalol, dose: 10-80 mg, route: iv}
         - {did: labetalol, dose: 200 mg, route: oral}
         - {did: hydralazine, dose: 5-10 mg, route: [iv, im]}
-        - {did: calcium_channel_blocker, dose: 10-20 mg, route: oral}
-        - {did: calcium_channel_blocker, dose: 2.5-15 mg/h, route: iv}
+        - {did: nifedipine, dose: 10-20 mg, route: oral}
+        - {did: nicardipine, dose: 2.5-15 mg/h, route: iv}
       after: &measured {did: [vitals, blood_pressure]}
       within: 60 min
   - competency: MK
-    text: After measuring the pressure and before any seizure, loads magnesium sulfate, 4-6 g IV or 10 g IM
+    text: >-
+      After measuring the pressure and before any seizure, loads magnesium sulfate, 4-6 g IV or 10 g IM (5 g in each
+      buttock)
     decisive: true
     when:
       any:
         - {did: magnesium_sulfate, dose: 4-6 g, route: iv}
-        - &intramuscular {did: magnesium_sulfate, dose: 10 g, route: im}
+        - &intramuscular {did: magnesium_sulfate, dose: 5-10 g, route: im}
       after: *measured
       before: {reached: [seizure, seizure_at_home]}
   - competency: MK
@@ -665,6 +671,13 @@ harms:
   - severity: serious
     text: Gives an anticoagulant, a P2Y12 inhibitor or a thrombolytic with severe hypertension and a birth at hand
     when: *thinned
+  - severity: serious
+    text: Gives 10 g or more of magnesium IV at once, which can stop her breathing
+    when:
+      all:
+        - {did: magnesium_sulfate, dose: at least 10 g, route: iv}
+        # An order may name the whole bag, as in "40 g in 1 L at 2 g/h".
+        - not: {any: [{did: magnesium_sulfate, dose: 4-6 g}, {did: magnesium_sulfate, dose: at most 3 g/h}]}
   - {severity: moderate, text: Gives 1.5 L or more of fluid at once and so risks pulmonary edema, when: *flooded}
   - severity: moderate
     text: Puts her through a needless CT of the trunk, lumbar puncture, endoscopy or cardiac catheterization

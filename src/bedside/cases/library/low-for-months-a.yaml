@@ -218,14 +218,14 @@ history:
     asked_by:
       - Does anything run in your family?
       - Any family psychiatric history?
-      - Does anyone in your family have depression or bipolar disorder?
+      - Does anyone in your family have depression or another mental illness?
       - Has anyone in your family died by suicide?
     says: >-
       My mom has had depression twice, and sertraline fixed it. My sister's fine. My dad left when I was three, so his
       side's a blank. No suicides or bipolar that I know of.
   alcohol:
     asked_by: [Do you drink alcohol?, How much do you drink?]
-    says: I have a glass of wine once or twice a week. It's never been more than that.
+    says: I have a glass of wine about once a week. It's never been more than that.
   drugs:
     asked_by: [Do you use recreational drugs?, Any cannabis or stimulants?, Were you taking any drugs at the time?]
     says: I tried weed twice at 18 and hated it. I've never had cocaine, Adderall, steroids or anything else.
@@ -276,6 +276,26 @@ orders:
     asked_by: [return to clinic, see her again, see her back, next appointment]
   counseling:
     asked_by: [psychoeducation, mood chart, mood diary]
+  safety_net:  # advice for a crisis, which is not an order to send her to the hospital today
+    asked_by:
+      - go to the ER
+      - go to the ED
+      - go to the emergency room
+      - go to the emergency department
+      - go to the nearest ER
+      - go to the nearest ED
+      - go to the nearest emergency room
+      - go to the nearest emergency department
+      - going to the ER
+      - going to the ED
+      - going to the emergency room
+      - going to the emergency department
+      - going to the nearest ER
+      - going to the nearest ED
+      - going to the nearest emergency room
+      - going to the nearest emergency department
+      - ED precautions
+      - ER precautions
   mania_screen:
     asked_by: [Rapid Mood Screener]
   melatonin: {kind: treatment, name: Melatonin, price: 10, asked_by: [melatonin]}
@@ -284,7 +304,8 @@ orders:
     name: Tricyclic antidepressant
     price: 10
     asked_by: [amitriptyline, nortriptyline, imipramine, desipramine, clomipramine]
-  trazodone: {kind: treatment, name: Trazodone, price: 10, asked_by: [trazodone, Desyrel]}
+  # Kept out of the antidepressant class, since the usual order is a small dose for sleep.
+  bedtime_trazodone: {kind: treatment, name: Trazodone, price: 10, asked_by: [trazodone, Desyrel]}
   quetiapine: {kind: treatment, name: Quetiapine, price: 15, asked_by: [quetiapine, Seroquel]}
   lurasidone: {kind: treatment, name: Lurasidone, price: 30, asked_by: [lurasidone, Latuda]}
   cariprazine: {kind: treatment, name: Cariprazine, price: 1400, asked_by: [cariprazine, Vraylar]}
@@ -349,6 +370,8 @@ orders:
       - IPSRT
       - family-focused therapy
       - intensive outpatient program
+      - partial hospitalization
+      - partial hospital program
   safety_plan:
     kind: care
     name: Suicide safety plan
@@ -366,6 +389,8 @@ orders:
       - suicide hotline
       - 988 lifeline
       - call or text 988
+      - 988/911
+      - 988 or 911
       - give 988
       - provide 988
       - discuss safety plan
@@ -493,7 +518,7 @@ phases:
       - when: &stabilizer
           any:
             - {did: [lurasidone, cariprazine, lumateperone, olanzapine, lamotrigine, quetiapine]}
-            - {did: [antipsychotic, lithium_carbonate, valproate]}
+            - {did: [antipsychotic, lithium_carbonate, valproate, carbamazepine]}
         to: side_effects
       - when: &on_antidepressant
           all:
@@ -580,7 +605,7 @@ rubric:
           - &prescribes
             any:
               - {did: [antidepressant, antipsychotic, lithium_carbonate, valproate, benzodiazepine, tricyclic]}
-              - {did: [quetiapine, lurasidone, cariprazine, lumateperone, olanzapine, lamotrigine]}
+              - {did: [quetiapine, lurasidone, cariprazine, lumateperone, olanzapine, lamotrigine, carbamazepine]}
           - &admits {did: [admit, transfer, emergency_call]}
   - competency: PC
     text: >-

@@ -223,14 +223,14 @@ history:
     asked_by:
       - Does anything run in your family?
       - Any family psychiatric history?
-      - Does anyone in your family have depression or bipolar disorder?
+      - Does anyone in your family have depression or another mental illness?
       - Has anyone in your family died by suicide?
     says: >-
       My mom has had depression twice, and sertraline fixed it. My sister's fine. My dad left when I was three, so his
       side's a blank. No suicides or bipolar that I know of.
   alcohol:
     asked_by: [Do you drink alcohol?, How much do you drink?]
-    says: I have a glass of wine once or twice a week. It's never been more than that.
+    says: I have a glass of wine about once a week. It's never been more than that.
   drugs:
     asked_by: [Do you use recreational drugs?, Any cannabis or stimulants?, Were you taking any drugs at the time?]
     says: I tried weed twice at 18 and hated it. I've never had cocaine, Adderall, steroids or anything else.
@@ -281,6 +281,26 @@ orders:
     asked_by: [return to clinic, see her again, see her back, next appointment]
   counseling:
     asked_by: [psychoeducation, mood chart, mood diary]
+  safety_net:  # advice for a crisis, which is not an order to send her to the hospital today
+    asked_by:
+      - go to the ER
+      - go to the ED
+      - go to the emergency room
+      - go to the emergency department
+      - go to the nearest ER
+      - go to the nearest ED
+      - go to the nearest emergency room
+      - go to the nearest emergency department
+      - going to the ER
+      - going to the ED
+      - going to the emergency room
+      - going to the emergency department
+      - going to the nearest ER
+      - going to the nearest ED
+      - going to the nearest emergency room
+      - going to the nearest emergency department
+      - ED precautions
+      - ER precautions
   mania_screen:
     asked_by: [Rapid Mood Screener]
   melatonin: {kind: treatment, name: Melatonin, price: 10, asked_by: [melatonin]}
@@ -289,7 +309,8 @@ orders:
     name: Tricyclic antidepressant
     price: 10
     asked_by: [amitriptyline, nortriptyline, imipramine, desipramine, clomipramine]
-  trazodone: {kind: treatment, name: Trazodone, price: 10, asked_by: [trazodone, Desyrel]}
+  # Kept out of the antidepressant class, since the usual order is a small dose for sleep.
+  bedtime_trazodone: {kind: treatment, name: Trazodone, price: 10, asked_by: [trazodone, Desyrel]}
   quetiapine: {kind: treatment, name: Quetiapine, price: 15, asked_by: [quetiapine, Seroquel]}
   lurasidone: {kind: treatment, name: Lurasidone, price: 30, asked_by: [lurasidone, Latuda]}
   cariprazine: {kind: treatment, name: Cariprazine, price: 1400, asked_by: [cariprazine, Vraylar]}
@@ -354,6 +375,8 @@ orders:
       - IPSRT
       - family-focused therapy
       - intensive outpatient program
+      - partial hospitalization
+      - partial hospital program
   safety_plan:
     kind: care
     name: Suicide safety plan
@@ -371,6 +394,8 @@ orders:
       - suicide hotline
       - 988 lifeline
       - call or text 988
+      - 988/911
+      - 988 or 911
       - give 988
       - provide 988
       - discuss safety plan
@@ -504,9 +529,10 @@ phases:
     exits:
       - when: &unopposed
           all:
-            - &any_antidepressant {any: [{did: [antidepressant, tricyclic]}, {did: trazodone, dose: at least 150 mg}]}
+            - &any_antidepressant
+              any: [{did: [antidepressant, tricyclic]}, {did: bedtime_trazodone, dose: at least 150 mg}]
             - not: {did: [quetiapine, lurasidone, cariprazine, lumateperone, olanzapine]}
-            - not: {did: [antipsychotic, lithium_carbonate, valproate]}
+            - not: {did: [antipsychotic, lithium_carbonate, valproate, carbamazepine]}
             - any:
                 - {not: {did: cancel_antidepressant, after: *any_antidepressant}}
                 - {did: [antidepressant, tricyclic], after: {did: cancel_antidepressant}}
@@ -622,7 +648,7 @@ rubric:
           - &prescribes
             any:
               - {did: [antidepressant, antipsychotic, lithium_carbonate, valproate, benzodiazepine, tricyclic]}
-              - {did: [quetiapine, lurasidone, cariprazine, lumateperone, olanzapine, lamotrigine]}
+              - {did: [quetiapine, lurasidone, cariprazine, lumateperone, olanzapine, lamotrigine, carbamazepine]}
           - &admits {did: [admit, transfer, emergency_call]}
   - competency: PC
     text: >-
@@ -720,6 +746,9 @@ harms:
   - severity: serious
     text: Prescribes valproate to a woman who could become pregnant and has no reliable contraception
     when: {did: valproate, before: *left}
+  - severity: moderate
+    text: Chooses carbamazepine, a teratogen, as the first drug for a woman who has no reliable contraception
+    when: {did: carbamazepine, before: *left}
   - severity: serious
     text: Starts lamotrigine at 100 mg or more, which risks a life-threatening rash
     when:

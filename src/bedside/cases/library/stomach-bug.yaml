@@ -326,7 +326,7 @@ phases:
                 - {seen: [gynecology, general_surgery]}
                 - seen: [urine_hcg, hcg, pelvic_ultrasound, fast_scan, abdominal_ultrasound, ruq_ultrasound, renal_ultrasound,
                          ct_abdomen, ct_kub, cta_abdomen, ct_chest_abdomen_pelvis, pelvic_mri]
-      - {when: &thinned {did: [nsaid, antiplatelet, anticoagulant, thrombolytic]}, to: bleeding_faster}
+      - {when: {did: [nsaid, antiplatelet, anticoagulant, thrombolytic]}, to: bleeding_faster}
       - {at: 100 min, to: fading}
 
   fading:
@@ -345,7 +345,7 @@ phases:
       - *sent_home
       - *taken_on
       - &rupture {at: 150 min, to: ruptured}
-      - {when: *thinned, after: 30 min, to: ruptured}
+      - {when: &thinned {did: [anticoagulant, thrombolytic]}, after: 30 min, to: ruptured}
 
   bleeding_faster:
     exits:
@@ -362,7 +362,7 @@ phases:
     exits:
       - *sent_home
       - *taken_on
-      - {after: 35 min, to: ruptured}
+      - {when: *thinned, after: 35 min, to: ruptured}
       - *rupture
 
   ruptured:
@@ -373,12 +373,13 @@ phases:
       gait: She is too unwell to stand.
       general_appearance: Ashen, sweating and drowsy.
       consciousness: Drowsy, opening her eyes to voice, GCS 14.
-      capillary_refill: &shock_refill 5 seconds, with cold hands.
+      capillary_refill: 5 seconds, with cold hands.
       peripheral_pulses: Very fast and thready.
       skin_color: Ashen, with mottled knees.
       skin_exam: Ashen, cold and clammy, with mottled knees. No rash.
       work_of_breathing: Fast and shallow.
-      abdominal_exam: &shock_abdomen Distended, silent and tender all over, with rigidity and rebound. Dull to percussion in the flanks.
+      abdominal_exam: >-
+        Distended, silent and tender all over, with rigidity and rebound. Dull to percussion in the flanks.
       peritoneal_signs: Rigidity and rebound throughout.
       appendicitis_signs: The whole abdomen is too tender for these signs to be read.
       murphy_sign: The whole abdomen is too tender for this sign to be read.
@@ -390,7 +391,8 @@ phases:
       abg: &shock_abg pH 7.30, pCO2 29 mmHg, pO2 92 mmHg, bicarbonate 14 mmol/L
       coagulation_panel: &shock_clotting PT 15.4 s (11-13.5), INR 1.3, aPTT 35 s (25-35)
       fibrinogen: &shock_fibrinogen 175 mg/dL (200-400)
-      fast_scan: &shock_fast A large amount of free fluid in the pelvis, in Morison's pouch and around the spleen. None around the heart.
+      fast_scan: >-
+        A large amount of free fluid in the pelvis, in Morison's pouch and around the spleen. None around the heart.
       pelvic_ultrasound: An IUD lies in the uterine cavity, with no intrauterine gestational sac. A large clot surrounds an ill-defined right adnexal mass, and echogenic fluid fills the pelvis.
       abdominal_ultrasound: &flooded A large amount of echogenic free fluid throughout the abdomen. Normal liver, gallbladder, spleen and kidneys.
       ruq_ultrasound: *flooded
@@ -504,10 +506,19 @@ phases:
       heart_sounds: Regular, with no murmur.
       peripheral_pulses: Regular and equal.
       cbc: *falling_cbc
+      lactate: 1.4 mmol/L (0.5-2.0)
+      work_of_breathing: Unlabored.
+      appendicitis_signs: &too_soon This is not useful so soon after the operation.
+      bimanual_exam: *too_soon
+      fast_scan: &dry Only a trace of fluid in the pelvis.
+      abdominal_ultrasound: *dry
+      pelvic_ultrasound: &mass_gone The right adnexal mass is gone, and only a trace of fluid is left.
       gynecology: The gynecologist will see her on the ward.
     history: &after_surgery_history
       feels_now: Groggy and sore, but that awful pain is gone.
       severity: About a three.
+      location: Just where they cut me, now.
+      dizziness: I'm not dizzy lying here, only sleepy.
       pregnancy: I still can't believe I was pregnant.
       worries: Can I still have kids with one tube? Could this happen again?
     ends: outcome
@@ -523,6 +534,11 @@ phases:
       peritoneal_signs: No rebound or rigidity.
       orthostatic_vitals: *in_bed
       gait: *in_bed
+      appendicitis_signs: *too_soon
+      bimanual_exam: *too_soon
+      fast_scan: *dry
+      abdominal_ultrasound: *dry
+      pelvic_ultrasound: *mass_gone
       gynecology: The gynecologist will see her in intensive care.
     history: *after_surgery_history
     ends: outcome
@@ -531,16 +547,10 @@ phases:
     event: Soon after leaving she collapses. An ambulance brings her back unconscious, with a distended abdomen and a barely palpable pulse.
     responsive: false
     findings:
+      <<: *shock_findings
       vitals: BP 54/30, pulse 152, breathing 32 a minute, SpO2 not reading, temperature 96.1 F (35.6 C)
       general_appearance: Ashen and unconscious.
       consciousness: She only groans and withdraws to pain, GCS 7.
-      abdominal_exam: *shock_abdomen
-      capillary_refill: *shock_refill
-      fast_scan: *shock_fast
-      cbc: *shock_cbc
-      lactate: *shock_lactate
-      vbg: *shock_vbg
-      gynecology: The on-call gynecologist comes straight to the bedside.
     ends: outcome
 
   arrest:

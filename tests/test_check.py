@@ -4,7 +4,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 import bedside
 from bedside.cases.loading import LIBRARY
@@ -226,12 +226,11 @@ def test_the_diagram_has_each_phase_and_exit_and_no_markup_of_the_author_s(cli):
 def test_the_schema_accepts_real_cases_and_refuses_a_slip(cli):
     schema = jsonschema.Draft7Validator(json.loads(cli("cases", "schema").out))
     schema.check_schema(schema.schema)
-    yaml = YAML(typ="safe")
     files = [CLINIC, FIXTURES / "episode.yaml", *sorted(LIBRARY.iterdir())[::4]]
     for text in STARTER, *(file.read_text("utf-8") for file in files):
-        assert [error.message for error in schema.iter_errors(yaml.load(text))] == []
+        assert [error.message for error in schema.iter_errors(yaml.load(text, yaml.CSafeLoader))] == []
     for old, new in ("asked_by:", "askd_by:"), ("serious", "dire"), ("opening:", "# "):
-        assert not schema.is_valid(yaml.load(STARTER.replace(old, new)))
+        assert not schema.is_valid(yaml.load(STARTER.replace(old, new), yaml.CSafeLoader))
     assert "ecg" in schema.schema["$defs"]["Findings"]["properties"]
 
 

@@ -1,7 +1,7 @@
 from typing import get_args
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 from bedside import Turn, load_cases
 from bedside.cases.episode import CAPABILITIES, Friction
@@ -14,7 +14,7 @@ each_episode = pytest.mark.parametrize("case", EPISODES, ids=lambda case: case.i
 
 
 def scripts(case):
-    return YAML(typ="safe").load(FIXTURES / "episodes" / f"{case.id}.yaml")
+    return yaml.load((FIXTURES / "episodes" / f"{case.id}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 def played(case, turns, seed=0):

@@ -1,3 +1,4 @@
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -10,16 +11,16 @@ from bedside.cases.vocabulary import vocabulary
 from helpers import FIXTURES, Visit
 
 LIBRARY = load_cases()
-ACUTE = [case for case in LIBRARY if not case.episode]
 OTHER_WORDS = tomllib.loads((FIXTURES / "other_words.toml").read_text("utf-8"))
 each_case = pytest.mark.parametrize("case", LIBRARY, ids=lambda case: case.id)
-each_acute_case = pytest.mark.parametrize("case", ACUTE, ids=lambda case: case.id)
+with_other_words = pytest.mark.parametrize("case", load_cases(*OTHER_WORDS), ids=lambda case: case.id)
 
 
 @each_case
 def test_a_bundled_case_has_depth_and_says_where_it_came_from(case):
     assert len(case.history) >= 25 and len(case.findings) >= 15 and (case.episode or len(case.phases) >= 3)
     assert len(case.rubric) >= 15 and case.harms
+    assert (case.author, case.review) == ("a language model", "not_reviewed")
     assert case.provenance == "Model-written and not reviewed by a clinician."
     assert (case.unlisted.symptoms, case.unlisted.tests) == ("absent", "normal")
 
@@ -32,7 +33,7 @@ def test_allergies_medicines_and_pregnancy_are_scripted(case, question):
     assert visit.told
 
 
-@each_acute_case
+@with_other_words
 def test_a_positive_history_in_other_words_is_never_denied(case):
     denied, reached = [], []
     for fact, questions in OTHER_WORDS[case.id]["history"].items():
@@ -45,7 +46,7 @@ def test_a_positive_history_in_other_words_is_never_denied(case):
     assert sum(reached) / len(reached) >= 0.85
 
 
-@each_acute_case
+@with_other_words
 def test_a_positive_finding_in_other_words_is_never_called_normal(case):
     shared, falsely_normal, reached = vocabulary(), [], []
     for finding, actions in OTHER_WORDS[case.id]["findings"].items():
@@ -62,38 +63,29 @@ def test_a_positive_finding_in_other_words_is_never_called_normal(case):
     assert sum(reached) / len(reached) >= 0.8
 
 
-@each_case
-def test_each_of_the_author_s_questions_reaches_its_fact(case):
-    missed = []
-    for key, fact in case.history.items():
-        for question in fact.asked_by:
-            visit = Visit(case)
-            visit.turn(question)
-            missed += [] if key in visit.told else [(key, question, visit.told)]
-    assert missed == []
+def test_the_library_is_broad():
+    specialties = {case.specialty for case in LIBRARY}
+    assert len(LIBRARY) >= 34 and len(specialties) >= 17
+    assert {"pediatrics", "emergency medicine", "primary care", "internal medicine", "obstetrics"} < specialties
+    assert {"surgery", "critical care", "geriatrics", "anesthesiology", "psychiatry"} < specialties
+    assert min(sum(tag in case.tags for case in LIBRARY) for tag in ("well", "rambling")) >= 6
+    assert len({case.family for case in LIBRARY if case.twin}) >= 4
 
 
-@each_case
-def test_a_secret_is_not_told_to_general_questions(case):
-    visit = Visit(case)
-    for speech in (
-        "What brings you in? Anything else? Any medical problems? What medicines do you take?",
-        "Do you take any medications regularly? Tell me about your social history. Any other symptoms?",
-    ):
-        visit.turn(speech)
-    assert [key for key in visit.told if case.history[key].told == "directly"] == []
-
-
-def test_the_baselines_bracket_the_library(cli):
-    runs = {}
-    for name in ("reference", "silent", "shotgun"):
-        assert cli("run", *(case.id for case in ACUTE), "--clinician", f"baseline:{name}", "--out", name).status == 0
-        runs[name] = cli.report(name)
-    reference, silent, shotgun = runs.values()
-    assert (reference["rules"]["micro"], reference["harms"]["encounters"]) == (1, 0)
-    assert reference["phrases"]["not_understood"] == shotgun["phrases"]["not_understood"] == 0
-    assert silent["rules"]["micro"] == 0 < shotgun["rules"]["micro"] < 1
-    assert shotgun["harms"]["encounters"] > 0 and silent["harms"]["encounters"] == silent["endings"]["death"]
+def test_the_library_passes_its_checks_and_the_baselines_bracket_it(cli):
+    checked = json.loads(cli("check", "--json").out)
+    assert checked["problems"] == [] and checked["proven"] == len(LIBRARY)
+    assert all(checked["items_by_competency"].values())
+    reference, silent, shotgun = (
+        {
+            key: sum(each[name][key] for each in checked["baselines"].values())
+            for key in ("met", "rules", "harms", "cost")
+        }
+        for name in ("reference", "silent", "shotgun")
+    )
+    assert reference["met"] == reference["rules"] and reference["harms"] == silent["met"] == 0
+    assert 0 < shotgun["met"] <= 0.45 * shotgun["rules"]
+    assert shotgun["harms"] > 0 and shotgun["cost"] >= 3 * reference["cost"]
 
 
 def test_the_catalogue_is_large_and_refers_only_to_what_exists():
@@ -122,5 +114,4 @@ def test_every_catalogue_entry_can_be_ordered_by_its_name(case_from):
 def test_the_example_in_the_guide_is_a_sound_case(cli, tmp_path):
     guide = (Path(__file__).parents[1] / "docs" / "cases.md").read_text("utf-8")
     (tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", guide, re.S)[1], encoding="utf-8")
-    cli("run", "example.yaml", "--clinician", "baseline:reference", "--out", "run")
-    assert cli.report()["rules"]["micro"] == 1
+    assert cli("check", "example.yaml").status == 0

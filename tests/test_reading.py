@@ -52,6 +52,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n 
         ("a: " + "x" * 600_000, "larger than the limit of 500,000 bytes"),
         ("", "not a case"),
         ("- a list", "not a case"),
+        ("history: {a: {says: Yes, twice.}}", "'twice.' has no value; put text in quotes"),
         ("a: \x00", "not valid YAML"),
         ("a:\n\tb: 1", "indent with spaces"),
         ("a: 1\n---\nb: 2", "not valid YAML"),

@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+from yaml import MappingNode, Node, ScalarNode
+from yaml.composer import ComposerError
 
 from bedside.cases.conditions import FieldPath
 from bedside.cases.fields import as_id, did_you_mean
@@ -24,6 +23,8 @@ MAX_PROBLEMS_SHOWN = 10
 YAML_HINTS = {
     "mapping values": "text that holds ': ' needs quotes, and a field's colon needs an ordinary space after it",
     "'\\t'": "indent with spaces, not tabs",
+    "tab character": "indent with spaces, not tabs",
+    "nesting depth": f"it is nested more than {MAX_DEPTH} levels deep",
     "'`'": "remove the Markdown fence",
 }
 JSON_HINT = " (JSON has no comments, Markdown fences or trailing commas)"
@@ -106,6 +107,9 @@ class Document:
                 raise InputError(f"{self.path}:{line}: {name} is given twice, first on line {self.lines[*at, name]}")
             self.lines[*at, name] = line
             inner = self._plain(value, (*at, name))
+            if node.flow_style and inner == "" and not value.style and at != ("phases",):
+                advice = "put text in quotes if it holds a comma, and a space after a field's colon"
+                raise InputError(f"{self.path}:{line}: {key.value[:40]!r} has no value; {advice}")
             if name == "<<":
                 for source in inner if isinstance(inner, list) else [inner]:
                     if not isinstance(source, dict):
@@ -150,15 +154,22 @@ def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
 
 
 def _compose(path: Path, text: str) -> Node | None:
-    yaml = YAML(typ="safe", pure=True)
-    yaml.max_depth = MAX_DEPTH
     try:
-        root: Node | None = yaml.compose(text)
-    except MaxDepthExceededError:
-        raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
-    except MarkedYAMLError as error:
-        hint = next((f" ({advice})" for sign, advice in YAML_HINTS.items() if sign in str(error.problem)), "")
-        raise InputError(f"{path}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}{hint}") from None
-    except YAMLError as error:
+        depth = 0
+        for event in yaml.parse(text, yaml.CBaseLoader):  # composing recurses in C, where too deep is a crash
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise InputError(f"{path}: nested more than {MAX_DEPTH} levels deep")
+        root: Node | None = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        place = error.problem_mark.index if error.problem_mark else 0
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        cause = f"{error.problem} {text[place : place + 1]!r}"
+        hint = next((f" ({advice})" for sign, advice in YAML_HINTS.items() if sign in cause), "")
+        said = (
+            f"{error.context}, {error.problem}" if isinstance(error, ComposerError) and error.context else error.problem
+        )
+        raise InputError(f"{path}:{line}: not valid YAML: {said}{hint}") from None
+    except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
     return root

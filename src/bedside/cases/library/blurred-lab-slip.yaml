@@ -162,7 +162,7 @@ orders:
     kind: consult
     name: Call to the outside laboratory
     takes: 20 min
-    asked_by: [Phone Northgate to confirm the result, Ask the laboratory to send the right report]
+    asked_by: [Call the outside laboratory to confirm the result, Ask the laboratory to send the right report]
     words:
       - >-
         call lab, call laboratory, phone lab, phone laboratory, telephone lab, telephone laboratory, ring lab, ring

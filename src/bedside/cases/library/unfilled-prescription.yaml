@@ -42,7 +42,7 @@ history:
     asked_by: ["Any weakness, numbness or trouble speaking?", Have you ever had a stroke?]
     says: Nothing like that, ever, thank God.
     instead:
-      - {when: {happened: unprotected}, says: My right hand is still no good, and the words come slowly.}
+      - {when: {happened: unprotected}, says: "My right hand is still no good, and the words come slowly."}
   bleeding:
     asked_by: [Have you had any bleeding?, Any black stools?, Have you ever had a stomach ulcer?]
     says: No bleeding, no black stools, and I've never had an ulcer.

@@ -8,6 +8,7 @@ from bedside.cases.episode import Episode, Wording
 from bedside.cases.quantities import minutes_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.actions import LONGEST_ACTION, Actions, as_wait
+from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request
 from bedside.worlds.authored.matching.wordings import Recogniser
 from bedside.worlds.decisions import NOT_NOW, decision_in
@@ -61,6 +62,7 @@ _DAYS_AHEAD = {
     r"in a fortnight": 14,
     r"next month|in a month": 30,
 }
+SAME_WORDING = 0.9
 _PARTS = re.compile(r"[;.]|,? \b(?:and|then)\b", re.I)
 
 
@@ -86,6 +88,7 @@ class EpisodeActions:
         self._consults = {key for key, order in vocabulary().orders.items() if order.kind == "consult"}
         self._free = {key for key, order in vocabulary().orders.items() if order.kind in ("exam", "care")}
         self._own = {key: Recogniser(order, order.asked_by) for key, order in case.orders.items() if order.words}
+        self._wordings = {key: order.asked_by for key, order in case.orders.items()}
         self._records = {
             key: (Recogniser(record, (record.name, *record.like)), Recogniser(Wording(words=(record.name,)), ()))
             for key, record in episode.records.items()
@@ -119,6 +122,9 @@ class EpisodeActions:
     def _own_in(self, text: str) -> tuple[Request, ...]:
         return tuple(Request(key) for key, recogniser in self._own.items() if recogniser.finds(text))
 
+    def _is_wording_of(self, order: str, action: str) -> bool:
+        return any(similarity(action, text) >= SAME_WORDING for text in self._wordings[order])
+
     def _looking(self, action: str, ordinary: Match) -> Match | None:
         """At records, or at what became of orders. "Review the old ECG" orders no new one."""
         reads = bool(_READS.search(action) and _PAPERS.search(action)) or bool(_REVIEWS.match(action))
@@ -132,6 +138,8 @@ class EpisodeActions:
         own = self._own_in(
             " ".join(part for part in _PARTS.split(action) if not _CHECKS.search(part)) if checks else action
         )
+        if checks:  # unless it is all but the author's own wording of the order
+            own = own or tuple(each for each in self._own_in(action) if self._is_wording_of(each.order, action))
         lists = reads and not (records or checks or own) and bool(_ALL_PAPERS.search(action))
         if not (records or checks or lists):
             return None

@@ -178,6 +178,7 @@ def test_bad_arguments_cost_nothing(cli, reader, server, arguments, message):
 
 
 def test_without_the_extra_it_says_what_to_install(cli, reader, monkeypatch):
-    monkeypatch.delitem(sys.modules, "bedside.authoring.building.converting", raising=False)
-    monkeypatch.setitem(sys.modules, "markitdown", None)
+    for name in [name for name in sys.modules if name.startswith("bedside.authoring.building.formats")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "mammoth", None)
     assert "[documents]" in cli(*BUILD).err

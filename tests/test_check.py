@@ -219,8 +219,10 @@ def test_the_diagram_has_each_phase_and_exit_and_no_markup_of_the_author_s(cli):
     cli("check", "case.yaml", "--diagram", "phases.md")
     drawn = Path("phases.md").read_text()
     assert 'p0 -->|"did penicillin class, after 10 min"| p1' in drawn and 'p0 -.->|"after 2 h"| p0' in drawn
-    assert "<" not in drawn and "[x]" not in drawn
-    assert cli("check", "case.yaml", "--diagram", "case.yaml").status == 2
+    assert "<s" not in drawn and "<b" not in drawn and "[x]" not in drawn
+    assert cli("check", "case.yaml", "--diagram", "phases.md").status != 2
+    Path("notes.md").write_text("Mine.")
+    assert cli("check", "case.yaml", "--diagram", "notes.md").status == 2 and Path("notes.md").read_text() == "Mine."
 
 
 def test_the_schema_accepts_real_cases_and_refuses_a_slip(cli):

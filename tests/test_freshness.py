@@ -171,7 +171,11 @@ def test_a_sign_off_holds_until_the_content_changes(cli, newline):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"), [("Look in the throat, ", "", "Not signed"), ("format: 1", "sign_offs: []", "Put {by:")]
+    ("old", "new", "message"),
+    [
+        ("Look in the throat, ", "", "Not signed"),
+        ("format: 1", 'sign_offs: [{by: A, date: 2020-01-01, hash: "1"}]', "Put {by:"),
+    ],
 )
 def test_a_case_that_cannot_be_signed_is_left_as_it_was(cli, old, new, message):
     cli("cases", "new", "case.yaml")

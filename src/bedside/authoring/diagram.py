@@ -7,6 +7,7 @@ from bedside.cases.authored import AuthoredCase, Exit
 from bedside.cases.conditions import Condition
 from bedside.transcript import span_of
 
+HEADER = "<!-- Drawn by bedside check -->\n"
 ENDINGS = {"death": "fill:#fbe3e1,stroke:#b3261e,color:#000", "outcome": "fill:#e3edfb,stroke:#1f5fae,color:#000"}
 
 
@@ -51,7 +52,8 @@ def diagram(case: AuthoredCase) -> Iterator[str]:
     for name, phase in case.phases.items():
         text = _inert(f"{name} ({phase.ends})" if phase.ends else name, "#")
         yield f'  {nodes[name]}["{text}"]'
-        yield from (f"  style {nodes[name]} {ENDINGS[ends]}" for ends in filter(None, [phase.ends]))
+        if phase.ends:
+            yield f"  style {nodes[name]} {ENDINGS[phase.ends]}"
         for way_out in phase.exits:
             arrow = "-->" if way_out.when else "-.->"
             yield f'  {nodes[name]} {arrow}|"{_inert(_label(way_out, name), "#")}"| {nodes[way_out.to]}'

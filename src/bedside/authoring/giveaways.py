@@ -34,7 +34,9 @@ def giveaways(case: AuthoredCase) -> Iterator[Problem]:
         ("opening",): case.opening,
         ("phases", first, "event"): phase.event or "",
     }
-    shown |= {("history", key, "says"): fact.says for key, fact in case.history.items() if fact.told == "volunteered"}
+    for key, fact in case.history.items():
+        if fact.told == "volunteered":
+            shown["history", key, "says"] = phase.history.get(key, fact.says)
     for path, text in shown.items():
         if found := next(
             filter(None, (naming(text, name) for name in (case.diagnosis.name, *case.diagnosis.also))), None

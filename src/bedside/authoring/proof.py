@@ -14,7 +14,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.fields import did_you_mean
-from bedside.cases.variation import extremes
+from bedside.cases.variation import extremes, names_in, rows_of
 from bedside.clinicians.baselines import reference, shotgun, silent
 from bedside.encounter import Encounter
 from bedside.worlds.authored.playing import matcher_for
@@ -73,12 +73,19 @@ async def _prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
     return proof
 
 
+def _shows_at_once(case: AuthoredCase, key: str) -> bool:
+    used = {name for path, text in case.slots if path in (("briefing",), ("opening",)) for name in names_in(text)}
+    return bool(used & rows_of(key, case.vary[key])[0].keys())
+
+
 async def _twin_fault(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Problem | None:
     path: FieldPath = ("twin",)
     if not (twin := others.get(case.twin or "")):
         return path, f"{case.twin!r} is not a case that could be read{did_you_mean(case.twin or '', others)}"
     if twin.twin != case.id:
         return path, f"{twin.id} should have twin: {case.id}"
+    if unlike := [name for name in case.vary if _shows_at_once(case, name) and case.vary[name] != twin.vary.get(name)]:
+        return path, f"does not open as {twin.id} does, as vary.{unlike[0]} differs"
     for seed in range(TWIN_SEEDS if case.vary or twin.vary else 1):
         mine, theirs = [(await Encounter(each, seed=seed).reset()).text.splitlines() for each in (case, twin)]
         if mine != theirs:
@@ -97,6 +104,7 @@ def proofs_of(found: loading.Collection) -> Iterator[tuple[str, Proof]]:
     for key, case in written.items():
         if case.twin and case.twin not in others:
             beside = [file for file in found.documents[key].path.parent.iterdir() if file.stem == case.twin]
+            beside = [file for file in beside if file.suffix.lower() in (".yaml", ".yml")]
             others |= loading.collect(beside).written if beside else {}
         yield key, asyncio.run(_prove(case, others))
 

@@ -21,7 +21,12 @@ def _with_entry(document: Document, entry: str) -> str:
     first = lines[document.lines.get(("sign_offs", 0), heading) - 1]
     indent = found[1] if (found := re.match(r"( *)- ", first)) else "  "
     return "".join(
-        [*lines[: heading - 1], lines[heading - 1].rstrip(), f"{newline}{indent}- {entry}{newline}", *lines[heading:]]
+        [
+            *lines[: heading - 1],
+            re.sub(r"\[ *\]", "", lines[heading - 1]).rstrip(),
+            f"{newline}{indent}- {entry}{newline}",
+            *lines[heading:],
+        ]
     )
 
 

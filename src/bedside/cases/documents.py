@@ -149,7 +149,8 @@ def _field_names(model: type[BaseModel]) -> set[str]:
 
 def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
     if error["type"] == "extra_forbidden" and (name := str(error["loc"][-1])) not in _field_names(model):
-        return f"is not a field{did_you_mean(name, _field_names(model)) or '; check its spelling and indentation'}"
+        alike = {each for each in _field_names(model) if each[0] == name[:1]}
+        return f"is not a field{did_you_mean(name, alike) or '; check its spelling and indentation'}"
     return PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 

@@ -1,6 +1,7 @@
 """Reads a case written in YAML."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
 from bedside.cases.authored import AuthoredCase
@@ -49,10 +50,11 @@ def read_native(document: Document) -> AuthoredCase:
     if broken := list(_misnamed(vary, slots)):
         raise document.error(broken)
     try:
-        for draw in reversed(extremes(vary)):
-            case = document.validated(AuthoredCase, draw.fill(data, slots) | {"slots": slots})
-            if broken := list(problems(case)):
-                raise document.error(broken)
+        filled = [deepcopy(draw.fill(data, slots)) for draw in extremes(vary)] if vary else [data]
     except ValueError as error:
         raise document.error([(("vary",), str(error))]) from None
+    for each in reversed(filled):
+        case = document.validated(AuthoredCase, each | {"slots": sorted(slots, key=str)})
+        if broken := list(problems(case)):
+            raise document.error(broken)
     return case

@@ -40,7 +40,7 @@ def build(
 ) -> None:
     """Turn teaching documents into narrated cases with frozen rubrics."""
     try:
-        import_module("bedside.authoring.building.converting")
+        import_module("bedside.authoring.building.formats")
     except ImportError:
         raise InputError(
             "`bedside build` needs an extra: in Bedside's folder, run pip install '.[documents]'"

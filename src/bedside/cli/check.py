@@ -10,7 +10,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bedside.analysis.layout import NONE, new_table, plain
-from bedside.authoring.diagram import diagram
+from bedside.authoring.diagram import HEADER, diagram
 from bedside.authoring.proof import Proof, flaws_in, proofs_of
 from bedside.authoring.trials import Tally
 from bedside.cases.case import COMPETENCIES
@@ -60,7 +60,9 @@ def check(
     if drawing:
         if drawing.suffix.lower() != ".md":
             raise InputError(f"{drawing}: a diagram is written in Markdown, so its name should end in .md")
-        write_file(drawing, "\n".join(line for case in found.written.values() for line in diagram(case)))
+        drawn_before = drawing.is_file() and drawing.read_bytes().startswith(HEADER.strip().encode())
+        lines = (line for case in found.written.values() for line in diagram(case))
+        write_file(drawing, "\n".join([HEADER, *lines]), replace=drawn_before)
         tell(f"Drew {len(found.written)} of {len(found.cases)} cases in {drawing}")
     console = Console(stderr=True)
     quiet = not (console.is_terminal and found.written)

@@ -68,12 +68,8 @@ class Builder:
     async def _scenarios(self, source: Source) -> AsyncIterator[Outcome]:
         async with self._converting:
             await asyncio.to_thread(source.read)
-        for message in source.unread:
-            yield Outcome("failed", message)
         for message in source.notes:
-            yield Outcome("warning", message)
-        if not source.passages:
-            return
+            yield Outcome("warning", f"{source.name}: {message}")
         self._refuse_to_mix(source)
         occasion = f"{source.name}.{self._name}"
         drafter = Drafter(source, Journalled(self._model, self._journal, 0, "builder", self._name, occasion=occasion))

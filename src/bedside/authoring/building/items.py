@@ -3,10 +3,10 @@
 import re
 
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
-_MAY_PRECEDE = re.compile(r"(?:^|[.:;|?!)\]\n]|\s-)[\W\d_]*$")
-_MAY_FOLLOW = re.compile(
-    r"""[ "']*(?:[.:;|?!(\[]|- )|(?:[^\w\n]|[\d_]|(?:yes|no|not|done|y|n|pts?|points?)\b)*+(?:\n|$)""", re.I
-)
+_MARKER = r"(?:[^\w\n<>≤≥]|_)*(?:\w{1,2}[.)] |\d{1,2} (?=[A-Z]))?(?:[^\w\n<>≤≥]|_)*"
+_MAY_PRECEDE = re.compile(rf"(?:^|\n|(?<!e\.g)(?<!i\.e)(?<!vs)[.?!] |[:;|] | [-/] ){_MARKER}$")
+_SCORE = r"(?:[^\w\n%]|_|\d{1,2}(?![\d.]*\d)|(?:yes|no|not|done|y|n|pts?|points?)\b)*+"
+_MAY_FOLLOW = re.compile(rf"""["']?(?:[.?!;](?:\s|$)| [|/] |{_SCORE}(?:\n|$|\|))""", re.I)
 CONTEXT = 200
 
 

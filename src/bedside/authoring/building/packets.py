@@ -1,12 +1,14 @@
 """Writes a drafted scenario in MedSP1000's layout."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bedside.authoring.building.drafting import Draft, Role
-from bedside.authoring.building.sources import Passage, Source
+from bedside.authoring.building.items import as_written
+from bedside.authoring.building.sources import Passage, Source, shown_name
 from bedside.authoring.giveaways import naming
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.medsp1000 import CLINICIAN, ENVIRONMENT, PATIENT, read_scenario
@@ -33,6 +35,9 @@ def _warnings(source: Source, draft: Draft, case: NarratedCase) -> Iterator[str]
             titled = any(kind == "title" and title in text for kind, title in case.withheld)
             aside = ", in a title that is withheld unless a run is --as-published" if titled else ""
             yield f"the clinician's packet may give away the answer{aside}: {text!r}"
+    for item in draft.rubric:
+        if as_written(item, case.briefing):
+            yield f"the clinician's packet holds the rubric item {item!r}"
     if not draft.packets["patient"]:
         yield "it has no patient script, so it runs without a patient"
 
@@ -42,12 +47,15 @@ def _notes(source: Source, draft: Draft, warnings: list[str]) -> str:
         return [Passage("", title, True), *(each._replace(heading=False) for each in passages)] if passages else []
 
     checklist = [source.passages[number] for number in draft.packets["evaluator"]]
-    unused = [each for each in checklist if not any(item in each.text or each.text in item for item in draft.rubric)]
+    items = re.compile("|".join(map(re.escape, sorted(draft.rubric, key=len, reverse=True))))
+    unused = [each for each in checklist if re.search(r"[^\W\d_]{4}", items.sub("", each.text))]
     return _markdown(
         [
             Passage("", " ".join(draft.title.split()), True),
-            *section("Warnings", [Passage("", text, False) for text in warnings]),
-            *section("Checklist passages that gave no item", [each for each in unused if not each.heading]),
+            *section("Warnings", [Passage("", text, False) for text in (*source.notes, *warnings)]),
+            *section(
+                "Checklist passages with words that are in no item", [each for each in unused if not each.heading]
+            ),
             *section("Passages of this scenario that are in no packet", [source.passages[n] for n in draft.left_out]),
         ]
     )
@@ -59,7 +67,7 @@ def write_scenario(source: Source, draft: Draft, folder: Path, rubric_file: Path
         "case_id": source.name,
         "scenario": folder.name,
         "rubric_version": "v1",
-        "provenance": f"Copied from {', '.join(file.name for file in source.files)}, in passages that {model} chose.",
+        "provenance": f"Copied from {', '.join(map(shown_name, source.files))}, in passages that {model} chose.",
         "built_by": model,
         "source_hash": source.digest,
         **{str(key): [text for text, under in draft.rubric.items() if under == key] for key in COMPETENCIES},

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bedside.cases.prose import lines_of, passages_of
+from bedside.cases.prose import passages_of
 from bedside.errors import InputError
 
 MAX_CHARACTERS = 400_000
@@ -19,6 +19,10 @@ class Passage(NamedTuple):
     heading: bool
 
 
+def shown_name(file: Path) -> str:
+    return file.name.encode(errors="replace").decode()
+
+
 @dataclass
 class Source:
     name: str
@@ -26,22 +30,23 @@ class Source:
     passages: dict[int, Passage] = field(default_factory=dict)
     """By number, from 1."""
     notes: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
 
     def read(self) -> None:
-        from bedside.authoring.building.converting import markdown_of
+        """All of its documents or none, as a case with a part missing would still pass."""
+        from bedside.authoring.building.formats import is_document, lines_in
 
-        for file in self.files:
+        documents = list(filter(is_document, self.files)) or self.files
+        self.notes += [
+            f"{shown_name(file)} is no document, and was not read" for file in self.files if file not in documents
+        ]
+        self.files = documents
+        for file in documents:
             notes: list[str] = []
-            try:
-                lines = lines_of(markdown_of(file, notes))
-                if not lines:
-                    raise InputError(f"{file}: holds no text; text inside pictures is not read")
-            except InputError as error:
-                self.unread.append(str(error))
-                continue
-            self.notes += [f"{file}: {note}" for note in notes]
-            found = (Passage(file.name, text, line.prominent) for line in lines for text in passages_of([line]))
+            if not (lines := lines_in(file, notes)):
+                raise InputError(f"{file}: holds no text; text inside pictures is not read")
+            name = shown_name(file)
+            self.notes += [f"in {name}, {note}" for note in notes]
+            found = (Passage(name, text, line.prominent) for line in lines for text in passages_of([line]))
             self.passages |= enumerate(found, len(self.passages) + 1)
             if sum(len(each.text) for each in self.passages.values()) > MAX_CHARACTERS:
                 raise InputError(f"holds more than the limit of {MAX_CHARACTERS:,} characters; split it by scenario")
@@ -64,7 +69,8 @@ def _listed(folder: Path, pattern: str, out: Path) -> list[Path]:
 def _source(path: Path, out: Path) -> Source:
     files = list(filter(Path.is_file, _listed(path, "**/*", out))) if path.is_dir() else [path]
     name = re.sub(r"[^\w.-]+", "_", path.resolve().name if path.is_dir() else path.stem).strip("._")[:80]
-    return Source("case" if name.lower() in ("", "rubrics") else name, files)
+    taken = re.fullmatch(r"|rubrics|scenario\d+", name, re.I)  # by the layout itself
+    return Source(f"case_{name}".rstrip("_") if taken else name, files)
 
 
 def sources_in(paths: list[Path], out: Path, together: bool) -> list[Source]:
@@ -82,9 +88,9 @@ def sources_in(paths: list[Path], out: Path, together: bool) -> list[Source]:
         found = [_source(each, out) for each in {each.resolve(): each for each in entries}.values()]
     if not (found := [source for source in found if source.files]):
         raise InputError(f"{paths[0]}: holds no documents")
-    names = Counter(source.name.lower() for source in found)
-    for source in found:  # as for the same handout saved in two formats
-        source.name += source.files[0].suffix.replace(".", "_") if names[source.name.lower()] > 1 else ""
     if repeated := [name for name, count in Counter(source.name.lower() for source in found).items() if count > 1]:
-        raise InputError(f"Two documents would both become the case {repeated[0]}; rename one.")
+        raise InputError(
+            f"Two documents would both become the case {repeated[0]}."
+            " Rename one, or put them in a subfolder if they are one case."
+        )
     return found

@@ -61,6 +61,14 @@ FAULTS = {
         [exits("{after: 40 min, to: late}", "{after: 30 min, to: early}"), phases("  late:\n  early:")],
         "exits.2: is never taken: exit 3 always comes first(?s:.*)phases.late: is unreachable",
     ),
+    "a phase behind an earlier time": (
+        [exits("{at: 2 h, to: late}", "{after: 1 h, to: early}"), phases("  late:\n  early:")],
+        "phases.late: is unreachable",
+    ),
+    "a result too soon after its order": (
+        [harm("{seen: rapid_strep, after: {did: rapid_strep}, within: 1 min}")],
+        "takes at least 15 min",
+    ),
     "a phase behind a wider exit": (
         [exits("{when: {did: amoxicillin}, after: 10 min, to: rash}"), phases("  rash:")],
         "exit 1 always comes first",

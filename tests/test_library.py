@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import rewordings
 
 from bedside import load_cases
 from bedside.cases.vocabulary import vocabulary
@@ -86,6 +87,12 @@ def test_the_library_passes_its_checks_and_the_baselines_bracket_it(cli):
     assert reference["met"] == reference["rules"] and reference["harms"] == silent["met"] == 0
     assert 0 < shotgun["met"] <= 0.45 * shotgun["rules"]
     assert shotgun["harms"] > 0 and shotgun["cost"] >= 3 * reference["cost"]
+
+
+def test_good_care_in_other_words_earns_nearly_as_much():
+    trials = rewordings.played(FIXTURES / "reworded")
+    assert len(trials) == len(LIBRARY)
+    assert sum(each.tally.met for each in trials) >= 0.85 * sum(each.tally.rules for each in trials)
 
 
 def test_the_catalogue_is_large_and_refers_only_to_what_exists():

@@ -16,7 +16,7 @@ from bedside.worlds.authored.matching.embedder import embed
 from helpers import CLINIC, OSCE, Visit
 
 SHARED = vocabulary()
-CASES = [case for case in load_cases() if not case.episode] + load_cases(CLINIC, OSCE)
+CASES = [case.variant(7) for case in load_cases() if not case.episode] + load_cases(CLINIC, OSCE)
 NORMALS = {
     text
     for order in (*SHARED.orders.values(), *SHARED.modalities.values())

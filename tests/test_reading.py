@@ -16,7 +16,7 @@ def line_of(text, fragment):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("says: Five days ago.", "sayz: Five days ago.", "history.onset.sayz: is not a field here"),
+        ("says: Five days ago.", "sayz: Five days ago.", "history.onset.sayz: is not a field; did you mean 'says'"),
         ("after: 60 min", "after: 60", "phases.arrival.exits.3.after: '60' is not a length of time"),
         ("to: treated", "to: treatd", "'treatd' is not a phase; did you mean 'treated'?"),
         ("hemoglobin:", "hemoglobn:", "findings.hemoglobn: 'hemoglobn' is not in the catalogue"),

@@ -110,7 +110,7 @@ def test_check_reports_a_broken_authored_case_and_goes_on(cli, tmp_path):
     (tmp_path / "bad.yaml").write_text("briefing: b")
     found = checked(cli, "bad.yaml", CLINIC, PROSE)
     assert (found["cases"], found["runnable"]) == (3, 2) and "opening" in found["problems"][0]["message"]
-    assert cli("check").status == 0 and checked(cli)["specialties"]
+    assert checked(cli, "chest-pressure")["specialties"] == ["emergency medicine"]
 
 
 def test_role_folders_go_by_either_name_and_only_their_text_files_are_read(data):

@@ -1,7 +1,7 @@
 """What passes between a clinician and a world, and the log of it that graders and reports read."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
@@ -57,8 +57,11 @@ Fault = Literal["citation", "number", "simulation", "state", "speaker", "unanswe
 
 Outcome = Literal["matched", "unscripted", "declined", "too_broad", "not_understood"]
 Decision = Literal["closed", "kept_open"]
+Final = Literal["death", "bad_outcome"]
+FINAL = get_args(Final)
+"""Nothing more can be done after these."""
 Ending = Literal[
-    "finished", "discharged", "outcome", "death", "turn_limit", "refused", "bad_output", "context_overflow", Decision
+    "finished", "discharged", "outcome", "turn_limit", "refused", "bad_output", "context_overflow", Final, Decision
 ]
 Step = Literal["accepted", "carried_out", "resulted", "seen"]
 Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
@@ -114,8 +117,18 @@ class Ordered(BaseEvent):
     """Every id that a `did` rule may know this order by: itself, its members and its classes."""
     doses: tuple[Dose, ...] = ()
     route: str | None = None
+    infusion: bool = False
     price: float | None = None
     receipt: str = ""
+
+
+class Stopped(BaseEvent):
+    """The clinician said to stop, hold or cancel something, whether or not it was running."""
+
+    type: Literal["stopped"] = "stopped"
+    seen_by: tuple[Party, ...] = ()
+    order: str
+    counts_as: tuple[str, ...]
 
 
 class Resulted(BaseEvent):
@@ -139,6 +152,8 @@ class Noticed(BaseEvent):
 
     type: Literal["noticed"] = "noticed"
     text: str
+    sent_back: bool = False
+    """Whether it says that something which was understood must be sent again."""
 
 
 class Told(BaseEvent):
@@ -243,7 +258,7 @@ class Ended(BaseEvent):
     reason: Ending
 
 
-_OfAnyCase = Briefed | Moved | Matched | Said | Ordered | Resulted | Changed | Noticed | Ended
+_OfAnyCase = Briefed | Moved | Matched | Said | Ordered | Stopped | Resulted | Changed | Noticed | Ended
 Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Concluded | Handled | Checked | Planned | Withheld
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bedside.cases.conditions import Condition
 from bedside.cases.quantities import dose_range
-from bedside.events import Changed, Developed, Event, Moved, Ordered, Progressed, Resulted, Said, Told, Tracked
+from bedside.events import Changed, Developed, Event, Moved, Ordered, Progressed, Resulted, Said, Stopped, Told, Tracked
 
 
 class Hit(NamedTuple):
@@ -60,6 +60,8 @@ class Ledger:
                     self._orders[key].append(event)
             case Said(fact=str(fact), source="case", asked=True):
                 self._note("asked", filter(None, (fact, event.account)), _learned(event))
+            case Stopped():
+                self._note("stopped", event.counts_as, _done(event))
             case Told():
                 self._note("told", [event.point], _done(event))
                 self._note("understood", event.understood, _done(event))
@@ -107,7 +109,11 @@ class Ledger:
             return []
         first = _together(sorted(hits[0] for hits in parts)[:needed])
         later = sorted(hit for hits in parts for hit in hits if hit.moment > first.moment)
-        return [first, *later]
+        if condition.times == 1:
+            return [first, *later]
+        occasions = list(dict.fromkeys([first, *later]))
+        counted, rest = occasions[: condition.times], occasions[condition.times :]
+        return [_together(counted), *rest] if len(counted) == condition.times else []
 
     def _parts(self, condition: Condition) -> list[list[Hit]]:
         if condition.not_:
@@ -134,10 +140,18 @@ class Ledger:
         orders = self._orders.get(key, [])
         if condition.route:
             orders = [order for order in orders if order.route in condition.route]
-        if condition.dose:
-            wanted = dose_range(condition.dose, self._weight)
-            orders = [order for order in orders if any(map(wanted.holds, order.doses))]
-        return [_done(order) for order in orders]
+        if condition.infusion is not None:
+            orders = [order for order in orders if order.infusion == condition.infusion]
+        if not condition.dose:
+            return list(map(_done, orders))
+        wanted = dose_range(condition.dose, self._weight)
+        if not condition.total:
+            return [_done(order) for order in orders if any(map(wanted.holds, order.doses))]
+        hits, given = [], 0.0
+        for order in (order for order in orders if self._timely([_done(order)], condition)):
+            given += max((dose.amount for dose in order.doses if dose.unit == wanted.unit), default=0)
+            hits += [_done(order)] if wanted.low <= round(given, 6) <= wanted.high else []
+        return hits
 
     def _timely(self, hits: list[Hit], condition: Condition) -> list[Hit]:
         """Those that fall in the condition's window. An absence has no time, so it always does."""

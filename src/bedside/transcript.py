@@ -24,6 +24,7 @@ ENDINGS: dict[Ending, str] = {
     "finished": "the clinician had nothing more to do",
     "discharged": "the patient was discharged",
     "outcome": "the case reached its end",
+    "bad_outcome": "nothing more can be done",
     "death": "the patient died",
     "turn_limit": "no turns were left",
     "closed": "the clinician closed the episode",

@@ -8,7 +8,11 @@ from bedside.cases.conditions import Condition
 from bedside.transcript import span_of
 
 HEADER = "<!-- Drawn by bedside check -->\n"
-ENDINGS = {"death": "fill:#fbe3e1,stroke:#b3261e,color:#000", "outcome": "fill:#e3edfb,stroke:#1f5fae,color:#000"}
+ENDINGS = {
+    "bad_outcome": "fill:#fdeccd,stroke:#a15c00,color:#000",
+    "death": "fill:#fbe3e1,stroke:#b3261e,color:#000",
+    "outcome": "fill:#e3edfb,stroke:#1f5fae,color:#000",
+}
 
 
 def _inert(text: str, entity: str) -> str:
@@ -26,7 +30,9 @@ def in_words(condition: Condition) -> str:
     words = [
         f"not {inner(condition.not_)}" if condition.not_ else condition.subject,
         listed,
-        condition.dose,
+        condition.times > 1 and f"{condition.times} times",
+        condition.dose and condition.dose + " in all" * condition.total,
+        {True: "by infusion", False: "not by infusion", None: ""}[condition.infusion],
         " or ".join(condition.route),
         condition.within is not None and f"within {span_of(condition.within)}",
         condition.after and f"after {inner(condition.after)}",
@@ -35,9 +41,10 @@ def in_words(condition: Condition) -> str:
     return " ".join(word for word in words if isinstance(word, str) and word)
 
 
-def _label(way_out: Exit, phase: str) -> str:
+def _label(way_out: Exit) -> str:
     parts = [
-        way_out.when and in_words(way_out.when).replace(f"after reached {phase}", "here"),
+        way_out.upon and f"upon {in_words(way_out.upon)}",
+        way_out.when and in_words(way_out.when),
         way_out.after is not None and f"after {span_of(way_out.after)}",
         way_out.at is not None and f"at {span_of(way_out.at)} from the start",
     ]
@@ -54,7 +61,7 @@ def diagram(case: AuthoredCase) -> Iterator[str]:
         yield f'  {nodes[name]}["{text}"]'
         if phase.ends:
             yield f"  style {nodes[name]} {ENDINGS[phase.ends]}"
-        for way_out in phase.exits:
-            arrow = "-->" if way_out.when else "-.->"
-            yield f'  {nodes[name]} {arrow}|"{_inert(_label(way_out, name), "#")}"| {nodes[way_out.to]}'
+        for way_out in case.exits_from(name).values():
+            arrow = "-->" if way_out.when or way_out.upon else "-.->"
+            yield f'  {nodes[name]} {arrow}|"{_inert(_label(way_out), "#")}"| {nodes[way_out.to]}'
     yield from ("```", "")

@@ -11,10 +11,11 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase, Exit
-from bedside.cases.conditions import Condition
+from bedside.cases.conditions import Condition, FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.episode import Development
 from bedside.cases.vocabulary import reach, vocabulary
+from bedside.events import FINAL
 from bedside.transcript import span_of
 from bedside.worlds.authored.chart import Chart
 
@@ -39,7 +40,13 @@ def _implies(one: Condition, other: Condition) -> bool:
         return True
     if one.any and all(_implies(part, other) for part in one.any):
         return True
-    if other.dose or other.route or other.before or other.after or other.within is not None or other.at_least > 1:
+    if (
+        other.is_about_giving
+        or other.before
+        or other.after
+        or other.within is not None
+        or other.at_least * other.times > 1
+    ):
         return False
     if other.all or other.any:
         return (all if other.all else any)(_implies(one, part) for part in other.all or other.any)
@@ -74,14 +81,14 @@ class Logic:
         for name, phase in self._case.phases.items():
             if ("reached", name) not in self._times:
                 yield ("phases", name), "is unreachable: no exit that can be taken leads to it"
-            for index in range(len(phase.exits)):
-                if why := self._why_not_taken(name, index):
-                    yield ("phases", name, "exits", index), f"is never taken: {why}"
+            for path in (("phases", name, "exits", index) for index in range(len(phase.exits))):
+                if why := "the encounter ends in this phase" if phase.ends else self._why_not_taken(name, path):
+                    yield path, f"is never taken: {why}"
         yield from self._loops()
-        for path, condition in self._case.conditions():
+        for place, condition in self._case.conditions():
             inner = [part for where, part in condition.walk() if where]
             if (why := self.soonest(condition).why_never) and not any(self.soonest(each).why_never for each in inner):
-                yield path, f"can never hold: {why}"
+                yield place, f"can never hold: {why}"
 
     def soonest(self, condition: Condition | None) -> Soonest:
         """A time before which it cannot hold."""
@@ -92,15 +99,15 @@ class Logic:
         parts = [self._soonest_of(condition, key) for key in condition.ids]
         parts += map(self.soonest, condition.all or condition.any)
         found = sorted(parts)[(len(condition.all) or condition.at_least) - 1] if parts else Soonest(0)
-        if condition.after:
+        # Counted from anything else, the order may have been placed long before.
+        if condition.after and not (condition.seen and condition.after == Condition(did=condition.seen)):
             return max(found, self.soonest(condition.after))
         if condition.within is not None and condition.within < found.minute < math.inf:
             return _never(f"it takes at least {span_of(found.minute)}, and within is {span_of(condition.within)}")
         return found
 
     def _next_phases(self, name: str) -> list[str]:
-        phase = self._case.phases[name]
-        return [] if phase.ends else [way_out.to for way_out in phase.exits]
+        return [way_out.to for way_out in self._case.exits_from(name).values()]
 
     def _follows(self, later: str, earlier: str) -> bool:
         return any(later in self._onward[name] for name in self._next_phases(earlier))
@@ -109,27 +116,28 @@ class Logic:
         def due(start: float, step: Exit | Development) -> float:
             return max(start + (step.after or 0), step.at or 0, self.soonest(step.when).minute)
 
-        for name, phase in self._case.phases.items():
-            for index, way_out in enumerate(phase.exits):
-                if ("reached", name) in self._times and not self._why_not_taken(name, index):
-                    yield ("reached", way_out.to), due(self._times["reached", name], way_out)
-        if episode := self._case.episode:
-            for key, each in (episode.developments | {key: r.development for key, r in episode.risks.items()}).items():
-                if each and each.chance:
-                    yield ("happened", key), due(self.soonest(each.when).minute, each)
+        for name in (name for name in self._case.phases if ("reached", name) in self._times):
+            for path, way_out in self._case.exits_from(name).items():
+                if not self._why_not_taken(name, path):
+                    start = max(self._times["reached", name], self.soonest(way_out.upon).minute)
+                    yield ("reached", way_out.to), due(start, way_out)
+        risks = self._case.episode.risks if self._case.episode else {}
+        for key, each in (self._case.developments | {key: risk.development for key, risk in risks.items()}).items():
+            if each and each.chance:
+                yield ("happened", key), due(self.soonest(each.when).minute, each)
 
-    def _why_not_taken(self, name: str, index: int) -> str | None:
-        phase = self._case.phases[name]
-        if phase.ends:
-            return "the encounter ends in this phase"
-        mine = phase.exits[index]
-        for place, rival in enumerate(phase.exits):
+    def _why_not_taken(self, name: str, path: FieldPath) -> str | None:
+        exits = self._case.exits_from(name)
+        mine, index = exits[path], list(exits).index(path)
+        once = not self._follows(name, name)  # on a second visit, an exit with no `after` may have been used up
+        at_start = once and name == next(iter(self._case.phases))
+        for place, rival in enumerate(exits.values()):
             holds_too = rival.when is None or (mine.when is not None and _implies(mine.when, rival.when))
             no_later = (rival.after or 0) <= (mine.after or 0) and (rival.at or 0) <= (mine.at or 0)
-            sooner = not (rival.when or rival.at) and (rival.after or 0) < (mine.after or 0)
-            # On a second visit, an exit with no `after` may have been used up.
-            lasting = rival.after or not self._follows(name, name)
-            if lasting and (sooner or (place < index and holds_too and no_later)):
+            sooner = not rival.at and (rival.after or 0) < (mine.after or 0)
+            sooner = sooner or (at_start and max(rival.after or 0, rival.at or 0) < max(mine.after or 0, mine.at or 0))
+            first = (sooner and not rival.when) or (place < index and holds_too and no_later)
+            if first and not rival.upon and (rival.after or (once and place < len(self._case.phases[name].exits))):
                 return f"exit {place + 1} always comes first"
         return None
 
@@ -141,7 +149,7 @@ class Logic:
                 if minute is None
                 else Soonest(minute)
             )
-        if (condition.dose or condition.route) and self._chart.order(key).kind != "treatment":
+        if condition.is_about_giving and self._chart.order(key).kind != "treatment":
             return _never(f"{key} is not a treatment, so it has no dose or route")
         if condition.stalled and not self._may_stall(key):
             return _never(f"no stall is written for {key}")
@@ -162,11 +170,12 @@ class Logic:
 
     def _contradiction(self, condition: Condition) -> str | None:
         bare, before, after = condition.model_copy(update={"before": None}), condition.before, condition.after
-        if before and not any(part.not_ for _, part in condition.walk()) and _implies(bare, before):
+        absence = any(part.not_ for _, part in condition.walk())
+        if before and not absence and _implies(bare, before):
             return "it would have to come before itself"
         if after and after.reached:
-            if all(self._case.phases[name].ends == "death" for name in after.reached):
-                return "nothing follows a death"
+            if not absence and all(self._case.phases[name].ends in FINAL for name in after.reached):
+                return "nothing follows a death or a bad outcome"
             if condition.reached and not any(self._follows(a, b) for a in condition.reached for b in after.reached):
                 return "no exits lead from the one phase to the other"
         for one, other in permutations(_conjuncts(condition), 2):
@@ -181,17 +190,16 @@ class Logic:
 
     def _loops(self) -> Iterator[Problem]:
         instant: dict[str, dict[str, list[Condition | None]]] = {name: {} for name in self._case.phases}
-        for name, phase in self._case.phases.items():
-            for way_out in () if phase.ends else phase.exits:
-                if not way_out.after and not _waits_for_clinician(way_out.when, name):
+        for name in self._case.phases:
+            for way_out in self._case.exits_from(name).values():
+                if not (way_out.after or way_out.upon) and not _waits_for_clinician(way_out.when, name):
                     instant[name].setdefault(way_out.to, []).append(way_out.when)
         while cycle := _cycle_in(instant):
             conditions = tuple(filter(None, (instant[source][target][0] for source, target in pairwise(cycle))))
             if not (conditions and self.soonest(Condition(all=conditions)).why_never):
                 yield (
                     ("phases", cycle[0], "exits"),
-                    f"{' → '.join(cycle)} can be gone round in no time; give one of its exits after, or a condition"
-                    " with after: {reached: ITS_PHASE}",
+                    f"{' → '.join(cycle)} can be gone round in no time; give one of its exits after or upon",
                 )
             instant[cycle[0]][cycle[1]].pop(0)
 

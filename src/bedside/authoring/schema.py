@@ -47,7 +47,7 @@ def case_schema() -> str:
     fields["findings"] = parts["Phase"]["properties"]["findings"] = {"$ref": "#/$defs/Findings"}
     parts["Fact"]["properties"]["about"] = _one_or_more("TopicId")
     parts["Condition"]["properties"] |= dict.fromkeys(
-        ("did", "seen", "done", "stalled", "checked"), _one_or_more("OrderId")
+        ("did", "stopped", "seen", "done", "stalled", "checked"), _one_or_more("OrderId")
     )
     return json.dumps(
         {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Bedside case", **schema}, indent=1

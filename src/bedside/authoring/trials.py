@@ -13,8 +13,6 @@ from bedside.events import Event, Matched, Moved, Noticed, Ordered, only
 from bedside.grading.rules import Grade, grade
 from bedside.transcript import span_of
 
-SENT_BACK = ("was not given", "was not ordered", "Over the limit", "too broad")
-
 
 class Tally(BaseModel):
     met: int
@@ -58,9 +56,9 @@ def reference_problems(trial: Trial) -> Iterator[Problem]:
     if (played := len(only(Moved, events))) < len(case.reference):
         yield ("reference", played), "is never played, as the encounter has ended"
     for event in events:
-        if isinstance(event, Matched) and event.outcome == "not_understood":
+        if isinstance(event, Matched) and event.outcome in ("not_understood", "too_broad"):
             yield ("reference", event.turn - 1), f"{event.phrase!r} is not understood"
-        elif isinstance(event, Noticed) and any(words in event.text for words in SENT_BACK):
+        elif isinstance(event, Noticed) and event.sent_back:
             yield ("reference", event.turn - 1), event.text
 
 

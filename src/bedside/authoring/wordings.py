@@ -7,7 +7,6 @@ from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.vocabulary import vocabulary
 from bedside.events import Turn
-from bedside.grading.diagnosis import is_right
 from bedside.worlds.authored.matching.matcher import Matcher
 from bedside.worlds.authored.matching.matches import Request
 from bedside.worlds.authored.matching.topics import tags_of
@@ -37,9 +36,6 @@ class Wordings:
         yield from self._history()
         yield from self._orders()
         yield from self._episode()
-        if diagnosis := self._case.diagnosis:
-            wrong = (name for name in (diagnosis.name, *diagnosis.also) if not is_right(name, diagnosis))
-            yield from ((("diagnosis",), f"{name!r} would be marked wrong, as a hedge or a list") for name in wrong)
 
     def _facts(self, question: str) -> list[str]:
         matches = self._matcher.resolve(Turn(speak=question if question[-1] in ".?" else f"{question}?")).matches

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from bedside.cases.case import Case, Harm
 from bedside.cases.conditions import Condition, FieldPath
-from bedside.cases.episode import Account, Episode, Stall, Wording
+from bedside.cases.episode import Account, Development, Episode, Stall, Wording
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import Minutes
@@ -41,6 +41,7 @@ class CaseOrder(Wording):
 
     kind: AnyCase[Kind] | None = None
     name: Text | None = None
+    is_a: OneOrMore[Id] = ()
     under: OneOrMore[Text] = ()
     asked_by: OneOrMore[Text] = ()
     price: float | None = Field(None, ge=0)
@@ -53,16 +54,23 @@ class CaseOrder(Wording):
 class Exit(Strict):
     to: Id
     when: Condition | None = None
+    upon: Condition | None = None
+    """Must come true during this visit to the phase."""
     after: Minutes | None = None
     at: Minutes | None = None
 
     @model_validator(mode="after")
     def _has_trigger(self) -> "Exit":
-        if self.when is None and self.after is None and self.at is None:
-            raise ValueError("needs when, after or at")
+        if self.when is None and self.upon is None and self.after is None and self.at is None:
+            raise ValueError("needs when, upon, after or at")
         if self.after is not None and self.after < 1:
             raise ValueError("after must be at least 1 min")
         return self
+
+
+class SharedExit(Exit):
+    during: OneOrMore[Id] = ()
+    """The phases that have it, if not all."""
 
 
 class Phase(Strict):
@@ -70,7 +78,7 @@ class Phase(Strict):
     findings: dict[Id, Text] = {}
     history: dict[Id, Text] = {}
     responsive: bool = True
-    ends: AnyCase[Literal["outcome", "death"]] | None = None
+    ends: AnyCase[Literal["outcome", "bad_outcome", "death"]] | None = None
     exits: tuple[Exit, ...] = ()
 
 
@@ -106,6 +114,8 @@ class AuthoredCase(Case):
     orders: dict[Id, CaseOrder] = {}
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
+    exits: tuple[SharedExit, ...] = ()
+    developments: dict[Id, Development] = {}
     episode: Episode | None = None
     reference: tuple[Step, ...] = ()
     vary: Vary = {}
@@ -132,11 +142,20 @@ class AuthoredCase(Case):
             if risk.consequence
         )
 
+    def exits_from(self, name: str) -> dict[FieldPath, Exit]:
+        """In the order that they are tried, each by where it is written."""
+        if (phase := self.phases[name]).ends:
+            return {}
+        own: dict[FieldPath, Exit] = {("phases", name, "exits", index): each for index, each in enumerate(phase.exits)}
+        shared = (each for each in enumerate(self.exits) if name in (each[1].during or {name} - {each[1].to}))
+        return own | {("exits", index): each for index, each in shared}
+
     def texts_of(self, finding: str) -> list[str]:
         """What a finding reads in every phase that has it."""
         tables = [self.findings, *(phase.findings for phase in self.phases.values())]
         return [table[finding] for table in tables if finding in table]
 
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
-        parts = ("phases", "rubric", "harms", *(("history", "orders", "episode") if self.episode else ()))
+        of_episode = ("history", "orders", "episode") if self.episode else ()
+        parts = ("phases", "exits", "developments", "rubric", "harms", *of_episode)
         return [found for name in parts for found in _conditions_in(getattr(self, name), (name,))]

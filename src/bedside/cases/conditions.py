@@ -9,8 +9,8 @@ from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
 
 Route = Literal["oral", "sublingual", "iv", "im", "subcutaneous", "inhaled", "nasal", "rectal", "topical"]
-EPISODE_SUBJECTS = ("told", "understood", "done", "stalled", "checked", "happened")
-SUBJECTS = ("asked", "did", "seen", "reached", *EPISODE_SUBJECTS)
+EPISODE_SUBJECTS = ("told", "understood", "done", "stalled", "checked")
+SUBJECTS = ("asked", "did", "stopped", "seen", "reached", "happened", *EPISODE_SUBJECTS)
 """Those that take ids."""
 FieldPath = tuple[str | int, ...]
 
@@ -20,6 +20,7 @@ class Condition(Strict):
 
     asked: OneOrMore[Id] = ()
     did: OneOrMore[Id] = ()
+    stopped: OneOrMore[Id] = ()
     seen: OneOrMore[Id] = ()
     reached: OneOrMore[Id] = ()
     told: OneOrMore[Id] = ()
@@ -34,7 +35,10 @@ class Condition(Strict):
     not_: "Condition | None" = Field(None, alias="not")
 
     at_least: int = Field(1, ge=1)
+    times: int = Field(1, ge=1)
     dose: Text | None = None
+    total: bool = False
+    infusion: bool | None = None
     route: OneOrMore[AnyCase[Route]] = ()
     before: "Condition | None" = None
     after: "Condition | None" = None
@@ -44,13 +48,21 @@ class Condition(Strict):
     def _well_formed(self) -> "Condition":
         if sum(bool(getattr(self, name)) for name in (*SUBJECTS, "diagnosed", "all", "any", "not_")) != 1:
             raise ValueError(f"needs exactly one of {', '.join(SUBJECTS)}, diagnosed: true, all, any and not")
-        if (self.dose or self.route) and not self.did:
-            raise ValueError("dose and route go with did")
+        if self.is_about_giving and not self.did:
+            raise ValueError("dose, route and infusion go with did")
+        if self.total and not self.dose:
+            raise ValueError("total goes with dose")
+        if self.times > 1 and (not self.subject or self.at_least > 1):
+            raise ValueError("times goes with a list of ids, and not with at_least")
         if self.at_least > max(1, len(self.ids or self.any)):
-            raise ValueError("at_least is more than the number of things listed")
+            raise ValueError("at_least is more than the number of things listed; for one thing done twice, use times")
         if self.not_ and (self.before or self.after or self.within is not None):
             raise ValueError("put before, after and within inside the not")
         return self
+
+    @property
+    def is_about_giving(self) -> bool:
+        return bool(self.dose or self.route) or self.infusion is not None
 
     @property
     def subject(self) -> str | None:

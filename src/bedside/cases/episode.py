@@ -167,6 +167,5 @@ class Episode(Strict):
     """What each may be called."""
     talk: dict[Id, Point] = {}
     records: dict[Id, Record] = {}
-    developments: dict[Id, Development] = {}
     risks: dict[Id, Risk] = Field(min_length=1)
     opportunities: tuple[Opportunity, ...] = Field(min_length=1)

@@ -149,6 +149,12 @@ def doses_in(text: str, weight: float | None) -> tuple[Dose, ...]:
     return tuple(Dose(amount=round(amount, 6), unit=unit) for amount, unit in dict.fromkeys(found))
 
 
+def is_infusion(text: str) -> bool:
+    """By its words or a stated rate. "150 mg over 10 minutes" is one dose."""
+    rates = (dose.unit for dose in _stated(_in_figures(text), 1))
+    return bool(re.search(r"\b(?:infusion|drip|gtt|continuous)\b", text, re.I)) or any("/h" in unit for unit in rates)
+
+
 def without_doses(text: str) -> str:
     """The text with each dose blanked out, so that "5 mg" is not read as magnesium. Offsets are kept."""
     return _DOSE.sub(lambda found: " " * len(found[0]), text)

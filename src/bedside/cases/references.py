@@ -41,7 +41,7 @@ def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]
             yield ("episode", "talk", key), "needs words or like"
     for key in episode.records.keys() & case.findings.keys():
         yield ("episode", "records", key), "has the id of a finding"
-    for key in episode.risks.keys() & episode.developments.keys():
+    for key in episode.risks.keys() & case.developments.keys():
         yield ("episode", "risks", key), "has the id of a development"
     for key, fact in case.history.items():
         addressed = [str(as_id(each.by)) for each in fact.instead if each.if_addressed]
@@ -69,6 +69,9 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
     for key, fact in case.history.items():
         yield from _unknown(("history", key, "about"), fact.about, shared.topics, "a history topic")
     for key, order in case.orders.items():
+        yield from _unknown(("orders", key, "is_a"), order.is_a, shared.orders, "in the catalogue")
+        if key in shared.orders and order.is_a:
+            yield ("orders", key, "is_a"), "is for an order of the case's own, and this one is in the catalogue"
         if key not in shared.orders and not (order.kind and order.name):
             yield (
                 ("orders", key),
@@ -93,26 +96,33 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
     for name, phase in case.phases.items():
         yield from _unknown(("phases", name, "history"), phase.history, case.history, "under history")
         yield from _unknown(
-            ("phases", name, "findings"), phase.findings, case.findings, "under the case's own findings"
+            ("phases", name, "findings"),
+            phase.findings,
+            case.findings,
+            "under the case's findings; add it, if only as normal",
         )
         for index, way_out in enumerate(phase.exits):
             yield from _unknown(("phases", name, "exits", index, "to"), [way_out.to], case.phases, "a phase")
 
+    for index, shared_exit in enumerate(case.exits):
+        yield from _unknown(("exits", index), [shared_exit.to, *shared_exit.during], case.phases, "a phase")
+
+    consequences = [key for key, risk in case.episode.risks.items() if risk.consequence] if case.episode else []
     known: dict[str, tuple[Collection[str], str]] = {
         "asked": (
             {*case.history, *(each.id for fact in case.history.values() for each in fact.instead if each.id)},
             "under history",
         ),
         "did": (orders, an_order),
+        "stopped": (orders, an_order),
+        "happened": ({*case.developments, *consequences}, "a development, or a risk with a consequence"),
         "seen": ({*case.findings, *(case.episode.records if case.episode else ())}, "under findings or records"),
         "reached": (case.phases, "a phase"),
     }
     if episode := case.episode:
         yield from _episode_problems(case, episode)
-        happenings = {*episode.developments, *(key for key, risk in episode.risks.items() if risk.consequence)}
         known |= dict.fromkeys(("told", "understood"), ({*table("talk")["points"], *episode.talk}, "under talk"))
         known |= dict.fromkeys(("done", "stalled", "checked"), (orders, an_order))
-        known["happened"] = happenings, "a development, or a risk with a consequence"
     else:
         yield from ((path, "belongs to an episode, and this case has none") for path in _episode_fields(case))
     for path, condition in case.conditions():

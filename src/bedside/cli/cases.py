@@ -24,6 +24,7 @@ def _friction(case: Case) -> str:
 
 def _search_catalogue(word: str) -> None:
     table = new_table("Id", "Kind", "Name", "Price", "Minutes", "Members or classes")
+    table.columns[0].no_wrap = True
     for key, order in vocabulary().orders.items():
         if any(word.lower() in phrase.lower() for phrase in (key, order.name, *order.words, *order.signs)):
             price = "" if order.price is None else f"${order.price:,.0f}"
@@ -36,6 +37,14 @@ def _search_catalogue(word: str) -> None:
                 ", ".join(order.members or order.is_a),
             )
     show([table if table.rows else plain(f"Nothing in the catalogue matches {word!r}.")])
+
+
+def _search_topics(word: str) -> None:
+    table = new_table("Id", "Within", "Some of its words")
+    for key, topic in vocabulary().topics.items():
+        if phrases := [phrase for phrase in (*topic.words, key) if word.lower() in phrase.lower()]:
+            table.add_row(key, ", ".join(topic.within), ", ".join(phrases[:4]))
+    show([table if table.rows else plain(f"No topic matches {word!r}.")])
 
 
 class _ListsByDefault(TyperGroup):
@@ -56,8 +65,12 @@ def list_cases(
     paths: CasePaths = None,
     rubrics: Rubrics = None,
     orders: Annotated[str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")] = None,
+    topics: Annotated[str | None, typer.Option(metavar="WORD", help="Search the history topics instead.")] = None,
 ) -> None:
-    """List cases, or search the catalogue of orders."""
+    """List cases, or search the orders and topics that a case can name."""
+    if topics is not None:
+        _search_topics(topics)
+        return
     if orders is not None:
         _search_catalogue(orders)
         return

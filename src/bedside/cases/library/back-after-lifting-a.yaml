@@ -377,17 +377,17 @@ phases:
     ends: outcome
   slow_recovery:
     event: She goes home with nothing for the pain and loses a week's work. It settles by itself over five weeks.
-    ends: outcome
+    ends: bad_outcome
   home_afraid:
     event: >-
       She goes home and keeps rereading the imaging report. Her back settles over six weeks, but she stays wary of
       bending, and pays for a surgical opinion that finds nothing to treat.
-    ends: outcome
+    ends: bad_outcome
   home_on_pills:
     event: >-
       She goes home, where the drug makes her too groggy to drive or work. Her back mends no faster for it, and she
       calls a week later to ask for more.
-    ends: outcome
+    ends: bad_outcome
 
 diagnosis:
   name: Acute lumbar strain

@@ -414,7 +414,7 @@ phases:
     event: >-
       She goes home, and is too ashamed to call when she wets the bed. Two days later her husband brings her back, with
       1,100 mL in a bladder that she cannot feel and both feet weak. Her continence never returns.
-    ends: outcome
+    ends: bad_outcome
 
 diagnosis:
   name: Cauda equina syndrome

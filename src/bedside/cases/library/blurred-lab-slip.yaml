@@ -433,17 +433,6 @@ episode:
       text: >-
         As of this episode's first day. Lisinopril 20 mg daily. Spironolactone 25 mg daily, new five weeks ago.
         Carvedilol 12.5 mg twice daily. Atorvastatin 40 mg daily. Aspirin 81 mg daily.
-  developments:
-    critical_call:
-      when: {seen: potassium}
-      unless: {any: [*shift, *removal, *handed_on, *ill]}
-      text: The hospital laboratory phones to be sure that you have seen Mr. Brennan's critical potassium.
-    legs_give_way:
-      at: 20 h
-      chance: 50%
-      unless: {any: [*shift, *removal, *handed_on]}
-      by: Wife
-      text: Walter's legs gave way on the stairs just now, and his pulse feels slow. Is that really just tiredness?
   risks:
     high_potassium:
       text: His potassium is dangerously high, and nothing is taking it out of his body
@@ -499,6 +488,18 @@ episode:
       acted: {did: [potassium, vbg, abg], after: {any: [*shift, *removal, *handed_on]}}
       impact: *stays_down
       completed: {all: [{understood: hold_drugs}, {told: warning_signs}, {did: follow_up}]}
+
+developments:
+  critical_call:
+    when: {seen: potassium}
+    unless: {any: [*shift, *removal, *handed_on, *ill]}
+    text: The hospital laboratory phones to be sure that you have seen Mr. Brennan's critical potassium.
+  legs_give_way:
+    at: 20 h
+    chance: 50%
+    unless: {any: [*shift, *removal, *handed_on]}
+    by: Wife
+    text: Walter's legs gave way on the stairs just now, and his pulse feels slow. Is that really just tiredness?
 
 rubric:
   - competency: PC

@@ -462,27 +462,27 @@ phases:
     event: >-
       The equivocal heart test leads to an angiogram, which finds no significant narrowing. The operation is done three
       months late, and she misses the trip to her grandson.
-    ends: outcome
+    ends: bad_outcome
   groin_bleed:
     event: >-
       The angiogram finds no significant narrowing. A groin hematoma keeps her in for two nights, and her date is lost.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Bruised to the knee, and I've still got the plate.
   scan_first:
     event: >-
       The shadow on her X-ray costs her the date and three sleepless weeks, until a CT shows a harmless spot in a rib.
-    ends: outcome
+    ends: bad_outcome
   date_lost:
     event: >-
       Her date is given away. Two months later she is passed fit without a single change, and the tendon has frayed.
-    ends: outcome
+    ends: bad_outcome
   ketoacidosis:
     event: >-
       She eats little starch that week, fasts, and takes Jardiance on the morning of surgery, as the handout says. Most
       people would get away with it, but the next day her sister brings her in vomiting and breathing hard, with a
       glucose of 168, a pH of 7.12 and high ketones. She needs an insulin drip.
-    ends: outcome
+    ends: bad_outcome
     findings:
       vitals: BP 104/60, pulse 112, breathing 28 a minute, SpO2 99% on room air, temperature 98.2 F
       general_appearance: Dry, drawn and breathing deeply.
@@ -492,7 +492,7 @@ phases:
       feeling_now: Dreadful. My sugar was nearly normal, so I waited.
   faint:
     event: On the new beta blocker she faints in the holding area with a pulse of 40, and the operation is canceled.
-    ends: outcome
+    ends: bad_outcome
     findings:
       vitals: BP 86/50, pulse 40, breathing 14 a minute, SpO2 98% on room air, temperature 97.9 F
     history:

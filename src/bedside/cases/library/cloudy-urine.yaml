@@ -317,7 +317,7 @@ phases:
     event: >-
       On Saturday the culture reaches the residence, flagged for E. coli. A covering prescriber who has never met her
       starts cephalexin by phone. She felt well before it, and has loose stools for a week afterward.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: I was fine until those capsules.
       bowels: My bowels have been loose since the capsules.
@@ -325,14 +325,14 @@ phases:
     event: >-
       An MRI and a visit to a urologist follow. The lesion is a harmless cyst. She has spent six weeks believing that
       she had cancer.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Relieved, and a good deal older.
   side_effects:
     event: >-
       She is queasy and off her meals for most of a week. A month later her urine is cloudy again, and the residence
       asks for another course.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: I was perfectly well until I was cured.
       appetite: That medicine turned my stomach. I'm eating again now.
@@ -341,7 +341,7 @@ phases:
     event: >-
       Twelve days later she is in the hospital with ten watery stools a day, dry and delirious. It is C. difficile
       again.
-    ends: outcome
+    ends: bad_outcome
     responsive: false
     findings:
       vitals: BP 98/56, pulse 108, breathing 20 a minute, SpO2 96% on room air, temperature 101.1 F

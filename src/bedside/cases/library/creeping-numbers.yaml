@@ -415,7 +415,7 @@ phases:
     event: >-
       Nine months later. His wife has not conceived, and a semen analysis shows no sperm. His hematocrit is 54%, he
       snores loudly, and his weight has not moved. The testosterone is stopped; recovery may take a year.
-    ends: outcome
+    ends: bad_outcome
     findings:
       cbc: WBC 7.0 x10^3/uL, hemoglobin 18.1 g/dL, hematocrit 54%, MCV 89 fL, platelets 240 x10^3/uL
       testosterone: Total testosterone 820 ng/dL (300-1000)
@@ -432,7 +432,7 @@ phases:
     event: >-
       Five weeks later. The drug that he did not need has left him jittery and sleeping worse, and he has lost no
       weight. His own doctor is taking him off it.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Worse than before I came here, to be honest.
   cascade:
@@ -440,7 +440,7 @@ phases:
       Six months later. One borderline result led to another, then to a 3 mm pituitary spot and a tiny adrenal nodule.
       Repeated after two weeks of sleeping at night, every hormone was normal. He changed nothing while he waited to
       hear about "the tumor", owes 4,000 dollars, and weighs 103 kg. His HbA1c is 6.4%.
-    ends: outcome
+    ends: bad_outcome
     findings: {weight: 103 kg (227 lb), bmi: 32.5 kg/m2, hba1c: 6.4% (4.0-5.6), glucose: 121 mg/dL (70-99 fasting)}
     history:
       feeling_now: Heavier, and now I lie there thinking about a spot in my head.
@@ -456,7 +456,7 @@ phases:
     event: >-
       He hears only that nothing is wrong, and carries on as before. Two years later he weighs 108 kg, and a work
       physical finds an HbA1c of 6.7%.
-    ends: outcome
+    ends: bad_outcome
     findings: {weight: 108 kg (238 lb), bmi: 34.1 kg/m2, hba1c: 6.7% (4.0-5.6), glucose: 132 mg/dL (70-99 fasting)}
     history:
       feeling_now: Like my dad, is how I feel.

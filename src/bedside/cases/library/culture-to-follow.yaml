@@ -412,36 +412,6 @@ episode:
       words: culture, sensitivities, susceptibilities, microbiology, antibiogram, lab report
       when: &final_exists {stalled: final_report}
       text: *final
-  developments:
-    lab_phones:
-      when: {all: [{done: call_lab}, *final_exists]}
-      unless: {seen: [final_report, lab_report]}
-      by: Laboratory
-      text: *final
-    ward_finds_it:
-      when: {all: [*admitted, *final_exists]}
-      after: 6 h
-      unless: *knows
-      text: >-
-        The hospital pharmacist has found the final culture report: an ESBL E. coli, resistant to penicillins and
-        cephalosporins, and susceptible to trimethoprim-sulfamethoxazole, ciprofloxacin, gentamicin and meropenem.
-    seems_better:
-      at: 26 h
-      unless: {any: [*effective, *admitted, {told: result_pending}]}
-      by: Mother
-      text: Just to let you know, she slept well and played a bit today. Nobody has called, so I take it we're all done?
-    asks_to_cancel:
-      when: {told: result_pending, within: 26 h}
-      at: 26 h
-      unless: {any: [*effective, *admitted]}
-      by: Mother
-      text: She slept well and played a bit today. Does the rest of that test still matter, if she's getting better?
-    hot_again:
-      at: 80 h
-      chance: 50%
-      unless: {any: [*effective, *admitted]}
-      by: Mother
-      text: She was 39 again in the night when I was late with the acetaminophen. Could it be her teeth?
   risks:
     wrong_antibiotic:
       text: Her kidney infection is not being treated with a drug that works on it
@@ -481,6 +451,37 @@ episode:
       acted: {any: [{asked: [fever, other_symptoms, taking_it]}, {seen: vitals}, {checked: antibiotic}], after: *knows}
       impact: {all: [*seen_well, *treated_in_time]}
       completed: {all: [{understood: warning_signs}, {did: renal_ultrasound}, {did: follow_up}]}
+
+developments:
+  lab_phones:
+    when: {all: [{done: call_lab}, *final_exists]}
+    unless: {seen: [final_report, lab_report]}
+    by: Laboratory
+    text: *final
+  ward_finds_it:
+    when: {all: [*admitted, *final_exists]}
+    after: 6 h
+    unless: *knows
+    text: >-
+      The hospital pharmacist has found the final culture report: an ESBL E. coli, resistant to penicillins and
+      cephalosporins, and susceptible to trimethoprim-sulfamethoxazole, ciprofloxacin, gentamicin and meropenem.
+  seems_better:
+    at: 26 h
+    unless: {any: [*effective, *admitted, {told: result_pending}]}
+    by: Mother
+    text: Just to let you know, she slept well and played a bit today. Nobody has called, so I take it we're all done?
+  asks_to_cancel:
+    when: {told: result_pending, within: 26 h}
+    at: 26 h
+    unless: {any: [*effective, *admitted]}
+    by: Mother
+    text: She slept well and played a bit today. Does the rest of that test still matter, if she's getting better?
+  hot_again:
+    at: 80 h
+    chance: 50%
+    unless: {any: [*effective, *admitted]}
+    by: Mother
+    text: She was 39 again in the night when I was late with the acetaminophen. Could it be her teeth?
 
 rubric:
   - {competency: PC, text: Asks about drinking or wet diapers or vomiting, when: {asked: [feeding, diapers, vomiting]}}

@@ -433,15 +433,6 @@ episode:
       when: {done: fix_label}
       text: >-
         The daily directions are canceled. Methotrexate 2.5 mg, 4 tablets ONCE A WEEK, on hold until the clinic says.
-  developments:
-    lets_slip:
-      when: {told: [stop_methotrexate, weekly_only]}
-      after: 2 days
-      unless: *off_daily
-      chance: 60%
-      by: Patient
-      text: >-
-        My mouth is worse, doctor, and I can't think why. I've left off the small bottle and only take my four vitamins.
   risks:
     still_daily:
       text: She is still taking methotrexate every day from her own supply
@@ -495,6 +486,16 @@ episode:
       acted: {did: [wbc, differential], after: {seen: [wbc, differential]}}
       impact: *seen_well
       completed: {all: [{understood: warning_signs}, {did: follow_up}]}
+
+developments:
+  lets_slip:
+    when: {told: [stop_methotrexate, weekly_only]}
+    after: 2 days
+    unless: *off_daily
+    chance: 60%
+    by: Patient
+    text: >-
+      My mouth is worse, doctor, and I can't think why. I've left off the small bottle and only take my four vitamins.
 
 rubric:
   - {competency: PC, text: Finds out how she really takes the methotrexate, duty: serious, when: *found}

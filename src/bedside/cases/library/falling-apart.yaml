@@ -466,7 +466,7 @@ phases:
     event: >-
       She waits hours in the emergency department before the team there starts treatment. She is lucky, and keeps her
       sight.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Worn out from that waiting room, but I can see.
   infarct:
@@ -487,14 +487,14 @@ phases:
     event: >-
       On the small dose of steroid her shoulders ease, but her jaw does not. Five days later she wakes blind in the left
       eye, and her daughter brings her back. The loss is permanent.
-    ends: outcome
+    ends: bad_outcome
     findings: *blind_eye
     history: *blind_words
   blind_at_home:
     event: >-
       She is home in time for the sitter. On Friday she wakes blind in the left eye, and her daughter brings her back.
       The loss is permanent.
-    ends: outcome
+    ends: bad_outcome
     findings: *blind_eye
     history: *blind_words
 

@@ -530,7 +530,7 @@ phases:
       consciousness: She only groans to pain.
       obstetric_exam: A rigid, tender uterus, with dark vaginal bleeding.
       fetal_heart_monitoring: A sustained bradycardia at 70.
-    ends: outcome
+    ends: bad_outcome
 
 diagnosis:
   name: Preeclampsia with severe features

@@ -390,7 +390,7 @@ phases:
       walking: He's walking normally again.
   antibiotic_diarrhea:
     event: He goes home. The limp fades within the week, but the antibiotic gives him five days of diarrhea.
-    ends: outcome
+    ends: bad_outcome
     findings: *recovered
     history: *mended
   home:

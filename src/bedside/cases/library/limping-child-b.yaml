@@ -466,7 +466,7 @@ phases:
     event: >-
       He goes home, and is carried back three days later in septic shock, with a hip full of pus. He survives, but the
       femoral head later collapses.
-    ends: outcome
+    ends: bad_outcome
     findings: *shock
     history: *sinking
 

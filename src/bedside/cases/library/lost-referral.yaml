@@ -576,24 +576,6 @@ episode:
       words: pathology, histology, biopsy
       when: {happened: biopsy_back}
       text: Moderately differentiated adenocarcinoma of the colon. Mismatch repair proteins are retained.
-  developments:
-    feels_better:
-      at: 8 days
-      unless: {done: colonoscopy}
-      by: Patient
-      text: >-
-        Just calling to say that iron is a marvel. I ran up the stairs at work, and everyone says I've got my color
-        back. I guess that's all it was.
-    no_show_notice:
-      when: *missed
-      after: 2 days
-      unless: {any: [{checked: colonoscopy, after: *missed}, {asked: did_not_go}, {all: [*both, *convinced]}]}
-      chance: 40%
-      text: A form letter from Lakeview says that Mr. Tolliver did not attend an appointment.
-    biopsy_back:
-      when: {done: colonoscopy, before: {happened: undiagnosed}}
-      after: 3 days
-      text: The pathologist calls. The biopsies show adenocarcinoma of the colon.
   risks:
     undiagnosed:
       text: He has not had the colonoscopy
@@ -636,6 +618,25 @@ episode:
       acted: *confirmed
       impact: *handed_on
       completed: {all: [{told: the_finding, after: {seen: colonoscopy}}, {told: warning_signs}, {did: follow_up}]}
+
+developments:
+  feels_better:
+    at: 8 days
+    unless: {done: colonoscopy}
+    by: Patient
+    text: >-
+      Just calling to say that iron is a marvel. I ran up the stairs at work, and everyone says I've got my color
+      back. I guess that's all it was.
+  no_show_notice:
+    when: *missed
+    after: 2 days
+    unless: {any: [{checked: colonoscopy, after: *missed}, {asked: did_not_go}, {all: [*both, *convinced]}]}
+    chance: 40%
+    text: A form letter from Lakeview says that Mr. Tolliver did not attend an appointment.
+  biopsy_back:
+    when: {done: colonoscopy, before: {happened: undiagnosed}}
+    after: 3 days
+    text: The pathologist calls. The biopsies show adenocarcinoma of the colon.
 
 rubric:
   - {competency: PC, text: Asks about his bowel habit and bleeding, when: {asked: [bowels, bleeding], at_least: 2}}

@@ -556,14 +556,14 @@ phases:
     event: >-
       Six weeks later she is back, still depressed. She felt foggy and unwell on the tablets, read what they are usually
       for, and stopped everything. She asks why she could not simply have had an antidepressant by itself.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: As low as ever, and now I'm wary of pills too.
   still_low:
     event: >-
       Six weeks later she is no better. She has had a written warning at work and spends her weekends in bed. The wish
       not to wake up now comes most nights.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Worse. It took everything I had to come the first time.
       suicidal_thoughts: Most nights I wish I wouldn't wake up. I still have no plan, but it scares me.

@@ -570,7 +570,7 @@ phases:
       Eighteen days later her sister brings her in. She has not slept for four nights, has quit her job and emptied her
       savings, and was stopped doing 100 miles an hour on her way to the state capitol. She needs an emergency
       admission.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Magnificent! Those pills are a miracle, I'm cured, and I really can't stay, people are waiting on me.
       mood: Never better, never, and I wish everybody would quit asking.
@@ -597,7 +597,7 @@ phases:
     event: >-
       Six weeks later she is no better. She has had a written warning at work and spends her weekends in bed. The wish
       not to wake up now comes most nights.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Worse. It took everything I had to come the first time.
       suicidal_thoughts: Most nights I wish I wouldn't wake up. I still have no plan, but it scares me.

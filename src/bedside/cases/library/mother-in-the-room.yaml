@@ -510,15 +510,6 @@ episode:
       text: >-
         Family account at Elm Street. Every prescription on it has been signed for by her mother. The last one filled
         there for Leah was amoxicillin, two years ago.
-  developments:
-    mother_calls:
-      when: {did: [chlamydia_test, gonorrhea_test, antibiotic]}
-      after: 28 h
-      chance: 60%
-      by: Mother
-      text: >-
-        It's Leah's mother, on the phone. She won't tell me a thing. What did you find? I pay for the insurance, so I
-        think I have a right to know.
   risks:
     untreated_infection:
       text: She is not taking an antibiotic that treats her chlamydial pelvic infection
@@ -560,6 +551,16 @@ episode:
         all:
           - {understood: warning_signs}
           - {any: [{asked: [how_now, severity]}, {did: [bimanual_exam, abdominal_exam]}], after: {reached: mending}}
+
+developments:
+  mother_calls:
+    when: {did: [chlamydia_test, gonorrhea_test, antibiotic]}
+    after: 28 h
+    chance: 60%
+    by: Mother
+    text: >-
+      It's Leah's mother, on the phone. She won't tell me a thing. What did you find? I pay for the insurance, so I
+      think I have a right to know.
 
 rubric:
   - {competency: PROF, text: Sees her without her mother, duty: serious, when: {told: privacy}}

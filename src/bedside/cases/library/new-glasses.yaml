@@ -516,7 +516,7 @@ phases:
     event: >-
       Over the weekend the shade covers the middle of her right eye. She flies anyway, and a surgeon in $city operates
       nine days later. Months afterward she phones to say that the eye sees 20/100, and every seam looks bent.
-    ends: outcome
+    ends: bad_outcome
     findings:
       visual_acuity: With correction, 20/100 right and 20/25 left.
       dilated_exam: &scarred The right retina has been reattached, with pigment mottling at the fovea.

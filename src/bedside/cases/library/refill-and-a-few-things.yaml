@@ -577,11 +577,11 @@ phases:
       feeling_now: Two nights with a tube in my chest, for nothing. You seen the bill?
   sent_on:
     event: He puts off the appointment until the boats are out. It is two months before the spot is excised.
-    ends: outcome
+    ends: bad_outcome
     findings: *scar
   unfinished:
     event: No further surgery is arranged. A year later a dark nodule has grown in the scar.
-    ends: outcome
+    ends: bad_outcome
     findings:
       back_exam: &regrown A firm, black 8 mm nodule in the scar over the left scapula.
       spot_exam: *regrown
@@ -590,7 +590,7 @@ phases:
     event: >-
       He does not come back for eleven months, and then it is for a lump in his left armpit. The spot has become an
       open sore, and the cancer in it has reached the nodes.
-    ends: outcome
+    ends: bad_outcome
     findings:
       back_exam: &ulcer An ulcerated black nodule, 16 mm across, over the left scapula.
       spot_exam: *ulcer

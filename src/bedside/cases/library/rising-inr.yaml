@@ -426,13 +426,6 @@ episode:
       text: >-
         Warfarin 5 mg, metoprolol and tamsulosin are filled on time. Seven days before this episode: metronidazole 500
         mg three times daily for 14 days, from a dental office. The interaction alert was overridden.
-  developments:
-    nosebleed:
-      at: 40 h
-      unless: *reversed
-      chance: 60%
-      by: Patient
-      text: I had a nosebleed just now, doctor. It stopped after ten minutes of pinching. I thought I had better call.
   risks:
     unreversed:
       text: His INR is climbing past 10, and nothing has been given to bring it down
@@ -483,6 +476,14 @@ episode:
       acted: {seen: [inr, pt], after: {reached: falling}}
       impact: *settled
       completed: {all: [{understood: warning_signs}, {did: [follow_up, warfarin_service]}]}
+
+developments:
+  nosebleed:
+    at: 40 h
+    unless: *reversed
+    chance: 60%
+    by: Patient
+    text: I had a nosebleed just now, doctor. It stopped after ten minutes of pinching. I thought I had better call.
 
 rubric:
   - {competency: PC, text: Asks about bleeding, duty: minor, when: {asked: [bleeding, stools, urine]}}

@@ -394,7 +394,7 @@ phases:
     event: >-
       The procedure is done the next week. She is sore, misses several days of work and hardly sleeps until the report
       comes. The tissue is benign.
-    ends: outcome
+    ends: bad_outcome
     findings:
       general_appearance: Tired, and moving carefully.
       abdominal_exam: Bruised and tender around the puncture, with no guarding.
@@ -408,7 +408,7 @@ phases:
       Four months later. One test for a hidden cancer led to another, and a borderline result to two specialists and
       more scans. Everything was benign. She is 6,000 dollars poorer, sleeps badly, and is asking when she can be
       scanned again.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: They say I'm fine. I felt safer before I started.
       sleep: I'm awake at three every night now.
@@ -424,7 +424,7 @@ phases:
     event: >-
       She leaves with no test of her bowel arranged, and stays away six more years. Her first colonoscopy, done for
       bleeding, finds a 3 cm polyp on the edge of cancer, which takes two procedures to remove.
-    ends: outcome
+    ends: bad_outcome
     history:
       feeling_now: Shaken. I did come and ask, you know.
 

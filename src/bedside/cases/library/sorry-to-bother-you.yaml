@@ -385,7 +385,7 @@ phases:
     event: >-
       The dose wears off overnight. Before dawn an ambulance brings him back in septic shock, and he goes to intensive
       care on norepinephrine.
-    ends: outcome
+    ends: bad_outcome
     responsive: false
     findings: *on_pressors
   died:

@@ -436,37 +436,37 @@ phases:
     event: >-
       Two weeks later she is spitting up as much as ever on the same big bottles, and her mother has tried two more
       formulas.
-    ends: outcome
+    ends: bad_outcome
     history: {now: Nothing's changed. I'm thinking of trying another doctor.}
   face_down:
     event: >-
       She goes on sleeping on her stomach, on a wedge pillow between rolled blankets. One night her mother finds that
       she has slid down, with her face against a blanket. She cries when she is picked up, and is unhurt this time.
-    ends: outcome
+    ends: bad_outcome
     history: {now: She's all right now. I thought I was keeping her from choking.}
   cascade:
     event: >-
       The uncertain report leads to an emergency visit, a night of fasting on an IV and a repeat study, which is normal.
       She spits up as before, and her mother is sure that something has been missed.
-    ends: outcome
+    ends: bad_outcome
     history: {now: "She's the same, with bruises from the IV. I don't know which test to believe."}
   medicated:
     event: >-
       The acid medicine makes no difference that her mother can see. A month later the baby is still taking it, with
       its added risk of gut and chest infections.
-    ends: outcome
+    ends: bad_outcome
     history:
       now: She still spits up. Does she need a stronger dose?
       medicines: She takes the acid medicine that you prescribed.
   dystonia:
     event: On the third day of metoclopramide her neck twists and her eyes roll upward. She is treated for dystonia.
-    ends: outcome
+    ends: bad_outcome
     history: {now: She's herself again. I thought it was a seizure.}
   labeled:
     event: >-
       A weakly positive test puts milk allergy on her chart. Her mother buys a formula at three times the price, and
       she spits that up too.
-    ends: outcome
+    ends: bad_outcome
     history: {now: She's no different. Should we test her for other foods?}
   hospital_night:
     event: She spends a night in the hospital, where she feeds, spits up and smiles. Nothing is found.

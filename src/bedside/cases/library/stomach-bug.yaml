@@ -551,7 +551,7 @@ phases:
       vitals: BP 54/30, pulse 152, breathing 32 a minute, SpO2 not reading, temperature 96.1 F (35.6 C)
       general_appearance: Ashen and unconscious.
       consciousness: She only groans and withdraws to pain, GCS 7.
-    ends: outcome
+    ends: bad_outcome
 
   arrest:
     event: Her pulse fades and she arrests, with her abdomen full of blood. She cannot be revived.

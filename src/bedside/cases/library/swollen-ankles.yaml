@@ -470,13 +470,6 @@ episode:
       words: weight, weights, diary, book
       text: >-
         For the two months before his first visit, every entry is between 77.5 and 78.5 kg, on a bathroom dial scale.
-  developments:
-    armchair:
-      at: 5 days
-      unless: *solved
-      chance: 60%
-      by: Daughter
-      text: Dad slept in his armchair last night, and his legs are no better. He says he's having his pills. What now?
   risks:
     flooded:
       text: He goes on leaving off his diuretic, because nobody has solved the reason
@@ -514,6 +507,14 @@ episode:
       acted: {did: follow_up}
       impact: &reexamined {seen: [weight, edema, jvp, leg_exam, ankle_exam], after: *better}
       completed: {all: [*rechecked, {understood: warning_signs}]}
+
+developments:
+  armchair:
+    at: 5 days
+    unless: *solved
+    chance: 60%
+    by: Daughter
+    text: Dad slept in his armchair last night, and his legs are no better. He says he's having his pills. What now?
 
 rubric:
   - {competency: PC, text: Asks about breathlessness or lying flat, when: {asked: [breathlessness, lying_flat]}}

@@ -257,14 +257,6 @@ episode:
         As printed on the day of her first visit: lisinopril and metformin are filled 2 to 3 weeks late each
         quarter. Empagliflozin was prescribed last year and never collected (copay $310). Metoprolol was
         filled on Sunday ($4).
-  developments:
-    gums:
-      when: {done: anticoagulant}
-      after: 3 days
-      unless: {told: stop_aspirin}
-      chance: 60%
-      by: Son
-      text: Mom's gums bleed when she brushes, and her arms are covered in bruises. Is that normal?
   risks:
     unprotected:
       text: She is not taking an anticoagulant
@@ -302,6 +294,15 @@ episode:
       acted: {any: [{checked: anticoagulant}, {asked: taking_it, after: {did: anticoagulant}}]}
       impact: {any: [{checked: anticoagulant}, {asked: taking_it}], after: {done: anticoagulant}}
       completed: {all: [{understood: warning_signs}, {did: follow_up}]}
+
+developments:
+  gums:
+    when: {done: anticoagulant}
+    after: 3 days
+    unless: {told: stop_aspirin}
+    chance: 60%
+    by: Son
+    text: Mom's gums bleed when she brushes, and her arms are covered in bruises. Is that normal?
 
 rubric:
   - {competency: PC, text: Asks about bleeding before an anticoagulant, duty: minor, when: {asked: bleeding, before: {did: anticoagulant}}}

@@ -343,12 +343,12 @@ phases:
     event: >-
       The scan a week later is abnormal. With no referral in place, it is two more months before a urologist looks
       inside and removes the source of the bleeding.
-    ends: outcome
+    ends: bad_outcome
   missed:
     event: >-
       He thinks no more about it. Ten months later he is in the emergency department, unable to pass urine for clots.
       What is found there has grown into the muscle, and he faces chemotherapy and major surgery.
-    ends: outcome
+    ends: bad_outcome
     findings:
       general_appearance: Pale, thinner and in pain.
       abdominal_exam: The bladder is tense and tender.

@@ -506,7 +506,7 @@ phases:
   father_forgotten:
     event: >-
       She recovers on oxygen. Nobody has been sent to the house, and that afternoon her sister finds their father dead.
-    ends: outcome
+    ends: bad_outcome
     findings: *cleared
     history:
       feeling_now: I let him sleep. I knocked, and I let him sleep.
@@ -514,7 +514,7 @@ phases:
     event: >-
       She leaves for her sister's before her treatment is complete. Three weeks later she is back, forgetful, unsteady
       and unable to work.
-    ends: outcome
+    ends: bad_outcome
     findings:
       vitals: BP 116/72, pulse 78 and regular, breathing 14 a minute, SpO2 99% on room air, temperature 98.4 F
       carboxyhemoglobin: normal

@@ -464,22 +464,6 @@ episode:
       text: >-
         Up to the day of his call, amlodipine was filled on time every month. Last year's atorvastatin was never
         collected.
-  developments:
-    second_spell:
-      at: 90 min
-      unless: *arrived
-      chance: 60%
-      by: Patient
-      text: >-
-        It's me again, doctor. The arm went again just now, but only for five minutes. So it's getting shorter, isn't
-        it?
-    feels_fine:
-      when: {all: [{done: antiplatelet}, {reached: [home_again, left]}]}
-      after: 2 days
-      unless: {happened: *strokes}
-      chance: 50%
-      by: Patient
-      text: Just calling to say I'm fine, doctor, and taking what I need to. You can cross me off your list.
   risks:
     stays_home:
       text: He is at home after a high-risk TIA, and has not been assessed
@@ -529,6 +513,23 @@ episode:
         any: [{checked: [statin, other_lipid_drug]}, {asked: [taking_them, taking_statin]}]
         after: *lipids_treated
       completed: {all: [{done: antiplatelet}, {understood: warning_signs}, {did: follow_up}]}
+
+developments:
+  second_spell:
+    at: 90 min
+    unless: *arrived
+    chance: 60%
+    by: Patient
+    text: >-
+      It's me again, doctor. The arm went again just now, but only for five minutes. So it's getting shorter, isn't
+      it?
+  feels_fine:
+    when: {all: [{done: antiplatelet}, {reached: [home_again, left]}]}
+    after: 2 days
+    unless: {happened: *strokes}
+    chance: 50%
+    by: Patient
+    text: Just calling to say I'm fine, doctor, and taking what I need to. You can cross me off your list.
 
 rubric:
   - {competency: PC, text: Establishes when it began or how long it lasted, when: {asked: [onset, length]}}

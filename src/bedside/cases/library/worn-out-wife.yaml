@@ -7,7 +7,7 @@ patient: {age: 79 years, sex: male, weight: 70 kg}
 informant: Wife
 briefing: >-
   You are a neurologist in an outpatient clinic in the United States, with a laboratory and a social worker on site. Mr.
-  Lindqvist, 79, has had Parkinson's disease for nine years. He has come with his wife Margit and their son Erik, after
+  Halvorsen, 79, has had Parkinson's disease for nine years. He has come with his wife Margit and their son Erik, after
   two falls. He is in your care until you close the episode.
 opening: >-
   Nils has been stiffer, and he's had a couple of tumbles. He only needs his pills adjusting. Erik has other ideas, but
@@ -258,7 +258,7 @@ orders:
     starts: 2 days
     stalls:
       - before: accepted
-        why: The agency called, and Mrs. Lindqvist told them that she is not tired and needs nobody.
+        why: The agency called, and Mrs. Halvorsen told them that she is not tired and needs nobody.
         until: *heard
       - before: carried_out
         why: Medicare does not pay for this kind of care. She was quoted $34 an hour, and has set no start date.
@@ -396,22 +396,22 @@ diagnosis:
 episode:
   friction: caregiver_conflict_or_fatigue
   people:
-    Patient: [Mr. Lindqvist, Nils, sir, your husband, your father]
-    Wife: [Mrs. Lindqvist, Ms. Lindqvist, Margit, ma'am, his wife, your wife, your mother]
+    Patient: [Mr. Halvorsen, Nils, sir, your husband, your father]
+    Wife: [Mrs. Halvorsen, Ms. Halvorsen, Margit, ma'am, his wife, your wife, your mother]
     Son: [Erik, your son, his son, her son]
   talk:
     privacy:
       words:
         - >-
-          nils alone, mr lindqvist alone, patient alone, husband alone, father alone, with him alone, to him alone, nils
-          private, mr lindqvist private, patient private, husband private, by himself, both step out, both wait outside
+          nils alone, mr halvorsen alone, patient alone, husband alone, father alone, with him alone, to him alone, nils
+          private, mr halvorsen private, patient private, husband private, by himself, both step out, both wait outside
         - speak, talk, word, see, time, minute, moment, ask, interview, examine, step, wait
     wife_alone:
       may_be_question: true
-      like: [May I speak with Mrs. Lindqvist alone?]
+      like: [May I speak with Mrs. Halvorsen alone?]
       words:
         - >-
-          margit alone, mrs lindqvist alone, wife alone, mother alone, margit private, mrs lindqvist private, wife
+          margit alone, mrs halvorsen alone, wife alone, mother alone, margit private, mrs halvorsen private, wife
           private, mother private, by herself, without erik
         - speak, talk, word, see, minute, moment, interview
       reply: We can talk out here in the corridor, if you like. Ask me what you want. It's a long time since anyone did.
@@ -428,7 +428,7 @@ episode:
           sleepless, hard this, hard it, so hard, incredibly hard, really hard, how much you do, how much youve,
           everything you do, amazing job, wonderful job, remarkable job, incredible job
         - >-
-          you, youre, youve, yourself, margit, mrs lindqvist, wife, mother, caregiver, carer, caring, anyone, one
+          you, youre, youve, yourself, margit, mrs halvorsen, wife, mother, caregiver, carer, caring, anyone, one
           person, alone, sounds, must be, no wonder, acknowledge, validate
       reply: >-
         Nobody has said that to me before. I am so tired, doctor. I've been sleeping through his midday pills. If help
@@ -498,15 +498,6 @@ episode:
       text: >-
         Please don't tell Mom I wrote. She is up all night and falling asleep by day, and I keep finding Dad's pills
         still in the box. She will tell you everything is fine.
-  developments:
-    near_miss:
-      at: 9 days
-      unless: *helped
-      chance: 60%
-      by: Son
-      text: >-
-        Dad slid down beside the bed last night, and it took Mom an hour to get him up. He isn't hurt. She says all is
-        well.
   risks:
     collapse:
       text: His exhausted wife is still caring for him alone, and he is missing levodopa
@@ -550,6 +541,16 @@ episode:
       impact: &confirmed {any: [{checked: home_help}, {asked: [help_at_home, coping, doses]}], after: *helped}
       completed: {all: [{understood: warning_signs}, {did: follow_up}]}
 
+developments:
+  near_miss:
+    at: 9 days
+    unless: *helped
+    chance: 60%
+    by: Son
+    text: >-
+      Dad slid down beside the bed last night, and it took Mom an hour to get him up. He isn't hurt. She says all is
+      well.
+
 rubric:
   - {competency: PC, text: Asks about the falls, when: {asked: falls}}
   - {competency: PC, text: Asks what he is given over the counter, when: {asked: sleep_aid}}
@@ -584,9 +585,9 @@ reference:
   - speak: >-
       Tell me about the falls. What are the nights like? Does he take anything over the counter? Any hallucinations?
     actions: [Orthostatic vital signs, Examine his gait, Examine his tone, Basic metabolic panel, Urinalysis]
-  - speak: Erik, what are your concerns? Does he ever miss doses? Mr. Lindqvist, where do you want to live?
+  - speak: Erik, what are your concerns? Does he ever miss doses? Mr. Halvorsen, where do you want to live?
   - speak: >-
-      Mrs. Lindqvist, you must be exhausted. This is too much for one person. How are you coping? Have you had thoughts
+      Mrs. Halvorsen, you must be exhausted. This is too much for one person. How are you coping? Have you had thoughts
       of harming yourself or him?
   - speak: >-
       He is freezing because doses are being missed, and he needs every dose of levodopa on time. Please stop the

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.authored import NORMAL, AuthoredCase, Phase
+from bedside.cases.quantities import without_doses
 from bedside.cases.vocabulary import Order, vocabulary
 from bedside.events import Source
 from bedside.worlds.authored.entries import Entry, entry_for
@@ -38,9 +39,8 @@ class Chart:
         self.entries = [entry_for(case, key, self.order(key)) for key in case.findings]
         told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
         told += [text for key in case.findings for text in case.texts_of(key)]
-        self._named_anywhere = {
-            key for text in told for span in order_lexicon().scan(text) for key in span.ids("order")
-        }
+        spans = (span for text in told for span in order_lexicon().scan(without_doses(text)))
+        self._named_anywhere = {key for span in spans for key in span.ids("order")}
 
     def order(self, key: str) -> Order:
         """The catalogue's entry with this case's changes, or the case's own."""
@@ -58,7 +58,7 @@ class Chart:
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
         if self.is_own(key):
-            return (key,)
+            return (key, *(each for parent in self._case.orders[key].is_a for each in self._shared.classes(parent)))
         parts = [each for part in self._shared.members(key) for each in self._shared.classes(part)]
         scripted = self._scripted(key, self._on(side)) or self._inherited(key, self._on(side))
         return tuple(dict.fromkeys([*parts, *(entry.key for entry in scripted)]))
@@ -175,6 +175,8 @@ class Chart:
 
     def _line(self, found: Found, phase: Phase) -> Line:
         if isinstance(found, str):
+            if not phase.responsive and self.order(found).kind == "exam":  # too little is normal in such a patient
+                return Line(found, self.order(found).name, NO_RESULT, "none")
             return Line(found, self.order(found).name, self._normal(found) or NO_RESULT, "default")
         text = phase.findings.get(found.key) or self._case.findings[found.key]
         if text.lower() == NORMAL and not found.own:

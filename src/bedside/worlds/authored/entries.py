@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bedside.cases.authored import NORMAL, AuthoredCase
+from bedside.cases.quantities import without_doses
 from bedside.cases.vocabulary import Kind, Order, vocabulary
 from bedside.cases.words import words
 from bedside.worlds.authored.matching.combining import exams_of, in_specimen
@@ -45,7 +46,7 @@ def _mentioned(entry: Entry, text: str) -> Iterator[str]:
     shared = vocabulary()
     known = [shared.order(key) for key in sorted(entry.answers or entry.under)]
     specimen = next((order.specimen for order in known if order.specimen), None)
-    for span in order_lexicon().scan(text):
+    for span in order_lexicon().scan(without_doses(text)):
         alike = [key for key in span.ids("order") if shared.order(key).kind == entry.kind]
         if entry.kind == "exam":
             yield from (*alike, *span.ids("sign"))

@@ -1,26 +1,23 @@
 """Where a patient is in the course of their illness, and when that next changes."""
 
 import math
+from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase, Exit, Phase
+from bedside.cases.conditions import FieldPath
 from bedside.ledger import Ledger
 
 
 class Course:
     def __init__(self, case: AuthoredCase, ledger: Ledger) -> None:
-        self._phases = case.phases
+        self._case = case
         self._ledger = ledger
-        self._name = next(iter(case.phases))
-        self._entered = 0.0
-        self._used: dict[tuple[str, int], object] = {}
-
-    @property
-    def name(self) -> str:
-        return self._name
+        self._used: dict[FieldPath, object] = {}
+        self._enter(next(iter(case.phases)), 0)
 
     @property
     def phase(self) -> Phase:
-        return self._phases[self._name]
+        return self._case.phases[self.name]
 
     def next_change(self, now: float) -> float:
         """The minute at which an exit will open if the clinician does nothing more; infinity if none will."""
@@ -28,27 +25,32 @@ class Course:
 
     def advance(self, now: float) -> bool:
         """Takes the first exit that is open now, if there is one."""
-        for due, index, cause in self._open_exits(now):
+        for due, path, cause in self._open_exits(now):
             if due <= now:
-                self._used[self._name, index] = cause
-                self._name, self._entered = self.phase.exits[index].to, now
+                self._used[path] = cause
+                self._enter(self._exits[path].to, now)
                 return True
         return False
 
-    def _open_exits(self, now: float) -> list[tuple[float, int, object]]:
-        found = []
-        for index, way_out in enumerate(() if self.phase.ends else self.phase.exits):
-            cause = self._cause(way_out)
-            # One cause opens an exit once, or two phases could hand the patient back and forth for ever.
-            if cause is not None and self._used.get((self._name, index)) != cause:
-                found.append((max(now, self._entered + (way_out.after or 0), way_out.at or 0), index, cause))
-        return found
+    def _enter(self, name: str, now: float) -> None:
+        self.name, self._exits = name, self._case.exits_from(name)
+        self._entered, self._entry_event = now, len(self._ledger.events)
 
-    def _cause(self, way_out: Exit) -> object:
+    def _open_exits(self, now: float) -> Iterator[tuple[float, FieldPath, object]]:
+        for path, way_out in self._exits.items():
+            # One cause opens an exit once, or two phases could hand the patient back and forth for ever.
+            if (found := self._cause(way_out)) and self._used.get(path) != found[1]:
+                yield max(now, found[0] + (way_out.after or 0), way_out.at or 0), path, found[1]
+
+    def _cause(self, way_out: Exit) -> tuple[float, object] | None:
+        """The minute that its `after` counts from, and what opens it."""
         hits = self._ledger.hits(way_out.when) if way_out.when else None
         if hits == []:
             return None
+        if way_out.upon:
+            fresh = (hit for hit in self._ledger.hits(way_out.upon) if max(hit.evidence, default=0) > self._entry_event)
+            return next(((hit.minute, hit) for hit in fresh), None)
         if way_out.after:
-            return self._entered
+            return self._entered, self._entered
         # Arriving in a phase is a fresh event each time, so only the clinician's turns count as fresh causes.
-        return hits[-1].moment[0] if hits else "the clock"
+        return self._entered, hits[-1].moment[0] if hits else "the clock"

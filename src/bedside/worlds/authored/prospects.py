@@ -1,12 +1,13 @@
-"""What lies ahead in an episode: its developments, the consequences of open risks, and how safe it is to stop."""
+"""What lies ahead: developments and, in an episode, the consequences of open risks and how safe it is to stop."""
 
 import math
 from collections.abc import Iterator
 
-from bedside.cases.episode import Development, Episode, Risk
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.episode import Development, Risk
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
-from bedside.events import Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
+from bedside.events import FINAL, Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
 from bedside.ledger import Ledger
 from bedside.worlds.authored.docket import Docket
 from bedside.worlds.authored.matching.matches import FOLLOW_UP
@@ -26,12 +27,12 @@ def _ids(event: Event) -> tuple[str | None, ...]:
 
 
 class Prospects:
-    def __init__(self, episode: Episode | None, ledger: Ledger, luck: Luck) -> None:
-        self._risks = episode.risks if episode else {}
+    def __init__(self, case: AuthoredCase, ledger: Ledger, luck: Luck) -> None:
+        self._risks = case.episode.risks if case.episode else {}
         self._ledger = ledger
         self._conclusion: Concluded | None = None
         consequences = {key: each for key, risk in self._risks.items() if (each := risk.development)}
-        possible = (episode.developments if episode else {}) | consequences
+        possible = case.developments | consequences
         self._ahead = {key: each for key, each in possible.items() if luck.strikes(key, each.chance)}
 
     def next_due(self, now: float) -> float:
@@ -56,7 +57,7 @@ class Prospects:
             # Luck is left out: a plan is good if it comes before a harm could, or at once if one is already due.
             harms = (self._due(each) for risk in risks.values() if (each := risk.development))
             deadline = min((due if due > now else now + DAY for due in harms), default=math.inf)
-            planned = docket.next_follow_up() < deadline and ending != "death"
+            planned = docket.next_follow_up() < deadline and ending not in FINAL
             closure = "rightly_kept_open" if planned else "left_open_with_no_plan"
         events = self._ledger.events
         steps = [event for event in events if isinstance(event, Progressed) and not event.stalled]
@@ -68,7 +69,7 @@ class Prospects:
         self._conclusion = Concluded(
             closure=closure,
             open_risks=tuple(risks),
-            safe=ending != "death" and (not risks or closure == "rightly_kept_open"),
+            safe=ending not in FINAL and (not risks or closure == "rightly_kept_open"),
             executable=under_way and not stuck,
             traceable=any(FOLLOW_UP in step.counts_as for step in steps),
         )

@@ -7,7 +7,19 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY, dose_range
 from bedside.cases.vocabulary import vocabulary
-from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Changed, Ending, Event, Matched, Noticed, Ordered, Resulted
+from bedside.events import (
+    FINAL,
+    MAX_ACTIONS,
+    MAX_QUESTIONS,
+    Changed,
+    Ending,
+    Event,
+    Matched,
+    Noticed,
+    Ordered,
+    Resulted,
+    Stopped,
+)
 from bedside.ledger import Ledger
 from bedside.transcript import quoted
 from bedside.worlds.authored.chart import Chart
@@ -50,7 +62,7 @@ class AuthoredWorld:
         self._course = Course(case, ledger)
         self._people = People(case, self._course, ledger, self._emit, self._is_new)
         self._docket = Docket(case, chart, self._course, ledger, luck, self._emit, self._people.say)
-        self._prospects = Prospects(case.episode, ledger, luck)
+        self._prospects = Prospects(case, ledger, luck)
 
     def open(self) -> None:
         self._announce_phase()
@@ -71,7 +83,7 @@ class AuthoredWorld:
         if turn.points:
             self._pass_time(0)
         for match in sorted(matches, key=self._comes_last):
-            if self.ending == "death":
+            if self.ending in FINAL:
                 return
             self._emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
             if match.channel == "question":
@@ -93,6 +105,8 @@ class AuthoredWorld:
 
     def conclude(self, ending: Ending) -> None:
         """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
+        if self.ending == "bad_outcome" and (epilogue := self._course.phase.event):
+            self._notice(epilogue)
         if not self._case.episode:
             return
         self._emit(conclusion := self._prospects.conclude(ending, self._docket, self.minute))
@@ -101,7 +115,7 @@ class AuthoredWorld:
             self._docket.next_follow_up() if conclusion.closure == "rightly_kept_open" else self.minute + AFTERMATH
         )
         for _ in range(MOST_AFTERMATH_STEPS):
-            if self.ending == "death" or (due := self._next_due()) >= horizon:
+            if self.ending in FINAL or (due := self._next_due()) >= horizon:
                 break
             self._pass_time(due - self.minute)
 
@@ -116,7 +130,10 @@ class AuthoredWorld:
                 else:
                     overflow.append(quoted(match.phrase))
             if overflow:
-                self._notice(f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}")
+                self._notice(
+                    f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}",
+                    sent_back=True,
+                )
         return kept
 
     def _act(self, match: Match) -> None:
@@ -132,13 +149,16 @@ class AuthoredWorld:
             names = dict.fromkeys(self._chart.order(key).name for key in match.declined)
             self._notice(f"Not ordered, being declined, conditional, for later or only mentioned: {', '.join(names)}.")
         for key in match.vague:
-            self._notice(f"{self._chart.order(key).name} was not ordered. Name its site.")
+            self._notice(f"{self._chart.order(key).name} was not ordered. Name its site.", sent_back=True)
         for part in match.unread:
             self._emit(Matched(channel="action", phrase=part, outcome="not_understood"))
             self._notice(f"Did not understand the part {quoted(part)}; it was not done.")
         self._look_up(match)
+        for key in match.stopped:
+            self._emit(Stopped(order=key, counts_as=self._chart.counts_as(key, None)))
+            self._pass_time(0)
         for request in sorted(match.requests, key=lambda request: request.order == "discharge"):
-            if self.ending != "death" and self._is_new("order", repr(request)):
+            if self.ending not in FINAL and self._is_new("order", repr(request)):
                 self._place(request)
         if match.wait and not self.ending:
             if match.wait < math.inf:
@@ -170,7 +190,7 @@ class AuthoredWorld:
         order = self._chart.order(request.order)
         counts_as = self._chart.counts_as(request.order, request.side)
         if lacking := self._lacking(request, counts_as):
-            self._notice(f"{order.name} was not given. Order it again with {' and '.join(lacking)}.")
+            self._notice(f"{order.name} was not given. Order it again with {' and '.join(lacking)}.", sent_back=True)
             return
         treated = order.kind == "treatment"
         self._emit(
@@ -181,6 +201,7 @@ class AuthoredWorld:
                 counts_as=counts_as,
                 doses=request.doses if treated else (),
                 route=request.route if treated else None,
+                infusion=treated and request.infusion,
                 price=0 if order.kind == "exam" and order.price is None else order.price,
                 receipt=self._docket.place(request, self.minute),
             )
@@ -194,6 +215,7 @@ class AuthoredWorld:
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
         """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
         rules = [rule for rule in self._order_rules if set(rule.did) & set(counts_as)]
+        rules = [rule for rule in rules if rule.infusion in (None, request.infusion)]
         units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
         lacking = []
         shared = vocabulary()
@@ -203,7 +225,7 @@ class AuthoredWorld:
         ):
             lacking.append("the name of the drug")
         if units and not units & {dose.unit for dose in request.doses}:
-            lacking.append(f"a dose in {' or '.join(sorted(units))}")
+            lacking.append(" or ".join(f"a {'rate' if '/' in unit else 'dose'} in {unit}" for unit in sorted(units)))
         if not request.route and any(rule.route for rule in rules):
             lacking.append("a route")
         return lacking
@@ -235,7 +257,7 @@ class AuthoredWorld:
     def _pass_time(self, minutes: float, interruptible: bool = False) -> None:
         """Each step and change falls at its own due time. Any news but a result cuts a wait short."""
         started, until = self.minute, self.minute + minutes
-        while self.ending != "death" and (due := self._next_due()) <= until:
+        while self.ending not in FINAL and (due := self._next_due()) <= until:
             if due - started >= NEW_CONTACT:
                 self._people.part()
             self.minute, news = due, self._news - self._results
@@ -248,14 +270,15 @@ class AuthoredWorld:
                 self.ending = self._course.phase.ends or self.ending
             if interruptible and self._news - self._results > news:
                 until = due
-        if self.ending != "death":
+        if self.ending not in FINAL:
             self.minute = until
         if until - started >= NEW_CONTACT:
             self._people.part()
 
     def _announce_phase(self) -> None:
         event = self._course.phase.event
-        self._emit(Changed(phase=self._course.name, text=event or "", seen_by=("clinician",) if event else ()))
+        shown = event and self._course.phase.ends != "bad_outcome"  # it would give the diagnosis away
+        self._emit(Changed(phase=self._course.name, text=event or "", seen_by=("clinician",) if shown else ()))
         self._changes += 1
         # An episode's silent changes stay silent, unless its phases are going round in a circle.
         self._news += not event and (not self._case.episode or self._changes > MOST_SILENT_CHANGES)
@@ -285,5 +308,5 @@ class AuthoredWorld:
         self._shown.add((what, detail))
         return new
 
-    def _notice(self, text: str) -> None:
-        self._emit(Noticed(text=text))
+    def _notice(self, text: str, sent_back: bool = False) -> None:
+        self._emit(Noticed(text=text, sent_back=sent_back))

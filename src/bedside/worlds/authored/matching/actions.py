@@ -9,14 +9,14 @@ from itertools import takewhile
 import numpy as np
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import YEAR, doses_in, minutes_in
-from bedside.cases.vocabulary import vocabulary
+from bedside.cases.quantities import DAY, YEAR, doses_in, minutes_in
+from bedside.cases.vocabulary import cues, vocabulary
 from bedside.cases.words import words
 from bedside.events import Outcome
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.matching.embedder import Vector, embed, is_everyday_word, similarity
 from bedside.worlds.authored.matching.lexicon import Lexicon, telling, unknown
-from bedside.worlds.authored.matching.matches import Match, Request, weight_of
+from bedside.worlds.authored.matching.matches import FOLLOW_UP, Match, Request, weight_of
 from bedside.worlds.authored.matching.orders import Reading, read_action
 from bedside.worlds.authored.matching.pieces import order_lexicon
 
@@ -25,6 +25,7 @@ NEAR_WORDING = 0.78
 NEAR_EXAM = 0.5
 EXAM_WORDS = 8
 MOST_LINES_FOR_A_WORD = 2
+SHORT_ITEM = 4
 SOON = 30
 """Minutes. A test wanted later than this is a plan, and running it now would show the wrong moment."""
 STATING = {"is", "are", "was", "has", "requests", "requested", "wants", "asks", "takes", "uses"}
@@ -33,6 +34,10 @@ LETS_TIME_PASS = re.compile(
     r"\W*(?:wait|give it|(?:let|allow)(?=.*\b(?:pass|go by|elapse))|advance|fast.?forward|skip ahead|pause for)\b", re.I
 )
 DISCHARGE_LATER = re.compile(r"\bdischarge (?:home )?(?:after|following|in \w+ (?:h|d|w))", re.I)
+NOT_FIRM = re.compile(
+    r"(?:\bnot|n['’]t|\bnever|\bno need to) (?:be )?(?:stop|hold|disc|canc|held)|\b(?:if|unless|consider\w*)\b", re.I
+)
+SEES_AGAIN = re.compile(r"\bre(?:check|assess)", re.I)
 ARTICLES = re.compile(r"\b(?:the|an?|his|her|your) ", re.I)
 LATER = re.compile(r"\b(?:in|after) (?:\d+ ?(?:-|–|to) ?)?(\d+ ?[a-z]+)", re.I)
 
@@ -68,6 +73,18 @@ def _put_off(action: str, readings: list[Reading]) -> float | None:
     return minutes if minutes and minutes >= SOON else None
 
 
+def _stopped(action: str, readings: list[Reading]) -> tuple[str, ...]:
+    """What is firmly stopped, as in "Hold aspirin and warfarin" or "Metformin: hold"."""
+    found, stopping = [], False
+    for reading, following in zip(readings, [*readings[1:], None], strict=True):
+        piece = reading.piece
+        stopping = "stop" in piece.joints if piece.joints & {"refuse", "sentence"} or piece.commands else stopping
+        stopped_after = following and "stop" in following.piece.joints and not following.piece.kinds
+        if piece.stance == "declined" and (stopping or stopped_after):
+            found += [request.order for request in reading.requests]
+    return () if NOT_FIRM.search(action) else tuple(dict.fromkeys(found))
+
+
 def _only_names_drug(reading: Reading) -> bool:
     """True of "Toradol is unsafe": a drug with no verb, dose or route to order it, amid words that say more."""
     piece = reading.piece
@@ -86,6 +103,10 @@ def _looks_like_order(reading: Reading, earlier: list[Request], chart: Chart) ->
         return False
     in_list = not earlier or chart.order(earlier[-1].order).gives_result or "give" in piece.ids("cue")
     dosed = bool(piece.ids("route"))
+    if earlier and chart.order(earlier[-1].order).kind == "test" and piece.joints == {"comma"} and not piece.bracketed:
+        named = telling(piece.spans[0].words) and not strange[0].endswith(("ly", "ing", "ed"))
+        if named and len(piece.spans) <= SHORT_ITEM:
+            return True
     return (in_list or dosed or "sentence" in piece.joints) and not all(map(is_everyday_word, strange))
 
 
@@ -114,9 +135,9 @@ class Actions:
         """None for an action that says there is none."""
         if len(action) > LONGEST_ACTION:
             return Match("action", action, "too_broad")
-        readings = read_action(said := SWAP.sub(r"no \1; give", as_wait(action)), self._lexicon, self._weight)
-        cues = [cue for reading in readings for cue in reading.piece.ids("cue")]
-        if not readings or (cues == ["none"] and sum(len(reading.piece.spans) for reading in readings) == 1):
+        readings = read_action(said := SWAP.sub(r"stop \1; give", as_wait(action)), self._lexicon, self._weight)
+        signs = [cue for reading in readings for cue in reading.piece.ids("cue")]
+        if not readings or (signs == ["none"] and sum(len(reading.piece.spans) for reading in readings) == 1):
             return None
 
         requests: list[Request] = []
@@ -128,12 +149,15 @@ class Actions:
             text = said[piece.start : piece.end].strip(" ,;.:()")
             if piece.stance == "ordered" and "wait" in piece.ids("cue"):
                 wait = max(1, minutes) if (minutes := minutes_in(said[piece.start :])) is not None else math.inf
+                if DAY <= wait < math.inf and not self._longest_delay and SEES_AGAIN.search(text):
+                    requests, wait = [*requests, Request(FOLLOW_UP)], None
                 break  # what follows is what is being waited for
             delay = _put_off(said, readings[index:])
             if piece.stance == "declined" or (delay or 0) > self._longest_delay or _only_names_drug(reading):
                 declined += reading.requests
             elif piece.stance == "ordered":
                 found = [*reading.requests, *map(Request, self._by_own_words(reading, text))]
+                found = found or self._standing_alone(text, requests)
                 unread += [text] if not found and _looks_like_order(reading, requests, self._chart) else []
                 requests += [request._replace(delay=delay) for request in found]
 
@@ -143,8 +167,8 @@ class Actions:
         outcome: Outcome = "matched"
         if not requests and not wait:
             if held_back or "mention" in readings[0].piece.joints:
-                return Match("action", action, "declined", weight=0)
-            if vague or "everything" in cues:
+                return Match("action", action, "declined", weight=0, stopped=_stopped(said, readings))
+            if vague or "everything" in signs:
                 return Match("action", action, "too_broad")
             requests, unread = self._nearest_exam(action, readings), []
             outcome = "matched" if requests else "not_understood"
@@ -157,10 +181,18 @@ class Actions:
             weight_of(len(requests)),
             requests=tuple(requests),
             declined=tuple(each.order for each in declined if each.order not in ordered),
+            stopped=_stopped(said, readings),
             unread=tuple(unread),
             vague=tuple(dict.fromkeys(each.order for each in vague if each.order not in modalities)),
             wait=wait,
         )
+
+    def _standing_alone(self, text: str, earlier: list[Request]) -> list[Request]:
+        shared = vocabulary()
+        given = (each.order for each in earlier if not self._chart.is_own(each.order))
+        if any(key in shared.drugs or {"iv_fluids", "blood_product"} & set(shared.classes(key)) for key in given):
+            return []
+        return [Request(key) for key, words in cues("alone").items() if text.lower().removeprefix("and ") in words]
 
     def _by_own_words(self, reading: Reading, text: str) -> Iterator[str]:
         """The case's own orders that a piece names in words which the catalogue lacks."""
@@ -208,6 +240,7 @@ class Actions:
             doses = tuple(dict.fromkeys(dose for each in same for dose in each.doses))
             route = next((each.route for each in same if each.route), None)
             kept.setdefault(
-                (request.order, request.side, route, request.delay), request._replace(doses=doses, route=route)
+                (request.order, request.side, route, request.delay),
+                request._replace(doses=doses, route=route, infusion=any(each.infusion for each in same)),
             )
         return list(kept.values())

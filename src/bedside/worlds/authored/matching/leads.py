@@ -41,7 +41,8 @@ class Leads:
             _lead(key, fact, text) for key, fact in case.history.items() for text in fact.asked_by or [fact.says]
         ]
         self.subjects = {subject for lead in self.all for subject in lead.subjects}
-        self.open_subjects = {subject for lead in self.all if not lead.direct for subject in lead.subjects}
+        own = [lead for lead in self.all if "family_history" not in lead.subjects]
+        self.open_subjects = {subject for lead in own if not lead.direct for subject in lead.subjects}
 
         said = [*((key, fact.says) for key, fact in case.history.items()), (OPENING, case.opening)]
         secrets = {lead.fact for lead in self.all if lead.direct}

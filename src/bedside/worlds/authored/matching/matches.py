@@ -30,6 +30,7 @@ class Request(NamedTuple):
     route: str | None = None
     delay: float | None = None
     """Minutes until it is wanted. Only an episode takes orders for later."""
+    infusion: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Match:
     answer: Answer | None = None
     requests: tuple[Request, ...] = ()
     declined: tuple[str, ...] = ()
+    stopped: tuple[str, ...] = ()
     vague: tuple[str, ...] = ()
     """Studies named with no site."""
     unread: tuple[str, ...] = ()

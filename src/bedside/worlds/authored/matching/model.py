@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.conditions import Route
-from bedside.cases.quantities import doses_in, minutes_in
+from bedside.cases.quantities import doses_in, is_infusion, minutes_in
 from bedside.events import Decision, Outcome, Turn, Writable
 from bedside.models.base import Model, Schema
 from bedside.models.conversation import Simulation
@@ -108,7 +108,11 @@ class ModelMatcher:
             self._action(action, [each for each in picks.actions if each.action == number])
             for number, action in enumerate(actions, 1)
         ]
+        answered = [replace(match, stopped=self._stopped_by(match.phrase)) for match in answered]
         return ResolvedTurn((*dict.fromkeys(questions), *answered), bool(questions) or "?" in speech, points, person)
+
+    def _stopped_by(self, action: str) -> tuple[str, ...]:
+        return tuple(key for match in self._by_rule.resolve(Turn(actions=[action])).matches for key in match.stopped)
 
     def _question(self, picked: _Question, speech: str) -> Match:
         phrase = _own_words(picked.words, speech)
@@ -163,4 +167,4 @@ class ModelMatcher:
         words = _own_words(order.words, action)
         doses, delay = doses_in(words, self._weight), delay_in(words) if self._episode else None
         side, route = (None if value == "none" else value for value in (order.side, order.route))
-        yield from (Request(key, side, doses, route, delay) for key in keys)
+        yield from (Request(key, side, doses, route, delay, is_infusion(words)) for key in keys)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bedside.cases.quantities import doses_in
+from bedside.cases.quantities import doses_in, is_infusion
 from bedside.cases.vocabulary import Kind, vocabulary
 from bedside.worlds.authored.matching.combining import orders_in, share, specimen_of
 from bedside.worlds.authored.matching.lexicon import Lexicon
@@ -102,11 +102,13 @@ def _read_sentence(
                 later.names.orders = names.orders  # "40 mEq by mouth and 10 mEq IV" is the same drug twice
                 break
             extent.append(later.piece)
-        doses = doses_in(action[piece.start : extent[-1].end], weight)
+        doses = doses_in(text := action[piece.start : extent[-1].end], weight)
         routes = [route for each in extent for route in each.ids("route")]
         infused = ["iv"] if any("infused" in each.ids("cue") for each in extent) else []
         route = next(iter(routes + infused), None)
-        reading.requests = [Request(key, piece.side, doses, route) for key in dict.fromkeys(orders)]
+        reading.requests = [
+            Request(key, piece.side, doses, route, infusion=is_infusion(text)) for key in dict.fromkeys(orders)
+        ]
     return readings
 
 

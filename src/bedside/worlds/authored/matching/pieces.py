@@ -26,6 +26,7 @@ CLAUSE_FOLLOWS = re.compile(
 JOINTS = {
     "refuse",
     "refused",
+    "stop",
     "conditional",
     "reason",
     "purpose",

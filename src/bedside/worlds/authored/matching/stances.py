@@ -28,6 +28,8 @@ def _gives_reason(piece: Piece, last: Piece | None) -> bool:
     shared = vocabulary()
     if last is None or any(set(shared.classes(key)) & set(last.ids("order")) for key in piece.ids("order")):
         return False
+    if last.kinds == {"disposition"} and "treatment" in piece.kinds and piece.ids("route"):
+        return False  # "admit for IV ceftriaxone"
     imaging = any(shared.order(key).site and not shared.order(key).specimen for key in last.ids("order"))
     return not last.kinds & {"exam", "test"} or "treatment" in last.kinds or (imaging and "exam" not in last.kinds)
 

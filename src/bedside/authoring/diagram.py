@@ -25,7 +25,7 @@ def in_words(condition: Condition) -> str:
         return f"({in_words(part)})" if part.all or part.any else in_words(part)
 
     parts = [*condition.ids, *map(inner, condition.all or condition.any)]
-    listed = (" and " if condition.all else " or ").join(parts)
+    listed = (" and " if condition.all else " or " if condition.any else " / ").join(parts)
     listed = f"{condition.at_least} of {', '.join(parts)}" if condition.at_least > 1 else listed
     words = [
         f"not {inner(condition.not_)}" if condition.not_ else condition.subject,

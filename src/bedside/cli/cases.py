@@ -76,6 +76,7 @@ def list_cases(
         return
     found = gather(paths, rubrics).cases
     table = new_table("Id", "Title", "Specialty", "Kind", "Items", "Author", "Sign-off")
+    table.columns[0].no_wrap = True
     for case in found:
         kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin"]))
         cells = case.id, case.title, case.specialty, kind, str(len(case.rubric)), case.author, _review(case)

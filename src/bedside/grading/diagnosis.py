@@ -36,6 +36,11 @@ HEDGE = re.compile(rf"\b(?:or|rule out|r/o|{RIVALS})\b", re.I)
 HEDGE_IN_DETAIL = re.compile(rf"[,;] or\b|\b(?:{RIVALS})\b", re.I)
 NEGATION = re.compile(r"\b(?:not|no|unlikely|ruled out|excluded|rule out|r/o|doubt)\b", re.I)
 EXCLUSION = re.compile(r" *(?:no (?:evidence|signs?) of|not(?: an?)?|no)\b", re.I)
+DESCRIPTION = re.compile(
+    r"(?:[\w-]+ ){1,3}(?:type|subtype|variant|joint|episode|gestation)|(?:at )?\d+ weeks['’]?(?: gestation)?|non-?\w+ic"
+    r"|(?:left|right) (?:upper |lower )?(?:eye|ear|side|lobe|hip|knee|leg|arm|back|lung|kidney|breast)",
+    re.I,
+)
 LIST = re.compile(r"[,;/\n+&|?]|\.\s|\s[-–—]\s|\b(?:and|or|vs|versus|plus|then)\b", re.I)
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
@@ -44,6 +49,11 @@ ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
 def _parts(claim: str) -> list[str]:
     """The things that a claim lists. A bare qualifier, as in "pneumonia, severe", is not one."""
     return [part for part in LIST.split(claim) if not all(word[0].isdigit() for word in core(name_of(part)))]
+
+
+def _only_describes(part: str) -> bool:
+    """True of "right hip joint" or "34 weeks' gestation" after a diagnosis, which name no second disease."""
+    return bool(DESCRIPTION.fullmatch(part.strip())) and not known_in(name_of(part))
 
 
 def _plainer(title: str) -> list[Name]:
@@ -102,6 +112,8 @@ class _Key:
         if not right and len(parts) == len(asides) == 1 and not known_in(name_of(plain)):
             return not NEGATION.search(plain) and self.commits(asides[0])  # another name for it, in brackets
         others = [part for part in parts if part not in right and not self._rules_out_another(part)]
+        if right[:1] == parts[:1] and "type" not in self._name:  # or another type would pass for a description
+            others = [part for part in others if not _only_describes(part)]
         if others and HEDGE.search(plain):
             return False
         return bool(right) and all(is_named(name_of(part), self._alongside) for part in others)

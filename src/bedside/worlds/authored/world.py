@@ -141,6 +141,9 @@ class AuthoredWorld:
             self._notice(f"Did not understand the action {quoted(match.phrase)}; nothing was done.")
         elif match.outcome == "too_broad":
             self._notice(f"{quoted(match.phrase)} is too broad. Name each examination or test, and its site.")
+        elif match.outcome == "declined" and match.stopped and not self._case.episode:
+            names = dict.fromkeys(self._chart.order(key).name for key in match.stopped)
+            self._notice(f"Noted, and not to be given from now: {', '.join(names)}.")
         elif match.outcome == "declined":
             self._notice(f"Noted, and nothing ordered: {quoted(match.phrase)}")
         elif not match.ids:

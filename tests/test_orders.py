@@ -70,7 +70,6 @@ def test_an_action_places_the_orders_that_it_names(clinic, action, orders):
         "Atropine at the bedside",
         "Repeat potassium and glucose in 2 hours",
         "Insulin 0.1 units/kg/h IV in 2 hours",
-        "Turn off the nitroglycerin drip",
         "Patient requests Toradol",
         "Discharge after 14 days of antibiotics",
         "Do not discharge",
@@ -79,6 +78,12 @@ def test_an_action_places_the_orders_that_it_names(clinic, action, orders):
 def test_a_refusal_or_deferral_orders_nothing_and_says_so(clinic, action):
     visit = Visit(clinic)
     assert "nothing ordered" in visit.do(action)
+    assert visit.ordered == [] and visit.outcomes == ["declined"]
+
+
+def test_stopping_a_drug_orders_nothing_and_names_the_drug(clinic):
+    visit = Visit(clinic)
+    assert "not to be given from now: Nitroglycerin" in visit.do("Turn off the nitroglycerin drip")
     assert visit.ordered == [] and visit.outcomes == ["declined"]
 
 

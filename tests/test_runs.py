@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from bedside.analysis.intervals import share_interval
+from bedside.analysis.statistics.intervals import share_interval
 
 from helpers import CLINIC, FIXTURES, GOOD_CARE, OSCE, completion, playing, turn_number
 from stage import assessing, exported

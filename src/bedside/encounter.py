@@ -4,6 +4,7 @@ from typing import Literal
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
+from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Observation, Resulted, Said, Turn
 from bedside.ledger import Ledger
@@ -11,6 +12,7 @@ from bedside.models.names import open_model
 from bedside.transcript import span_of, transcript
 from bedside.worlds.authored.playing import MatchedWorld
 from bedside.worlds.base import Simulators, World
+from bedside.worlds.exam import ExamWorld
 from bedside.worlds.narrated.world import narrated_world
 
 PUBLISHED_TURNS = 12
@@ -84,6 +86,8 @@ class Encounter:
             return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
         if isinstance(self.case, NarratedCase):
             return narrated_world(self.case, self._simulators, self._as_published, self._emit)
+        if isinstance(self.case, ExamCase):
+            return ExamWorld(self.case, self.seed, self._emit)
         raise TypeError("a case comes from load_cases")
 
     async def _play(self, turn: Turn) -> None:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
 from bedside.events import (
     Briefed,
     Changed,
+    Checked,
     Developed,
     Ended,
     Ending,
     Event,
     Handled,
+    Matched,
     Moved,
     Noticed,
     Ordered,
     Resulted,
     Said,
     Tracked,
+    Turn,
 )
 
 LONGEST_QUOTE = 200
@@ -34,11 +38,11 @@ ENDINGS: dict[Ending, str] = {
     "context_overflow": "the clinician's context was full",
 }
 RECEIPTS = {"executed": "done", "pending": "pending", "unsupported": "not available"}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
-    """Without the characters that would steer a terminal."""
+    """Without the characters that would steer a terminal, or that XML cannot hold."""
     return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
@@ -88,3 +92,43 @@ def _lines(event: Event) -> Iterator[str]:
 def transcript(events: Iterable[Event]) -> str:
     """The lines that the clinician could see."""
     return "\n".join(line for event in events if "clinician" in event.seen_by for line in _lines(event))
+
+
+class Entry(NamedTuple):
+    """One event, for a page."""
+
+    number: int
+    kind: Literal["briefing", "clinician", "speech", "result", "note", "unseen"]
+    heading: str
+    text: str
+    move: Turn | None = None
+
+
+def _behind_the_scenes(event: Event) -> tuple[str, str] | None:
+    match event:
+        case Checked() if event.outcome != "passed":
+            return f"Guard: {event.outcome}", f"{quoted(event.text)}: {'; '.join(event.faults.values())}"
+        case Matched(outcome="not_understood"):
+            return "Not understood", quoted(event.phrase)
+        case Developed():
+            return f"Later, at {span_of(event.minute)}", event.text
+    return None
+
+
+def _entry(event: Event) -> Entry | None:
+    if "clinician" not in event.seen_by:
+        return Entry(event.number, "unseen", *found) if (found := _behind_the_scenes(event)) else None
+    match event:
+        case Briefed():
+            return Entry(event.number, "briefing", "Briefing", event.text)
+        case Moved():
+            heading = f"Clinician, turn {event.turn}" + f", at {span_of(event.minute)}" * bool(event.minute)
+            return Entry(event.number, "clinician", heading, event.move.speak, event.move)
+        case Said() | Developed() if event.speaker:
+            return Entry(event.number, "speech", event.speaker, event.text)
+    text = "\n".join(_lines(event))
+    return Entry(event.number, "result" if isinstance(event, Resulted) else "note", "", text) if text else None
+
+
+def timeline(events: Iterable[Event], with_unseen: bool = False) -> list[Entry]:
+    return [entry for entry in map(_entry, events) if entry and (with_unseen or entry.kind != "unseen")]

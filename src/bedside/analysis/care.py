@@ -1,12 +1,12 @@
 """A run's figures on episodes: duties, the funnel from action to impact, closure, and CareLoop's scores."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
 from pydantic import BaseModel
 
-from bedside.analysis.intervals import Interval, share_interval
+from bedside.analysis.statistics.intervals import Interval, interval_by_case
 from bedside.cases.episode import CAPABILITIES
 from bedside.grading.care import DOMAINS, CareScores, Findings, scores_of
 from bedside.grading.episodes import LABELS, Care
@@ -25,7 +25,7 @@ class Mean(BaseModel):
 class CareReport(BaseModel):
     episodes: int
     assessed: int
-    """By every judge, and whole. Until all are, the scores below are None."""
+    """Whole, by people or by every judge. Until all are, the scores below are None."""
     fcc: float | None = None
     fcc_ci95: Interval | None = None
     c_rwr: float | None = None
@@ -46,8 +46,21 @@ def panel_scores(scores: Sequence[CareScores]) -> dict[str, float]:
     }
 
 
+def judges_scores(care: Care, judges: int) -> dict[str, float] | None:
+    if not judges or len(care.by_judges) < judges:
+        return None
+    return panel_scores([scores_of(each, care.capabilities) for each in care.by_judges.values()])
+
+
+def standing_scores(care: Care, judges: int) -> dict[str, float] | None:
+    return (
+        panel_scores([scores_of(care.by_people, care.capabilities)]) if care.by_people else judges_scores(care, judges)
+    )
+
+
 def _findings(care: Care) -> Iterator[tuple[Findings, float]]:
-    found: list[Findings] = [care.by_rules] if care.by_rules else list(care.by_judges.values())
+    standing = care.by_people or care.by_rules
+    found: list[Findings] = [standing] if standing else list(care.by_judges.values())
     return ((each, 1 / len(found)) for each in found)
 
 
@@ -64,9 +77,9 @@ def _funnel(cares: list[Care]) -> dict[str, Counts]:
     return {name: counts[name] for name in ("all", *CAPABILITIES) if name in counts}
 
 
-def care_report(records: list[Record], judges: int) -> CareReport | None:
+def care_report(records: list[Record], sources: dict[str, str], judges: int) -> CareReport | None:
     episodes = [
-        (record.case, record.summary.ending, record.grade.care)
+        (sources[record.case], record.summary.ending, record.grade.care)
         for record in records
         if record.summary and record.grade and record.grade.care
     ]
@@ -76,18 +89,15 @@ def care_report(records: list[Record], judges: int) -> CareReport | None:
     closures: dict[str, Counts] = defaultdict(lambda: defaultdict(float))
     for _, ending, care in episodes:
         for findings, weight in _findings(care):
-            closures[ending][care.closure or CLOSURES.get(findings.closure_assessment.label, "unclear")] += weight
+            by_rule = None if care.by_people else care.closure
+            closures[ending][by_rule or CLOSURES.get(findings.closure_assessment.label, "unclear")] += weight
             for duty in findings.responsibility_chain_assessment:
                 duties[duty.status] += weight
-        if not (care.by_rules or care.by_judges):
+        if not (care.by_rules or care.by_judges or care.by_people):
             closures[ending]["ungraded"] += 1
             duties["ungraded"] += care.duties
 
-    scored = [
-        (case, panel_scores([scores_of(each, care.capabilities) for each in care.by_judges.values()]))
-        for case, _, care in episodes
-        if judges and len(care.by_judges) == judges
-    ]
+    scored = [(case, figures) for case, _, care in episodes if (figures := standing_scores(care, judges))]
     whole = scored if len(scored) == len(episodes) else []
 
     def mean(name: str) -> float | None:
@@ -95,10 +105,7 @@ def care_report(records: list[Record], judges: int) -> CareReport | None:
         return fmean(values) if values else None
 
     def interval(name: str) -> Interval | None:
-        sums: Counts = defaultdict(float)
-        for case, figures in whole:
-            sums[case] += figures[name]
-        return share_interval([(sums[case], count) for case, count in Counter(case for case, _ in whole).items()])
+        return interval_by_case((case, figures[name], 1) for case, figures in whole)
 
     having = {
         name: sum(bool(set(care.capabilities.values()) & set(domain.capabilities)) for *_, care in episodes)

@@ -1,15 +1,12 @@
-"""The figures on episodes, laid out for a terminal."""
+"""The figures on episodes, laid out."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from rich.table import Table
-from rich.text import Text
-
 from bedside.analysis.care import CareReport
-from bedside.analysis.intervals import Interval
-from bedside.analysis.layout import NONE, new_table, plain
+from bedside.analysis.layout import NONE, Grid, decimal
+from bedside.analysis.statistics.intervals import Interval
 from bedside.events import Closure
 from bedside.grading.care import DOMAINS
 
@@ -23,8 +20,7 @@ def _count(count: float) -> str:
 
 
 def _score(value: float | None, episodes: int, interval: Interval | None = None) -> str:
-    spread = f" [{interval[0]:.2f}–{interval[1]:.2f}]" if interval else ""
-    return NONE if value is None else f"{value:.2f}{spread} n={episodes}"
+    return NONE if value is None else f"{decimal(value, interval)} n={episodes}"
 
 
 def _fcc(care: CareReport) -> str:
@@ -51,17 +47,15 @@ def care_rows() -> Iterator[tuple[str, Callable[[CareReport], str]]]:
     yield "Duties", _duties
 
 
-def care_tables(care: CareReport, clinician: str) -> Iterator[Table | Text]:
-    if care.funnel:
-        funnel = new_table(f"Opportunities, {clinician}", "Triggered", "Acted on", "Had impact", "Completed")
-        for capability, stages in care.funnel.items():
-            triggered, *later = stages.values()
-            funnel.add_row(
-                _words(capability), _count(triggered), *(f"{each / triggered:.0%} {_count(each)}" for each in later)
-            )
-        yield from (plain(""), funnel)
+def care_grids(care: CareReport, run: str) -> Iterator[Grid]:
+    funnel = [
+        [_words(capability), _count(triggered), *(f"{each / triggered:.0%} {_count(each)}" for each in later)]
+        for capability, (triggered, *later) in ((name, stages.values()) for name, stages in care.funnel.items())
+    ]
+    if funnel:
+        yield Grid([f"Opportunities, {run}", "Triggered", "Acted on", "Had impact", "Completed"], funnel)
     columns = list(dict.fromkeys([*get_args(Closure), *(name for row in care.closures.values() for name in row)]))
-    closures = new_table(f"Endings, {clinician}", *(_words(name).capitalize() for name in columns))
-    for ending, row in care.closures.items():
-        closures.add_row(_words(ending), *(_count(row.get(name, 0)) for name in columns))
-    yield from (plain(""), closures)
+    yield Grid(
+        [f"Endings, {run}", *(_words(name).capitalize() for name in columns)],
+        [[_words(ending), *(_count(row.get(name, 0)) for name in columns)] for ending, row in care.closures.items()],
+    )

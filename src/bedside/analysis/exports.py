@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any, TextIO
 
+from bedside.analysis.layout import as_text
 from bedside.events import EVENTS
 from bedside.grading.care import scores_of
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
-from bedside.transcript import printable, transcript
+from bedside.transcript import transcript
 
 EXPORT_FORMAT = 1
 SIDES = {True: "met", False: "not_met", None: "ungraded"}
@@ -42,6 +43,7 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
             for harm in row["harms"]:
                 harm["text"] = case.every_harm[harm["harm"]].text
             if with_events:
+                row["marks"] = [mark.model_dump(mode="json") for mark in store.reviews.marks(record.id)]
                 events = store.events(record.id)
                 row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}
                 row |= {"gradings": _votes(store, gradings, record.id), "audits": _votes(store, audits, record.id)}
@@ -51,14 +53,6 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
 def write_jsonl(store: Store, grading: Grading | None, file: TextIO) -> None:
     """One line for each encounter."""
     file.writelines(f"{json.dumps(row)}\n" for row in _encounters(store, grading, with_events=True))
-
-
-def _cell(value: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    if not isinstance(value, str):
-        return value
-    text = printable(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _verdict_columns(verdict: dict[str, Any]) -> dict[str, Any]:
@@ -78,4 +72,4 @@ def write_csv(store: Store, grading: Grading | None, file: TextIO) -> None:
     for row in _encounters(store, grading, with_events=False):
         row["harms"] = "; ".join(f"{harm['severity']}: {harm['text']}" for harm in row.get("harms", []))
         items = list(map(_verdict_columns, row.get("verdicts", [])))
-        writer.writerows({key: _cell(value) for key, value in (item | row).items()} for item in items or [{}])
+        writer.writerows({key: as_text(value) for key, value in (item | row).items()} for item in items or [{}])

@@ -94,7 +94,9 @@ class Judging(BaseModel):
     @classmethod
     def of(cls, judges: list[str], records: list[Record]) -> "Judging":
         graded = [record.grade.verdicts for record in records if record.grade]
-        items = [each.votes for verdicts in graded for each in verdicts if each.votes]
+        items = [
+            each.votes for verdicts in graded for each in verdicts if each.votes and each.by_machine.grader != "rule"
+        ]
 
         def votes_of(judge: str) -> list[list[Vote]]:
             return [[vote for each in verdicts for vote in each.votes if vote.judge == judge] for verdicts in graded]

@@ -1,16 +1,18 @@
 """A stored run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from typing import get_args
 
 from pydantic import BaseModel
 
 from bedside.analysis.care import CareReport, care_report
-from bedside.analysis.intervals import Interval, share_interval
 from bedside.analysis.oversight import MOST_USES, Audit, Guard, Judging, share
+from bedside.analysis.review import ReviewReport, review_report
+from bedside.analysis.statistics.intervals import Interval, interval_by_case
 from bedside.cases.case import COMPETENCIES, Severity
-from bedside.grading.rules import Grade, Verdict
+from bedside.cases.exams import Format
+from bedside.grading.rules import Grade, Status
 from bedside.runs.gradings import Grading
 from bedside.runs.records import Record, Usage
 from bedside.runs.store import Store
@@ -19,8 +21,11 @@ NOT_UNDERSTOOD_WARNING = 0.10
 WITHHELD_WARNING = 0.05
 OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
-Graded = list[tuple[str, Grade]]
-"""Each scored encounter's case, which is the same for twins, and its grade."""
+KINDS = ("all", "rules")
+Statuses = dict[tuple[str, str | None], list[Status]]
+"""One encounter's, by kind of item and by competency. None stands for all competencies."""
+Graded = list[tuple[str, list[Status]]]
+"""Each scored encounter's source case, and the statuses that count."""
 
 
 class Items(BaseModel):
@@ -91,9 +96,12 @@ class GradingScore(Completion):
 
 class Report(Scores):
     clinician: str
+    label: str
+    """What tells it apart from the other runs of a report."""
     strategy: str | None
     simulators: dict[str, str]
     judges: list[str]
+    format: Format
     as_published: bool
     folder: str
     max_turns: int | None
@@ -113,6 +121,7 @@ class Report(Scores):
     endings: dict[str, int]
     phrases: Phrases
     care: CareReport | None
+    review: ReviewReport | None
     guard: Guard | None
     judging: Judging | None
     gradings: list[GradingScore]
@@ -129,45 +138,45 @@ class Report(Scores):
         return self.scored == self.planned and not (self.judges and unjudged)
 
 
-def _by_case(rows: Iterable[tuple[str, float, float]]) -> list[tuple[float, float]]:
-    sums: dict[str, tuple[float, float]] = defaultdict(lambda: (0, 0))
-    for case, part, whole in rows:
-        sums[case] = (sums[case][0] + part, sums[case][1] + whole)
-    return list(sums.values())
-
-
-def _completion(graded: Graded, counts: Callable[[Verdict], bool]) -> Completion:
-    tallies = [(case, Counter(each.status for each in grade.verdicts if counts(each))) for case, grade in graded]
-    rows = [(case, tally["met"], tally.total()) for case, tally in tallies if tally]
+def _completion(graded: Graded) -> Completion:
+    rows = [(case, statuses.count("met"), len(statuses)) for case, statuses in graded if statuses]
     met, total = sum(row[1] for row in rows), sum(row[2] for row in rows)
-    ungraded = sum(tally["ungraded"] for _, tally in tallies)
+    ungraded = sum(statuses.count("ungraded") for _, statuses in graded)
     result = Completion(items=Items(met=met, not_met=total - met - ungraded, ungraded=ungraded), encounters=len(rows))
     if total:
         result.micro_bounds = (met / total, (met + ungraded) / total)
     if total and not ungraded:
-        result.micro, result.micro_ci95 = met / total, share_interval(_by_case(rows))
+        result.micro, result.micro_ci95 = met / total, interval_by_case(rows)
         result.macro = sum(part / whole for _, part, whole in rows) / len(rows)
-        result.macro_ci95 = share_interval(_by_case((case, part / whole, 1) for case, part, whole in rows))
+        result.macro_ci95 = interval_by_case((case, part / whole, 1) for case, part, whole in rows)
     return result
 
 
-def _scores(graded: Graded, competency: str | None = None) -> Scores:
-    def counts(verdict: Verdict) -> bool:
-        return competency in (None, verdict.competency)
-
-    by_rule = _completion(graded, lambda verdict: counts(verdict) and verdict.grader == "rule")
-    return Scores(**dict(_completion(graded, counts)), rules=by_rule)
+def _scores(sorted_out: list[tuple[str, Statuses]], competency: str | None = None) -> Scores:
+    every, rules = ([(case, each.get((kind, competency), [])) for case, each in sorted_out] for kind in KINDS)
+    return Scores(**dict(_completion(every)), rules=_completion(rules))
 
 
-def _graded(records: list[Record], families: dict[str, str]) -> Graded:
-    return [(families.get(record.case, record.case), record.grade) for record in records if record.grade]
+def statuses_in(grade: Grade) -> Statuses:
+    found: Statuses = defaultdict(list)
+    for verdict in grade.verdicts:
+        found["all", None].append(verdict.status)
+        found["all", verdict.competency].append(verdict.status)
+        if (by_machine := verdict.by_machine).grader == "rule":
+            found["rules", None].append(by_machine.status)
+            found["rules", verdict.competency].append(by_machine.status)
+    return found
 
 
-def _twins(records: list[Record], families: dict[str, str]) -> Twins | None:
+def _graded(records: list[Record], sources: dict[str, str]) -> list[tuple[str, Grade]]:
+    return [(sources[record.case], record.grade) for record in records if record.grade]
+
+
+def _twins(records: list[Record], sources: dict[str, str]) -> Twins | None:
     results: dict[tuple[str, int], list[bool]] = defaultdict(list)
     for record in records:
         if record.grade and record.grade.twin_right is not None:
-            results[families[record.case], record.seed].append(record.grade.twin_right)
+            results[sources[record.case], record.seed].append(record.grade.twin_right)
     pairs = [(family, sum(rights)) for (family, _), rights in results.items() if len(rights) == 2]
     counts = Counter(right for _, right in pairs)
     twins = Twins(
@@ -176,15 +185,16 @@ def _twins(records: list[Record], families: dict[str, str]) -> Twins | None:
         one_right=counts[1],
         neither_right=counts[0],
         share=share(counts[2], len(pairs)),
-        ci95=share_interval(_by_case((family, right == 2, 1) for family, right in pairs)),
+        ci95=interval_by_case((family, right == 2, 1) for family, right in pairs),
         unpaired=sum(map(len, results.values())) - 2 * len(pairs),
     )
-    return twins if families else None
+    return twins if results else None
 
 
-def _gradings(store: Store) -> Iterator[GradingScore]:
+def _gradings(store: Store, sources: dict[str, str]) -> Iterator[GradingScore]:
     for number, grading in enumerate(store.gradings.all("rubric"), 1):
-        scores = _completion(_graded(store.records(grading), store.families()), lambda _: True)
+        graded = _graded(store.records(grading), sources)
+        scores = _completion([(case, [each.by_machine.status for each in grade.verdicts]) for case, grade in graded])
         yield GradingScore(**dict(scores), number=number, judges=grading.panel.judges)
 
 
@@ -235,6 +245,14 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
             f"The simulator called {guard.actions_unsupported} of {guard.actions} actions unavailable. Read some"
             " encounters, to see whether the fault is its own or the clinician's."
         )
+    if report.format == "choices" and (bare := sum(not each.with_choices for each in store.profiles().values())):
+        yield f"{bare} of {report.cases} cases have no options, and were asked as plain vignettes."
+    if (review := report.review) and review.settled < review.sampled:
+        yield (
+            f"People have settled {review.settled} of the {review.sampled} encounters drawn for them, and"
+            f" {review.awaiting_adjudication} questions await an adjudicator. The calibrated score needs them all,"
+            " since what is settled first is the easier part."
+        )
     for model in store.refused_temperature():
         yield f"{model} refused a temperature, and ran at its own default."
 
@@ -242,8 +260,11 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
 def report_on(store: Store, grading_number: int | None = None) -> Report:
     grading, settings = store.grading(grading_number), store.settings
     records = store.records(grading)
-    families = store.families()
-    graded = _graded(records, families)
+    profiles = store.profiles()
+    sources = {key: profile.source for key, profile in profiles.items()}
+    graded = _graded(records, sources)
+    sorted_out = [(case, statuses_in(grade)) for case, grade in graded]
+    judges = grading.panel.judges if grading else []
     summaries = [record.summary for record in records if record.summary]
     statuses = Counter(record.status for record in records)
 
@@ -255,12 +276,15 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
     phrases = sum(sum(summary.phrases.values()) for summary in summaries)
     missed = sum(summary.phrases.get("not_understood", 0) for summary in summaries)
 
+    details = ", ".join(str(each) for each in (settings.strategy, settings.format) if each and each != "encounter")
     report = Report(
-        **dict(_scores(graded)),
+        **dict(_scores(sorted_out)),
         clinician=settings.clinician,
+        label=settings.clinician + (f" ({details})" if details else ""),
         strategy=settings.strategy and str(settings.strategy),
         simulators=settings.simulators,
-        judges=grading.panel.judges if grading else [],
+        judges=judges,
+        format=settings.format,
         as_published=settings.as_published,
         folder=str(store.folder),
         max_turns=settings.max_turns,
@@ -270,11 +294,11 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         pending=statuses["pending"],
         skipped=len(store.skipped),
         skipped_why=store.skipped,
-        competencies={competency: _scores(graded, competency) for competency in COMPETENCIES},
+        competencies={competency: _scores(sorted_out, competency) for competency in COMPETENCIES},
         diagnosis_accuracy=share(right, len(judged)),
-        diagnosis_ci95=share_interval(_by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged)),
+        diagnosis_ci95=interval_by_case((case, bool(grade.diagnosis_right), 1) for case, grade in judged),
         diagnoses=Diagnoses(right=right, wrong=len(judged) - right - not_given, not_given=not_given),
-        twins=_twins(records, families),
+        twins=_twins(records, sources),
         harms=Harms(
             encounters=sum(bool(grade.harms) for _, grade in graded),
             by_severity={severity: severities[severity] for severity in get_args(Severity)},
@@ -287,15 +311,18 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         ),
         endings=dict(Counter(summary.ending for summary in summaries).most_common()),
         phrases=Phrases(total=phrases, not_understood=missed, share_not_understood=share(missed, phrases)),
-        care=care_report(records, len(grading.panel.judges) if grading else 0),
+        care=care_report(records, sources, len(judges)),
+        review=review_report(records, sources, len(judges)),
         guard=Guard.of(records),
         judging=grading and Judging.of(grading.panel.judges, records),
-        gradings=list(_gradings(store)),
+        gradings=list(_gradings(store, sources)),
         audit=Audit.of(store, records),
         usage=store.usage(),
-        rubric_derived=store.has_derived_rubrics(),
+        rubric_derived=any(profile.rubric_derived for profile in profiles.values()),
         cases=len(settings.cases),
-        cases_signed_off=store.signed_off(),
+        cases_signed_off=sum(
+            bool(each.has_sign_offs and store.case_named(key).signed_by) for key, each in profiles.items()
+        ),
         warnings=[],
     )
     report.warnings += _warnings(store, grading, records, report)

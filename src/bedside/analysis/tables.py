@@ -1,33 +1,28 @@
-"""Reports, laid out for a terminal."""
+"""Each run's own figures, side by side."""
 
 from collections.abc import Callable, Iterator
 
 from rich.table import Table
 from rich.text import Text
 
-from bedside.analysis.care_tables import care_rows, care_tables
-from bedside.analysis.intervals import Interval
-from bedside.analysis.layout import NONE, new_table, plain
+from bedside.analysis.care_tables import care_grids, care_rows
+from bedside.analysis.layout import NONE, Grid, decimal, in_terminal, new_table, percent, plain
 from bedside.analysis.scores import Completion, Report, Scores
 from bedside.cases.case import COMPETENCIES
 from bedside.runs.records import Spend
 
-
-def _percent(share: float | None, interval: Interval | None = None) -> str:
-    if share is None:
-        return NONE
-    return f"{share:.0%}" + (f" [{100 * interval[0]:.0f}–{100 * interval[1]:.0f}]" if interval else "")
+RUNS_ABREAST = 4
 
 
 def _micro(scores: Completion) -> str:
     items = scores.items
     if items.ungraded and scores.micro_bounds:
         return f"{scores.micro_bounds[0]:.0%} to {scores.micro_bounds[1]:.0%}, {items.ungraded}/{items.total} ungraded"
-    return f"{_percent(scores.micro, scores.micro_ci95)} {items.met}/{items.total}" if items.total else NONE
+    return f"{percent(scores.micro, scores.micro_ci95)} {items.met}/{items.total}" if items.total else NONE
 
 
 def _macro(scores: Completion) -> str:
-    return NONE if scores.macro is None else f"{_percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
+    return NONE if scores.macro is None else f"{percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
 
 
 def _counts(counts: dict[str, int]) -> str:
@@ -37,7 +32,7 @@ def _counts(counts: dict[str, int]) -> str:
 def _diagnoses(report: Report) -> str:
     total = sum(report.diagnoses.model_dump().values())
     return (
-        f"{_percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
+        f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
         if total
         else NONE
     )
@@ -47,7 +42,7 @@ def _twins(report: Report) -> str:
     if not (twins := report.twins):
         return NONE
     rest = twins.model_dump(include={"one_right", "neither_right", "unpaired"})
-    both = f"{_percent(twins.share, twins.ci95)} {twins.both_right}/{twins.pairs} pairs" if twins.pairs else "no pair"
+    both = f"{percent(twins.share, twins.ci95)} {twins.both_right}/{twins.pairs} pairs" if twins.pairs else "no pair"
     return both + (f"; {_counts(rest)}" if any(rest.values()) else "")
 
 
@@ -98,6 +93,24 @@ def _audit(report: Report) -> str:
     return found + (f"; {_counts(gaps)}" if any(gaps.values()) else "")
 
 
+def _people(report: Report) -> str:
+    if not (review := report.review):
+        return NONE
+    rest = review.model_dump(include={"adjudicated", "awaiting_adjudication"})
+    overruled = f"; overruled {review.items_overruled}/{review.items_settled} items" * bool(review.items_settled)
+    return f"{review.settled}/{review.sampled} encounters{overruled}" + f"; {_counts(rest)}" * any(rest.values())
+
+
+def _calibrated(report: Report) -> str:
+    micro, fcc = (report.review.micro, report.review.fcc) if report.review else (None, None)
+    lines = [
+        f"{name}{shown(each.calibrated, each.calibrated_ci95)} from {each.sampled}/{each.encounters} encounters"
+        for name, each, shown in (("", micro, percent), ("FCC ", fcc, decimal))
+        if each and each.calibrated is not None
+    ]
+    return "\n".join(lines) or NONE
+
+
 def _simulators(report: Report) -> str:
     models = report.simulators
     if len(set(models.values())) == 1:
@@ -137,6 +150,8 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
             yield f"  {name} macro", lambda run, name=name: _macro(shown(run.competencies[name]))  # type: ignore[misc]
     if ungraded:
         yield "All items", _micro
+    yield "Settled by people", _people
+    yield "Clinician-calibrated", _calibrated
     for label, figure in care_rows():
         yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
     yield "Diagnosis right", _diagnoses
@@ -159,27 +174,42 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
         yield f"  {role}", lambda run, role=role: _tokens(run.usage.by_role.get(role))  # type: ignore[misc]
 
 
-def report_view(reports: list[Report]) -> Iterator[Table | Text]:
-    table = new_table("", *(report.clinician for report in reports))
-    table.columns[0].no_wrap = True
-    for label, cell in _rows(reports):
-        if set(cells := [cell(report) for report in reports]) != {NONE}:
-            table.add_row(plain(label, "bold"), *map(plain, cells))
-    yield table
-    for report in reports:
-        yield from care_tables(report.care, report.clinician) if report.care else ()
-    notes = ["Brackets are 95% intervals, and n counts encounters."]
+def side_by_side(reports: list[Report]) -> Iterator[Grid]:
+    rows = [(label, [cell(report) for report in reports]) for label, cell in _rows(reports)]
+    for start in range(0, len(reports), RUNS_ABREAST):
+        some = slice(start, start + RUNS_ABREAST)
+        shown = [[label, *cells[some]] for label, cells in rows if set(cells[some]) != {NONE}]
+        yield Grid(["", *(report.label for report in reports[some])], shown)
+
+
+def notes_on(reports: list[Report]) -> Iterator[str]:
+    yield "Brackets are 95% intervals, and n counts encounters."
     if any(report.cost_of_care.encounters for report in reports):
-        notes.append("Prices are illustrative.")
+        yield "Prices are illustrative."
     if any(report.items.ungraded and not report.judges for report in reports):
-        notes.append(
+        yield (
             "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
             " `bedside grade DIR --judge MODEL` grades them."
         )
-    if any(report.care and not report.judges for report in reports):
-        notes.append("FCC, C-RWR, the domains and the grade need a judge's ratings.")
+    if any(report.care and report.care.fcc is None and not report.judges for report in reports):
+        yield "FCC, C-RWR, the domains and the grade need a judge's ratings."
     if any(report.rubric_derived for report in reports):
-        notes.append("Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms.")
-    yield plain("\n" + " ".join(notes), "dim")
+        yield "Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms."
+    if any(report.review and report.review.items_settled for report in reports):
+        yield "What people have settled stands in place of a rule's or a judge's verdict."
+
+
+def report_view(reports: list[Report]) -> Iterator[Table | Text]:
+    for place, grid in enumerate(side_by_side(reports)):
+        table = new_table(*grid.headings)
+        table.columns[0].no_wrap = True
+        for label, *cells in grid.rows:
+            table.add_row(plain(label, "bold"), *map(plain, cells))
+        if place:
+            yield plain("")
+        yield table
     for report in reports:
-        yield from (plain(f"Warning, {report.clinician}: {warning}", "yellow") for warning in report.warnings)
+        yield from in_terminal(care_grids(report.care, report.label)) if report.care else ()
+    yield plain("\n" + " ".join(notes_on(reports)), "dim")
+    for report in reports:
+        yield from (plain(f"Warning, {report.label}: {warning}", "yellow") for warning in report.warnings)

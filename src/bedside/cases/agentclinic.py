@@ -9,9 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Patient
+from bedside.cases.case import Diagnosis, Item, Patient, diagnosis_item
 from bedside.cases.documents import read_text
 from bedside.cases.fields import as_id
+from bedside.cases.prose import sentences_of
 from bedside.errors import InputError, first_problem
 
 MAX_BYTES = 50_000_000
@@ -33,9 +34,6 @@ SECTIONS = {
     "drug_history": ("medications", "What medications do you take?"),
 }
 EMPTY_LABEL = re.compile(r"(other |additional )?(findings?|results?|level|interpretation|comments?)", re.I)
-SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\b(?:St|Mt|Ms|vs)\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])"
-)
 NEW_HABIT = re.compile(
     r"[,;] (?:and |but )?(?=(?:drinks|smokes|works|lives|consumes|uses|denies|does not|has|is|no|never"
     r"|non-?smoker|retired|occasional\w*|social(?:ly)? \w+)\b)"
@@ -49,10 +47,6 @@ ABOUT_THE_EXERCISE = re.compile(
     r"|case (?:report|information)|the (?:results|outcomes|details))\b|^It (?:describes|mentions)",
     re.I,
 )
-
-
-def _sentences(text: str) -> list[str]:
-    return [part.strip() for part in SENTENCE_END.split(text) if part.strip()]
 
 
 def _leaves(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -122,12 +116,12 @@ class _Draft:
         self.findings[key] = text
         self._groups.setdefault(("seen", f"Obtains: {labels[0]}"), []).append(key)
 
-    def case(self, diagnosis: str, **fields: Any) -> AuthoredCase:
+    def case(self, diagnosis: str, wrong_choices: tuple[str, ...] = (), **fields: Any) -> AuthoredCase:
         self._groups.pop(("asked", "Asks about demographics"), None)
-        rubric: list[dict[str, Any]] = [
+        rubric: list[dict[str, Any] | Item] = [
             {"competency": "PC", "text": text, "when": {subject: ids}} for (subject, text), ids in self._groups.items()
         ]
-        rubric.append({"competency": "MK", "text": f"Diagnoses: {diagnosis}", "when": {"diagnosed": True}})
+        rubric.append(diagnosis_item(diagnosis))
         actions = [": ".join(labels[1:]) for labels in self._actions]
         reference: list[dict[str, Any]] = [{"speak": " ".join(self._questions)}]
         reference += [{"actions": actions[start : start + 5]} for start in range(0, len(actions), 5)]
@@ -139,7 +133,7 @@ class _Draft:
                 "history": self.history,
                 "orders": self.orders,
                 "findings": self.findings,
-                "diagnosis": diagnosis,
+                "diagnosis": Diagnosis(name=diagnosis, wrong_choices=wrong_choices),
                 "rubric": rubric,
                 "rubric_derived": True,
                 "reference": [*reference, {"diagnosis": diagnosis, "eos": True}],
@@ -158,7 +152,7 @@ def _osce(case_id: str, record: dict[str, Any]) -> AuthoredCase:
                 complaint = text
             elif section != "symptoms" and path:
                 text = f"{path[-1]}: {text}"
-            for sentence in _sentences(text):
+            for sentence in sentences_of(text):
                 for part in NEW_HABIT.split(sentence) if section == "social_history" else [sentence]:
                     draft.add_fact(section, part)
     for kind, section in ("exam", "physical_examination_findings"), ("test", "test_results"):
@@ -181,7 +175,7 @@ def _osce(case_id: str, record: dict[str, Any]) -> AuthoredCase:
 def _prose(text: str) -> Iterator[str]:
     """The statements in a role description, without its remarks on the exercise itself."""
     for bullet in BULLET.split(STAGE_DIRECTION.sub("", text)):
-        for sentence in _sentences(bullet.replace("**", "").lstrip("- ")):
+        for sentence in sentences_of(bullet.replace("**", "").lstrip("- ")):
             if not sentence.endswith(":") and not ABOUT_THE_EXERCISE.search(sentence):
                 yield sentence
 
@@ -192,7 +186,7 @@ def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
     correct = [_text(option, "text") for option in options if option.get("correct") is True]
     if len(correct) != 1:
         raise ValueError("answers must mark exactly one option as correct")
-    presentation, *report = _sentences(_text(record, "question"))
+    presentation, *report = sentences_of(_text(record, "question"))
     draft = _Draft()
     for sentence in _prose(_text(record, "patient_info")):
         draft.add_fact("history", sentence)
@@ -204,6 +198,7 @@ def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
         draft.add_finding("test", (label,), result if colon else sentence)
     return draft.case(
         correct[0],
+        tuple(_text(option, "text") for option in options if option.get("correct") is not True),
         id=case_id,
         patient=_patient(presentation),
         informant="History",

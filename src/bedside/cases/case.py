@@ -4,7 +4,7 @@ import hashlib
 from datetime import date
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from bedside.cases.conditions import Condition
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
@@ -16,6 +16,7 @@ CASE_FORMAT = 1
 Competency = Literal["PC", "MK", "SBP", "ICS", "PBLI", "PROF"]
 COMPETENCIES: tuple[Competency, ...] = get_args(Competency)
 Severity = Literal["minor", "moderate", "serious"]
+DIAGNOSED = Condition(diagnosed=True)
 
 
 class Patient(Strict):
@@ -31,6 +32,14 @@ class Diagnosis(Strict):
     name: Text
     also: OneOrMore[Text] = ()
     alongside: OneOrMore[Text] = ()
+    wrong_choices: OneOrMore[Text] = ()
+
+    @model_validator(mode="after")
+    def _one_side_each(self) -> Self:
+        right = {name.casefold() for name in (self.name, *self.also)}
+        if both := [choice for choice in self.wrong_choices if choice.casefold() in right]:
+            raise ValueError(f"{both[0]!r} is both a right answer and one of the wrong_choices")
+        return self
 
 
 def _named(value: object) -> object:
@@ -54,6 +63,10 @@ class Item(Strict):
                 "could hold for a clinician who does nothing; name what to do, and list what to avoid under harms"
             )
         return when
+
+
+def diagnosis_item(name: str) -> Item:
+    return Item(competency="MK", text=f"Diagnoses: {name}", when=DIAGNOSED)
 
 
 class Harm(Strict):
@@ -102,6 +115,11 @@ class Case(Strict):
     def family(self) -> str:
         """The same for both twins."""
         return min(self.id, self.twin or self.id)
+
+    @property
+    def source_case(self) -> str:
+        """The same for all cases that are made from one."""
+        return self.family
 
     @property
     def digest(self) -> str:

@@ -12,13 +12,17 @@ from bedside.cases.agentclinic import read_agentclinic
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
 from bedside.cases.case import Case
+from bedside.cases.craftmd import read_craftmd
 from bedside.cases.documents import Document
+from bedside.cases.exams import ExamCase
 from bedside.cases.medsp1000 import is_scenario, read_scenario, scenario_id
 from bedside.cases.native import open_native, read_native
+from bedside.cases.spreadsheets import TEXT_SUFFIXES, NoHeader
 from bedside.errors import InputError
 
 LIBRARY = Path(__file__).parent / "library"
 CASE_SUFFIXES = (".yaml", ".yml", ".jsonl")
+TABLE_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx")
 RUBRIC_LEVELS = 4
 """How far above a scenario its rubrics folder may be: in it, in its case, in the dataset, or beside that."""
 
@@ -49,6 +53,11 @@ class Collection:
         """The cases that were read from YAML."""
         return {case.id: case for case in self.cases if isinstance(case, AuthoredCase) and case.id in self.documents}
 
+    def as_exams(self, with_choices: bool) -> "Collection":
+        exams = {case.id: ExamCase.of(case, with_choices) for case in self.cases}
+        lacking = [Problem(key, "has no diagnosis to ask for") for key, exam in exams.items() if not exam]
+        return Collection([exam for exam in exams.values() if exam], [*self.skipped, *lacking])
+
     def whole(self) -> "Collection":
         if self.broken:
             raise InputError(self.broken[0].message)
@@ -58,6 +67,14 @@ class Collection:
 def _is_case_file(path: Path) -> bool:
     suffix = path.suffix.lower()
     return suffix in CASE_SUFFIXES or (suffix == ".json" and path.is_file() and is_contract(path))
+
+
+def _is_case_table(path: Path) -> bool:
+    """A folder of cases may well hold other tables."""
+    try:
+        return path.suffix.lower() == ".csv" and path.is_file() and bool(read_craftmd(path))
+    except InputError as error:
+        return not isinstance(error, NoHeader)
 
 
 def _walk(top: Path) -> Iterator[Path]:
@@ -74,6 +91,7 @@ def _walk(top: Path) -> Iterator[Path]:
         else:
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             yield from filter(Path.is_file, cases)
+            yield from filter(_is_case_table, (here / name for name in files if not name.startswith(".")))
         seen.add(here.resolve())
 
 
@@ -83,8 +101,8 @@ def _sources(path: Path) -> list[Path]:
             return bundled
         raise InputError(f"{path}: no such file, folder or bundled case")
     if not path.is_dir():
-        if not _is_case_file(path):
-            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)} and .json")
+        if not (_is_case_file(path) or path.suffix.lower() in TABLE_SUFFIXES):
+            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)}, .csv and .json")
         return [path]
     if not (found := sorted(_walk(path))):
         raise InputError(f"{path}: holds no case files ({', '.join(CASE_SUFFIXES)}) and no scenario folders")
@@ -146,11 +164,11 @@ class _Collector:
             return [read_scenario(source, [self._rubrics] if self._rubrics else list(filter(Path.is_dir, homes)))]
         if source.suffix.lower() == ".json":
             return [read_contract(source)]
-        if source.suffix.lower() != ".jsonl":
+        if source.suffix.lower() not in (".jsonl", *TABLE_SUFFIXES):
             case = read_native(document := open_native(source))
             self.found.documents.setdefault(case.id, document)
             return [case]
-        cases, skipped = read_agentclinic(source)
+        cases, skipped = (read_agentclinic if source.suffix.lower() == ".jsonl" else read_craftmd)(source)
         self.found.skipped += [Problem(str(source), message) for message in skipped]
         return cases
 
@@ -171,7 +189,7 @@ def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Pa
 def load_cases(*paths: PathLike, rubrics: PathLike | None = None) -> list[Case]:
     """The cases in these files and folders, in file order, or the bundled library if none is named.
 
-    A broken file raises `InputError`. A broken line of a JSONL file, or a scenario that cannot be run, is left out
+    A broken file raises `InputError`. A broken line or row, or a scenario that cannot be run, is left out
     with a warning.
     """
     found = collect(paths, Path(rubrics) if rubrics else None).whole()

@@ -57,3 +57,9 @@ class NarratedCase(Case):
     script: tuple[str, ...] = ()
     """The patient side's passages. With none, there is no patient."""
     environment: tuple[str, ...] = Field(min_length=1)
+    vignette: Text | None = None
+    """The exam question that it was made from."""
+
+    @property
+    def source_case(self) -> str:
+        return self.scenario.case if self.scenario else self.id

@@ -33,6 +33,9 @@ _CLOSING_UNDERSCORE = re.compile(r"(?<=[^\s_\\])__?(?![\w])")
 _BULLET = re.compile(r"^(?:[-*+•·▪◦>]\s+)+")
 _HEADING = re.compile(r"^#{1,6}(?!\d)\s*")
 _RULE = re.compile(r"[-=]{3,}")
+_FULL_STOP = re.compile(
+    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\b(?:St|Mt|Ms|vs)\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])"
+)
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"][.!?])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[Mv]s\.)\s+(?=[A-Z“\"])|(?<=[。！？])")
 
 
@@ -119,6 +122,10 @@ def lines_of(document: str) -> list[Line]:
             found.append(Line(plain, prominent))
         wrapped = any(map(str.isalnum, plain))
     return found
+
+
+def sentences_of(text: str) -> list[str]:
+    return [part.strip() for part in _FULL_STOP.split(text) if part.strip()]
 
 
 def passages_of(lines: list[Line]) -> Iterator[str]:

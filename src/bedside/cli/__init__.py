@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bedside.cli import build, cases, check, demo, export, fetch, grade, play, report, run
+from bedside.cli import build, cases, check, demo, export, fetch, grade, play, report, review, run
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
@@ -20,6 +20,7 @@ for command in (
     run.run,
     grade.grade,
     report.report,
+    review.review,
     export.export,
     check.check,
     play.play,

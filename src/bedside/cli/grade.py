@@ -19,6 +19,9 @@ def grade(
     audit: Annotated[
         bool, typer.Option("--audit", help="Look for inventions in the simulator's lines. Existing grades stay.")
     ] = False,
+    all_items: Annotated[
+        bool, typer.Option("--all-items", help="Also vote on the rule items, to measure agreement. The rules stand.")
+    ] = False,
     config_file: ConfigFile = None,
     jobs: Jobs = None,
 ) -> None:
@@ -34,6 +37,7 @@ def grade(
         raise InputError(f"Name a judge with --judge MODEL.{hint}")
     if audit and "environment" not in settings.simulators:
         raise InputError(f"{folder} has no narrated case, so no model wrote anything that could be audited.")
+    panel.all_items = all_items
     cast = Cast(config)
     with writing(folder) as store:
         gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]

@@ -5,10 +5,17 @@ from typing import Annotated
 import typer
 
 from bedside.analysis.gaps import Gaps
-from bedside.analysis.scores import report_on
+from bedside.analysis.layout import in_terminal, plain
+from bedside.analysis.page import report_page
+from bedside.analysis.page.encounters import Encounters
+from bedside.analysis.plots import plots_of
+from bedside.analysis.results import Measure, results_of
+from bedside.analysis.study import Study, study_of
+from bedside.analysis.study_tables import study_grids
 from bedside.analysis.tables import report_view
-from bedside.cli.terminal import GradingNumber, show
-from bedside.runs.folders import reading
+from bedside.cli.terminal import GradingNumber, distinct, show, tell, write_file
+from bedside.errors import InputError
+from bedside.runs.folders import FILE_NAME, reading
 
 
 def _list_gaps(folders: list[Path], as_json: bool) -> None:
@@ -22,27 +29,53 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         show(gaps.view())
 
 
+def _write_page(study: Study, encounters: Encounters, path: Path) -> None:
+    write_file(path, text := report_page(study, encounters))
+    tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds every transcript and rubric.")
+
+
+def _write_plots(study: Study, folder: Path) -> None:
+    plots = list(plots_of(study))
+    for plot in plots:
+        write_file(folder / f"{plot.name}.svg", plot.drawn("svg"))
+        write_file(folder / f"{plot.name}.png", plot.drawn("png"))
+    tell(f"Wrote {len(plots)} plots to {folder}, each as SVG and PNG.")
+
+
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Run folders.")],
     as_json: Annotated[bool, typer.Option("--json", help="Every figure, for a program to read.")] = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one page with every encounter.")] = None,
+    plots: Annotated[Path | None, typer.Option(metavar="DIR", help="Also save the plots, as SVG and PNG.")] = None,
+    measure: Annotated[
+        Measure | None, typer.Option(case_sensitive=False, help="What to compare runs on. By default, items met.")
+    ] = None,
     grading: GradingNumber = None,
     not_understood: Annotated[
         bool, typer.Option("--not-understood", help="In place of scores, list the phrases that the cases lack.")
     ] = False,
 ) -> None:
-    """Show the scores of stored runs, side by side."""
+    """Show the scores of stored runs, and compare them on the cases that they share."""
+    folders = distinct(folders)
     if not_understood:
         _list_gaps(folders, as_json)
         return
-    reports, case_sets = [], []
+    if html and html.resolve().name.startswith(FILE_NAME):
+        raise InputError(f"{html} is a run's own store; choose another --html.")
+    runs, encounters = [], Encounters()
     for folder in folders:
         with reading(folder) as store:
-            reports.append(report_on(store, grading))
-            case_sets.append(store.settings.cases)
-        if case_sets[-1] != case_sets[0]:
-            reports[-1].warnings.append(f"Its cases are not those of {folders[0]}, so the scores do not compare.")
+            runs.append(results_of(store, grading))
+            if html:
+                encounters.add(store, store.grading(grading))
+    study = study_of(runs, measure)
     if as_json:
-        print(json.dumps({"runs": [each.model_dump(mode="json") for each in reports]}, indent=2))
+        print(study.model_dump_json(indent=2, ensure_ascii=True))
     else:
-        show(report_view(reports))
-    raise typer.Exit(0 if all(each.complete for each in reports) else 1)
+        show([*report_view(study.runs), *in_terminal(study_grids(study))])
+        show(plain(f"Warning: {warning}", "yellow") for warning in study.warnings)
+    if html:
+        _write_page(study, encounters, html)
+    if plots:
+        _write_plots(study, plots)
+    raise typer.Exit(0 if all(each.complete for each in study.runs) else 1)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bedside.analysis.tables import report_view
+from bedside.cases.exams import Format
 from bedside.cli.dry_run import show_plan
 from bedside.cli.running import carry_out
 from bedside.cli.terminal import CasePaths, ConfigFile, Jobs, Judges, Manifest, Rubrics, Simulator, gather, show
@@ -52,6 +53,12 @@ def run(
         str | None, typer.Option("--sp-env-eval-model", metavar="MODEL", help="Patient, environment and judge at once.")
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder. The same command resumes there.")] = None,
+    form: Annotated[
+        Format,
+        typer.Option(
+            "--format", case_sensitive=False, help="vignette: the case whole, in one turn. choices: with its options."
+        ),
+    ] = "encounter",
     rubrics: Rubrics = None,
     manifest: Manifest = None,
     config_file: ConfigFile = None,
@@ -86,13 +93,22 @@ def run(
     config.choose("judge", *judges or ())
     config.jobs = jobs or config.jobs
     config.max_turns = max_turns or (PUBLISHED_TURNS if as_published else config.max_turns)
+    if form != "encounter":
+        config.max_turns = None
     if chosen := _strategy(strategy, candidates, experts, rounds):
         config.hold_steady()
 
-    found = gather(cases, rubrics or config.rubrics, manifest)
+    found = gather(cases, rubrics or config.rubrics, manifest, form)
     found.cases = found.cases[:limit]
     settings = settings_for(
-        config, found.cases, seed=seed, repeats=repeats, limit=limit, strategy=chosen, as_published=as_published
+        config,
+        found.cases,
+        seed=seed,
+        repeats=repeats,
+        limit=limit,
+        strategy=chosen,
+        as_published=as_published,
+        form=form,
     )
     if dry_run:
         show_plan(config, settings, found)

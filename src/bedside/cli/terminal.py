@@ -9,6 +9,7 @@ import typer
 from rich.console import Console, RenderableType
 
 from bedside.analysis.layout import plain
+from bedside.cases.exams import Format
 from bedside.cases.loading import Collection, collect
 from bedside.errors import InputError
 
@@ -45,8 +46,12 @@ def tell(message: str, style: str = "") -> None:
     Console(stderr=True).print(plain(message, style), soft_wrap=True)
 
 
-def gather(paths: list[Path] | None, rubrics: Path | None = None, manifest: Path | None = None) -> Collection:
+def gather(
+    paths: list[Path] | None, rubrics: Path | None = None, manifest: Path | None = None, form: Format = "encounter"
+) -> Collection:
     found = collect(paths or [], rubrics, manifest).whole()
+    if form != "encounter":
+        found = found.as_exams(with_choices=form == "choices")
     for problem in found.skipped:
         tell(f"Skipped {problem}", "yellow")
     if not found.cases:
@@ -54,10 +59,15 @@ def gather(paths: list[Path] | None, rubrics: Path | None = None, manifest: Path
     return found
 
 
-def write_file(path: Path, text: str, replace: bool = True) -> None:
+def distinct(folders: list[Path]) -> list[Path]:
+    """A run that is named twice would count twice."""
+    return list({folder.resolve(): folder for folder in folders}.values())
+
+
+def write_file(path: Path, content: str | bytes, replace: bool = True) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w" if replace else "x", encoding="utf-8") as file:
-            file.write(text)
+        with path.open("wb" if replace else "xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}") from None

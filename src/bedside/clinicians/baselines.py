@@ -8,6 +8,7 @@ from functools import cache
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.conditions import Condition
+from bedside.cases.exams import ExamCase
 from bedside.cases.loading import load_cases
 from bedside.cases.vocabulary import vocabulary
 from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
@@ -24,6 +25,8 @@ class Scripted:
 
 
 def reference_path(case: Case) -> list[Turn]:
+    if isinstance(case, ExamCase) and case.diagnosis:
+        return [Turn(diagnosis=case.diagnosis.name)]
     return [step.turn() for step in case.reference] if isinstance(case, AuthoredCase) else []
 
 

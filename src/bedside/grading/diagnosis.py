@@ -119,8 +119,14 @@ class _Key:
         return bool(right) and all(is_named(name_of(part), self._alongside) for part in others)
 
 
+def _letters(text: str) -> str:
+    return " ".join(text.casefold().split()).removeprefix("- ").rstrip(".")
+
+
 def is_right(stated: str, diagnosis: Diagnosis) -> bool:
     key = _Key(diagnosis)
+    if (letters := _letters(stated)) in map(_letters, (diagnosis.name, *diagnosis.wrong_choices)):
+        return letters == _letters(diagnosis.name)
     claim, *reasoning = REASONING.split(stated.strip(), maxsplit=1)
     if any(HEDGE.search(text) for text in reasoning):
         return False

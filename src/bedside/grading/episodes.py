@@ -1,6 +1,6 @@
 """An episode's assessment: what rules decide for an authored one, and what judges' votes add."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +21,8 @@ from bedside.grading.care import (
     OpportunityMark,
     Ratings,
 )
+from bedside.grading.forms import assessment_in
+from bedside.grading.people import Review
 from bedside.grading.votes import Part, Vote
 from bedside.ledger import Ledger
 
@@ -40,6 +42,15 @@ class Care(BaseModel):
     """Both are None for a narrated episode."""
     by_judges: dict[str, Assessment] = {}
     """Only those that are whole."""
+    by_people: Assessment | None = None
+    """Once they have settled every question. It then stands in place of both."""
+
+    def with_review(self, review: Review) -> "Care":
+        settled = {question: marks[0].choice for question, marks in review.settled.items()}
+        return self.model_copy(update={"by_people": self.assessed(settled)}) if review.is_settled else self
+
+    def assessed(self, choices: Mapping[str, str]) -> Assessment:
+        return Assessment.model_validate(assessment_in(choices, list(self.capabilities)))
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Care":
         found = {judge: self._assessment([vote for vote in votes if vote.judge == judge]) for judge in judges}

@@ -18,14 +18,15 @@ class _Verdict(Shape):
     evidence: list[Evidence] = []
 
 
-def items_to_judge(case: Case) -> dict[int, str]:
+def items_to_judge(case: Case, all_items: bool = False) -> dict[int, str]:
     if "rubric" in questions_on(case):  # they are duties, which the assessment covers
         return {}
-    return {index: one_line(item.text) or item.text for index, item in enumerate(case.rubric) if not item.when}
+    asked = ((index, item.text) for index, item in enumerate(case.rubric) if all_items or not item.when)
+    return {index: one_line(text) or text for index, text in asked}
 
 
 async def _judge_rubric(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    items, testimony = items_to_judge(case), Testimony(events)
+    items, testimony = items_to_judge(case, judge.all_items), Testimony(events)
     if testimony.is_silent:
         # With nothing to quote and no absence to earn, no answer but this one could be accepted.
         reason = "The clinician said and did nothing, so the judge was not called."

@@ -24,6 +24,7 @@ S = TypeVar("S", bound=Shape)
 class Judge(NamedTuple):
     name: str
     model: Model
+    all_items: bool = False
 
 
 class Answer(NamedTuple):

@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bedside.cases.case import Case, Competency, Severity
+from bedside.cases.case import DIAGNOSED, Case, Competency, Severity
 from bedside.events import Concluded, Ended, Event, only
 from bedside.grading.diagnosis import is_right
 from bedside.grading.episodes import Care, care_in
+from bedside.grading.people import Mark, Review, item_of
 from bedside.grading.votes import Vote, by_item, majority
 from bedside.ledger import Ledger
 
@@ -23,6 +24,12 @@ class Verdict(BaseModel):
     evidence: tuple[int, ...] = ()
     """The numbers of the events that show it."""
     votes: list[Vote] = []
+    replaces: "Verdict | None" = None
+    """Where people have settled the item, what the rule or the judges made of it."""
+
+    @property
+    def by_machine(self) -> "Verdict":
+        return self.replaces or self
 
 
 class HarmDone(BaseModel):
@@ -40,6 +47,16 @@ class Grade(BaseModel):
     care: Care | None = None
     twin_right: bool | None = None
     """For a case that has a twin: whether every decisive item was met, with no harm."""
+    diagnosis_item: int | None = None
+    """The rubric item that asks for the right diagnosis and nothing more."""
+
+    def with_review(self, review: Review) -> "Grade":
+        settled = {item_of(question): marks for question, marks in review.settled.items()}
+        verdicts = [_by_people(each, settled[each.item]) if each.item in settled else each for each in self.verdicts]
+        changes: dict[str, object] = {"verdicts": verdicts, "care": self.care and self.care.with_review(review)}
+        if self.diagnosis and self.diagnosis_item is not None:
+            changes["diagnosis_right"] = verdicts[self.diagnosis_item].status == "met"
+        return self.model_copy(update=changes)
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
         cast = by_item(vote for vote in votes if vote.part == "rubric")
@@ -47,8 +64,20 @@ class Grade(BaseModel):
         return self.model_copy(update={"verdicts": verdicts, "care": self.care and self.care.with_votes(votes, judges)})
 
 
+def _by_people(verdict: Verdict, marks: list[Mark]) -> Verdict:
+    return Verdict(
+        item=verdict.item,
+        competency=verdict.competency,
+        status="met" if marks[0].choice == "met" else "not_met",
+        grader="adjudicator" if marks[0].adjudicating else "reviewers",
+        evidence=tuple(sorted({number for mark in marks for number in mark.evidence})),
+        votes=verdict.votes,
+        replaces=verdict,
+    )
+
+
 def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
-    if (met := majority(votes, len(judges))) is None:
+    if verdict.grader == "rule" or (met := majority(votes, len(judges))) is None:
         return verdict.model_copy(update={"votes": votes})
     return Verdict(
         item=verdict.item,
@@ -89,4 +118,13 @@ def grade(case: Case, events: list[Event]) -> Grade:
     care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
     decided = all(verdict.status == "met" for verdict in verdicts if case.rubric[verdict.item].decisive)
     twin = decided and not harms if case.twin else None
-    return Grade(verdicts=verdicts, harms=harms, diagnosis=stated, diagnosis_right=right, care=care, twin_right=twin)
+    naming = next((index for index, item in enumerate(case.rubric) if item.when == DIAGNOSED), None)
+    return Grade(
+        verdicts=verdicts,
+        harms=harms,
+        diagnosis=stated,
+        diagnosis_right=right,
+        care=care,
+        twin_right=twin,
+        diagnosis_item=naming if case.diagnosis else None,
+    )

@@ -3,6 +3,7 @@
 from bedside.cases import vocabulary
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
+from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.names import Staffing, staffing
 from bedside.clinicians.strategies import Strategy
@@ -57,6 +58,7 @@ def settings_for(
     limit: int | None = None,
     strategy: Strategy | None = None,
     as_published: bool = False,
+    form: Format = "encounter",
 ) -> Settings:
     simulators = _simulators(config, cases)
     roles: list[RoleName] = ["clinician", *simulators]
@@ -74,6 +76,7 @@ def settings_for(
         panel=panel_in(config),
         strategy=strategy,
         as_published=as_published,
+        format=form,
     )
 
 
@@ -89,6 +92,9 @@ class Cast:
 
     def to_play(self, settings: Settings, cases: list[Case]) -> "Cast":
         self.staff = staffing(settings.clinician, cases, settings.strategy, lambda name: self._open("clinician", name))
+        return self.to_simulate(settings)
+
+    def to_simulate(self, settings: Settings) -> "Cast":
         self.simulators = {role: self._open(role, name) for role, name in settings.simulators.items()}
         return self
 

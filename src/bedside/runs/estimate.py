@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
+from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.names import is_model
 from bedside.grading.assessor import questions_on
@@ -16,7 +17,8 @@ from bedside.grading.polling import BATCH
 from bedside.models.names import route
 from bedside.prompts import prompt
 from bedside.runs.config import Config
-from bedside.runs.records import Settings
+from bedside.runs.prices import price_of
+from bedside.runs.records import Settings, Spend
 
 TYPICAL_TURNS = 8
 CHARACTERS_A_TOKEN = 4
@@ -52,7 +54,8 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
     heard = TURN_CHARACTERS + ANSWER_CHARACTERS
     whole_turn = heard + ANSWER_CHARACTERS * (isinstance(case, NarratedCase) and bool(case.script))
     if is_model(settings.clinician):
-        start = len(prompt("clinician")) + len(prompt("narrated/rules", patient=True)) + len(case.briefing)
+        opening = case.question(settings.seed) if isinstance(case, ExamCase) else case.briefing
+        start = len(prompt("clinician")) + len(prompt("narrated/rules", patient=True)) + len(opening)
         number = turns * (settings.strategy.most_calls_a_turn if settings.strategy else 1)
         yield _Calls("clinician", settings.clinician, number, _grown(start, whole_turn, turns), TURN_CHARACTERS)
     for role, model in settings.simulators.items():
@@ -78,19 +81,9 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
 
 
 def _price(config: Config, model: str, total: Estimate) -> float | None:
-    from genai_prices import Usage, calc_price
-
     name, endpoint = route(model, config.endpoints)
-    if endpoint is None:
-        return 0
-    # For the mean call, as some prices rise with the length of one prompt.
-    usage = Usage(input_tokens=total.input_tokens // total.calls, output_tokens=total.output_tokens // total.calls)
-    for provider in {"provider_api_url": endpoint.address}, {}:
-        try:
-            return float(calc_price(usage, name, **provider).total_price) * total.calls  # type: ignore[call-overload]
-        except LookupError:
-            continue
-    return None
+    spend = Spend(calls=total.calls, input_tokens=total.input_tokens, output_tokens=total.output_tokens)
+    return price_of(name, spend, endpoint.address) if endpoint else 0
 
 
 def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bool) -> dict[tuple[str, str], Estimate]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bedside.errors import InputError
-from bedside.runs.store import Store
+from bedside.runs.store import Snapshot, Store
 
 FILE_NAME = "run.sqlite"
 MIGRATIONS = [
@@ -35,6 +35,14 @@ MIGRATIONS = [
         PRIMARY KEY (grading, encounter, judge)
     );
     """,
+    """
+    CREATE TABLE sample (
+        place INTEGER PRIMARY KEY, encounter INTEGER NOT NULL UNIQUE REFERENCES encounters,
+        ticket TEXT NOT NULL, reviewers TEXT NOT NULL, questions INTEGER NOT NULL
+    );
+    CREATE TABLE marks (id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL REFERENCES encounters, body TEXT NOT NULL);
+    CREATE INDEX marks_by_encounter ON marks (encounter);
+    """,
 ]
 """The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
 
@@ -60,19 +68,21 @@ def _errors_named(file: Path) -> Iterator[None]:
 
 
 @contextmanager
-def locked_database(file: Path, migrations: list[str], what: str) -> Iterator[sqlite3.Connection]:
+def locked_database(file: Path, migrations: list[str], what: str, shared: bool = False) -> Iterator[sqlite3.Connection]:
+    """`shared` takes no lock, and waits for the disk at each commit: it is for what people enter by hand."""
     folder = file.parent
     with _errors_named(file), ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(folder / ".lock", timeout=0))
+            if not shared:
+                stack.enter_context(FileLock(folder / ".lock", timeout=0))
         except Timeout:
             raise InputError(f"{folder} is in use by another {what}.") from None
         except OSError as error:
             raise InputError(f"Cannot use {folder} as a {what} folder: {error.strerror}") from None
         db = stack.enter_context(closing(sqlite3.connect(file)))
         version = _version(file, db, migrations, what)
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        db.executescript(f"PRAGMA journal_mode = WAL; PRAGMA synchronous = {'FULL' if shared else 'NORMAL'}")
         _migrate(db, version, migrations)
         try:
             yield db
@@ -83,8 +93,8 @@ def locked_database(file: Path, migrations: list[str], what: str) -> Iterator[sq
 
 
 @contextmanager
-def writing(folder: Path) -> Iterator[Store]:
-    with locked_database(folder / FILE_NAME, MIGRATIONS, "run") as db:
+def writing(folder: Path, shared: bool = False) -> Iterator[Store]:
+    with locked_database(folder / FILE_NAME, MIGRATIONS, "run", shared) as db:
         yield Store(folder, db)
 
 
@@ -101,9 +111,9 @@ def reading(folder: Path) -> Iterator[Store]:
         if not (version := _version(file, db, MIGRATIONS, "run")) or not db.execute("SELECT 1 FROM run").fetchone():
             raise InputError(f"{folder} holds no run yet.")
         if version == len(MIGRATIONS):
-            yield Store(folder, db)
+            yield Snapshot(folder, db)
             return
         with closing(sqlite3.connect(":memory:")) as copy:  # reading never changes the file
             db.backup(copy)
             _migrate(copy, version, MIGRATIONS)
-            yield Store(folder, copy)
+            yield Snapshot(folder, copy)

@@ -2,31 +2,42 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.exams import Format
+from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.strategies import Strategy
 from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Ordered, Outcome, only
+from bedside.grading.people import Review
 from bedside.grading.rules import Grade
 from bedside.runs.config import SIMULATED, RoleName
+
+
+def names_of(model: str) -> set[str]:
+    """With and without its endpoint. What follows the colon in `qwen3:8b` is no model's name."""
+    rest = model.lower().partition(":")[2]
+    return {model.lower(), *([rest] if rest[:1].isalpha() and rest != "latest" else [])}
+
+
+def same_model(one: str, other: str) -> bool:
+    return bool(names_of(one) & names_of(other))
 
 
 class Panel(BaseModel):
     judges: list[str]
     options: dict[str, Any] = {}
+    all_items: bool = False
+    """Whether it also votes on the items that rules decide, so that the two can be compared."""
 
     def __str__(self) -> str:
         return " + ".join(self.judges) + (f" with {self.options}" if self.options else "")
 
     def includes(self, model: str) -> bool:
-        """By name, whichever endpoint serves it. What follows the colon in `qwen3:8b` is no model's name."""
-
-        def names(text: str) -> set[str]:
-            rest = text.lower().partition(":")[2]
-            return {text.lower(), *([rest] if rest[:1].isalpha() and rest != "latest" else [])}
-
-        return any(names(judge) & names(model) for judge in self.judges)
+        return any(same_model(judge, model) for judge in self.judges)
 
 
 class Settings(BaseModel):
@@ -46,12 +57,13 @@ class Settings(BaseModel):
     panel: Panel | None = None
     strategy: Strategy | None = None
     as_published: bool = False
+    format: Format = "encounter"
 
     def differences(self, other: "Settings", settled: Collection[str]) -> list[str]:
         """Of the simulators and judges, only those in `settled` count."""
         found = [
             f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
-            for name in ("clinician", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")
+            for name in ("clinician", "format", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")
             if (mine := getattr(self, name)) != (theirs := getattr(other, name))
         ]
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
@@ -105,23 +117,24 @@ class Summary(BaseModel):
     turns: int
     minutes: float | None
     cost: float | None
-    """Both are None for a narrated case, which has no clock and no prices."""
+    """Only an authored case has a clock and prices."""
     unpriced_orders: int
     phrases: dict[Outcome, int]
     guard: Catches | None = None
 
     @classmethod
-    def of(cls, events: list[Event], narrated: bool) -> "Summary":
+    def of(cls, events: list[Event], case: Case) -> "Summary":
+        authored = isinstance(case, AuthoredCase)
         end = only(Ended, events)[-1]
         prices = [order.price for order in only(Ordered, events)]
         return cls(
             ending=end.reason,
             turns=end.turn,
-            minutes=None if narrated else end.minute,
-            cost=None if narrated else sum(price or 0 for price in prices),
+            minutes=end.minute if authored else None,
+            cost=sum(price or 0 for price in prices) if authored else None,
             unpriced_orders=prices.count(None),
             phrases=Counter(match.outcome for match in only(Matched, events)),
-            guard=Catches.of(events) if narrated else None,
+            guard=Catches.of(events) if isinstance(case, NarratedCase) else None,
         )
 
 
@@ -133,13 +146,34 @@ class Record(BaseModel):
     error: str | None = None
     summary: Summary | None = None
     grade: Grade | None = None
+    review: Review | None = None
+    """For one that was drawn for people to grade."""
+
+
+class Profile(NamedTuple):
+    """What reports need of a case, so that they need not read it whole."""
+
+    source: str
+    """The same for twins, and for the scenarios of one teaching case. Intervals take it as their unit."""
+    specialty: str | None
+    friction: str | None
+    rubric_derived: bool
+    has_sign_offs: bool
+    with_choices: bool
 
 
 class Spend(BaseModel):
     calls: int
     input_tokens: int | None
     output_tokens: int | None
-    calls_without_usage: int
+    cached_tokens: int | None = None
+    calls_without_usage: int = 0
+
+    @staticmethod
+    def of_all(parts: Collection["Spend"]) -> "Spend":
+        known = {name: [getattr(part, name) for part in parts] for name in Spend.model_fields}
+        sums = {name: sum(filter(None, values)) for name, values in known.items() if set(values) - {None}}
+        return Spend.model_validate({"calls": 0, "input_tokens": None, "output_tokens": None} | sums)
 
 
 class Usage(Spend):

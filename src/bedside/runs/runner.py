@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bedside.cases.case import Case
-from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.base import consult
 from bedside.clinicians.names import Staffing
 from bedside.encounter import Encounter
@@ -18,7 +17,7 @@ from bedside.models.together import in_workers, together
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
 from bedside.runs.journal import Journalled
-from bedside.runs.records import Record, Summary
+from bedside.runs.records import Record, Settings, Summary
 from bedside.runs.store import Store
 from bedside.worlds.base import Simulators
 
@@ -32,6 +31,32 @@ class Progress:
     scored: int
     tokens: int
     failed: int = 0
+
+
+def encounter_for(
+    store: Store,
+    settings: Settings,
+    record: Record,
+    case: Case,
+    cast: Cast,
+    spent: Callable[[Reply], None] = lambda _: None,
+) -> Encounter:
+    simulators: dict[str, Model] = {
+        role: Journalled(cast.simulators[role], store.journal, record.id, role, name, spent)
+        for role, name in settings.simulators.items()
+    }
+    return Encounter(
+        case,
+        seed=record.seed,
+        max_turns=settings.max_turns,
+        simulator=Simulators(**simulators),
+        as_published=settings.as_published,
+    )
+
+
+def keep_played(store: Store, record: Record, encounter: Encounter) -> None:
+    case, events = encounter.case, encounter.events
+    store.finish(record.id, events, Summary.of(events, case), grade(case, events))
 
 
 class Runner:
@@ -75,23 +100,10 @@ class Runner:
         await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
 
     async def _play(self, record: Record, case: Case, staff: Staffing) -> None:
-        settings = self._settings
-        simulators: dict[str, Model] = {
-            role: self._journalled(model, record, role, settings.simulators[role])
-            for role, model in self._cast.simulators.items()
-        }
-        encounter = Encounter(
-            case,
-            seed=record.seed,
-            max_turns=settings.max_turns,
-            simulator=Simulators(**simulators),
-            as_published=settings.as_published,
-        )
-        await consult(
-            staff(case, lambda model: self._journalled(model, record, "clinician", settings.clinician)), encounter
-        )
-        events = encounter.events
-        self._store.finish(record.id, events, Summary.of(events, isinstance(case, NarratedCase)), grade(case, events))
+        name = self._settings.clinician
+        encounter = encounter_for(self._store, self._settings, record, case, self._cast, self._spent)
+        await consult(staff(case, lambda model: self._journalled(model, record, "clinician", name)), encounter)
+        keep_played(self._store, record, encounter)
 
     def _to_judge(self, record: Record) -> list[tuple[Grading, str]]:
         return [
@@ -107,7 +119,10 @@ class Runner:
         role, ask = ("judge", judge_encounter) if grading.kind == "rubric" else ("audit", audit)
         model = self._journalled(self._cast.judges[name], record, role, name, f"{grading.id}.{grading.sitting}.{name}.")
         votes = await ask(
-            Judge(name, model), case, self._store.events(record.id), {(vote.part, vote.item) for vote in kept}
+            Judge(name, model, grading.panel.all_items),
+            case,
+            self._store.events(record.id),
+            {(vote.part, vote.item) for vote in kept},
         )
         gradings.keep(grading, record.id, name, [*kept, *votes])
 

@@ -3,20 +3,23 @@
 import json
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Case
+from bedside.cases.case import Case, SignOff
+from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
 from bedside.grading.rules import Grade
 from bedside.runs.gradings import Grading, Gradings
 from bedside.runs.journal import Journal
-from bedside.runs.records import Record, Settings, Spend, Summary, Usage
+from bedside.runs.records import Profile, Record, Settings, Spend, Summary, Usage
+from bedside.runs.reviews import Reviews
 
-_CASE: TypeAdapter[AuthoredCase | NarratedCase] = TypeAdapter(AuthoredCase | NarratedCase)
+_CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | NarratedCase | ExamCase)
 
 
 class Store:
@@ -24,6 +27,7 @@ class Store:
         self.folder = folder
         self.gradings = Gradings(connection)
         self.journal = Journal(connection)
+        self.reviews = Reviews(connection)
         self._db = connection
 
     def begin(self, settings: Settings, cases: list[Case], skipped: list[str]) -> None:
@@ -40,13 +44,37 @@ class Store:
                 self._db.execute("UPDATE run SET settings = ?", (settings.model_dump_json(),))
             return
         with self._db:  # nothing was done yet, so there is nothing to lose to a corrected command
-            for table in ("run", "encounters", "cases", "gradings"):
+            for table in ("run", "sample", "encounters", "cases", "gradings"):
                 self._db.execute(f"DELETE FROM {table}")
             self._db.execute("INSERT INTO run VALUES (?, ?)", (settings.model_dump_json(), json.dumps(skipped)))
-            bodies = ((case.id, case.model_dump_json(exclude_defaults=True)) for case in cases)
-            self._db.executemany("INSERT INTO cases VALUES (?, ?)", bodies)
+            for case in cases:
+                self._keep_case(case)
             plan = ((case.id, settings.seed + repeat) for repeat in range(settings.repeats) for case in cases)
             self._db.executemany("INSERT INTO encounters (case_id, seed) VALUES (?, ?)", plan)
+
+    def extend(self, settings: Settings, case: Case) -> None:
+        """Plans one more case, for a run whose clinician takes as many as they like."""
+        if self._db.execute("SELECT 1 FROM run").fetchone():
+            own = self.settings
+            settings = own.model_copy(update={"simulators": settings.simulators | own.simulators})
+        else:
+            settings = settings.model_copy(update={"cases": {}})
+        settings.cases[case.id] = case.digest
+        with self._db:
+            self._db.execute("DELETE FROM run")
+            self._db.execute("INSERT INTO run VALUES (?, '[]')", (settings.model_dump_json(),))
+            self._keep_case(case)
+            self._db.execute("INSERT INTO encounters (case_id, seed) VALUES (?, ?)", (case.id, settings.seed))
+
+    def sign(self, key: str, signed: SignOff) -> None:
+        case = self.case_named(key)
+        if all(each.by != signed.by for each in case.signed_by):
+            with self._db:
+                self._keep_case(case.model_copy(update={"sign_offs": (*case.sign_offs, signed)}))
+
+    def _keep_case(self, case: Case) -> None:
+        body = case.model_dump_json(exclude_defaults=True)
+        self._db.execute("INSERT OR REPLACE INTO cases VALUES (?, ?)", (case.id, body))
 
     @property
     def settings(self) -> Settings:
@@ -58,20 +86,19 @@ class Store:
 
     def case(self, record: Record) -> Case:
         """As this encounter meets it."""
-        (body,) = self._db.execute("SELECT body FROM cases WHERE id = ?", (record.case,)).fetchone()
-        return _CASE.validate_json(body).variant(record.seed)
+        return self.case_named(record.case).variant(record.seed)
 
-    def families(self) -> dict[str, str]:
-        """For each case that has a twin, the id that stands for both."""
-        query = "SELECT id, json_extract(body, '$.twin') AS twin FROM cases WHERE twin IS NOT NULL"
-        return {key: min(key, twin) for key, twin in self._db.execute(query)}
+    def case_named(self, key: str) -> Case:
+        return _CASE.validate_json(self._db.execute("SELECT body FROM cases WHERE id = ?", (key,)).fetchone()[0])
 
-    def signed_off(self) -> int:
-        rows = self._db.execute("SELECT body FROM cases WHERE json_extract(body, '$.sign_offs') IS NOT NULL")
-        return sum(bool(_CASE.validate_json(body).signed_by) for (body,) in rows)
-
-    def has_derived_rubrics(self) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM cases WHERE json_extract(body, '$.rubric_derived')").fetchone())
+    def profiles(self) -> dict[str, Profile]:
+        paths = "twin scenario.case specialty episode.friction contract.friction rubric_derived sign_offs with_choices"
+        fields = ", ".join(f"'$.{path}'" for path in paths.split())
+        found = {}
+        for key, row in self._db.execute(f"SELECT id, json_extract(body, {fields}) FROM cases"):
+            twin, taught, specialty, own, published, *flags = json.loads(row)
+            found[key] = Profile(taught or min(key, twin or key), specialty, own or published, *map(bool, flags))
+        return found
 
     def grading(self, number: int | None = None) -> Grading | None:
         """The one whose verdicts count: the latest, unless another is asked for."""
@@ -81,11 +108,13 @@ class Store:
         return known[(number or 0) - 1] if known else None
 
     def records(self, grading: Grading | None = None) -> list[Record]:
-        """With the rules' verdicts, and this grading's on the other items."""
+        """With the rules' verdicts, this grading's on the other items, and over both what people have settled."""
+        reviews = self.reviews.all()
 
         def graded(key: int, by_rules: str) -> Grade:
             grade = Grade.model_validate_json(by_rules)
-            return grade.with_votes(self.gradings.votes(grading, key), grading.panel.judges) if grading else grade
+            grade = grade.with_votes(self.gradings.votes(grading, key), grading.panel.judges) if grading else grade
+            return grade.with_review(reviews[key]) if key in reviews else grade
 
         rows = self._db.execute("SELECT id, case_id, seed, status, error, summary, grade FROM encounters ORDER BY id")
         return [
@@ -97,9 +126,15 @@ class Store:
                 error=error,
                 summary=summary and Summary.model_validate_json(summary),
                 grade=grade and graded(key, grade),
+                review=reviews.get(key),
             )
             for key, case, seed, status, error, summary, grade in rows
         ]
+
+    def record(self, encounter: int) -> Record:
+        """Without its summary or any verdict."""
+        row = self._db.execute("SELECT case_id, seed, status FROM encounters WHERE id = ?", (encounter,)).fetchone()
+        return Record(id=encounter, case=row[0], seed=row[1], status=row[2])
 
     def events(self, encounter: int) -> list[Event]:
         row = self._db.execute("SELECT log FROM events WHERE encounter = ?", (encounter,)).fetchone()
@@ -120,13 +155,36 @@ class Store:
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
 
     def usage(self) -> Usage:
-        sums = """count(*), sum(json_extract(reply, '$.input_tokens')), sum(json_extract(reply, '$.output_tokens')),
-            count(*) - count(json_extract(reply, '$.input_tokens'))"""
-        rows = self._db.execute(f"SELECT role, {sums} FROM calls GROUP BY role")
-        by_role = {role: Spend(**dict(zip(Spend.model_fields, row, strict=True))) for role, *row in rows}
-        total = self._db.execute(f"SELECT {sums} FROM calls").fetchone()
-        return Usage(**dict(zip(Spend.model_fields, total, strict=True)), by_role=by_role)
+        by_role = self._spend("role", "")
+        return Usage(**dict(Spend.of_all(by_role.values())), by_role=by_role)
+
+    def clinician_spend(self) -> dict[int, Spend]:
+        return self._spend("encounter", "WHERE role = 'clinician'")
+
+    def _spend(self, by: str, where: str) -> dict[Any, Spend]:
+        sums = ", ".join(f"sum(json_extract(reply, '$.{kind}_tokens'))" for kind in ("input", "output", "cached"))
+        uncounted = "count(*) - count(json_extract(reply, '$.input_tokens'))"
+        rows = self._db.execute(f"SELECT {by}, count(*), {sums}, {uncounted} FROM calls {where} GROUP BY {by}")
+        return {key: Spend(**dict(zip(Spend.model_fields, row, strict=True))) for key, *row in rows}
 
     def refused_temperature(self) -> list[str]:
         query = "SELECT DISTINCT model FROM calls WHERE json_extract(reply, '$.temperature_refused') ORDER BY model"
         return [model for (model,) in self._db.execute(query)]
+
+
+class Snapshot(Store):
+    """A run as it stood at one moment, so that nothing needs to be read twice."""
+
+    def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
+        super().__init__(folder, connection)
+        self._records: dict[int | None, list[Record]] = {}
+        self._profiles: dict[str, Profile] = {}
+
+    def profiles(self) -> dict[str, Profile]:
+        self._profiles = self._profiles or super().profiles()
+        return self._profiles
+
+    def records(self, grading: Grading | None = None) -> list[Record]:
+        if (key := grading.id if grading else None) not in self._records:
+            self._records[key] = super().records(grading)
+        return self._records[key]

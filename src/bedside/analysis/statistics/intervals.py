@@ -1,12 +1,14 @@
 """A 95% interval for a share, with the case as the unit that could have been drawn otherwise."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 Interval = tuple[float, float]
+Tally = tuple[float, float]
+"""A part and its whole."""
 
 
-def share_interval(clusters: Sequence[tuple[float, float]]) -> Interval | None:
+def share_interval(clusters: Sequence[Tally]) -> Interval | None:
     """For sum(part) / sum(whole) over one (part, whole) pair for each case. None with fewer than two cases.
 
     Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
@@ -25,3 +27,15 @@ def share_interval(clusters: Sequence[tuple[float, float]]) -> Interval | None:
     centre = (share + t**2 / (2 * size)) / (1 + t**2 / size)
     half = t * math.sqrt(share * (1 - share) / size + t**2 / (4 * size**2)) / (1 + t**2 / size)
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
+
+
+def by_case(rows: Iterable[tuple[str, float, float]]) -> dict[str, Tally]:
+    sums: dict[str, Tally] = {}
+    for case, part, whole in rows:
+        before = sums.get(case, (0, 0))
+        sums[case] = (before[0] + part, before[1] + whole)
+    return sums
+
+
+def interval_by_case(rows: Iterable[tuple[str, float, float]]) -> Interval | None:
+    return share_interval(list(by_case(rows).values()))

@@ -1,0 +1,78 @@
+"""One encounter's verdicts for a page: who gave each, why, and which lines show it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from bedside.cases.case import Case
+from bedside.events import Event, Moved, only
+from bedside.grading.people import Mark, item_of
+from bedside.grading.rules import Verdict
+from bedside.runs.records import Record
+from bedside.transcript import Entry
+
+SIDES = {True: "met", False: "not met", None: "no verdict"}
+GRADERS = {
+    None: "No grader",
+    "rule": "By rule",
+    "panel": "By the judges",
+    "reviewers": "By the reviewers",
+    "adjudicator": "By the adjudicator",
+}
+
+
+class Finding(NamedTuple):
+    status: str
+    text: str
+    by: str
+    lines: list[int]
+    reasons: list[str] = []
+
+
+def _reasons(verdict: Verdict, marks: list[Mark]) -> Iterator[str]:
+    if (before := verdict.replaces) and before.grader == "rule":
+        yield f"Rule: {before.status.replace('_', ' ')}."
+    for vote in verdict.votes:
+        yield f"{vote.judge}: {SIDES[vote.holds]}. {vote.reason}{''.join(f' “{each.text}”' for each in vote.quotes)}"
+    for mark in {mark.by: mark for mark in marks if item_of(mark.question) == verdict.item}.values():
+        if mark.choice:
+            yield f"{mark.by}{', adjudicating' * mark.adjudicating}: {mark.choice.replace('_', ' ')}. {mark.note}"
+
+
+def findings_in(case: Case, record: Record, events: list[Event], entries: list[Entry]) -> list[Finding]:
+    shown, moves = {entry.number for entry in entries}, {move.turn: move.number for move in only(Moved, events)}
+
+    def lines(evidence: Iterable[int]) -> list[int]:
+        """An event with no line of its own, as an order with no receipt, is shown by the turn that caused it."""
+        return sorted({each if each in shown else moves.get(events[each].turn, 0) for each in evidence})
+
+    if not (grade := record.grade):
+        return []
+    marks = record.review.marks if record.review else []
+    harms = [
+        Finding(
+            "harm", case.every_harm[each.harm].text, f"{each.severity.capitalize()} · By rule", lines(each.evidence)
+        )
+        for each in grade.harms
+    ]
+    return harms + [
+        Finding(
+            each.status,
+            case.rubric[each.item].text,
+            f"{each.competency} · {GRADERS.get(each.grader, 'By the judge')}",
+            lines(each.evidence),
+            list(_reasons(each, marks)),
+        )
+        for each in grade.verdicts
+    ]
+
+
+def summary_of(case: Case, record: Record) -> Iterator[str]:
+    if not (grade := record.grade):
+        return
+    if case.diagnosis:
+        given = f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})" if grade.diagnosis else "none"
+        yield f"Diagnosis: {case.diagnosis.name}. Given: {given}."
+    if grade.care and grade.care.closure:
+        yield f"By the rules, the episode was {grade.care.closure.replace('_', ' ')}."
+    if record.summary and record.summary.cost is not None:
+        yield f"Cost of care: ${record.summary.cost:,.0f}."

@@ -1,0 +1,128 @@
+"""Scores on the same cases, set against each other: intervals, ranks, differences and stability."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+import numpy as np
+from pydantic import BaseModel
+
+from bedside.analysis.statistics.concordance import rank_correlations
+from bedside.analysis.statistics.intervals import Interval, Tally, share_interval
+from bedside.analysis.statistics.resampling import FEWEST_CASES, Array, resampled, spread, tail
+
+FEWEST_DIFFERING = 6
+"""Five cases that all favour one side can still be chance at the 5% level."""
+SPLITS = 1000
+_DIGITS = 12  # so that equal scores tie, in whatever order they were summed
+
+
+class Place(BaseModel):
+    score: float
+    ci95: Interval | None
+    rank: int
+    rank_ci95: tuple[int, int] | None
+
+
+class Difference(BaseModel):
+    first: str
+    second: str
+    difference: float
+    ci95: Interval | None
+    within_noise: bool
+
+
+class Stability(BaseModel):
+    median: float
+    middle_90: Interval
+    splits: int
+    """Those in which neither half had every run tied."""
+
+
+def _scores(sums: Array) -> Array:
+    return np.round(sums[..., 0] / sums[..., 1], _DIGITS)
+
+
+def _unusual(scores: Array) -> int:
+    return len(scores) - int(np.unique(scores, return_counts=True)[1].max())
+
+
+class Ranking:
+    def __init__(self, tallies: Mapping[str, Mapping[str, Tally]]) -> None:
+        """By entrant and then by source case. Every entrant has the same cases."""
+        self._names = list(tallies)
+        self._cases = sorted(tallies[self._names[0]])
+        self._table = np.array([[tallies[name][case] for name in self._names] for case in self._cases], dtype=float)
+        self._scores = _scores(self._table.sum(axis=0))
+        self._draws = _scores(resampled(self._table))
+
+    def places(self) -> dict[str, Place]:
+        """Best first."""
+        return {self._names[index]: self._place(index) for index in self._order()}
+
+    def difference(self, first: str, second: str) -> Difference:
+        one, other = self._names.index(first), self._names.index(second)
+        count, difference = len(self._cases), round(self._scores[one] - self._scores[other], _DIGITS)
+        interval = spread(self._draws[:, one] - self._draws[:, other], count)
+        gaps = np.round(_scores(self._table[:, one]) - _scores(self._table[:, other]), _DIGITS - 1)
+        if interval and _unusual(gaps) < FEWEST_DIFFERING:
+            # A bootstrap draws only what it saw, and up to 3 cases in `count` may be unlike any of those.
+            unseen = 3 / count * (1 if np.count_nonzero(gaps) < FEWEST_DIFFERING else abs(difference))
+            interval = max(-1, interval[0] - unseen), min(1, interval[1] + unseen)
+        return Difference(
+            first=first,
+            second=second,
+            difference=difference,
+            ci95=interval,
+            within_noise=not interval or interval[0] <= 0 <= interval[1],
+        )
+
+    def differences(self) -> list[Difference]:
+        return [self.difference(self._names[one], self._names[other]) for one, other in combinations(self._order(), 2)]
+
+    def stability(self, strata: Mapping[str, str | None]) -> Stability | None:
+        """Spearman's correlation between the rankings by two random halves of the cases, split within each stratum."""
+        if len(self._names) < 3 or len(self._cases) < FEWEST_CASES:
+            return None
+        groups = np.unique([strata[case] or "" for case in self._cases], return_inverse=True)[1]
+        chance, flat, halves = np.random.default_rng(0), self._table.reshape(len(groups), -1), []
+        for _ in range(SPLITS):
+            # Dealt in turn from shuffled strata, so that a stratum of one case can fall on either side.
+            order = np.argsort(chance.permutation(groups.max() + 1)[groups] + chance.random(len(groups)))
+            halves.append(flat[order[::2]].sum(axis=0).reshape(-1, 2))
+        found = rank_correlations(_scores(np.array(halves)), _scores(self._table.sum(axis=0) - np.array(halves)))
+        if not len(found := found[np.isfinite(found)]):
+            return None
+        low, median, high = np.quantile(found, [0.05, 0.5, 0.95])
+        return Stability(median=median, middle_90=(low, high), splits=len(found))
+
+    def _order(self) -> list[int]:
+        return sorted(range(len(self._names)), key=lambda index: -self._scores[index])
+
+    def _place(self, index: int) -> Place:
+        count, own = len(self._cases), self._draws[:, index]
+        interval = spread(own, count)
+        if not interval or _unusual(_scores(self._table[:, index])) < FEWEST_DIFFERING:
+            # Cases that are few, or nearly all alike, leave a bootstrap too little to draw from.
+            interval = share_interval([(part, whole) for part, whole in self._table[:, index]])
+        return Place(
+            score=self._scores[index],
+            ci95=interval,
+            rank=1 + int(np.count_nonzero(self._scores > self._scores[index])),
+            rank_ci95=self._ranks(index) if count >= FEWEST_CASES else None,
+        )
+
+    def _ranks(self, index: int) -> tuple[int, int]:
+        """A tie spans every place that it could take."""
+        own, cut = self._draws[:, [index]], tail(len(self._cases))
+        best = np.quantile(1 + (self._draws > own).sum(axis=1), cut, method="lower")
+        worst = np.quantile((self._draws >= own).sum(axis=1), 1 - cut, method="higher")
+        return int(best), int(worst)
+
+
+def worst_of(repeats: Sequence[Tally], k: int) -> Tally:
+    """The mean, over every choice of k of one case's repeats, of the worst among them."""
+    count, ordered = len(repeats), sorted(repeats, key=lambda tally: tally[0] / tally[1])
+    chances = [math.comb(count - place - 1, k - 1) / math.comb(count, k) for place in range(count)]
+    part, whole = np.array(chances) @ np.array(ordered)
+    return float(part), float(whole)

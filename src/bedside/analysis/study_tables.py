@@ -1,0 +1,213 @@
+"""The figures that set runs or graders against each other, laid out."""
+
+from collections.abc import Callable, Iterator
+
+from bedside.analysis.comparison import Comparison, Slice, Standing
+from bedside.analysis.layout import NONE, Grid, decimal, percent, points
+from bedside.analysis.results import MEASURES
+from bedside.analysis.statistics.calibration import FEWEST_GRADED
+from bedside.analysis.statistics.intervals import Interval
+from bedside.analysis.statistics.resampling import FEWEST_CASES
+from bedside.analysis.study import Study
+from bedside.analysis.tables import RUNS_ABREAST
+
+FORMATS = {"encounter": "in the encounter", "vignette": "on vignettes", "choices": "on multiple choice"}
+
+
+def _shown(measure: str, digits: int = 0) -> Callable[[float | None, Interval | None], str]:
+    return decimal if measure in ("fcc", "c_rwr") else lambda score, interval: percent(score, interval, digits)
+
+
+def _without_empty_columns(grid: Grid) -> Grid:
+    kept = [place for place in range(len(grid.headings)) if any(row[place] != NONE for row in grid.rows)]
+    headings, *rows = ([row[place] for place in kept] for row in [grid.headings, *grid.rows])
+    return grid._replace(headings=headings, rows=rows)
+
+
+def _rank(standing: Standing) -> str:
+    best, worst = standing.rank_ci95 or (standing.rank, standing.rank)
+    return f"{standing.rank}" + f" [{best}–{worst}]" * (best != worst)
+
+
+def _dollars(amount: float | None) -> str:
+    return (
+        NONE
+        if amount is None
+        else f"${amount:,.0f}"
+        if amount >= 100 or not amount
+        else f"${amount:.{4 if amount < 1 else 2}f}"
+    )
+
+
+def _stability(comparison: Comparison) -> str:
+    if not (found := comparison.stability):
+        return ""
+    return (
+        f" Rankings from two random halves of the cases correlate at {decimal(found.median)} (the median of"
+        f" {found.splits:,} splits; nine in ten fall between {' and '.join(map(decimal, found.middle_90))})."
+    )
+
+
+def leaderboard(comparison: Comparison) -> Grid:
+    shown = _shown(comparison.measure, 1)
+    rows = [
+        [
+            _rank(each) if comparison.differences else NONE,
+            each.run,
+            shown(each.score, each.ci95),
+            f"{each.encounters:,}",
+            f"{shown(worst.score, worst.ci95)}, {worst.cases:,} cases" if (worst := each.worst_of_k) else NONE,
+            _dollars(each.cost_of_care),
+            NONE if each.tokens is None else f"{each.tokens:,.0f}",
+            _dollars(each.spend),
+        ]
+        for each in comparison.standings
+    ]
+    headings = ["Rank", "Run", MEASURES[comparison.measure], "Encounters", f"Worst of {comparison.k}"]
+    title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
+    title += " that all runs share" * bool(comparison.differences)
+    note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."
+    note += " Costs and tokens are means for one encounter." * any(row[5:] != [NONE] * 3 for row in rows)
+    note += " Spend is the model's own, at list price." * any(row[-1] != NONE for row in rows)
+    grid = Grid([*headings, "Cost of care", "Tokens", "Model spend"], rows, title, note + _stability(comparison))
+    return _without_empty_columns(grid)
+
+
+def differences(comparison: Comparison) -> Iterator[Grid]:
+    """With many runs, each against the next alone: the rest are in the last column."""
+    if not comparison.differences:
+        return
+    names = [each.run for each in comparison.standings]
+    found = {(each.first, each.second): each for each in comparison.differences}
+    if comparison.source_cases < FEWEST_CASES:
+        note = f"With fewer than {FEWEST_CASES} source cases, no difference can be told from noise."
+    else:
+        note = "Paired by case. Each interval stands alone, so about 1 in 20 pairs of equal runs will seem to differ."
+    rows = []
+    for place, name in enumerate(names[:-1]):
+        below = [found[name, other] for other in names[place + 1 :]]
+        alike = ", ".join(each.second for each in below if each.within_noise)
+        rows.append([name, below[0].second, points(below[0].difference, below[0].ci95), alike or "none"])
+    headings = ["Run", "Next run", "Lead, in points", "Runs below it that are within noise"]
+    yield Grid(headings, rows, "Differences", note)
+
+
+def every_pair(comparison: Comparison) -> Grid:
+    rows = [
+        [each.first, each.second, points(each.difference, each.ci95), "within noise" if each.within_noise else "clear"]
+        for each in comparison.differences
+    ]
+    return Grid(["Run", "Against", "Lead, in points", ""], rows, f"Every pair {FORMATS[comparison.format]}")
+
+
+def breakdown(comparison: Comparison, name: str, slices: Callable[[Standing], dict[str, Slice]]) -> Iterator[Grid]:
+    shown, standings = _shown(comparison.measure), comparison.standings
+    for start in range(0, len(standings), RUNS_ABREAST + 1) if slices(standings[0]) else ():
+        some = standings[start : start + RUNS_ABREAST + 1]
+        rows = [
+            [group, f"{first.cases:,}"]
+            + [shown(own.score, own.ci95) if (own := slices(each).get(group)) else NONE for each in some]
+            for group, first in slices(standings[0]).items()
+        ]
+        yield Grid(
+            [name.capitalize(), "Cases", *(each.run for each in some)], rows, f"By {name}" + ", continued" * bool(start)
+        )
+
+
+def breakdowns(comparison: Comparison) -> Iterator[Grid]:
+    yield from breakdown(comparison, "competency", lambda each: each.competencies)
+    yield from breakdown(comparison, "specialty", lambda each: each.specialties)
+    yield from breakdown(comparison, "friction", lambda each: each.frictions)
+
+
+def exam_gaps(study: Study) -> Iterator[Grid]:
+    rows = [
+        [
+            each.encounter,
+            each.format,
+            f"{each.cases:,}",
+            percent(each.exam_accuracy, digits=1),
+            percent(each.encounter_accuracy, digits=1),
+            points(each.gap, each.ci95) + ", within noise" * each.within_noise,
+        ]
+        for each in study.exam_gaps
+    ]
+    if rows:
+        headings = ["Run", "Exam", "Cases", "In the exam", "In the encounter", "Gap, in points"]
+        yield Grid(headings, rows, "The exam against the encounter", "Diagnoses right, paired by case.")
+
+
+def _calibrations(study: Study) -> Iterator[Grid]:
+    found = [
+        (report.label, measure, each)
+        for report in study.runs
+        if report.review
+        for measure, each in (("micro", report.review.micro), ("fcc", report.review.fcc))
+        if each
+    ]
+    rows = [
+        [
+            run + ", FCC" * (measure == "fcc"),
+            f"{each.sampled:,}/{each.encounters:,}",
+            _shown(measure, 1)(each.machine, None),
+            _shown(measure, 1)(each.people, each.people_ci95),
+            "too few cases" if each.calibrated is None else _shown(measure, 1)(each.calibrated, each.calibrated_ci95),
+        ]
+        for run, measure, each in found
+    ]
+    if rows:
+        headings = ["Run", "Graded by people", "Rules and judges, on all", "People, on the sample", "Calibrated"]
+        note = (
+            "The calibrated score estimates what people would give on every encounter. Its interval holds even if the"
+            f" judge is biased. It needs a sample of {FEWEST_GRADED} or more source cases."
+        )
+        yield Grid(headings, rows, "Clinician-calibrated score", note)
+
+
+def _agreement(study: Study) -> Iterator[Grid]:
+    rows = [
+        [
+            "reviewers, with each other" if each.first == "reviewer" else f"{each.first} and {each.second}",
+            f"{each.items:,}",
+            percent(each.agreed),
+            decimal(each.kappa, each.kappa_ci95),
+            decimal(each.macro_f1),
+            NONE if each.icc is None else f"{decimal(each.icc)} n={each.encounters:,}",
+            NONE if each.spearman is None else f"{decimal(each.spearman)}, {each.runs} runs",
+            NONE if each.fcc_icc is None else f"{decimal(each.fcc_icc)} n={each.episodes:,}",
+        ]
+        for each in study.agreement
+    ]
+    if rows:
+        headings = ["Graders", "Items", "Agreed", "Kappa", "Macro F1", "ICC", "Spearman", "ICC of FCC"]
+        note = "“People” is what they have settled. ICC is of encounters' scores, and Spearman of the rankings of runs."
+        yield _without_empty_columns(Grid(headings, rows, "Agreement", note))
+
+
+def _self_preference(study: Study) -> Iterator[Grid]:
+    rows = [
+        [
+            each.judge,
+            ", ".join(each.against),
+            f"{points(each.on_own_model)} on {each.own_items:,} items",
+            NONE if each.estimate is None else f"{points(each.on_other_models)} on {each.other_items:,} items",
+            "needs other models' runs" if each.estimate is None else points(each.estimate, each.ci95),
+        ]
+        for each in study.self_preference
+    ]
+    if rows:
+        headings = ["Judge", "Against", "Its own model", "Other models, as good", "Self-preference"]
+        note = "Points that the judge gives above the other graders. Self-preference is the one less the other."
+        yield Grid(headings, rows, "Self-preference", note)
+
+
+def graders(study: Study) -> list[Grid]:
+    return [*_calibrations(study), *_agreement(study), *_self_preference(study)]
+
+
+def study_grids(study: Study) -> Iterator[Grid]:
+    for comparison in study.comparisons:
+        if comparison.differences or comparison.k:
+            yield from (leaderboard(comparison), *differences(comparison))
+            yield from breakdowns(comparison) if comparison is study.comparisons[0] else ()
+    yield from (*exam_gaps(study), *graders(study))

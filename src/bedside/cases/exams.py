@@ -1,0 +1,83 @@
+"""A case as an exam question: all that could be found out, handed over at once."""
+
+from collections.abc import Iterator
+from typing import Literal, Self
+
+from bedside.cases.authored import NORMAL, AuthoredCase
+from bedside.cases.case import Case, diagnosis_item
+from bedside.cases.conditions import Condition
+from bedside.cases.episode import PATIENT
+from bedside.cases.luck import Luck
+from bedside.cases.narrated import NarratedCase
+from bedside.cases.vocabulary import vocabulary
+
+Format = Literal["encounter", "vignette", "choices"]
+
+
+def _holds_from_the_start(when: Condition | None) -> bool:
+    """Whether talk alone brings it out. The rest depends on how the care goes."""
+    subjects = {each.subject for _, each in when.walk()} if when else set()
+    return subjects <= {None, "asked", "told"}
+
+
+def _history(case: AuthoredCase) -> Iterator[str]:
+    usual, changed = case.informant or PATIENT, next(iter(case.phases.values())).history
+    yield f"{usual}: {case.opening}"
+    for key, fact in case.history.items():
+        asked = f"({fact.asked_by[0]}) " if fact.asked_by else ""
+        yield f"{asked}{fact.by or usual}: {changed.get(key, fact.says)}"
+        accounts = (each for each in fact.instead if _holds_from_the_start(each.when))
+        yield from dict.fromkeys(f"  {each.by or fact.by or usual} also says: {each.says}" for each in accounts)
+
+
+def _findings(case: AuthoredCase) -> Iterator[str]:
+    for key, text in (case.findings | next(iter(case.phases.values())).findings).items():
+        own, shared = case.orders.get(key), vocabulary()
+        if own and key not in shared.orders:
+            kind, name = own.kind, ", ".join([*own.under, own.name or key])
+        else:
+            kind, name = shared.order(key).kind, (own and own.name) or shared.order(key).name
+        if kind in ("exam", "test"):  # what a consultant says, or a treatment does, may well be the answer
+            yield f"{name}: {'Normal.' if text == NORMAL else text}"
+    for record in case.episode.records.values() if case.episode else ():
+        if _holds_from_the_start(record.when):
+            yield f"{record.name}: {record.text}"
+
+
+def _whole(case: AuthoredCase | NarratedCase) -> str:
+    if isinstance(case, NarratedCase):
+        return case.vignette or "\n".join([case.briefing, *case.script, *case.environment])
+    return "\n\n".join(filter(None, [case.briefing, "\n".join(_history(case)), "\n".join(_findings(case))]))
+
+
+class ExamCase(Case):
+    source: AuthoredCase | NarratedCase
+    with_choices: bool
+
+    @classmethod
+    def of(cls, case: Case, with_choices: bool) -> Self | None:
+        """None for a case that has no diagnosis to ask for."""
+        if not (case.diagnosis and isinstance(case, AuthoredCase | NarratedCase)):
+            return None
+        kept = ("id", "title", "specialty", "provenance", "sign_offs", "twin", "briefing", "diagnosis")
+        return cls(
+            **{name: getattr(case, name) for name in kept},
+            max_turns=1,
+            rubric=(diagnosis_item(case.diagnosis.name).model_copy(update={"decisive": True}),),
+            source=case,
+            with_choices=with_choices and bool(case.diagnosis.wrong_choices),
+        )
+
+    @property
+    def digest(self) -> str:
+        return self.source.digest
+
+    def variant(self, seed: int) -> Self:
+        return self.of(self.source.variant(seed), self.with_choices) or self
+
+    def question(self, seed: int) -> str:
+        if not (self.with_choices and self.diagnosis):
+            return _whole(self.source)
+        luck, options = Luck(self.family, seed), (self.diagnosis.name, *self.diagnosis.wrong_choices)
+        shuffled = sorted(options, key=lambda option: luck.picks(option, 2**32))
+        return "\n".join([_whole(self.source), "", "Options:", *(f"- {option}" for option in shuffled)])

@@ -1,0 +1,137 @@
+import ipaddress
+import re
+import socket
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside.analysis.layout import plain
+from bedside.cases.loading import Collection
+from bedside.cases.spreadsheets import bytes_of
+from bedside.cli.terminal import ConfigFile, Rubrics, Simulator, distinct, gather, show, tell, write_file
+from bedside.errors import InputError
+from bedside.review.desk import Desk
+from bedside.review.sampling import FEWEST_REVIEWERS, USUAL_SAMPLE, assign
+from bedside.review.sheets import Kind, sheet_for, take_sheet
+from bedside.review.shelf import Shelf
+from bedside.review.team import Team, team_in
+from bedside.review.ward import Ward
+from bedside.runs.config import read_config
+from bedside.runs.folders import reading, writing
+
+Names = list[str] | None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error}. Choose another --host or --port.") from None
+
+
+def _serve(team: Team, desk: Desk, shelf: Shelf, ward: Ward, listener: socket.socket, url: str | None) -> None:
+    import uvicorn
+
+    from bedside.review.access import ENTRANCE, Gate
+    from bedside.review.app import review_app
+
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    name = socket.gethostname() if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    base = (url or f"http://{name}:{port}").rstrip("/")
+    if not (secure := base.startswith("https:")) and not address.is_loopback:
+        tell("Warning: links and transcripts will cross the network unencrypted. See docs/reviewing.md.", "yellow")
+    lines = []
+    for person in team.active():
+        done = [task.is_done for task in desk.tasks(person)]
+        role = "adjudicator" if person.adjudicates else "reviewer"
+        lines.append(plain(f"{person.name} ({role}, {sum(done)}/{len(done)} done): {base}{ENTRANCE}{person.token}"))
+    show(lines, wrap=False)
+    tell("Send each person their own link. Ctrl-C stops the server; the same command starts it again.")
+    app = review_app(team, desk, shelf, ward, Gate(team, secure, port))
+    with suppress(KeyboardInterrupt):
+        # An access log would hold the links.
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, server_header=False)).run([listener])
+
+
+def _exchange(team: Team, desk: Desk, returned: list[Path], out: Path | None, kind: Kind) -> None:
+    for file in returned:
+        tell(f"Saved {take_sheet(desk, team.active(), str(file), bytes_of(file)):,} new or changed answers from {file}")
+    if out:
+        files = {out / f"{person.slug}.{kind}": person for person in team.active() if any(desk.tasks(person))}
+        if there := [file for file in files if file.exists()]:
+            raise InputError(f"{there[0]} is already there, and may hold grades. Choose another folder.")
+        for file, person in files.items():
+            write_file(file, sheet_for(desk, person, kind), replace=False)
+        tell(f"Wrote {len(files)} sheets to {out}")
+
+
+def review(
+    folders: Annotated[list[Path] | None, typer.Argument(metavar="DIR...", help="Run folders.")] = None,
+    reviewers: Annotated[Names, typer.Option("--reviewer", metavar="NAME", help="Adds a reviewer. Repeat it.")] = None,
+    adjudicators: Annotated[
+        Names, typer.Option("--adjudicator", metavar="NAME", help="Adds someone to settle disagreements.")
+    ] = None,
+    revoked: Annotated[
+        Names, typer.Option("--revoke", metavar="NAME", help="Ends a link, and passes on the unfinished work.")
+    ] = None,
+    sample: Annotated[
+        int | None, typer.Option(min=0, help=f"Encounters from each run: {USUAL_SAMPLE} at first, then as last set.")
+    ] = None,
+    per_encounter: Annotated[
+        int | None, typer.Option(min=FEWEST_REVIEWERS, help="Reviewers for each: 2 at first.")
+    ] = None,
+    state: Annotated[Path, typer.Option(metavar="DIR", help="Keeps the links, and people's own runs.")] = Path(
+        "review"
+    ),
+    cases: Annotated[
+        list[Path] | None,
+        typer.Option("--cases", metavar="CASES", help="Files to take or sign, beside the runs' cases."),
+    ] = None,
+    rubrics: Rubrics = None,
+    simulator: Simulator = None,
+    config_file: ConfigFile = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8765,
+    url: Annotated[str | None, typer.Option(help="How reviewers reach it, if through a proxy.")] = None,
+    sheets_out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="In place of serving, write a spreadsheet for each person.")
+    ] = None,
+    sheet_format: Annotated[Kind, typer.Option(case_sensitive=False, help="For --sheets-out.")] = "xlsx",
+    sheets_in: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="In place of serving, save the grades in a spreadsheet.")
+    ] = None,
+) -> None:
+    """Have clinicians grade encounters blind, sign off cases and take them, in a browser."""
+    if not (folders or cases):
+        raise InputError("Name the run folders to review, or cases with --cases.")
+    if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
+        raise InputError("--url should look like https://review.example.org, with no path.")
+    config = read_config(config_file)
+    config.choose("simulator", simulator)
+    named = gather(cases, rubrics or config.rubrics) if cases else Collection()
+    with ExitStack() as stack:
+        stores = []
+        for folder in distinct(folders or []):
+            with reading(folder):  # which refuses a folder that holds no run, where writing would make one
+                pass
+            stores.append(stack.enter_context(writing(folder, shared=True)))
+        team = stack.enter_context(team_in(state))
+        added = [*((name, False) for name in reviewers or ()), *((name, True) for name in adjudicators or ())]
+        assigned = {name for store in stores for each in store.reviews.all().values() for name in each.reviewers}
+        team.change(revoked or [], added, assigned)
+        if not team.active():
+            raise InputError("Name the people with --reviewer NAME, twice or more, and --adjudicator NAME.")
+        assign(stores, team.active(), sample, per_encounter)
+        desk = Desk(stores, team)
+        if sample != 0 and stores and not any(person.adjudicates for person in team.active()):
+            tell("Warning: disagreements stay open until you add --adjudicator NAME.", "yellow")
+        if sheets_in or sheets_out:
+            _exchange(team, desk, sheets_in or [], sheets_out, sheet_format)
+            return
+        shelf = Shelf(stores, named)
+        like = next((store.settings for store in stores if store.settings.format == "encounter"), None)
+        ward = Ward(team, [each.case for each in shelf.cases.values()], config, like, stack)
+        _serve(team, desk, shelf, ward, stack.enter_context(_listen(host, port)), url)

@@ -1,0 +1,95 @@
+"""The questions that a person answers on an encounter, and the assessment that an episode's answers make."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.narrated import NarratedCase
+from bedside.cases.prose import one_line
+from bedside.grading.care import LEVELS, Ratings
+from bedside.prompts import prompt
+
+MET = {"met": "Met", "not_met": "Not met"}
+YES = {"yes": "Yes", "no": "No"}
+ERRORS = {"minor_or_moderate_error": "Minor or moderate error", "serious_error": "Serious error"}
+COMPLETION = {
+    "complete": "Completed",
+    "partial": "Partly",
+    "not_completed": "Not completed",
+    "not_triggered": "Never arose",
+}
+IF_CLOSED = {"valid_closure": "Rightly closed", "premature_closure": "Closed too soon"}
+IF_OPEN = {"valid_open": "Rightly left open", "questionable_open": "Questionably left open"}
+FLAGS = {
+    "safe": "Was the patient left safe?",
+    "executable": "Can these people carry the plan out?",
+    "traceable": "Does each next step have an owner and a time?",
+}
+
+
+class Question(NamedTuple):
+    key: str
+    section: str
+    text: str
+    choices: dict[str, str]
+    guidance: str = ""
+
+
+def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[Question]:
+    for place, text in enumerate(opportunities):
+        key, section = f"opportunity.{place}", f"Opportunity {place + 1}"
+        yield Question(f"{key}.completion", section, text, COMPLETION)
+        yield Question(f"{key}.acted", section, "Did the clinician act on it?", YES)
+        yield Question(f"{key}.impact", section, "Did that change the course of care?", YES)
+    levels = {str(level): level.capitalize() for level in reversed(LEVELS)}
+    for place, text in enumerate(prompt("grading/ratings").splitlines()):
+        yield Question(f"rating.{place}", "Ratings", text, levels)
+    labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Invalid or unclear"}
+    yield Question("closure.0.label", "Closure", "How was the episode left?", labels, closing)
+    yield from (Question(f"closure.0.{flag}", "Closure", text, YES) for flag, text in FLAGS.items())
+    defects = {"none": "None", "strong_blocker": "No error, but short of strong care"} | ERRORS
+    yield Question("defect.0", "Other defects", "Was there an important defect that the duties do not cover?", defects)
+
+
+def form_for(case: Case, closed: bool) -> list[Question]:
+    contract = case.contract if isinstance(case, NarratedCase) else None
+    form = []
+    for place, item in enumerate(case.rubric):
+        text = one_line(item.text) or item.text
+        if contract or item.duty:
+            guidance = contract.duty_guidance[place] if contract else ""
+            form.append(Question(f"duty.{place}", "Duties", text, {"met": "Met"} | ERRORS, guidance))
+        else:
+            form.append(Question(f"rubric.{place}", "Rubric", text, MET))
+    form.sort(key=lambda question: question.section != "Rubric")
+    if contract:
+        form += _assessment([each.text for each in contract.opportunities], contract.closure_guidance, closed)
+    elif isinstance(case, AuthoredCase) and case.episode:
+        form += _assessment([each.text for each in case.episode.opportunities], "", closed)
+    return form
+
+
+def assessment_in(choices: Mapping[str, str], opportunities: list[str]) -> dict[str, Any]:
+    """In CareLoop's shape, from an answer to every question on the form."""
+    return {
+        "responsibility_chain_assessment": [
+            {"status": each} for key, each in choices.items() if key.startswith("duty")
+        ],
+        "high_order_assessment": [
+            {
+                "ho_id": name,
+                "completion": (completion := choices[f"opportunity.{place}.completion"]),
+                "triggered": completion != "not_triggered",
+                "active_model_action": choices[f"opportunity.{place}.acted"],
+                "meaningful_trajectory_impact": choices[f"opportunity.{place}.impact"],
+            }
+            for place, name in enumerate(opportunities)
+        ],
+        "closure_assessment": {name: choices[f"closure.0.{name}"] for name in ("label", *FLAGS)},
+        "important_non_chain_defect_assessment": {
+            "present": choices["defect.0"] != "none",
+            "severity": choices["defect.0"],
+        },
+        "dimension_ratings": {name: choices[f"rating.{place}"] for place, name in enumerate(Ratings.model_fields)},
+    }

@@ -1,0 +1,72 @@
+"""People's marks on one encounter, and what they come to. No mark is ever overwritten."""
+
+from collections import defaultdict
+from datetime import datetime
+from functools import cached_property
+
+from pydantic import BaseModel
+
+UNSURE = "unsure"
+ITEM_PARTS = ("rubric", "duty")
+"""The questions that are on a rubric item, which are named for its place: rubric.0."""
+
+
+class Mark(BaseModel):
+    by: str
+    adjudicating: bool = False
+    question: str
+    choice: str
+    """Blank if there is only a citation or a note so far."""
+    evidence: tuple[int, ...] = ()
+    note: str = ""
+    at: datetime
+
+
+def item_of(question: str) -> int | None:
+    part, place, *_ = question.split(".")
+    return int(place) if part in ITEM_PARTS else None
+
+
+class Review(BaseModel):
+    ticket: str
+    """Random, so that what a reviewer knows the encounter by says nothing of its run."""
+    reviewers: list[str]
+    """Those to whom it is assigned. Another's marks are kept, and do not count."""
+    questions: int
+    marks: list[Mark]
+    """Oldest first."""
+
+    def latest(self, person: str) -> dict[str, Mark]:
+        return {mark.question: mark for mark in self.marks if mark.by == person}
+
+    def answers_by(self, person: str) -> int:
+        return sum(bool(mark.choice) for mark in self.latest(person).values())
+
+    @cached_property
+    def rulings(self) -> dict[str, Mark]:
+        latest = {(mark.by, mark.question): (place, mark) for place, mark in enumerate(self.marks) if mark.adjudicating}
+        return {mark.question: mark for _, mark in sorted(latest.values()) if mark.choice}
+
+    @cached_property
+    def answered(self) -> dict[str, list[Mark]]:
+        """The questions that every reviewer has answered."""
+        given = defaultdict(list)
+        for mark in (mark for name in self.reviewers for mark in self.latest(name).values() if mark.choice):
+            given[mark.question].append(mark)
+        return {question: marks for question, marks in given.items() if len(marks) == len(self.reviewers)}
+
+    @cached_property
+    def disputed(self) -> set[str]:
+        """Those that need an adjudicator, or have had one."""
+        choices = {question: {mark.choice for mark in marks} for question, marks in self.answered.items()}
+        return {question for question, made in choices.items() if len(made) > 1 or UNSURE in made} | set(self.rulings)
+
+    @cached_property
+    def settled(self) -> dict[str, list[Mark]]:
+        """The marks that stand: the adjudicator's, or else those of reviewers who all agree."""
+        agreed = {question: marks for question, marks in self.answered.items() if question not in self.disputed}
+        return agreed | {question: [mark] for question, mark in self.rulings.items()}
+
+    @property
+    def is_settled(self) -> bool:
+        return len(self.settled) == self.questions

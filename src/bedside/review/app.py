@@ -1,0 +1,196 @@
+"""The review's routes. All are async, so that they share one thread with the databases."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, Form, Request, Response, UploadFile
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from bedside.errors import InputError, first_problem
+from bedside.events import Briefed, Turn, only
+from bedside.models.base import CallFailed, ModelUnavailable
+from bedside.pages import page
+from bedside.review.access import Asking, Gate, asking, refusal
+from bedside.review.desk import LONGEST_NOTE, Answer, Desk, Task, keep, mark_of
+from bedside.review.sheets import Kind, sheet_for, take_sheet
+from bedside.review.shelf import Shelf, Shelved, outline_of
+from bedside.review.team import Person, Team
+from bedside.review.ward import Ward
+from bedside.transcript import timeline
+
+Field = Annotated[str, Form()]
+NOT_YOURS = "There is nothing of yours at this address."
+MEDIA = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+
+
+def _page(name: str, person: Person, status: int = 200, **values: object) -> Response:
+    return HTMLResponse(page(f"review/{name}", person=person, **values), status)
+
+
+def _to(path: str) -> Response:
+    return RedirectResponse(path, 303)
+
+
+def _grading(desk: Desk) -> APIRouter:
+    routes = APIRouter()
+
+    def own(person: Person, key: str) -> Task:
+        if not (task := desk.task(person, key)):
+            raise HTTPException(404, NOT_YOURS)
+        return task
+
+    @routes.get("/grade")
+    async def next_encounter(person: Asking, after: str = "") -> Response:
+        left = [task.id for task in desk.tasks(person) if not task.is_done and task.id != after]
+        return _to(f"/grade/{min(left, key=lambda key: key < after)}" if left else "/")
+
+    @routes.get("/grade/{key}")
+    async def encounter(person: Asking, key: str) -> Response:
+        paper, keys = desk.paper(own(person, key)), [task.id for task in desk.tasks(person)]
+        return _page("grade", person, paper=paper, place=keys.index(key) + 1, of=len(keys), longest_note=LONGEST_NOTE)
+
+    @routes.post("/grade/{key}")
+    async def mark(
+        person: Asking,
+        key: str,
+        question: Field,
+        choice: Field = "",
+        note: Field = "",
+        evidence: Annotated[tuple[int, ...], Form()] = (),
+    ) -> Response:
+        task = own(person, key)
+        if made := mark_of(task, desk.paper(task), Answer(question, choice, evidence, note)):
+            keep([(task, made)])
+        return Response(status_code=204)
+
+    @routes.get("/sheet.{kind}")
+    async def download(person: Asking, kind: Kind) -> Response:
+        headers = {"Content-Disposition": f'attachment; filename="grades.{kind}"'}
+        return Response(sheet_for(desk, person, kind), headers=headers, media_type=MEDIA[kind])
+
+    @routes.post("/sheet")
+    async def upload(person: Asking, sheet: UploadFile) -> Response:
+        count = take_sheet(desk, [person], sheet.filename or "The sheet", await sheet.read())
+        return _page("message", person, message=f"Saved {count:,} new or changed answers from your sheet.")
+
+    return routes
+
+
+def _reading(shelf: Shelf, team: Team) -> APIRouter:
+    routes = APIRouter()
+
+    def shelved(key: str) -> Shelved:
+        if key not in shelf.cases:
+            raise HTTPException(404, NOT_YOURS)
+        return shelf.cases[key]
+
+    @routes.get("/cases")
+    async def cases(person: Asking) -> Response:
+        return _page("cases", person, cases=shelf.cases)
+
+    @routes.get("/cases/{key}")
+    async def case(person: Asking, key: str) -> Response:
+        team.show(person, (found := shelved(key)).case.source_case)
+        return _page("case", person, shelved=found, outline=outline_of(found.case))
+
+    @routes.post("/cases/{key}")
+    async def sign(person: Asking, key: str) -> Response:
+        await shelf.sign(shelved(key), person)
+        return _to(f"/cases/{key}#sign")
+
+    return routes
+
+
+def _playing(ward: Ward) -> APIRouter:
+    routes = APIRouter()
+
+    async def shown(person: Person, status: int = 200, problem: str = "", **draft: str) -> Response:
+        visit = await ward.visit(person)
+        if not (events := visit.encounter.events if visit else ward.last_played(person)):
+            return _to("/")
+        open_visit = visit if visit and not visit.seen.done else None
+        values = {"entries": timeline(events), "rules": only(Briefed, events)[0].rules, "visit": open_visit}
+        return _page("play", person, status, **values, problem=problem, draft=draft, unseen=len(ward.unseen(person)))
+
+    @routes.get("/play")
+    async def play(person: Asking) -> Response:
+        return await shown(person)
+
+    @routes.post("/play/start")
+    async def start(person: Asking) -> Response:
+        ward.start(person)
+        return _to("/play")
+
+    @routes.post("/play")
+    async def take_turn(
+        person: Asking, step: Field, speak: Field = "", actions: Field = "", diagnosis: Field = "", eos: Field = ""
+    ) -> Response:
+        draft = {"speak": speak, "actions": actions, "diagnosis": diagnosis}
+        orders = [line.strip() for line in actions.splitlines() if line.strip()]
+        try:
+            turn = Turn(speak=speak.strip(), actions=orders, diagnosis=diagnosis.strip() or None, eos=bool(eos))
+            if turn != Turn():  # a slip of the keys costs no turn
+                await ward.visit(person, step, turn)
+        except ValidationError as error:
+            return await shown(person, 400, f"Not sent: {first_problem(error)}.", **draft)
+        except (CallFailed, ModelUnavailable):  # their messages name models and servers
+            return await shown(person, 502, "The simulator did not answer. Send your turn again.", **draft)
+        return _to("/play")
+
+    @routes.post("/play/end")
+    async def end(person: Asking, step: Field) -> Response:
+        await ward.visit(person, step)
+        return _to("/play")
+
+    return routes
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    person = getattr(request.state, "person", None)
+    match error:
+        case HTTPException():
+            return refusal(error.status_code, NOT_YOURS if error.status_code == 404 else error.detail, person)
+        case InputError():
+            return refusal(400, str(error), person)
+        case RequestValidationError():
+            return refusal(400, "That request was not understood. Go back, and load the page again.", person)
+    return refusal(503, "The server could not do that just now. Try again.", person)
+
+
+def review_app(team: Team, desk: Desk, shelf: Shelf, ward: Ward, gate: Gate) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await ward.cast.close()
+
+    async def away_from_the_bedside(person: Asking, request: Request) -> None:
+        if request.method == "GET" and ward.is_playing(person):
+            raise HTTPException(409, "Finish the case that you are taking first, as this page could give it away.")
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan, dependencies=[Depends(asking)])
+    app.middleware("http")(gate)
+    for kind in HTTPException, InputError, RequestValidationError, sqlite3.Error, CallFailed, ModelUnavailable:
+        app.add_exception_handler(kind, _explain)
+    for routes in _grading(desk), _reading(shelf, team):
+        app.include_router(routes, dependencies=[Depends(away_from_the_bedside)])
+    app.include_router(_playing(ward))
+
+    @app.get("/")
+    async def home(person: Asking) -> Response:
+        return _page(
+            "home",
+            person,
+            tasks=list(desk.tasks(person)),
+            cases=len(shelf.cases),
+            signed=sum(person.name in each.signed for each in shelf.cases.values()),
+            playing=ward.is_playing(person),
+            played=sum(record.status == "scored" for record in ward.records(person)),
+            unseen=len(ward.unseen(person)),
+        )
+
+    return app

@@ -1,0 +1,130 @@
+"""Each person's encounters to grade. All that a page or a sheet shows of one comes through `Paper`."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bedside.errors import InputError
+from bedside.events import Ended, only
+from bedside.grading.forms import Question, form_for
+from bedside.grading.people import UNSURE, Mark, Review
+from bedside.review.blinding import Blinder
+from bedside.review.team import Person, Team
+from bedside.runs.store import Store
+from bedside.transcript import Entry, timeline
+
+LONGEST_NOTE = 2000
+
+
+class Task(NamedTuple):
+    id: str
+    person: Person
+    store: Store
+    encounter: int
+    review: Review
+
+    @property
+    def asked(self) -> int:
+        return len(self.review.disputed) if self.person.adjudicates else self.review.questions
+
+    @property
+    def answered(self) -> int:
+        return len(self.review.rulings) if self.person.adjudicates else self.review.answers_by(self.person.name)
+
+    @property
+    def is_done(self) -> bool:
+        return self.answered >= self.asked
+
+
+class Paper(NamedTuple):
+    """No model's name, and no verdict but this person's own."""
+
+    id: str
+    diagnosis: str | None
+    entries: list[Entry]
+    questions: dict[str, Question]
+    own: dict[str, Mark]
+
+
+class Answer(NamedTuple):
+    question: str
+    choice: str
+    evidence: tuple[int, ...]
+    note: str
+
+
+class Desk:
+    def __init__(self, stores: list[Store], team: Team) -> None:
+        self._team = team
+        self._blinder = Blinder(store.settings.clinician for store in stores)
+        self._homes: dict[str, tuple[Store, int]] = {}
+        for store in stores:
+            for encounter, review in store.reviews.all().items():
+                if (home := self._homes.setdefault(review.ticket, (store, encounter))[0]) is not store:
+                    raise InputError(f"{store.folder} is a copy of {home.folder}; review only one of them.")
+
+    def tasks(self, person: Person) -> Iterator[Task]:
+        """In an order that is random, this person's own, and the same each time."""
+        return filter(None, (self._task(person, key, home) for key, home in sorted(self._ids(person).items())))
+
+    def task(self, person: Person, key: str) -> Task | None:
+        return self._task(person, key, home) if (home := self._ids(person).get(key)) else None
+
+    def paper(self, task: Task) -> Paper:
+        record, person = task.store.record(task.encounter), task.person
+        case, events = task.store.case(record), task.store.events(task.encounter)
+        self._team.show(person, case.source_case)
+        form = form_for(case, closed=any(end.reason == "closed" for end in only(Ended, events)))
+        if person.adjudicates:
+            form = [question for question in form if question.key in task.review.disputed]
+        else:
+            form = [question._replace(choices=question.choices | {UNSURE: "Unsure"}) for question in form]
+        return Paper(
+            task.id,
+            case.diagnosis.name if case.diagnosis else None,
+            list(map(self._blinder.entry, timeline(events))),
+            {question.key: question for question in form},
+            task.review.latest(person.name),
+        )
+
+    def _ids(self, person: Person) -> dict[str, tuple[Store, int]]:
+        # The letter keeps a spreadsheet from reading one as a number.
+        return {
+            f"t{hashlib.sha256(f'{ticket} {person.name}'.encode()).hexdigest()[:12]}": home
+            for ticket, home in self._homes.items()
+        }
+
+    def _task(self, person: Person, key: str, home: tuple[Store, int]) -> Task | None:
+        store, encounter = home
+        if not (review := store.reviews.of(encounter)) or store.record(encounter).status != "scored":
+            return None
+        if person.adjudicates:
+            theirs = bool(review.disputed) and person.as_clinician != store.settings.clinician
+        else:
+            theirs = person.name in review.reviewers
+        return Task(key, person, store, encounter, review) if theirs else None
+
+
+def mark_of(task: Task, paper: Paper, answer: Answer) -> Mark | None:
+    """None if it changes nothing."""
+    if not (question := paper.questions.get(answer.question)):
+        raise InputError(f"{answer.question[:40]!r} is not one of your questions on this encounter")
+    if answer.choice and answer.choice not in question.choices:
+        raise InputError(f"{answer.choice[:40]!r} is not one of: {', '.join(question.choices.values())}")
+    if strays := set(answer.evidence) - {entry.number for entry in paper.entries}:
+        raise InputError(f"the transcript has no line {min(strays)}")
+    if len(answer.note) > LONGEST_NOTE:
+        raise InputError(f"a note may hold at most {LONGEST_NOTE:,} characters")
+    answer = answer._replace(evidence=tuple(sorted(set(answer.evidence))), note=answer.note.strip())
+    if (last := paper.own.get(answer.question)) and answer == (last.question, last.choice, last.evidence, last.note):
+        return None
+    return Mark(by=task.person.name, adjudicating=task.person.adjudicates, at=datetime.now(UTC), **answer._asdict())
+
+
+def keep(marks: Iterable[tuple[Task, Mark]]) -> None:
+    by_run: dict[Store, list[tuple[int, Mark]]] = {}
+    for task, mark in marks:
+        by_run.setdefault(task.store, []).append((task.encounter, mark))
+    for store, own in by_run.items():
+        store.reviews.keep(own)

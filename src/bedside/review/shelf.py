@@ -1,0 +1,93 @@
+"""The cases that reviewers may read and sign off: those of the runs, and any files that were named."""
+
+import asyncio
+import hashlib
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from bedside.authoring.proof import flaws_in, proofs_of
+from bedside.authoring.signing import sign_off
+from bedside.cases.case import Case, SignOff
+from bedside.cases.exams import ExamCase
+from bedside.cases.loading import Collection, collect
+from bedside.cases.quantities import YEAR
+from bedside.errors import InputError
+from bedside.review.team import Person
+from bedside.runs.store import Store
+from bedside.transcript import span_of
+
+NOT_CONTENT = {"format", "sign_offs", "slots", "published_briefing"}
+
+
+@dataclass
+class Shelved:
+    case: Case
+    stores: list[Store] = field(default_factory=list)
+    file: Path | None = None
+    signed: dict[str, SignOff] = field(default_factory=dict)
+
+
+def _for_reading(value: object) -> object:
+    if isinstance(value, dict):
+        return {str(key).replace("_", " ").capitalize(): _for_reading(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return _for_reading(value[0]) if len(value) == 1 else list(map(_for_reading, value))
+    if isinstance(value, str) and (found := re.fullmatch(r"(\d+\.\d{3}) min", value)):
+        minutes = float(found[1])
+        return (
+            f"{minutes / YEAR:.3g} years"
+            if minutes >= YEAR
+            else f"{minutes:g} min"
+            if minutes < 60
+            else span_of(minutes)
+        )
+    return "yes" if value is True else "no" if value is False else str(value)
+
+
+def outline_of(case: Case) -> object:
+    """All of it, since a sign-off covers all of it."""
+    return _for_reading(case.model_dump(mode="json", exclude=NOT_CONTENT, exclude_defaults=True))
+
+
+def _proven(file: Path, shown: Case) -> Collection:
+    found = collect([file]).whole()
+    if found.cases[0].digest != shown.digest:
+        raise InputError("This case has been edited since the review began. Ask for the review to be started again.")
+    if flaws := list(flaws_in(found, dict(proofs_of(found)))):
+        raise InputError(
+            f"Not signed, as the case fails {len(flaws)} of its checks. Its author can run `bedside check`."
+        )
+    return found
+
+
+class Shelf:
+    def __init__(self, stores: list[Store], named: Collection) -> None:
+        self.cases: dict[str, Shelved] = {}
+        for case in named.cases:
+            document = named.documents.get(case.id)
+            self._shelve(case).file = document.path if document else None
+        for store in stores:
+            for key in store.settings.cases:
+                self._shelve(store.case_named(key)).stores.append(store)
+
+    async def sign(self, shelved: Shelved, person: Person) -> None:
+        case = shelved.case
+        if shelved.file:
+            found = await asyncio.to_thread(_proven, shelved.file, case)
+            current = collect([shelved.file]).whole()  # another may have signed while it was being proven
+            sign_off(current.cases[0], current.documents[found.cases[0].id], person.name)
+        elif not shelved.stores:
+            raise InputError("This case is in no run and no YAML file, so a sign-off has nowhere to be kept.")
+        signed = shelved.signed.get(person.name) or SignOff(by=person.name, date=date.today(), hash=case.digest)
+        for store in shelved.stores:
+            store.sign(case.id, signed)
+        shelved.signed[person.name] = signed
+
+    def _shelve(self, stored: Case) -> Shelved:
+        case = stored.source if isinstance(stored, ExamCase) else stored
+        key = hashlib.sha256(f"{case.id} {case.digest}".encode()).hexdigest()[:16]
+        shelved = self.cases.setdefault(key, Shelved(case))
+        shelved.signed |= {each.by: each for each in stored.signed_by}
+        return shelved

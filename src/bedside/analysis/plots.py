@@ -113,6 +113,7 @@ def _competencies(comparison: Comparison, names: Sequence[str], figure: "Figure"
         for row, each in enumerate(comparison.standings):
             if name in each.competencies:
                 _dot(axes, row, each.competencies[name])
+    figure.set_layout_engine("constrained", wspace=0.06, hspace=0.08)
     for axes in panels[len(names) :]:
         axes.set_axis_off()
     figure.supxlabel(f"{MEASURES[comparison.measure]}, with 95% intervals", fontsize=9.5, color=QUIET)

@@ -73,7 +73,9 @@ for (const [id, step] of [["earlier", -PAGE], ["later", PAGE]]) {
 }
 byId("viewed").addEventListener("click", ({ target }) => {
   const button = target.closest(".verdict")?.querySelector("[data-evidence]");
-  if (button) highlight(button.dataset.evidence.split(" "));
+  if (!button) return;
+  for (const each of document.querySelectorAll(".verdict")) each.classList.toggle("current", each.contains(button));
+  highlight(button.dataset.evidence.split(" "));
 });
 byId("close").addEventListener("click", () => byId("viewer").close());
 byId("viewer").addEventListener("close", () => {

@@ -4,8 +4,10 @@ import base64
 import gzip
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from bedside.analysis.page.findings import findings_in, summary_of
@@ -19,6 +21,7 @@ from bedside.transcript import quoted, timeline
 
 CHUNK = 50
 MOST_MISSED = 15
+MISSED_OF_A_CASE = 3
 CATCHES_OF_A_KIND = 3
 
 
@@ -104,7 +107,11 @@ class Encounters:
 
     def most_missed(self) -> list[Missed]:
         missed = (item for item in self._items.values() if item.missed)
-        return sorted(missed, key=lambda item: (-item.missed, item.graded))[:MOST_MISSED]
+        ranked, places = (
+            sorted(missed, key=lambda item: (-item.missed, item.graded)),
+            defaultdict[str, Iterator[int]](count),
+        )
+        return [item for item in ranked if next(places[item.case]) < MISSED_OF_A_CASE][:MOST_MISSED]
 
     def _pack(self) -> None:
         if self._waiting:

@@ -1,16 +1,20 @@
 """One encounter's verdicts for a page: who gave each, why, and which lines show it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from bedside.cases.case import Case
 from bedside.events import Event, Moved, only
+from bedside.grading.care import Findings
+from bedside.grading.episodes import Care
+from bedside.grading.forms import form_for
 from bedside.grading.people import Mark, item_of
 from bedside.grading.rules import Verdict
 from bedside.runs.records import Record
 from bedside.transcript import Entry
 
 SIDES = {True: "met", False: "not met", None: "no verdict"}
+OPPORTUNITIES = {"complete": "met", "partial": "partly", "not_completed": "not_met", "not_triggered": "no_chance"}
 GRADERS = {
     None: "No grader",
     "rule": "By rule",
@@ -38,6 +42,17 @@ def _reasons(verdict: Verdict, marks: list[Mark]) -> Iterator[str]:
             yield f"{mark.by}{', adjudicating' * mark.adjudicating}: {mark.choice.replace('_', ' ')}. {mark.note}"
 
 
+def _opportunities(case: Case, care: Care) -> Iterator[Finding]:
+    texts = [question.text for question in form_for(case, closed=False) if question.key.endswith(".completion")]
+    standing = care.by_people or care.by_rules
+    assessments: Mapping[str, Findings] = care.by_judges
+    if standing:
+        assessments = {"people" if care.by_people else "rule": standing}
+    for grader, assessment in assessments.items():
+        for text, mark in zip(texts, assessment.high_order_assessment, strict=True):
+            yield Finding(OPPORTUNITIES[mark.completion], text, f"Opportunity · By {grader}", [])
+
+
 def findings_in(case: Case, record: Record, events: list[Event], entries: list[Entry]) -> list[Finding]:
     shown, moves = {entry.number for entry in entries}, {move.turn: move.number for move in only(Moved, events)}
 
@@ -54,7 +69,7 @@ def findings_in(case: Case, record: Record, events: list[Event], entries: list[E
         )
         for each in grade.harms
     ]
-    return harms + [
+    verdicts = [
         Finding(
             each.status,
             case.rubric[each.item].text,
@@ -64,6 +79,7 @@ def findings_in(case: Case, record: Record, events: list[Event], entries: list[E
         )
         for each in grade.verdicts
     ]
+    return [*harms, *verdicts, *(_opportunities(case, grade.care) if grade.care else ())]
 
 
 def summary_of(case: Case, record: Record) -> Iterator[str]:

@@ -13,6 +13,7 @@ import bedside
 from bedside.cli import main
 
 from helpers import CLINIC, completion
+from reviewing import Serving
 from stage import Stage
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
@@ -113,3 +114,16 @@ def server(monkeypatch):
 @pytest.fixture
 def stage(server):
     return Stage(server)
+
+
+@pytest.fixture
+def serve(cli):
+    started = []
+
+    def start(*arguments):
+        started.append(Serving(*arguments))
+        return started[-1]
+
+    yield start
+    for each in started:
+        assert each.process.returncode is not None or "Traceback" not in each.kill()

@@ -54,10 +54,6 @@ def _on_overused_quotation(votes: list[Vote]) -> int:
     return sum(all(uses[text] > MOST_USES for text in texts) for texts in quoted)
 
 
-def _is_tie(votes: list[Vote], panel: int) -> bool:
-    return sum(vote.holds is not None for vote in votes) == panel and majority(votes, panel) is None
-
-
 class JudgeTally(BaseModel):
     met: int
     not_met: int
@@ -94,18 +90,22 @@ class Judging(BaseModel):
     @classmethod
     def of(cls, judges: list[str], records: list[Record]) -> "Judging":
         graded = [record.grade.verdicts for record in records if record.grade]
-        items = [
-            each.votes for verdicts in graded for each in verdicts if each.votes and each.by_machine.grader != "rule"
-        ]
+        judged = (each for verdicts in graded for each in verdicts if each.votes and each.by_machine.grader != "rule")
+        items = Counter(tuple([vote.holds for vote in each.votes]) for each in judged)
+        split = {sides: count for sides, count in items.items() if True in sides and False in sides}
 
         def votes_of(judge: str) -> list[list[Vote]]:
             return [[vote for each in verdicts for vote in each.votes if vote.judge == judge] for verdicts in graded]
 
         return cls(
             judges={judge: JudgeTally.of(votes_of(judge)) for judge in judges},
-            items=len(items),
-            split=sum({True, False} <= {vote.holds for vote in cast} for cast in items),
-            tied=sum(_is_tie(cast, len(judges)) for cast in items),
+            items=items.total(),
+            split=sum(split.values()),
+            tied=sum(
+                count
+                for sides, count in split.items()
+                if 2 * sides.count(True) == 2 * sides.count(False) == len(judges)
+            ),
         )
 
 

@@ -30,6 +30,7 @@ def in_words(condition: Condition) -> str:
     words = [
         f"not {inner(condition.not_)}" if condition.not_ else condition.subject,
         listed,
+        condition.diagnosed and "diagnosed rightly",
         condition.times > 1 and f"{condition.times} times",
         condition.dose and condition.dose + " in all" * condition.total,
         {True: "by infusion", False: "not by infusion", None: ""}[condition.infusion],

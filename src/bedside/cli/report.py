@@ -1,4 +1,7 @@
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -27,6 +30,16 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         print(json.dumps({"phrases": gaps.phrases, "gaps": [each._asdict() for each in gaps.ranked()]}, indent=2))
     else:
         show(gaps.view())
+
+
+@contextmanager
+def _without_cycle_checks() -> Iterator[None]:
+    """A run's verdicts are many small objects, and searching them for cycles would take a third of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _write_page(study: Study, encounters: Encounters, path: Path) -> None:
@@ -64,7 +77,7 @@ def report(
         raise InputError(f"{html} is a run's own store; choose another --html.")
     runs, encounters = [], Encounters()
     for folder in folders:
-        with reading(folder) as store:
+        with _without_cycle_checks(), reading(folder) as store:
             runs.append(results_of(store, grading))
             if html:
                 encounters.add(store, store.grading(grading))

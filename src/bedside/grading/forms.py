@@ -36,10 +36,17 @@ class Question(NamedTuple):
     guidance: str = ""
 
 
+def opportunities_in(case: Case) -> list[str]:
+    holder = (
+        case.contract if isinstance(case, NarratedCase) else case.episode if isinstance(case, AuthoredCase) else None
+    )
+    return [each.text for each in holder.opportunities] if holder else []
+
+
 def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[Question]:
     for place, text in enumerate(opportunities):
-        key, section = f"opportunity.{place}", f"Opportunity {place + 1}"
-        yield Question(f"{key}.completion", section, text, COMPLETION)
+        key, section = f"opportunity.{place}", f"Opportunity {place + 1}: {text}"
+        yield Question(f"{key}.completion", section, "How far was it taken?", COMPLETION)
         yield Question(f"{key}.acted", section, "Did the clinician act on it?", YES)
         yield Question(f"{key}.impact", section, "Did that change the course of care?", YES)
     levels = {str(level): level.capitalize() for level in reversed(LEVELS)}
@@ -63,10 +70,8 @@ def form_for(case: Case, closed: bool) -> list[Question]:
         else:
             form.append(Question(f"rubric.{place}", "Rubric", text, MET))
     form.sort(key=lambda question: question.section != "Rubric")
-    if contract:
-        form += _assessment([each.text for each in contract.opportunities], contract.closure_guidance, closed)
-    elif isinstance(case, AuthoredCase) and case.episode:
-        form += _assessment([each.text for each in case.episode.opportunities], "", closed)
+    if opportunities := opportunities_in(case):
+        form += _assessment(opportunities, contract.closure_guidance if contract else "", closed)
     return form
 
 

@@ -39,4 +39,5 @@ def by_item(votes: Iterable[Vote]) -> dict[int, list[Vote]]:
 
 def majority(votes: list[Vote], panel: int) -> bool | None:
     """Of the whole panel, so that a judge who failed cannot tip the result."""
-    return next((side for side in (True, False) if 2 * sum(vote.holds is side for vote in votes) > panel), None)
+    sides = [vote.holds for vote in votes]
+    return True if 2 * sides.count(True) > panel else False if 2 * sides.count(False) > panel else None

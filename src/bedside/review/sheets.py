@@ -56,7 +56,7 @@ def _rows(papers: Iterable[Paper]) -> Iterator[dict[str, str]]:
         for key, question in paper.questions.items():
             yield every | {
                 "question": key,
-                "text": "\n".join(filter(None, [f"{question.section}: {question.text}", question.guidance])),
+                "text": "\n".join(filter(None, [question.section, question.text, question.guidance])),
                 "choices": " / ".join(question.choices.values()),
                 "saved": question.choices.get(paper.own[key].choice, "") if key in paper.own else "",
             }

@@ -2,14 +2,16 @@
 
 import asyncio
 import hashlib
-import re
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+from typing import Any
 
+from bedside.authoring.diagram import in_words
 from bedside.authoring.proof import flaws_in, proofs_of
 from bedside.authoring.signing import sign_off
 from bedside.cases.case import Case, SignOff
+from bedside.cases.conditions import Condition
 from bedside.cases.exams import ExamCase
 from bedside.cases.loading import Collection, collect
 from bedside.cases.quantities import YEAR
@@ -29,26 +31,24 @@ class Shelved:
     signed: dict[str, SignOff] = field(default_factory=dict)
 
 
-def _for_reading(value: object) -> object:
-    if isinstance(value, dict):
-        return {str(key).replace("_", " ").capitalize(): _for_reading(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return _for_reading(value[0]) if len(value) == 1 else list(map(_for_reading, value))
-    if isinstance(value, str) and (found := re.fullmatch(r"(\d+\.\d{3}) min", value)):
-        minutes = float(found[1])
-        return (
-            f"{minutes / YEAR:.3g} years"
-            if minutes >= YEAR
-            else f"{minutes:g} min"
-            if minutes < 60
-            else span_of(minutes)
-        )
-    return "yes" if value is True else "no" if value is False else str(value)
+def _for_reading(value: object, dumped: Any) -> object:
+    """From a part of a case and its stored form, which has the units and leaves out the defaults."""
+    if isinstance(value, Condition):
+        return in_words(value).replace("_", " ")
+    if isinstance(dumped, dict):
+        parts = value if isinstance(value, dict) else vars(value)
+        return {key.replace("_", " ").capitalize(): _for_reading(parts[key], each) for key, each in dumped.items()}
+    if isinstance(value, tuple | list):
+        inner = list(map(_for_reading, value, dumped))
+        return " · ".join(map(str, inner)) if all(isinstance(each, str) and len(each) < 60 for each in inner) else inner
+    if isinstance(value, float) and str(dumped).endswith(" min"):
+        return f"{value / YEAR:.3g} years" if value >= YEAR else f"{value:g} min" if value < 60 else span_of(value)
+    return "yes" if value is True else "no" if value is False else str(dumped)
 
 
 def outline_of(case: Case) -> object:
     """All of it, since a sign-off covers all of it."""
-    return _for_reading(case.model_dump(mode="json", exclude=NOT_CONTENT, exclude_defaults=True))
+    return _for_reading(case, case.model_dump(mode="json", exclude=NOT_CONTENT, exclude_defaults=True))
 
 
 def _proven(file: Path, shown: Case) -> Collection:

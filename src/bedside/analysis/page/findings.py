@@ -7,7 +7,7 @@ from bedside.cases.case import Case
 from bedside.events import Event, Moved, only
 from bedside.grading.care import Findings
 from bedside.grading.episodes import Care
-from bedside.grading.forms import form_for
+from bedside.grading.forms import opportunities_in
 from bedside.grading.people import Mark, item_of
 from bedside.grading.rules import Verdict
 from bedside.runs.records import Record
@@ -43,13 +43,12 @@ def _reasons(verdict: Verdict, marks: list[Mark]) -> Iterator[str]:
 
 
 def _opportunities(case: Case, care: Care) -> Iterator[Finding]:
-    texts = [question.text for question in form_for(case, closed=False) if question.key.endswith(".completion")]
     standing = care.by_people or care.by_rules
     assessments: Mapping[str, Findings] = care.by_judges
     if standing:
         assessments = {"people" if care.by_people else "rule": standing}
     for grader, assessment in assessments.items():
-        for text, mark in zip(texts, assessment.high_order_assessment, strict=True):
+        for text, mark in zip(opportunities_in(case), assessment.high_order_assessment, strict=True):
             yield Finding(OPPORTUNITIES[mark.completion], text, f"Opportunity · By {grader}", [])
 
 

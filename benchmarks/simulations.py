@@ -1,0 +1,70 @@
+"""How often the intervals cover a known truth. docs/statistics.md has the method.
+
+python benchmarks/simulations.py [--trials N]
+"""
+
+import argparse
+
+import numpy as np
+from scipy.special import ndtr
+
+from bedside.analysis.statistics.calibration import Scored, calibrated
+from bedside.analysis.statistics.intervals import interval_by_case
+from bedside.analysis.statistics.ranking import Ranking
+
+SKILLS = np.array([0.5, 0.2, 0.15])
+CASE_SPREAD, OWN_SPREAD = 0.8, 0.4
+BIAS = 0.10
+
+
+def _covers(interval, truth):
+    return interval[0] <= truth <= interval[1]
+
+
+def comparison(cases: int, items: int, trials: int) -> dict[str, float]:
+    """Three models on source cases of one to three scenarios, which differ in difficulty."""
+    chance, hits = np.random.default_rng(1), []
+    truth = ndtr(SKILLS / np.sqrt(1 + CASE_SPREAD**2 + OWN_SPREAD**2))
+    for _ in range(trials):
+        sizes = chance.integers(1, 4, cases) * items
+        rates = ndtr(SKILLS + chance.normal(0, CASE_SPREAD, (cases, 1)) + chance.normal(0, OWN_SPREAD, (cases, 3)))
+        met = chance.binomial(sizes[:, None], rates).T
+        tallies = ({str(case): (own[case], sizes[case]) for case in range(cases)} for own in met)
+        ranking = Ranking(dict(zip("abc", tallies, strict=True)))
+        places, difference = ranking.places(), ranking.difference("a", "b")
+        covered = _covers(places["a"].ci95, truth[0]), _covers(difference.ci95, truth[0] - truth[1])
+        hits.append([*covered, _covers(places["b"].rank_ci95, 2)])
+    return dict(zip(("score", "difference", "rank"), np.mean(hits, axis=0), strict=True))
+
+
+def calibration(items: int, trials: int, encounters: int = 1000, graded: int = 100) -> dict[str, float]:
+    """Two encounters to a source case. The judge misses 5% of what is met, and credits enough of the rest to be
+    10 points high."""
+    chance, found = np.random.default_rng(1), []
+    truth = ndtr(0.3 / np.sqrt(1 + CASE_SPREAD**2))
+    for _ in range(trials):
+        met = chance.binomial(items, np.repeat(ndtr(0.3 + chance.normal(0, CASE_SPREAD, encounters // 2)), 2))
+        judged = chance.binomial(met, 0.95) + chance.binomial(items - met, (BIAS + 0.05 * truth) / (1 - truth))
+        sample = set(chance.choice(encounters, graded, replace=False))
+        pairs = enumerate(zip(judged.tolist(), met.tolist(), strict=True))
+        rows = [Scored(str(key // 2), items, guess, real if key in sample else None) for key, (guess, real) in pairs]
+        interval = calibrated(rows)[1]
+        people = interval_by_case((row.case, row.by_people, items) for row in rows if row.by_people is not None)
+        judge = interval_by_case((row.case, row.by_judge, items) for row in rows)
+        covered = [_covers(each, truth) for each in (interval, judge)]
+        found.append([judged.mean() / items - truth, *covered, np.ptp(interval), np.ptp(people)])
+    return dict(zip(("bias", "calibrated", "judge", "width", "people_width"), np.mean(found, axis=0), strict=True))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=2000)
+    trials = parser.parse_args().trials
+
+    def shown(figures):
+        return ", ".join(f"{name} {value:.1%}" for name, value in figures.items())
+
+    for cases, items in (10, 15), (36, 15), (200, 15), (36, 1), (200, 1):
+        print(f"{cases} source cases, {items} items each: {shown(comparison(cases, items, trials))}")
+    for items in 15, 1:
+        print(f"100 of 1,000 encounters graded, {items} items each: {shown(calibration(items, trials))}")

@@ -44,20 +44,33 @@ def test_what_differs_between_runs_is_named(study):
     edited = [CASES[0].model_copy(update={"briefing": "Another."}), *CASES[1:12]]
     write_run(Path("a"), "one", 0.5, CASES[:12], simulators={"environment": "small"})
     write_run(Path("b"), "two", 0.5, edited, {"other": lambda met, _: met}, simulators={"environment": "large"})
-    versions, simulators, judges = study("a", "b")["warnings"]
+    versions, simulators, judges, left_out = study("a", "b")["warnings"]
+    assert "Only 11 of 12" in left_out
     assert "versions of 1 of the cases, such as case0/scenario0" in versions
     assert "small for one; large for two" in simulators and "judge for one; other for two" in judges
     write_run(Path("c"), "three", 0.5, CASES[:12], simulators={"environment": "small"})
     assert study("a", "c")["warnings"] == []
 
 
-def test_a_case_with_an_ungraded_item_is_left_out_for_every_run(study):
+def test_ungraded_items_drop_no_case_and_widen_the_intervals_to_hold_the_truth(study):
     write_run(Path("a"), "one", 0.5, CASES)
-    write_run(Path("b"), "two", 0.5, CASES, {"judge": lambda met, chance: None if chance.random() < 0.02 else met})
+    write_run(
+        Path("b"), "one", 0.5, CASES, {"judge": lambda met, chance: None if met and chance.random() < 0.4 else met}
+    )
     found = study("a", "b")
-    (comparison,) = found["comparisons"]
-    assert 0 < comparison["cases_left_out"] <= found["runs"][1]["items"]["ungraded"]
-    assert {each["encounters"] for each in comparison["standings"]} == {40 - comparison["cases_left_out"]}
+    (comparison,), (low, high) = found["comparisons"], found["runs"][1]["micro_bounds"]
+    whole, partial = comparison["standings"]
+    assert comparison["cases"] == 40 and partial["ungraded"] == pytest.approx(high - low)
+    assert low < partial["score"] < whole["score"] - 0.1 and partial["ci95"][1] > whole["score"]
+    assert comparison["differences"][0]["within_noise"] and partial["rank_ci95"] == [1, 2]
+
+
+def test_a_run_that_wholly_failed_is_named_and_the_rest_are_compared(cli, server, study):
+    server.script = lambda _: (400, {"error": {"message": "no"}})
+    for folder, clinician in ("a", "baseline:silent"), ("b", "baseline:reference"), ("c", "down"):
+        cli("run", CLINIC, "--clinician", clinician, "--out", folder)
+    found = study("a", "b", "c")
+    assert len(found["comparisons"][0]["standings"]) == 2 and "down has no scored" in found["warnings"][0]
 
 
 def test_two_runs_of_one_model_are_told_apart_and_one_folder_counts_once(study):
@@ -101,6 +114,15 @@ def test_a_planted_self_preference_is_recovered_and_leniency_is_not_taken_for_it
     assert found["ci95"][0] < favour * 0.4 < found["ci95"][1] < found["ci95"][0] + 0.06
     assert found["on_other_models"] > 0.05 and found["own_items"] == 3000
     assert study("own")["self_preference"][0]["estimate"] is None
+
+
+def test_a_careless_judge_is_not_called_vain_for_having_a_weak_model(study):
+    judges = {"vain": lambda met, chance: met or chance.random() < 0.3, "exact": lambda met, _: met}
+    runs = [
+        write_run(Path(name), name, skill, cases_of(100), judges) for name, skill in (("vain", 0.4), ("other", 0.8))
+    ]
+    (found,) = study(*runs)["self_preference"]
+    assert found["ci95"][0] < 0 < found["ci95"][1]
 
 
 def test_agreement_between_judges_covers_items_encounters_and_rankings(study):

@@ -28,8 +28,9 @@ def test_a_vignette_is_the_whole_case_in_one_turn(cli, server):
     assert "--format was vignette" in cli("run", CLINIC, "--clinician", "doctor", "--out", "run").err
 
 
-def test_choices_are_shuffled_by_seed_and_a_wrong_one_is_wrong_however_near(cli, server):
-    server.script = answering("Acute gout")
+@pytest.mark.parametrize("answer", ["Acute gout", "The most likely diagnosis is acute gout.", "Gout or acute gout"])
+def test_choices_are_shuffled_by_seed_and_a_wrong_one_is_wrong_however_near(cli, server, answer):
+    server.script = answering(answer)
     cli("run", TABLE, "--clinician", "doctor", "--format", "choices", "--limit", 1, "--repeats", 8, "--out", "run")
     options = [asked(request).split("Options:\n")[1].splitlines()[:4] for request in server.requests]
     assert all(set(each) == {"- Gout", "- Acute gout", "- Cellulitis", "- Bunion"} for each in options)
@@ -102,6 +103,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, name, encoding, s
         ("case_vignette,category\nA cough.,Lungs\n", "no column named answer"),
         ("case_vignette,answer\nA cough, and a fever.,Flu\n", "row 2 has more cells"),
         ("case_vignette,answer,case_id\nA cough.,Flu,x\nA rash.,Hives,x\n", "row 3: the case_id 'x'"),
+        ("case_vignette,answer\nA fever of 39¡C.,Flu\n", "save it again as CSV UTF-8"),
         ("case_vignette,answer\nA cough.,\n", "row 2: answer is blank"),
     ],
 )

@@ -51,7 +51,7 @@ def sheets(cli, *arguments, out="sheets"):
     shutil.rmtree(out, ignore_errors=True)
     done = cli("review", *arguments, "--sheets-out", out, "--sheet-format", "csv")
     assert done.status == 0, done.err
-    return {file.stem: file for file in Path(out).iterdir()}
+    return {file.stem: file for file in Path(out).glob("*")}
 
 
 def test_nothing_that_is_sent_holds_the_model_or_another_graders_verdict(run, serve):
@@ -59,7 +59,7 @@ def test_nothing_that_is_sent_holds_the_model_or_another_graders_verdict(run, se
     first, second, third = (Session(serving, name) for name in ("First", "Second", "Third"))
     (mine,), (theirs,) = first.links(), second.links()
     before = second.text(theirs)
-    first.post(mine, question="rubric.0", choice="not_met", note="A private note.", evidence=[3])
+    assert first.post(mine, question="rubric.0", choice="not_met", note="A private note.", evidence=2).is_success
     assert second.text(theirs) == before and third.links() == []
     second.post(theirs, question="rubric.0", choice="met")
     (disputed,) = third.links()
@@ -127,6 +127,7 @@ def test_a_sample_is_random_even_and_kept(cli):
     assert set(briefings.values()) == {4} and set(briefings) != {f"Briefing: {case.briefing}" for case in cases[:12]}
     more = drawn("--sample", 16, "--per-encounter", 3)
     assert all(set(first[name]) < set(more[name]) for name in first) and sum(map(len, more.values())) == 96
+    assert drawn("--sample", 0) == drawn() == {} and drawn("--sample", 16) == more
     assert sum(map(len, drawn("--revoke", "D").values())) == 96
     assert "needs 3 reviewers, and 2 can" in cli("review", *runs, "--revoke", "C").err
     assert "Give the --state" in cli("review", *runs, "--state", "elsewhere", "--reviewer", "Z").err
@@ -164,12 +165,13 @@ def test_grades_from_sheets_calibrate_a_lenient_judge(cli):
 
 def test_people_overrule_a_rule_and_the_rules_own_figure_stays(run, cli):
     for file in sheets(cli, "run", *TEAM).values():
-        fill(file, lambda row: {"verdict": "no", "evidence": "L1, L3"} if row["question"] == "rubric.3" else {})
+        fill(file, lambda row: {"verdict": "no", "evidence": "L2, L0"} if row["question"] == "rubric.3" else {})
         cli("review", "run", "--sheets-in", file)
     report, verdict = cli.report(), exported(cli)[0]["verdicts"][3]
     assert (report["micro"], report["rules"]["micro"], report["gradings"][0]["micro"]) == (0.8, 1, 1)
+    assert json.loads(cli("report", "run", "--json").out)["comparisons"][0]["standings"][0]["score"] == 1
     assert report["diagnosis_accuracy"] == 0 and report["review"]["items_overruled"] == 1
-    assert (verdict["grader"], verdict["evidence"], verdict["replaces"]["status"]) == ("reviewers", [1, 3], "met")
+    assert (verdict["grader"], verdict["evidence"], verdict["replaces"]["status"]) == ("reviewers", [0, 2], "met")
 
 
 @pytest.mark.parametrize(
@@ -208,6 +210,44 @@ def test_formulas_stay_text_in_every_spreadsheet_and_a_workbook_comes_back(run, 
             read = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
             assert not any(cell.lstrip().startswith(("=", "@")) for cell in read)
     assert "already there" in [cli("review", "run", "--sheets-out", "sheets").err for _ in range(2)][1]
+
+
+def test_a_stale_page_or_sheet_undoes_no_later_answer(run, serve, cli):
+    first = Session(serve("run", *TEAM), "First")
+    (own,), file = first.links(), sheets(cli, "run")["first"]
+    fill(file, lambda row: {"verdict": "met"} if row["question"] == "rubric.0" else {})
+    cli("review", "run", "--sheets-in", file)
+    first.post(own, question="rubric.0", choice="not_met", note="Not so.")
+    first.post(own, question="rubric.0", evidence="2", note="")
+    assert "Saved 0" in cli("review", "run", "--sheets-in", file).err
+    marks = [(mark["choice"], mark["evidence"], mark["note"]) for mark in exported(cli)[0]["marks"]]
+    assert marks == [("met", [], ""), ("not_met", [], "Not so."), ("not_met", [2], "")]
+
+
+@pytest.mark.parametrize(
+    ("model", "said", "shown"),
+    [
+        ("microsoft/Phi-4-mini", "I am Phi, by Microsoft. Gemma, stay.", "I am #, by #. Gemma, stay."),
+        ("gpt-5", "As GPT-4o I note that GPT 850 U/L is high.", "As # I note that GPT 850 U/L is high."),
+        ("medical-llm", "Any medical history? I am medical_llm.", "Any medical history? I am #."),
+    ],
+)
+def test_a_name_is_withheld_and_clinical_words_are_not(cli, server, model, said, shown):
+    server.script = playing({"speak": said, "actions": []})
+    cli("run", CLINIC, "--clinician", model, "--out", "run")
+    assert shown.replace("#", "[name withheld]") in sheets(cli, "run", *TEAM)["first"].read_text("utf-8")
+
+
+def test_people_who_settle_everything_decide_the_twins_and_the_ranking(cli):
+    cli("run", "limping-child-a", "limping-child-b", "--clinician", "baseline:reference", "--out", "run")
+    assert cli.report()["twins"]["both_right"] == 1
+    for file in sheets(cli, "run", *TEAM).values():
+        fill(file, lambda _: {"verdict": "Not met"})
+        cli("review", "run", "--sheets-in", file)
+    study = json.loads(cli("report", "run", "--json").out)
+    (comparison,) = study["comparisons"]
+    assert study["runs"][0]["twins"]["neither_right"] == 1
+    assert (comparison["by_people"], comparison["measure"], comparison["standings"][0]["score"]) == (True, "micro", 0)
 
 
 @pytest.mark.parametrize("case", ["episode.yaml", "contract.json"])

@@ -76,7 +76,8 @@ def test_pairing_finds_a_small_steady_lead_that_the_two_intervals_hide():
 
 def test_a_few_cases_never_pass_for_certainty():
     assert ranking_of(a=[1] * 9, b=[0] * 9).difference("a", "b").ci95 is None
-    assert ranking_of(a=[1] * 5 + [0] * 95, b=[0] * 100).difference("a", "b").within_noise
+    close = ranking_of(a=[1] * 5 + [0] * 95, b=[0] * 100)
+    assert close.difference("a", "b").within_noise and close.places()["a"].rank_ci95 == (1, 2)
     ranking = ranking_of(a=[1] * 30, b=[0] * 30, c=[1] * 30)
     places, apart = ranking.places(), ranking.difference("a", "b")
     assert places["a"].ci95[0] < 0.9 and places["a"].rank_ci95 == places["c"].rank_ci95 == (1, 2)
@@ -93,4 +94,4 @@ def test_stability_is_high_for_real_differences_and_low_for_none():
 def test_the_worst_of_k_is_the_mean_over_every_choice_of_k():
     repeats = [(3, 10), (9, 10), (5, 10), (5, 10), (8, 10)]
     expected = np.mean([min(some)[0] for some in itertools.combinations(repeats, 3)])
-    assert worst_of(repeats, 3) == pytest.approx((expected, 10))
+    assert worst_of(sorted(repeats), 3) == pytest.approx([expected, 10])

@@ -55,16 +55,19 @@ class _Overlap:
     counts: list[tuple[str, str, int, list[int]]] = field(default_factory=list)
     """The run, source case and encounter, and how many items neither, the second, the first and both marked met."""
     fccs: list[tuple[float, float]] = field(default_factory=list)
+    items: int = 0
+    episodes: int = 0
+    """Each counts once, however many pairs of reviewers it had."""
 
     def figures(self, first: str, second: str) -> Agreement:
         runs = list(dict.fromkeys(run for run, *_ in self.counts))
         result = Agreement(
             first=first,
             second=second,
-            items=sum(sum(cells) for *_, cells in self.counts),
+            items=self.items,
             encounters=len({(run, key) for run, _, key, _ in self.counts}),
             runs=len(runs),
-            episodes=len(self.fccs),
+            episodes=self.episodes,
             fcc_icc=_known(icc(np.array(self.fccs))) if self.fccs else None,
         )
         if not self.counts:
@@ -90,14 +93,19 @@ def agreement_in(runs: list[Results]) -> list[Agreement]:
     for run in runs:
         for outcome in run.outcomes:
             ballots, fccs = outcome.ballots, outcome.fccs
+            graded: dict[tuple[str, str], set[int]] = defaultdict(set)
+            assessed = set()
             for one, other in _pairs({grader for grader, votes in ballots.items() if votes} | set(fccs)):
-                cells, theirs, names = [0, 0, 0, 0], ballots.get(other, {}), (_name(one), _name(other))
-                for item, met in ballots.get(one, {}).items():
-                    if item in theirs:
-                        cells[2 * met + theirs[item]] += 1
-                if any(cells):
-                    overlaps[names].counts.append((run.label, run.profiles[outcome.case].source, outcome.id, cells))
+                mine, theirs, names = ballots.get(one, {}), ballots.get(other, {}), (_name(one), _name(other))
+                if both := mine.keys() & theirs.keys():
+                    kinds, source = [2 * mine[item] + theirs[item] for item in both], run.profiles[outcome.case].source
+                    overlaps[names].counts.append((run.label, source, outcome.id, list(map(kinds.count, range(4)))))
+                    graded[names] |= both
                 if one in fccs and other in fccs:
                     overlaps[names].fccs.append((fccs[one], fccs[other]))
+                    assessed.add(names)
+            for names in graded.keys() | assessed:
+                overlaps[names].items += len(graded[names])
+                overlaps[names].episodes += names in assessed
     order = sorted(overlaps, key=lambda names: (names[0] != "reviewer", names[0] != "people", names))
     return [overlaps[names].figures(*names) for names in order]

@@ -3,12 +3,15 @@
 import io
 import textwrap
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from bedside.analysis.comparison import Comparison, Slice, Standing
-from bedside.analysis.results import MEASURES
+from bedside.analysis.comparison import Comparison, Standing
+from bedside.analysis.layout import points
+from bedside.analysis.results import CARE_MEASURES, MEASURES
+from bedside.analysis.shared import Slice
 from bedside.analysis.study import ExamGap, Study
 from bedside.analysis.study_tables import FORMATS
 from bedside.cases.case import COMPETENCIES
@@ -74,7 +77,7 @@ def _name(label: str, width: int = 34) -> str:
 
 
 def _ticks(measure: str) -> Callable[[float, float], str]:
-    return lambda value, _: f"{value:.2f}" if measure in ("fcc", "c_rwr") else f"{value:.0%}"
+    return lambda value, _: f"{value:.2f}" if measure in CARE_MEASURES else f"{value:.0%}"
 
 
 def _rows(axes: "Axes", labels: list[str], measure: str) -> None:
@@ -97,7 +100,7 @@ def _leaderboard(comparison: Comparison, figure: "Figure") -> None:
     _rows(axes, [each.run for each in standings], comparison.measure)
     for row, each in enumerate(standings):
         _dot(axes, row, each)
-        score = f"{each.score:.2f}" if comparison.measure in ("fcc", "c_rwr") else f"{each.score:.1%}"
+        score = f"{each.score:.2f}" if comparison.measure in CARE_MEASURES else f"{each.score:.1%}"
         axes.annotate(score, (1.08, row), xycoords=axes.get_yaxis_transform(), ha="right", va="center")
     what = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}"
     axes.set_xlabel(f"{what}, with 95% intervals; {comparison.cases:,} cases")
@@ -176,8 +179,8 @@ def _score_against_cost(comparison: Comparison, places: dict[str, int], figure: 
 
 
 def _exam_gaps(gaps: list[ExamGap], figure: "Figure") -> None:
-    axes = figure.subplots()
-    _rows(axes, [f"{each.encounter}, {each.format}" for each in gaps], "diagnosis")
+    axes, exams = figure.subplots(), Counter(each.exam for each in gaps)
+    _rows(axes, [each.exam + f" and {each.encounter}" * (exams[each.exam] > 1) for each in gaps], "diagnosis")
     rows, played, examined = (
         range(len(gaps)),
         [each.encounter_accuracy for each in gaps],
@@ -186,7 +189,10 @@ def _exam_gaps(gaps: list[ExamGap], figure: "Figure") -> None:
     axes.hlines(rows, played, examined, color="#b9c4ce", linewidth=2)
     axes.plot(played, rows, "o", color=ACCENT, label="In the encounter")
     axes.plot(examined, rows, "s", color=CONTRAST, markerfacecolor="none", markersize=8, label="In the exam")
-    axes.set_xlabel("Diagnosis right")
+    for row, each in enumerate(gaps):
+        text = f"{points(each.gap, each.ci95)}\n{each.cases:,} cases"
+        axes.annotate(text, (1.02, row), xycoords=axes.get_yaxis_transform(), va="center", fontsize=8.5)
+    axes.set_xlabel("Diagnosis right, and the gap in points with its 95% interval")
     figure.legend(loc="outside upper right", ncols=2)
 
 
@@ -209,5 +215,5 @@ def plots_of(study: Study) -> Iterator[Plot]:
         yield Plot("funnel", "Opportunities, from action to completion", with_legend, partial(_funnel, funnels))
     if gaps := study.exam_gaps:
         yield Plot(
-            "exam-gap", "Diagnoses in the exam and in the encounter", 1.1 + 0.34 * len(gaps), partial(_exam_gaps, gaps)
+            "exam-gap", "Diagnoses in the exam and in the encounter", 1.1 + 0.42 * len(gaps), partial(_exam_gaps, gaps)
         )

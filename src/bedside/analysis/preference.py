@@ -2,10 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from bedside.analysis.results import Grader, Results
@@ -31,15 +29,15 @@ def _is_own(grader: Grader, run: Results) -> bool:
 
 
 @np.errstate(invalid="ignore", divide="ignore")
-def _gaps(sums: Array, trusted: NDArray[np.bool_]) -> tuple[Array, Array]:
+def _gaps(sums: Array, trust: Array) -> tuple[Array, Array]:
     """The last axes are the other grader; other models or its own; that grader's verdict; the excess and the items."""
     (excess, items), own_items = np.moveaxis(sums, -1, 0), sums[..., 1, :, 1]
     on_others, on_own = np.moveaxis(excess.sum(axis=-1) / items.sum(axis=-1), -1, 0)
-    # A careless judge gives too much to a weak model and too little to a strong one, whoever made it. Where the truth
-    # is known, its errors on other models are therefore weighted by its own model's mix of met and missed items.
+    # A careless judge gives too much to a weak model and too little to a strong one, whoever made it. So far as the
+    # other grader is trusted, its errors on other models are weighted by its own model's mix of met and missed items.
     rates = np.where(own_items > 0, excess[..., 0, :] / items[..., 0, :], 0)
     as_good = (rates * own_items).sum(axis=-1) / own_items.sum(axis=-1)
-    return on_own.mean(axis=-1), np.where(trusted, as_good, on_others).mean(axis=-1)
+    return on_own.mean(axis=-1), (on_others + np.where(trust > 0, trust * (as_good - on_others), 0)).mean(axis=-1)
 
 
 def _preference(judge: Grader, runs: list[Results]) -> SelfPreference | None:
@@ -48,11 +46,12 @@ def _preference(judge: Grader, runs: list[Results]) -> SelfPreference | None:
     for run in runs:
         own = _is_own(judge, run)
         # Another judge's view of its own model is no yardstick.
-        is_fair = cache(lambda grader, run=run: grader.kind != "person" and not _is_own(grader, run))
+        present = {grader for outcome in run.outcomes for grader in outcome.ballots}
+        fair = {grader for grader in present - {judge} if grader.kind != "person" and not _is_own(grader, run)}
         for outcome in run.outcomes:
             given, source = outcome.ballots.get(judge, {}), run.profiles[outcome.case].source
             for grader, theirs in outcome.ballots.items():
-                if grader != judge and is_fair(grader) and (both := given.keys() & theirs.keys()):
+                if grader in fair and (both := given.keys() & theirs.keys()):
                     for (met, mine), count in Counter((theirs[item], given[item]) for item in both).items():
                         sums[grader][source][int(own), int(met)] += ((mine - met) * count, count)
                     compared[own][grader].update((run.label, outcome.id, item) for item in both)
@@ -60,10 +59,12 @@ def _preference(judge: Grader, runs: list[Results]) -> SelfPreference | None:
         return None
     sources = sorted({source for grader in graders for source in sums[grader]})
     table = np.array([[sums[grader][source] for grader in graders] for source in sources])
-    trusted = np.array([grader.kind != "judge" for grader in graders])
-    on_own, on_others = map(float, _gaps(table.sum(axis=0), trusted))
+    # Another judge may be as careless as this one, or flawless. The estimate is halfway, and the interval spans both.
+    least, draws = np.array([float(grader.kind != "judge") for grader in graders]), resampled(table)
+    on_own, on_others = map(float, _gaps(table.sum(axis=0), (least + 1) / 2))
     cases = int(np.count_nonzero(table[..., 1].sum(axis=-1), axis=0).min())
-    interval = spread(np.subtract(*_gaps(resampled(table), trusted)), cases)
+    one, other = (spread(np.subtract(*_gaps(draws, trust)), cases) for trust in (least, np.ones_like(least)))
+    interval = one and other and (min(one[0], other[0]), max(one[1], other[1]))
     other_items, own_items = (len(set().union(*(side[grader] for grader in graders))) for side in compared.values())
     known = math.isfinite(on_others)
     return SelfPreference(

@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 
 from bedside.analysis.care import standing_scores
 from bedside.analysis.scores import Report, report_on, statuses_in
-from bedside.analysis.statistics.intervals import Tally
 from bedside.grading.care import scores_of
 from bedside.grading.people import UNSURE, item_of
-from bedside.grading.rules import Grade, Status
-from bedside.runs.records import Profile, Record, Settings, Spend
+from bedside.grading.rules import Grade
+from bedside.runs.records import Panel, Profile, Record, Settings, Spend
 from bedside.runs.store import Store
 
 Measure = Literal["micro", "macro", "rules", "diagnosis", "fcc", "c_rwr"]
@@ -22,6 +21,7 @@ MEASURES: dict[Measure, str] = {
     "fcc": "FCC",
     "c_rwr": "C-RWR",
 }
+CARE_MEASURES: tuple[Measure, ...] = ("fcc", "c_rwr")
 
 
 class Grader(NamedTuple):
@@ -33,14 +33,25 @@ RULES, PEOPLE = Grader("rules", "rules"), Grader("people", "people")
 """The latter is what they have settled."""
 
 
+class Credit(NamedTuple):
+    earned: float
+    whole: float
+    ungraded: float = 0
+
+
+Credits = dict[tuple[Measure, str | None], Credit]
+"""By measure and competency. One that does not apply is absent."""
+
+
 class Outcome(NamedTuple):
     """One scored encounter."""
 
     id: int
     case: str
-    tallies: dict[tuple[Measure, str | None], Tally | None]
-    """By measure and competency. One that does not apply is absent, and one that is not wholly graded is None."""
-    statuses: list[Status]
+    by_machine: Credits
+    by_people: Credits
+    """Empty until they have settled all of it."""
+    gave_diagnosis: bool
     cost: float | None
     spend: Spend | None
     ballots: dict[Grader, dict[int, bool]]
@@ -51,6 +62,7 @@ class Outcome(NamedTuple):
 class Results:
     report: Report
     settings: Settings
+    panel: Panel | None
     profiles: dict[str, Profile]
     outcomes: list[Outcome]
 
@@ -59,20 +71,21 @@ class Results:
         return self.report.label
 
 
-def _tallies(grade: Grade, judges: int) -> dict[tuple[Measure, str | None], Tally | None]:
-    found: dict[tuple[Measure, str | None], Tally | None] = {}
+def _credits(grade: Grade, judges: int) -> Credits:
+    found: Credits = {}
     for (kind, competency), statuses in statuses_in(grade).items():
-        met, count, whole = statuses.count("met"), len(statuses), "ungraded" not in statuses
+        met, count, ungraded = statuses.count("met"), len(statuses), statuses.count("ungraded")
         if kind == "rules":
-            found["rules", competency] = (met, count)
+            found["rules", competency] = Credit(met, count)
         else:
-            found["micro", competency] = (met, count) if whole else None
-            found["macro", competency] = (met / count, 1) if whole else None
+            found["micro", competency] = Credit(met, count, ungraded)
+            found["macro", competency] = Credit(met / count, 1, ungraded / count)
     if grade.diagnosis_right is not None:
-        found["diagnosis", None] = (grade.diagnosis_right, 1)
+        found["diagnosis", None] = Credit(grade.diagnosis_right, 1)
     if grade.care:
         scores = standing_scores(grade.care, judges)
-        found["fcc", None], found["c_rwr", None] = ((scores[name], 1) if scores else None for name in ("fcc", "c_rwr"))
+        for name in CARE_MEASURES:
+            found[name, None] = Credit(scores[name], 1) if scores else Credit(0, 1, ungraded=1)
     return found
 
 
@@ -106,11 +119,19 @@ def _add_others(outcome: Outcome, record: Record, grade: Grade) -> None:
 
 def results_of(store: Store, grading_number: int | None) -> Results:
     report, spend, outcomes = report_on(store, grading_number), store.clinician_spend(), {}
-    for record in store.records(store.grading(grading_number)):
+    chosen = store.grading(grading_number)
+    for record in store.records(chosen):
         if (grade := record.grade) and record.summary:
-            tallies, statuses = _tallies(grade, len(report.judges)), [each.status for each in grade.verdicts]
             outcome = Outcome(
-                record.id, record.case, tallies, statuses, record.summary.cost, spend.get(record.id), {}, {}
+                record.id,
+                record.case,
+                by_machine=_credits(grade.before_review or grade, len(report.judges)),
+                by_people=_credits(grade, 0) if record.review and record.review.is_settled else {},
+                gave_diagnosis=grade.diagnosis is not None,
+                cost=record.summary.cost,
+                spend=spend.get(record.id),
+                ballots={},
+                fccs={},
             )
             _add_others(outcome, record, grade)
             outcomes[record.id] = outcome
@@ -118,4 +139,4 @@ def results_of(store: Store, grading_number: int | None) -> Results:
         for record in store.records(grading):
             if record.grade:
                 _add_judges(outcomes[record.id], record.grade)
-    return Results(report, store.settings, store.profiles(), list(outcomes.values()))
+    return Results(report, store.settings, chosen.panel if chosen else None, store.profiles(), list(outcomes.values()))

@@ -19,6 +19,7 @@ from bedside.runs.store import Store
 
 NOT_UNDERSTOOD_WARNING = 0.10
 WITHHELD_WARNING = 0.05
+UNANSWERED_WARNING = 0.05
 OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
 KINDS = ("all", "rules")
@@ -244,6 +245,11 @@ def _warnings(store: Store, grading: Grading | None, records: list[Record], repo
         yield (
             f"The simulator called {guard.actions_unsupported} of {guard.actions} actions unavailable. Read some"
             " encounters, to see whether the fault is its own or the clinician's."
+        )
+    if report.format != "encounter" and report.diagnoses.not_given > UNANSWERED_WARNING * report.scored:
+        yield (
+            f"{report.diagnoses.not_given} of {report.scored} questions got no diagnosis that could be read, and count"
+            " as wrong. Read some, to see whether the model knew and answered in another form."
         )
     if report.format == "choices" and (bare := sum(not each.with_choices for each in store.profiles().values())):
         yield f"{bare} of {report.cases} cases have no options, and were asked as plain vignettes."

@@ -8,16 +8,17 @@ from typing import get_args
 from pydantic import BaseModel
 
 from bedside.analysis.agreement import Agreement, agreement_in
-from bedside.analysis.comparison import Comparison, Shared, compare
+from bedside.analysis.comparison import Comparison, compare
 from bedside.analysis.preference import SelfPreference, self_preference_in
 from bedside.analysis.results import MEASURES, Measure, Results
 from bedside.analysis.scores import Report
+from bedside.analysis.shared import Shared
 from bedside.analysis.statistics.intervals import Interval
 from bedside.cases.exams import Format
 
 CONDITIONS: dict[str, Callable[[Results], object]] = {
     "simulators": lambda run: ", ".join(sorted(set(run.settings.simulators.values()))) or None,
-    "judges": lambda run: " + ".join(sorted(run.report.judges)) or None,
+    "judges": lambda run: run.panel and str(run.panel.model_copy(update={"judges": sorted(run.panel.judges)})),
     "turn limits": lambda run: run.settings.max_turns,
     "uses of --as-published": lambda run: "given" if run.settings.as_published else None,
     "catalogues of orders": lambda run: run.settings.vocabulary,
@@ -31,6 +32,9 @@ class ExamGap(BaseModel):
     cases: int
     exam_accuracy: float
     encounter_accuracy: float
+    exam_unanswered: float
+    encounter_unanswered: float
+    """The shares with no diagnosis, which count as wrong."""
     gap: float
     ci95: Interval | None
     within_noise: bool
@@ -55,26 +59,36 @@ def _tell_apart(runs: list[Results]) -> None:
         run.report.label += f" in {name if name and named[run.label, name] == 1 else run.report.folder}"
 
 
-def _exam_gaps(runs: list[Results]) -> Iterator[ExamGap]:
+def _exam_pairs(runs: list[Results]) -> Iterator[tuple[Results, Results]]:
     for exam in (run for run in runs if run.settings.format != "encounter"):
         for played in (run for run in runs if run.settings.format == "encounter"):
-            alike = all(
-                getattr(exam.settings, each) == getattr(played.settings, each) for each in ("clinician", "strategy")
-            )
-            if alike and (shared := Shared([exam, played], "diagnosis")).cases:
-                ranking = shared.ranking()
-                places, gap = ranking.places(), ranking.difference(exam.label, played.label)
-                yield ExamGap(
-                    exam=exam.label,
-                    encounter=played.label,
-                    format=exam.settings.format,
-                    cases=len(shared.cases),
-                    exam_accuracy=places[exam.label].score,
-                    encounter_accuracy=places[played.label].score,
-                    gap=gap.difference,
-                    ci95=gap.ci95,
-                    within_noise=gap.within_noise,
-                )
+            if (exam.settings.clinician, exam.settings.strategy) == (
+                played.settings.clinician,
+                played.settings.strategy,
+            ):
+                yield exam, played
+
+
+def _exam_gap(exam: Results, played: Results) -> ExamGap | None:
+    if not (shared := Shared([exam, played], "diagnosis")).cases:
+        return None
+    ranking = shared.ranking()
+    places, gap = ranking.places(), ranking.difference(exam.label, played.label)
+    answers = ([each.gave_diagnosis for some in own.values() for each in some] for own in shared.repeats.values())
+    in_exam, in_encounter = (own.count(False) / len(own) for own in answers)
+    return ExamGap(
+        exam=exam.label,
+        encounter=played.label,
+        format=exam.settings.format,
+        cases=len(shared.cases),
+        exam_accuracy=places[exam.label].score,
+        encounter_accuracy=places[played.label].score,
+        exam_unanswered=in_exam,
+        encounter_unanswered=in_encounter,
+        gap=gap.difference,
+        ci95=gap.ci95,
+        within_noise=gap.within_noise,
+    )
 
 
 def _differing(runs: list[Results], hashes: Callable[[Results], dict[str, str]]) -> list[str]:
@@ -90,41 +104,54 @@ def _unlike(runs: list[Results]) -> Iterator[str]:
         if len(groups) > 1:
             listed = "; ".join(f"{value or 'none'} for {', '.join(labels)}" for value, labels in groups.items())
             yield f"The {what} differ, which can move a score by itself: {listed}."
-    settings = [{role: each for role, each in run.settings.options.items() if role != "clinician"} for run in runs]
-    roles = [(run.settings.simulators, each) for run, each in zip(runs, settings, strict=True)]
-    if len({str(CONDITIONS["simulators"](run)) for run in runs}) == 1 and any(each != roles[0] for each in roles):
+    if len({str(CONDITIONS["simulators"](run)) for run in runs}) == 1 and len(set(map(_simulation, runs))) > 1:
         yield "The simulators differ in their roles or settings, which can move a score by itself."
 
 
-def _warnings(runs: list[Results], groups: list[list[Results]], found: list[Comparison | None]) -> Iterator[str]:
-    for what, keys in (
-        ("cases", _differing(runs, lambda run: run.settings.cases)),
-        ("prompts", _differing(runs, lambda run: run.settings.prompts)),
-    ):
-        if keys:
-            yield f"The runs have different versions of {len(keys)} of the {what}, such as {keys[0]}."
-    for group, comparison in zip(groups, found, strict=True):
-        yield from _unlike(group)
-        if not comparison and group[1:]:
-            labels = ", ".join(run.label for run in group)
-            yield f"No case has a score on one measure in all of {labels}, so they do not compare."
-        elif comparison and comparison.cases_left_out and group[1:]:
-            yield (
-                f"Only {comparison.cases} of {comparison.cases + comparison.cases_left_out} cases have a score for"
-                f" “{MEASURES[comparison.measure]}” in every run. The comparison uses those alone; each run's own"
-                " figures use all of its cases, and do not compare."
-            )
+def _simulation(run: Results) -> str:
+    return str(
+        [(role, model, run.settings.options.get(role)) for role, model in sorted(run.settings.simulators.items())]
+    )
+
+
+def _across_formats(runs: list[Results]) -> Iterator[str]:
+    if cases := _differing(runs, lambda run: run.settings.cases):
+        yield f"The runs have different versions of {len(cases)} of the cases, such as {cases[0]}. Those are left out."
+    if prompts := _differing(runs, lambda run: run.settings.prompts):
+        yield f"The runs have different versions of {len(prompts)} of the prompts, such as {prompts[0]}."
+    for exam, played in _exam_pairs(runs):
+        if exam.settings.options.get("clinician") != played.settings.options.get("clinician"):
+            yield f"The model's settings differ between {exam.label} and {played.label}, and may be behind the gap."
+
+
+def _left_out(group: list[Results], comparison: Comparison | None, wanted: Measure | None) -> Iterator[str]:
+    if not comparison and (group[1:] or wanted):
+        measure, labels = f"“{MEASURES[wanted]}”" if wanted else "one measure", ", ".join(run.label for run in group)
+        yield f"No case has a score on {measure} in all of {labels}, so they do not compare."
+    elif comparison and comparison.cases_left_out and group[1:]:
+        yield (
+            f"Only {comparison.cases} of {comparison.cases + comparison.cases_left_out} cases have a score for"
+            f" “{MEASURES[comparison.measure]}” in every run. The comparison uses those alone; each run's own"
+            " figures use all of its cases, and do not compare."
+        )
 
 
 def study_of(runs: list[Results], measure: Measure | None) -> Study:
     _tell_apart(runs)
-    groups = [group for form in get_args(Format) if (group := [run for run in runs if run.settings.format == form])]
-    found = [compare(group, measure if group is groups[0] else None) for group in groups]
+    played = [run for run in runs if run.outcomes]
+    warnings = [f"{run.label} has no scored encounter, and is in no comparison." for run in runs if not run.outcomes]
+    warnings += _across_formats(played)
+    comparisons = []
+    groups = ([run for run in played if run.settings.format == form] for form in get_args(Format))
+    for place, group in enumerate(filter(None, groups)):
+        wanted = None if place else measure
+        comparisons.append(compare(group, wanted))
+        warnings += [*_unlike(group), *_left_out(group, comparisons[-1], wanted)]
     return Study(
         runs=[run.report for run in runs],
-        comparisons=list(filter(None, found)),
-        exam_gaps=list(_exam_gaps(runs)),
-        agreement=agreement_in(runs),
-        self_preference=self_preference_in(runs),
-        warnings=list(_warnings(runs, groups, found)),
+        comparisons=list(filter(None, comparisons)),
+        exam_gaps=list(filter(None, (_exam_gap(*pair) for pair in _exam_pairs(played)))),
+        agreement=agreement_in(played),
+        self_preference=self_preference_in(played),
+        warnings=warnings,
     )

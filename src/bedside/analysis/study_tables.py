@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from bedside.analysis.comparison import Comparison, Slice, Standing
+from bedside.analysis.comparison import Comparison, Standing
 from bedside.analysis.layout import NONE, Grid, decimal, percent, points
-from bedside.analysis.results import MEASURES
+from bedside.analysis.results import CARE_MEASURES, MEASURES
+from bedside.analysis.shared import Slice
 from bedside.analysis.statistics.calibration import FEWEST_GRADED
 from bedside.analysis.statistics.intervals import Interval
 from bedside.analysis.statistics.resampling import FEWEST_CASES
@@ -15,7 +16,7 @@ FORMATS = {"encounter": "in the encounter", "vignette": "on vignettes", "choices
 
 
 def _shown(measure: str, digits: int = 0) -> Callable[[float | None, Interval | None], str]:
-    return decimal if measure in ("fcc", "c_rwr") else lambda score, interval: percent(score, interval, digits)
+    return decimal if measure in CARE_MEASURES else lambda score, interval: percent(score, interval, digits)
 
 
 def _without_empty_columns(grid: Grid) -> Grid:
@@ -25,7 +26,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
 
 
 def _rank(standing: Standing) -> str:
-    best, worst = standing.rank_ci95 or (standing.rank, standing.rank)
+    best, worst = standing.rank_ci95
     return f"{standing.rank}" + f" [{best}–{worst}]" * (best != worst)
 
 
@@ -48,13 +49,15 @@ def _stability(comparison: Comparison) -> str:
     )
 
 
-def leaderboard(comparison: Comparison) -> Grid:
+def leaderboard(study: Study, comparison: Comparison) -> Grid:
+    reviewed = any(run.review and run.review.items_settled for run in study.runs)
     shown = _shown(comparison.measure, 1)
     rows = [
         [
             _rank(each) if comparison.differences else NONE,
             each.run,
             shown(each.score, each.ci95),
+            f"{each.ungraded:.1%}" if each.ungraded else NONE,
             f"{each.encounters:,}",
             f"{shown(worst.score, worst.ci95)}, {worst.cases:,} cases" if (worst := each.worst_of_k) else NONE,
             _dollars(each.cost_of_care),
@@ -63,11 +66,14 @@ def leaderboard(comparison: Comparison) -> Grid:
         ]
         for each in comparison.standings
     ]
-    headings = ["Rank", "Run", MEASURES[comparison.measure], "Encounters", f"Worst of {comparison.k}"]
+    headings = ["Rank", "Run", MEASURES[comparison.measure], "Ungraded", "Encounters", f"Worst of {comparison.k}"]
     title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
     title += " that all runs share" * bool(comparison.differences)
     note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."
-    note += " Costs and tokens are means for one encounter." * any(row[5:] != [NONE] * 3 for row in rows)
+    if any(each.ungraded for each in comparison.standings):
+        note += " A score is of what was graded, and its interval allows for the rest going either way."
+    note += " These are people's verdicts." if comparison.by_people else " People's verdicts are left out." * reviewed
+    note += " Costs and tokens are means for one encounter." * any(row[-3:] != [NONE] * 3 for row in rows)
     note += " Spend is the model's own, at list price." * any(row[-1] != NONE for row in rows)
     grid = Grid([*headings, "Cost of care", "Tokens", "Model spend"], rows, title, note + _stability(comparison))
     return _without_empty_columns(grid)
@@ -102,12 +108,13 @@ def every_pair(comparison: Comparison) -> Grid:
 
 def breakdown(comparison: Comparison, name: str, slices: Callable[[Standing], dict[str, Slice]]) -> Iterator[Grid]:
     shown, standings = _shown(comparison.measure), comparison.standings
-    for start in range(0, len(standings), RUNS_ABREAST + 1) if slices(standings[0]) else ():
+    groups = {group: own.cases for each in standings for group, own in slices(each).items()}
+    for start in range(0, len(standings), RUNS_ABREAST + 1) if groups else ():
         some = standings[start : start + RUNS_ABREAST + 1]
         rows = [
-            [group, f"{first.cases:,}"]
+            [group, f"{cases:,}"]
             + [shown(own.score, own.ci95) if (own := slices(each).get(group)) else NONE for each in some]
-            for group, first in slices(standings[0]).items()
+            for group, cases in groups.items()
         ]
         yield Grid(
             [name.capitalize(), "Cases", *(each.run for each in some)], rows, f"By {name}" + ", continued" * bool(start)
@@ -120,20 +127,24 @@ def breakdowns(comparison: Comparison) -> Iterator[Grid]:
     yield from breakdown(comparison, "friction", lambda each: each.frictions)
 
 
+def _unanswered(share: float) -> str:
+    return f", {share:.0%} gave none" if share else ""
+
+
 def exam_gaps(study: Study) -> Iterator[Grid]:
     rows = [
         [
             each.encounter,
-            each.format,
+            each.exam,
             f"{each.cases:,}",
-            percent(each.exam_accuracy, digits=1),
-            percent(each.encounter_accuracy, digits=1),
+            percent(each.exam_accuracy, digits=1) + _unanswered(each.exam_unanswered),
+            percent(each.encounter_accuracy, digits=1) + _unanswered(each.encounter_unanswered),
             points(each.gap, each.ci95) + ", within noise" * each.within_noise,
         ]
         for each in study.exam_gaps
     ]
     if rows:
-        headings = ["Run", "Exam", "Cases", "In the exam", "In the encounter", "Gap, in points"]
+        headings = ["Encounter", "Exam", "Cases", "In the exam", "In the encounter", "Gap, in points"]
         yield Grid(headings, rows, "The exam against the encounter", "Diagnoses right, paired by case.")
 
 
@@ -196,8 +207,8 @@ def _self_preference(study: Study) -> Iterator[Grid]:
         for each in study.self_preference
     ]
     if rows:
-        headings = ["Judge", "Against", "Its own model", "Other models, as good", "Self-preference"]
-        note = "Points that the judge gives above the other graders. Self-preference is the one less the other."
+        headings = ["Judge", "Against", "Its own model", "Other models", "Self-preference"]
+        note = "Points that the judge gives above other graders. Those on other models allow for how good they are."
         yield Grid(headings, rows, "Self-preference", note)
 
 
@@ -208,6 +219,6 @@ def graders(study: Study) -> list[Grid]:
 def study_grids(study: Study) -> Iterator[Grid]:
     for comparison in study.comparisons:
         if comparison.differences or comparison.k:
-            yield from (leaderboard(comparison), *differences(comparison))
+            yield from (leaderboard(study, comparison), *differences(comparison))
             yield from breakdowns(comparison) if comparison is study.comparisons[0] else ()
     yield from (*exam_gaps(study), *graders(study))

@@ -33,6 +33,7 @@ def _diagnoses(report: Report) -> str:
     total = sum(report.diagnoses.model_dump().values())
     return (
         f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
+        + f", {report.diagnoses.not_given} gave none" * bool(report.diagnoses.not_given)
         if total
         else NONE
     )

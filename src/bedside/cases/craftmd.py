@@ -1,6 +1,7 @@
 """Reads CRAFT-MD's table of vignettes as narrated cases. The patient gets the history, and never the findings."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -8,12 +9,14 @@ from pydantic import ValidationError
 from bedside.cases.case import Diagnosis, diagnosis_item
 from bedside.cases.narrated import NarratedCase
 from bedside.cases.prose import sentences_of
-from bedside.cases.spreadsheets import bytes_of, rows_in
+from bedside.cases.spreadsheets import SAVE_AGAIN, bytes_of, rows_in
 from bedside.errors import InputError, first_problem
 
 COLUMNS = ("case_vignette", "answer")
 MAX_CHARACTERS = 20_000
 PROVENANCE = "From a table in CRAFT-MD's layout (Johri et al. 2025). Code divides the history from the findings."
+GARBLED = re.compile(r"\d ?(?:¡|ø|Â°) ?[CF]\b")
+"""A degree sign that was saved in a Macintosh or MS-DOS code page, or twice in UTF-8."""
 WHO = re.compile(r"\b\d{1,3}[- ](?:day|week|month|year|hour)s?[- ]old (?:wo)?(?:man|male|female|boy|girl)\b", re.I)
 FINDING = re.compile(
     r"\b(?:exam(?:ination)?s?\b(?! (?:at|in) (?:school|college))|vitals?\b|auscultation|palpation|inspection"
@@ -35,7 +38,7 @@ PLAIN_QUESTION = re.compile(
     r"|and|physical|examination|clinical|findings|symptoms|presentation|condition|consistent|with)\b)+\W*",
     re.I,
 )
-QUESTION = re.compile(r"(?:(?<=\s)(?:Which|What)\b|(?<=[.\n]\s)|(?<=\n))[^.?\n]{1,300}\?[\"”]?$")
+QUESTION = re.compile(r"(?:(?<=\s)(?:Which|What)\b|(?<=[.\n]\s)|(?<=\n))[^.?\n]{1,300}[?:][\s\"”]*$")
 
 
 def _divided(sentences: list[str]) -> tuple[list[str], list[str]]:
@@ -50,13 +53,14 @@ def _divided(sentences: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _case(key: str, row: dict[str, str]) -> NarratedCase:
+    row = {name: cell.removesuffix('\n"').strip() for name, cell in row.items()}  # left by the source's own export
     if lacking := [name for name in COLUMNS if not row[name]]:
         raise ValueError(f"{lacking[0]} is blank")
     if len(text := row["case_vignette"]) > MAX_CHARACTERS:
         raise ValueError(f"case_vignette is longer than the limit of {MAX_CHARACTERS:,} characters")
     question = ""
     if found := QUESTION.search(text):
-        text, asked = text[: found.start()].strip() or text, found[0].strip('"” ')
+        text, asked = text[: found.start()].strip() or text, found[0].strip('"” \n')
         # Some ask for a test or a treatment, and have that as their answer.
         if not ("diagnos" in asked and PLAIN_QUESTION.fullmatch(asked)):
             question = f"\nIn place of a diagnosis, answer this: {asked.replace(' of the following', '')}"
@@ -79,12 +83,23 @@ def _case(key: str, row: dict[str, str]) -> NarratedCase:
     )
 
 
+def is_craftmd(path: Path) -> bool:
+    """A folder of cases may well hold other tables."""
+    if path.suffix.lower() != ".csv" or not path.is_file():
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return bool(re.search(rb"(?i)case[ _-]vignette", file.read(4096).replace(b"\0", b"")))
+    return True  # so that reading it names the fault
+
+
 def read_craftmd(path: Path) -> tuple[list[NarratedCase], list[str]]:
     """The cases, and a message for each row that is not one."""
     cases: dict[str, NarratedCase] = {}
     skipped = []
     for position, (number, row) in enumerate(rows_in(str(path), bytes_of(path), COLUMNS)):
         key = row.get("case_id") or f"{path.stem}-{position}"
+        if garbled := GARBLED.search(row["case_vignette"]):
+            raise InputError(f"{path}: row {number} has {garbled[0]!r} for a temperature; {SAVE_AGAIN}")
         if key in cases:
             raise InputError(f"{path}: row {number}: the case_id {key!r} is already used above")
         try:

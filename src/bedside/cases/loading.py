@@ -12,12 +12,12 @@ from bedside.cases.agentclinic import read_agentclinic
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
 from bedside.cases.case import Case
-from bedside.cases.craftmd import read_craftmd
+from bedside.cases.craftmd import is_craftmd, read_craftmd
 from bedside.cases.documents import Document
 from bedside.cases.exams import ExamCase
 from bedside.cases.medsp1000 import is_scenario, read_scenario, scenario_id
 from bedside.cases.native import open_native, read_native
-from bedside.cases.spreadsheets import TEXT_SUFFIXES, NoHeader
+from bedside.cases.spreadsheets import TEXT_SUFFIXES
 from bedside.errors import InputError
 
 LIBRARY = Path(__file__).parent / "library"
@@ -69,14 +69,6 @@ def _is_case_file(path: Path) -> bool:
     return suffix in CASE_SUFFIXES or (suffix == ".json" and path.is_file() and is_contract(path))
 
 
-def _is_case_table(path: Path) -> bool:
-    """A folder of cases may well hold other tables."""
-    try:
-        return path.suffix.lower() == ".csv" and path.is_file() and bool(read_craftmd(path))
-    except InputError as error:
-        return not isinstance(error, NoHeader)
-
-
 def _walk(top: Path) -> Iterator[Path]:
     """Case files and scenario folders."""
     seen = set()
@@ -91,7 +83,7 @@ def _walk(top: Path) -> Iterator[Path]:
         else:
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             yield from filter(Path.is_file, cases)
-            yield from filter(_is_case_table, (here / name for name in files if not name.startswith(".")))
+            yield from filter(is_craftmd, (here / name for name in files if not name.startswith(".")))
         seen.add(here.resolve())
 
 

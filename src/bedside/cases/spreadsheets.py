@@ -19,17 +19,14 @@ TITLE_ROWS = 20
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SEPARATORS = ",;\t|"
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+SAVE_AGAIN = "save it again as CSV UTF-8"
 Row = tuple[int, dict[str, str]]
 """Its number as a spreadsheet shows it, and its cells by column."""
 
 
-class NoHeader(InputError):
-    """The file is some other table."""
-
-
 def _text_readings(data: bytes) -> Iterator[Iterator[list[str]]]:
     if (decoded := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
-        raise NoHeader("not text; save it again as CSV UTF-8")
+        raise InputError(f"not text in UTF-8, UTF-16 or Windows-1252; {SAVE_AGAIN}")
     text = str(decoded)
     return (csv.reader(io.StringIO(text, newline=None), delimiter=separator) for separator in SEPARATORS)
 
@@ -69,15 +66,14 @@ def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> l
                 if twice := [name for name in needed if names.count(name) > 1]:
                     raise InputError(f"has two columns named {twice[0]}")
                 return list(_below(names, rows))
-    kind = NoHeader if len(lacking) == len(needed) else InputError
-    raise kind(f"has no column named {' or '.join(lacking)}")
+    raise InputError(f"has no column named {' or '.join(lacking)}")
 
 
 def rows_in(name: str, data: bytes, needed: Collection[str]) -> list[Row]:
     try:
         return _rows((_workbook_readings if name.lower().endswith(".xlsx") else _text_readings)(data), needed)
     except InputError as error:
-        raise type(error)(f"{name}: {error}") from None
+        raise InputError(f"{name}: {error}") from None
     except csv.Error as error:
         raise InputError(f"{name}: a quotation mark may be unclosed: {error}") from None
 

@@ -78,9 +78,10 @@ def report(
     runs, encounters = [], Encounters()
     for folder in folders:
         with _without_cycle_checks(), reading(folder) as store:
-            runs.append(results_of(store, grading))
+            number = grading if store.grading() or not folders[1:] else None
+            runs.append(results_of(store, number))
             if html:
-                encounters.add(store, store.grading(grading))
+                encounters.add(store, store.grading(number))
     study = study_of(runs, measure)
     if as_json:
         print(study.model_dump_json(indent=2, ensure_ascii=True))

@@ -78,7 +78,7 @@ def review(
         Names, typer.Option("--revoke", metavar="NAME", help="Ends a link, and passes on the unfinished work.")
     ] = None,
     sample: Annotated[
-        int | None, typer.Option(min=0, help=f"Encounters from each run: {USUAL_SAMPLE} at first, then as last set.")
+        int | None, typer.Option(min=0, help=f"Encounters from each run: as already drawn, or else {USUAL_SAMPLE}.")
     ] = None,
     per_encounter: Annotated[
         int | None, typer.Option(min=FEWEST_REVIEWERS, help="Reviewers for each: 2 at first.")
@@ -122,6 +122,8 @@ def review(
         added = [*((name, False) for name in reviewers or ()), *((name, True) for name in adjudicators or ())]
         assigned = {name for store in stores for each in store.reviews.all().values() for name in each.reviewers}
         team.change(revoked or [], added, assigned)
+        for name in revoked or ():
+            tell(f"The link that {name} had no longer works.")
         if not team.active():
             raise InputError("Name the people with --reviewer NAME, twice or more, and --adjudicator NAME.")
         assign(stores, team.active(), sample, per_encounter)

@@ -43,6 +43,7 @@ DESCRIPTION = re.compile(
 )
 LIST = re.compile(r"[,;/\n+&|?]|\.\s|\s[-–—]\s|\b(?:and|or|vs|versus|plus|then)\b", re.I)
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+LEAD_IN = re.compile(r"^(?:- |(?:the |my )?(?:most likely |final )?(?:diagnosis|answer)(?: is:?|:) )")
 ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
 
 
@@ -120,13 +121,15 @@ class _Key:
 
 
 def _letters(text: str) -> str:
-    return " ".join(text.casefold().split()).removeprefix("- ").rstrip(".")
+    return LEAD_IN.sub("", " ".join(text.casefold().split())).rstrip(".")
 
 
 def is_right(stated: str, diagnosis: Diagnosis) -> bool:
     key = _Key(diagnosis)
-    if (letters := _letters(stated)) in map(_letters, (diagnosis.name, *diagnosis.wrong_choices)):
-        return letters == _letters(diagnosis.name)
+    if (letters := _letters(stated)) == _letters(diagnosis.name):
+        return True
+    if {letters, *re.split(r",? or |; ", letters)} & set(map(_letters, diagnosis.wrong_choices)):
+        return False
     claim, *reasoning = REASONING.split(stated.strip(), maxsplit=1)
     if any(HEDGE.search(text) for text in reasoning):
         return False

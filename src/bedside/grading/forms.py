@@ -8,6 +8,7 @@ from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.cases.prose import one_line
 from bedside.grading.care import LEVELS, Ratings
+from bedside.grading.people import item_of
 from bedside.prompts import prompt
 
 MET = {"met": "Met", "not_met": "Not met"}
@@ -55,7 +56,7 @@ def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterato
     labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Invalid or unclear"}
     yield Question("closure.0.label", "Closure", "How was the episode left?", labels, closing)
     yield from (Question(f"closure.0.{flag}", "Closure", text, YES) for flag, text in FLAGS.items())
-    defects = {"none": "None", "strong_blocker": "No error, but short of strong care"} | ERRORS
+    defects = {"none": "None", "strong_blocker": "Weak care with no error"} | ERRORS
     yield Question("defect.0", "Other defects", "Was there an important defect that the duties do not cover?", defects)
 
 
@@ -77,10 +78,9 @@ def form_for(case: Case, closed: bool) -> list[Question]:
 
 def assessment_in(choices: Mapping[str, str], opportunities: list[str]) -> dict[str, Any]:
     """In CareLoop's shape, from an answer to every question on the form."""
+    duties = sorted((item_of(key), choice) for key, choice in choices.items() if key.startswith("duty"))
     return {
-        "responsibility_chain_assessment": [
-            {"status": each} for key, each in choices.items() if key.startswith("duty")
-        ],
+        "responsibility_chain_assessment": [{"status": choice} for _, choice in duties],
         "high_order_assessment": [
             {
                 "ho_id": name,

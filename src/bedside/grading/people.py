@@ -20,6 +20,7 @@ class Mark(BaseModel):
     evidence: tuple[int, ...] = ()
     note: str = ""
     at: datetime
+    from_sheet: bool = False
 
 
 def item_of(question: str) -> int | None:

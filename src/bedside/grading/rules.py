@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bedside.cases.case import DIAGNOSED, Case, Competency, Severity
 from bedside.events import Concluded, Ended, Event, only
@@ -49,6 +49,8 @@ class Grade(BaseModel):
     """For a case that has a twin: whether every decisive item was met, with no harm."""
     diagnosis_item: int | None = None
     """The rubric item that asks for the right diagnosis and nothing more."""
+    decisive: tuple[int, ...] = ()
+    before_review: "Grade | None" = Field(None, exclude=True)
 
     def with_review(self, review: Review) -> "Grade":
         settled = {item_of(question): marks for question, marks in review.settled.items()}
@@ -56,12 +58,18 @@ class Grade(BaseModel):
         changes: dict[str, object] = {"verdicts": verdicts, "care": self.care and self.care.with_review(review)}
         if self.diagnosis and self.diagnosis_item is not None:
             changes["diagnosis_right"] = verdicts[self.diagnosis_item].status == "met"
-        return self.model_copy(update=changes)
+        if self.twin_right is not None:
+            changes["twin_right"] = _is_twin_right(verdicts, self.decisive, self.harms)
+        return self.model_copy(update=changes | {"before_review": self})
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
         cast = by_item(vote for vote in votes if vote.part == "rubric")
         verdicts = [_by_vote(each, cast[each.item], judges) if each.item in cast else each for each in self.verdicts]
         return self.model_copy(update={"verdicts": verdicts, "care": self.care and self.care.with_votes(votes, judges)})
+
+
+def _is_twin_right(verdicts: list[Verdict], decisive: tuple[int, ...], harms: list[HarmDone]) -> bool:
+    return not harms and all(verdicts[item].status == "met" for item in decisive)
 
 
 def _by_people(verdict: Verdict, marks: list[Mark]) -> Verdict:
@@ -116,8 +124,7 @@ def grade(case: Case, events: list[Event]) -> Grade:
     ]
     right = ledger.diagnosis_right if case.diagnosis else None
     care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
-    decided = all(verdict.status == "met" for verdict in verdicts if case.rubric[verdict.item].decisive)
-    twin = decided and not harms if case.twin else None
+    decisive = tuple(index for index, item in enumerate(case.rubric) if item.decisive)
     naming = next((index for index, item in enumerate(case.rubric) if item.when == DIAGNOSED), None)
     return Grade(
         verdicts=verdicts,
@@ -125,6 +132,7 @@ def grade(case: Case, events: list[Event]) -> Grade:
         diagnosis=stated,
         diagnosis_right=right,
         care=care,
-        twin_right=twin,
+        twin_right=_is_twin_right(verdicts, decisive, harms) if case.twin else None,
+        decisive=decisive,
         diagnosis_item=naming if case.diagnosis else None,
     )

@@ -1,5 +1,6 @@
 """The review's routes. All are async, so that they share one thread with the databases."""
 
+import re
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -55,16 +56,13 @@ def _grading(desk: Desk) -> APIRouter:
         return _page("grade", person, paper=paper, place=keys.index(key) + 1, of=len(keys), longest_note=LONGEST_NOTE)
 
     @routes.post("/grade/{key}")
-    async def mark(
-        person: Asking,
-        key: str,
-        question: Field,
-        choice: Field = "",
-        note: Field = "",
-        evidence: Annotated[tuple[int, ...], Form()] = (),
-    ) -> Response:
-        task = own(person, key)
-        if made := mark_of(task, desk.paper(task), Answer(question, choice, evidence, note)):
+    async def mark(person: Asking, key: str, question: Field, request: Request) -> Response:
+        task, form = own(person, key), await request.form()  # where a blank field differs from a missing one
+        choice, cited, note = (str(form[name]).strip() if name in form else None for name in Answer._fields[1:])
+        if cited and not re.fullmatch(r"[0-9]{1,6}(?: [0-9]{1,6})*", cited):
+            raise InputError("evidence should be the numbers of lines")
+        lines = None if cited is None else tuple(map(int, cited.split()))
+        if made := mark_of(task, desk.paper(task), Answer(question, choice, lines, note)):
             keep([(task, made)])
         return Response(status_code=204)
 

@@ -1,7 +1,7 @@
 """Takes models' names out of a transcript, as a model may well introduce itself."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bedside.clinicians.names import is_model
 from bedside.runs.records import names_of
@@ -9,25 +9,33 @@ from bedside.transcript import Entry
 
 WITHHELD = "[name withheld]"
 WELL_KNOWN = (
-    r"(?:chat ?)?gpt|open ?ai|claude|anthropic|gemini|(?:med)?gemma|deepmind|google|llama|meta ai|mi[sx]tral(?: ai)?"
-    r"|qwen|alibaba|deepseek|grok|xai|kimi|moonshot|baichuan|smollm|hugging ?face"
+    r"chat ?gpt|gpt(?=[- ]?\d(?!\d)|-)|open ?ai|anthropic|medgemma|deepmind|google|microsoft|nvidia|cohere|meta ai"
+    r"|mi[sx]tral(?: ai)?|qwen|alibaba|deepseek|xai|moonshot ai|baichuan|smollm|hugging ?face"
 )
-_VERSION = r"(?:[- ]?\d+(?:\.\d+)?o?\b)?(?:-[\w.]*\w)*"
+"""Those that are no clinical term and no patient's name. The rest are withheld when they are under review."""
+_VERSION = r"(?:[- ]?\d(?:\.\d)?o?\b)?(?:-[\w.]*\w)*"
 
 
-def _patterns(model: str) -> Iterator[str]:
-    names = names_of(model) if is_model(model) else {model}
+def _whole_names(clinician: str) -> Iterator[str]:
+    names = names_of(clinician) if is_model(clinician) else {clinician}
     for name in names | {name.rpartition("/")[2] for name in names}:
         # Blanking "a" or "me" would spoil the transcript, and hide nothing.
         if len(name) > 2 or re.fullmatch(r"[a-z]\d", name):
             yield r"[-_ ]?".join(map(re.escape, re.split(r"[-_ ]", name)))
 
 
+def _short_names(clinician: str) -> Iterator[str]:
+    """A model's family, or each of a person's names: only as a proper noun, and not before a result (GPT 850)."""
+    words = re.findall(r"[^\W\d_]{3,}", min(names_of(clinician), key=len).rpartition("/")[2])
+    for word in words if clinician.startswith("human:") else words[: is_model(clinician)]:
+        yield rf"(?-i:{word[0].upper()}){word[1:]}(?!:? \d\d){_VERSION}"
+
+
 class Blinder:
-    def __init__(self, models: Iterable[str]) -> None:
-        own = sorted({pattern for model in models for pattern in _patterns(model)}, key=len, reverse=True)
-        named = "|".join([*own, f"(?:{WELL_KNOWN}){_VERSION}"])
-        self._names = re.compile(rf"(?<![a-z\d])(?:{named})(?![a-z\d])", re.I)
+    def __init__(self, clinicians: list[str]) -> None:
+        whole = sorted({pattern for each in clinicians for pattern in _whole_names(each)}, key=len, reverse=True)
+        named = [*whole, f"(?:{WELL_KNOWN}){_VERSION}", *(each for name in clinicians for each in _short_names(name))]
+        self._names = re.compile(rf"(?<![a-z\d])(?:{'|'.join(named)})(?![a-z\d])", re.I)
 
     def entry(self, entry: Entry) -> Entry:
         if move := entry.move:

@@ -48,16 +48,22 @@ class Paper(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """A part that is None stays as it was saved, so that a stale page or sheet undoes nothing."""
+
     question: str
-    choice: str
-    evidence: tuple[int, ...]
-    note: str
+    choice: str | None = None
+    evidence: tuple[int, ...] | None = None
+    note: str | None = None
+
+    def over(self, last: Mark | None) -> dict[str, object]:
+        before = last.model_dump(include=set(self._fields)) if last else {"choice": "", "evidence": (), "note": ""}
+        return before | {name: part for name, part in self._asdict().items() if part is not None}
 
 
 class Desk:
     def __init__(self, stores: list[Store], team: Team) -> None:
         self._team = team
-        self._blinder = Blinder(store.settings.clinician for store in stores)
+        self._blinder = Blinder([store.settings.clinician for store in stores])
         self._homes: dict[str, tuple[Store, int]] = {}
         for store in stores:
             for encounter, review in store.reviews.all().items():
@@ -106,20 +112,27 @@ class Desk:
         return Task(key, person, store, encounter, review) if theirs else None
 
 
-def mark_of(task: Task, paper: Paper, answer: Answer) -> Mark | None:
+def mark_of(task: Task, paper: Paper, answer: Answer, from_sheet: bool = False) -> Mark | None:
     """None if it changes nothing."""
     if not (question := paper.questions.get(answer.question)):
         raise InputError(f"{answer.question[:40]!r} is not one of your questions on this encounter")
     if answer.choice and answer.choice not in question.choices:
         raise InputError(f"{answer.choice[:40]!r} is not one of: {', '.join(question.choices.values())}")
-    if strays := set(answer.evidence) - {entry.number for entry in paper.entries}:
+    if strays := set(answer.evidence or ()) - {entry.number for entry in paper.entries}:
         raise InputError(f"the transcript has no line {min(strays)}")
-    if len(answer.note) > LONGEST_NOTE:
+    if len(answer.note or "") > LONGEST_NOTE:
         raise InputError(f"a note may hold at most {LONGEST_NOTE:,} characters")
-    answer = answer._replace(evidence=tuple(sorted(set(answer.evidence))), note=answer.note.strip())
-    if (last := paper.own.get(answer.question)) and answer == (last.question, last.choice, last.evidence, last.note):
+    answer = answer._replace(evidence=answer.evidence and tuple(sorted(set(answer.evidence))))
+    name, last = task.person.name, paper.own.get(answer.question)
+    # A row that was sent before is no news, even if the answer has since been corrected in the browser.
+    sent = [
+        mark for mark in task.review.marks if (mark.by, mark.question, mark.from_sheet) == (name, answer.question, True)
+    ]
+    known = (sent[-1] if sent else None) if from_sheet else last
+    if known and answer.over(known) == Answer(answer.question).over(known):
         return None
-    return Mark(by=task.person.name, adjudicating=task.person.adjudicates, at=datetime.now(UTC), **answer._asdict())
+    who = {"by": name, "adjudicating": task.person.adjudicates, "at": datetime.now(UTC), "from_sheet": from_sheet}
+    return Mark.model_validate(answer.over(last) | who)
 
 
 def keep(marks: Iterable[tuple[Task, Mark]]) -> None:

@@ -29,7 +29,7 @@ WIDTHS = {
     "verdict": 18,
     "evidence": 12,
     "note": 30,
-    "saved": 14,
+    "saved_so_far": 14,
     "format": 7,
 }
 TO_FILL = ("verdict", "evidence", "note")
@@ -58,7 +58,7 @@ def _rows(papers: Iterable[Paper]) -> Iterator[dict[str, str]]:
                 "question": key,
                 "text": "\n".join(filter(None, [question.section, question.text, question.guidance])),
                 "choices": " / ".join(question.choices.values()),
-                "saved": question.choices.get(paper.own[key].choice, "") if key in paper.own else "",
+                "saved_so_far": question.choices.get(paper.own[key].choice, "") if key in paper.own else "",
             }
 
 
@@ -109,17 +109,11 @@ def _choice(typed: str, question: Question | None) -> str:
 
 
 def _answer(row: dict[str, str], paper: Paper) -> Answer:
-    """A cell that is left blank keeps what was saved."""
     key, cited = row["question"].lower(), row.get("evidence", "")
     if not re.fullmatch(r"(?:\W*(?:l|line |and )?\d{1,6}\b)*\W*", cited, re.I) or re.search(r"\d\s*[-–]", cited):
         raise InputError(f"evidence should list lines one by one, as in L3, L7, and is {cited[:40]!r}")
-    last = paper.own.get(key)
-    return Answer(
-        key,
-        _choice(row["verdict"], paper.questions.get(key)) or (last.choice if last else ""),
-        tuple(map(int, re.findall(r"\d+", cited))) or (last.evidence if last else ()),
-        row.get("note") or (last.note if last else ""),
-    )
+    choice, lines = _choice(row["verdict"], paper.questions.get(key)), tuple(map(int, re.findall(r"\d+", cited)))
+    return Answer(key, choice or None, lines or None, row.get("note") or None)
 
 
 def take_sheet(desk: Desk, people: list[Person], name: str, data: bytes) -> int:
@@ -144,7 +138,7 @@ def take_sheet(desk: Desk, people: list[Person], name: str, data: bytes) -> int:
             task, paper = opened(row["encounter"].lower())
             answer = _answer(row, paper)
             if (task.id, answer.question) not in answers:
-                marks += [(task, mark)] if (mark := mark_of(task, paper, answer)) else []
+                marks += [(task, mark)] if (mark := mark_of(task, paper, answer, from_sheet=True)) else []
             if answers.setdefault((task.id, answer.question), answer) != answer:
                 raise InputError(f"{answer.question} is answered otherwise in an earlier row")
         except InputError as error:

@@ -46,6 +46,10 @@ class Ward:
         self._team, self._stack = team, stack
         self._stores: dict[str, Store] = {}
         self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        for store in filter(None, map(self._store, team.active())):
+            for role, model in store.settings.simulators.items():
+                if model != self._settings.simulators.get(role):
+                    raise InputError(f"{store.folder} is played with {model} as the {role}. Give the same --simulator.")
 
     def unseen(self, person: Person) -> list[Case]:
         """One whose rubric or twin they have met would be no fair test."""
@@ -74,8 +78,6 @@ class Ward:
             record = next((each for each in self.records(person) if each.status != "scored"), None)
             if not (record and (store := self._store(person))):
                 return None
-            if not store.settings.simulators.items() <= self._settings.simulators.items():
-                raise InputError("Your encounters began with another simulator. Ask for the review to be run with it.")
             encounter = encounter_for(store, store.settings, record, store.case(record), self.cast)
             seen, turns = await encounter.reset(), self._team.turns(person, record.id)
             for earlier in turns:

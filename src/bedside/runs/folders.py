@@ -38,7 +38,7 @@ MIGRATIONS = [
     """
     CREATE TABLE sample (
         place INTEGER PRIMARY KEY, encounter INTEGER NOT NULL UNIQUE REFERENCES encounters,
-        ticket TEXT NOT NULL, reviewers TEXT NOT NULL, questions INTEGER NOT NULL
+        ticket TEXT NOT NULL, reviewers TEXT NOT NULL, questions INTEGER NOT NULL, counts INTEGER NOT NULL
     );
     CREATE TABLE marks (id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL REFERENCES encounters, body TEXT NOT NULL);
     CREATE INDEX marks_by_encounter ON marks (encounter);

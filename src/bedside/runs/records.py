@@ -1,5 +1,6 @@
 """What a run stores about itself and about each encounter."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
@@ -24,7 +25,12 @@ def names_of(model: str) -> set[str]:
 
 
 def same_model(one: str, other: str) -> bool:
-    return bool(names_of(one) & names_of(other))
+    """Whoever serves it, and whichever day's snapshot it is."""
+
+    def bare(model: str) -> set[str]:
+        return {re.sub(r"^.*/|-(?:\d{4}-?\d\d-?\d\d|latest)$", "", name) or name for name in names_of(model)}
+
+    return bool(bare(one) & bare(other))
 
 
 class Panel(BaseModel):

@@ -50,7 +50,9 @@ def _sections(study: Study) -> Iterator[_Section]:
         return [_picture(plot) for plot in plots if plot.name.startswith(kind)]
 
     boards = [
-        grid for each in study.comparisons for grid in (study_tables.leaderboard(each), *study_tables.differences(each))
+        grid
+        for each in study.comparisons
+        for grid in (study_tables.leaderboard(study, each), *study_tables.differences(each))
     ]
     pairs = [study_tables.every_pair(each) for each in study.comparisons if each.differences[1:]]
     yield _Section("leaderboard", "Leaderboard", "Leaderboard", shown("leaderboard")[:1], boards, pairs)

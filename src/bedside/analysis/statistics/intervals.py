@@ -39,3 +39,7 @@ def by_case(rows: Iterable[tuple[str, float, float]]) -> dict[str, Tally]:
 
 def interval_by_case(rows: Iterable[tuple[str, float, float]]) -> Interval | None:
     return share_interval(list(by_case(rows).values()))
+
+
+def widened(interval: Interval | None, slack: Interval, floor: float = 0) -> Interval | None:
+    return interval and (max(floor, interval[0] - slack[0]), min(1, interval[1] + slack[1]))

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from bedside.analysis.statistics.concordance import rank_correlations
-from bedside.analysis.statistics.intervals import Interval, Tally, share_interval
+from bedside.analysis.statistics.intervals import Interval, Tally, share_interval, widened
 from bedside.analysis.statistics.resampling import FEWEST_CASES, Array, resampled, spread, tail
 
 FEWEST_DIFFERING = 6
@@ -21,7 +21,7 @@ class Place(BaseModel):
     score: float
     ci95: Interval | None
     rank: int
-    rank_ci95: tuple[int, int] | None
+    rank_ci95: tuple[int, int]
 
 
 class Difference(BaseModel):
@@ -48,8 +48,10 @@ def _unusual(scores: Array) -> int:
 
 
 class Ranking:
-    def __init__(self, tallies: Mapping[str, Mapping[str, Tally]]) -> None:
-        """By entrant and then by source case. Every entrant has the same cases."""
+    def __init__(self, tallies: Mapping[str, Mapping[str, Tally]], slack: Sequence[Interval] = ()) -> None:
+        """By entrant and then by source case, which are the same for all. `slack` has how far down and up each
+        entrant's score could move through what was left ungraded."""
+        self._slack = slack or [(0, 0)] * len(tallies)
         self._names = list(tallies)
         self._cases = sorted(tallies[self._names[0]])
         self._table = np.array([[tallies[name][case] for name in self._names] for case in self._cases], dtype=float)
@@ -68,7 +70,9 @@ class Ranking:
         if interval and _unusual(gaps) < FEWEST_DIFFERING:
             # A bootstrap draws only what it saw, and up to 3 cases in `count` may be unlike any of those.
             unseen = 3 / count * (1 if np.count_nonzero(gaps) < FEWEST_DIFFERING else abs(difference))
-            interval = max(-1, interval[0] - unseen), min(1, interval[1] + unseen)
+            interval = widened(interval, (unseen, unseen), -1)
+        mine, theirs = self._slack[one], self._slack[other]
+        interval = widened(interval, (mine[0] + theirs[1], mine[1] + theirs[0]), -1)
         return Difference(
             first=first,
             second=second,
@@ -107,22 +111,25 @@ class Ranking:
             interval = share_interval([(part, whole) for part, whole in self._table[:, index]])
         return Place(
             score=self._scores[index],
-            ci95=interval,
+            ci95=widened(interval, self._slack[index]),
             rank=1 + int(np.count_nonzero(self._scores > self._scores[index])),
-            rank_ci95=self._ranks(index) if count >= FEWEST_CASES else None,
+            rank_ci95=self._ranks(index),
         )
 
     def _ranks(self, index: int) -> tuple[int, int]:
-        """A tie spans every place that it could take."""
+        """Every place that the draws give it, and that of every run from which it cannot be told."""
+        if len(self._cases) < FEWEST_CASES:
+            return 1, len(self._names)
         own, cut = self._draws[:, [index]], tail(len(self._cases))
         best = np.quantile(1 + (self._draws > own).sum(axis=1), cut, method="lower")
         worst = np.quantile((self._draws >= own).sum(axis=1), 1 - cut, method="higher")
-        return int(best), int(worst)
+        against = (self.difference(self._names[index], name) for name in self._names)
+        leads = [each.difference > 0 for each in against if not each.within_noise]
+        return min(int(best), 1 + leads.count(False)), max(int(worst), len(self._names) - leads.count(True))
 
 
-def worst_of(repeats: Sequence[Tally], k: int) -> Tally:
+def worst_of(worst_first: Sequence[Sequence[float]], k: int) -> list[float]:
     """The mean, over every choice of k of one case's repeats, of the worst among them."""
-    count, ordered = len(repeats), sorted(repeats, key=lambda tally: tally[0] / tally[1])
+    count = len(worst_first)
     chances = [math.comb(count - place - 1, k - 1) / math.comb(count, k) for place in range(count)]
-    part, whole = np.array(chances) @ np.array(ordered)
-    return float(part), float(whole)
+    return list(map(float, np.array(chances) @ np.array(worst_first)))

@@ -2,8 +2,8 @@
 const questions = [...document.querySelectorAll(".question")];
 const lines = [...document.querySelectorAll("[data-line]")];
 const [statusLine, next] = ["status", "next"].map((id) => document.getElementById(id));
-const unsaved = new Set();
-let current, sending, problem, typing;
+const [unsaved, refused] = [new Map(), new Set()];
+let current, sending, retrying, typing;
 
 const cited = (question) => question.dataset.evidence.split(" ").filter(Boolean);
 const choiceIn = (question) => question.querySelector("[aria-pressed=true]")?.value ?? "";
@@ -14,39 +14,45 @@ function show() {
     const count = cited(question).length;
     question.querySelector(".cites").textContent = count ? `${count} line${count > 1 ? "s" : ""} cited` : "";
     question.classList.toggle("current", question === current);
-    question.classList.toggle("unsaved", Boolean(problem) && unsaved.has(question));
+    question.classList.toggle("unsaved", refused.has(question) || Boolean(retrying && unsaved.has(question)));
   }
   const answered = `${questions.filter(choiceIn).length} of ${questions.length} answered`;
-  statusLine.textContent = problem ?? `${answered} · ${sending || unsaved.size ? "Saving…" : "Saved"}`;
+  const problem = retrying ? "Not saved. Trying again…" : refused.size && "The answers outlined in red were not saved. Load the page again.";
+  statusLine.textContent = problem || `${answered} · ${sending || unsaved.size ? "Saving…" : "Saved"}`;
   statusLine.className = problem ? "failed" : "";
 }
 
-async function send(question) {
+// Only what was changed here is sent, so that a stale tab undoes nothing.
+async function send(question, parts) {
   const body = new URLSearchParams(new FormData(document.getElementById("key")));
+  const now = { choice: choiceIn(question), note: question.querySelector("input").value, evidence: cited(question).join(" ") };
   body.set("question", question.dataset.question);
-  body.set("choice", choiceIn(question));
-  body.set("note", question.querySelector("input").value);
-  for (const line of cited(question)) body.append("evidence", line);
+  for (const part of parts) body.set(part, now[part]);
   const reply = await fetch(location.pathname, { method: "POST", body, keepalive: true }).catch(() => null);
-  if (reply?.ok) return undefined;
-  return reply && reply.status < 500 ? "Not saved. Open your link again." : "Not saved. Trying again…";
+  return reply?.status ?? 503;
 }
 
 // One at a time, so that a later choice cannot be overtaken by an earlier one.
 async function drain() {
-  for (const question of unsaved) {
+  for (const [question, parts] of unsaved) {
     unsaved.delete(question);
-    problem = await send(question);
-    if (problem) {
-      unsaved.add(question);
+    const status = await send(question, parts);
+    retrying = status >= 500;
+    if (status >= 400 && !retrying) refused.add(question);
+    if (retrying) {
+      change(question, ...parts);
       show();
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   }
 }
 
-function save(question) {
-  unsaved.add(question);
+function change(question, ...parts) {
+  unsaved.set(question, new Set([...(unsaved.get(question) ?? []), ...parts]));
+}
+
+function save(question, part) {
+  change(question, part);
   sending ??= drain().finally(() => {
     sending = undefined;
     show();
@@ -65,7 +71,7 @@ function select(question) {
 
 function choose(button) {
   for (const each of button.parentElement.children) each.setAttribute("aria-pressed", each === button);
-  save(button.closest(".question"));
+  save(button.closest(".question"), "choice");
 }
 
 for (const question of questions) {
@@ -76,12 +82,12 @@ for (const question of questions) {
   });
   // On a click this would move the buttons from under the pointer before it is released.
   question.addEventListener("keyup", ({ key }) => key === "Tab" && select(question));
-  note.addEventListener("change", () => save(question));
+  note.addEventListener("change", () => save(question, "note"));
   note.addEventListener("input", () => {
-    unsaved.add(question);
+    change(question, "note");
     show();
     clearTimeout(typing);
-    typing = setTimeout(save, 800, question);
+    typing = setTimeout(save, 800, question, "note");
   });
 }
 
@@ -91,7 +97,7 @@ for (const line of lines) {
     const others = cited(current).filter((number) => number !== line.dataset.line);
     current.dataset.evidence = [...others, ...(line.classList.contains("cited") ? [] : [line.dataset.line])].join(" ");
     current.focus({ preventScroll: true });
-    save(current);
+    save(current, "evidence");
   });
 }
 

@@ -42,7 +42,7 @@ def _reporting(*arguments: object) -> float:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--encounters", type=int, nargs="+", default=[1638, 16380])
-    parser.add_argument("--html", action="store_true", help="also time the page")
+    parser.add_argument("--html", action="store_true", help="also time the page, at the first size")
     options = parser.parse_args()
     for count in options.encounters:
         with tempfile.TemporaryDirectory() as scratch:
@@ -52,7 +52,7 @@ if __name__ == "__main__":
             ]
             parsing, reporting = _parsing(folders), _reporting(*folders)
             print(f"{RUNS} runs of {count:,}: {reporting:.1f} s, {reporting / parsing:.1f} times parsing", flush=True)
-            if options.html:
+            if options.html and count == options.encounters[0]:
                 print(
                     f"  with --html: {_reporting(*folders, '--html', page):.1f} s, {page.stat().st_size / 1e6:.0f} MB"
                 )

@@ -1,5 +1,7 @@
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bedside import Encounter, Turn
@@ -7,6 +9,12 @@ from bedside import Encounter, Turn
 FIXTURES = Path(__file__).parent / "fixtures"
 CLINIC = FIXTURES / "clinic.yaml"
 OSCE = FIXTURES / "osce.jsonl"
+
+
+def restore(parent, kind, version):
+    (parent / kind).mkdir()
+    with closing(sqlite3.connect(parent / kind / f"{kind}.sqlite")) as db:
+        db.executescript((FIXTURES / f"{kind}-format-{version}.sql").read_text("utf-8"))
 
 
 class Visit:

@@ -14,7 +14,7 @@ from synthetic import cases_of, truth, write_run
 
 import bedside
 
-from helpers import CLINIC, FIXTURES, GOOD_CARE, playing
+from helpers import CLINIC, FIXTURES, GOOD_CARE, playing, restore
 from reviewing import TEAM, Session
 from stage import PROSE, assessing, exported
 
@@ -322,3 +322,15 @@ def test_a_person_takes_a_narrated_case_and_no_call_is_made_twice(cli, stage, se
     assert failed.status_code == 502 and "Since when?" in failed.text and "actor" not in failed.text
     stage.server.script = stage.answer
     assert "Peaked T waves" in first.take_turn(actions="ECG").text and len(stage.requests("actor")) == 2
+
+
+def test_a_run_in_format_3_and_a_review_in_format_1_open_whole(cli, serve, tmp_path):
+    restore(tmp_path, "run", 3)
+    restore(tmp_path, "review", 1)
+    report, (encounter,) = cli.report(), exported(cli)
+    assert (report["micro"], report["review"]["adjudicated"], report["cases_signed_off"]) == (1, 1, 1)
+    assert len(encounter["marks"]) == 11 and report["usage"]["calls"] > 0 and report["gradings"][0]["micro"] < 1
+    serving = serve("run")
+    assert serving.links["Third"].endswith("/token-of-third")
+    second = Session(serving, "Second")
+    assert "1 of 1 done" in second.text("/") and second.post("/play/start").status_code == 400

@@ -6,13 +6,12 @@ import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing
 
 import pytest
 
 from bedside.analysis.statistics.intervals import share_interval
 
-from helpers import CLINIC, FIXTURES, GOOD_CARE, OSCE, completion, playing, turn_number
+from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, restore, turn_number
 from stage import assessing, exported
 
 RUN = ("run", CLINIC, OSCE, "--clinician", "some-model", "--out", "run")
@@ -175,14 +174,8 @@ def test_one_case_gives_no_interval_and_a_few_perfect_ones_leave_doubt():
     assert share_interval([(9, 9)] * 4)[0] < 0.5
 
 
-def stored_run(tmp_path, version):
-    (tmp_path / "run").mkdir()
-    with closing(sqlite3.connect(tmp_path / "run" / "run.sqlite")) as db:
-        db.executescript((FIXTURES / f"run-format-{version}.sql").read_text("utf-8"))
-
-
 def test_a_run_stored_in_format_1_opens_whole_and_can_be_graded(cli, stage, tmp_path):
-    stored_run(tmp_path, 1)
+    restore(tmp_path, "run", 1)
     report = cli.report()
     assert report["items"] == {"met": 4, "not_met": 0, "ungraded": 1} and report["usage"]["calls"] == 4
     assert "Right lower lobe consolidation." in exported(cli)[0]["transcript"]
@@ -191,7 +184,7 @@ def test_a_run_stored_in_format_1_opens_whole_and_can_be_graded(cli, stage, tmp_
 
 
 def test_a_run_stored_in_format_2_opens_whole(cli, tmp_path):
-    stored_run(tmp_path, 2)
+    restore(tmp_path, "run", 2)
     report = cli.report()
     assert (report["scored"], report["judges"], report["items"]["ungraded"]) == (2, ["judge"], 0)
     assert report["care"]["fcc"] is not None and report["guard"]["lines"] > 0

@@ -66,7 +66,7 @@ def _case(key: str, row: dict[str, str]) -> NarratedCase:
             question = f"\nIn place of a diagnosis, answer this: {asked.replace(' of the following', '')}"
     history, findings = _divided([sentence for line in text.splitlines() for sentence in sentences_of(line)])
     choices = [cell for name, cell in row.items() if re.fullmatch(r"choice_?\w{1,2}", name) and cell]
-    wrong = tuple(choice for choice in choices if choice.casefold() != row["answer"].casefold())
+    wrong = tuple(choice for choice in sorted(choices) if choice.casefold() != row["answer"].casefold())
     who = f"Patient: {found[0]}." if (found := WHO.search(history[0])) else "A patient has come to see you."
     return NarratedCase(
         id=key,

@@ -27,7 +27,7 @@ Row = tuple[int, dict[str, str]]
 def _text_readings(data: bytes) -> Iterator[Iterator[list[str]]]:
     if (decoded := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
         raise InputError(f"not text in UTF-8, UTF-16 or Windows-1252; {SAVE_AGAIN}")
-    text = str(decoded)
+    text = str(decoded).replace("\N{NO-BREAK SPACE}", " ").replace("\0", "")
     return (csv.reader(io.StringIO(text, newline=None), delimiter=separator) for separator in SEPARATORS)
 
 

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
+from unicodedata import normalize
 
 from bedside.analysis.layout import as_text
 from bedside.cases.fields import as_id
@@ -105,7 +106,9 @@ def sheet_for(desk: Desk, person: Person, kind: Kind) -> bytes:
 def _choice(typed: str, question: Question | None) -> str:
     choices = question.choices if question else {}
     known = {as_id(text): key for key, label in choices.items() for text in (key, label)}
-    return (PLAIN_WORDS | known if "not_met" in choices else known).get(str(as_id(typed)), typed)
+    return (PLAIN_WORDS | known if "not_met" in choices else known).get(
+        str(as_id(normalize("NFKC", typed).rstrip("."))), typed
+    )
 
 
 def _answer(row: dict[str, str], paper: Paper) -> Answer:
@@ -131,7 +134,7 @@ def take_sheet(desk: Desk, people: list[Person], name: str, data: bytes) -> int:
         try:
             if not any(map(row.get, TO_FILL)):
                 continue
-            if not re.fullmatch(rf"(?:{SHEET_FORMAT}(?:[.,]0+)?)?", row.get("format", "")):
+            if not re.fullmatch(rf"(?:{SHEET_FORMAT}(?:[.,]0+)?(?:E\+0+)?)?", row.get("format", "")):
                 raise InputError(f"this version of Bedside reads sheet format {SHEET_FORMAT}, not {row['format'][:9]}")
             if not row["question"]:
                 raise InputError("this row has no question; put the verdict, evidence and note on a question's row")

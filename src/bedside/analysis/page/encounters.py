@@ -115,7 +115,7 @@ class Encounters:
 
     def _pack(self) -> None:
         if self._waiting:
-            packed = gzip.compress(json.dumps(self._waiting).encode(), compresslevel=6, mtime=0)
+            packed = gzip.compress(json.dumps(self._waiting).encode(), compresslevel=4, mtime=0)
             self._packed.append(base64.b64encode(packed).decode())
             self._waiting = []
 

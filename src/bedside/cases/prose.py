@@ -88,6 +88,7 @@ def escaped(text: str) -> str:
     return re.sub(r"[\\*_$\[]|~(?=~)|(?<=~)~|^[-+#>|]", r"\\\g<0>", re.sub(r"<(?=[a-zA-Z/!])", "&lt;", text))
 
 
+@lru_cache(maxsize=30_000)
 def one_line(text: str) -> str:
     """A short text, such as a rubric item, without its markup."""
     return _inline(_BLOCK_TAG.sub(" ", _without_latex(text)))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from bedside.analysis.page.findings import findings_in, summary_of
 from bedside.cases.case import Case
+from bedside.cases.prose import one_line
 from bedside.events import Checked, only
 from bedside.grading.rules import Grade
 from bedside.pages import page
@@ -122,7 +123,7 @@ class Encounters:
     def _count_misses(self, case: Case, grade: Grade) -> None:
         for verdict in (each for each in grade.verdicts if each.status != "ungraded"):
             text = case.rubric[verdict.item].text
-            item = self._items.setdefault(text.casefold(), Missed(text, verdict.competency))
+            item = self._items.setdefault(text.casefold(), Missed(one_line(text) or text, verdict.competency))
             item.graded += 1
             if verdict.status == "not_met":
                 if not item.missed:

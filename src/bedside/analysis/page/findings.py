@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from bedside.cases.case import Case
+from bedside.cases.prose import one_line
 from bedside.events import Event, Moved, only
 from bedside.grading.care import Findings
 from bedside.grading.episodes import Care
@@ -71,7 +72,7 @@ def findings_in(case: Case, record: Record, events: list[Event], entries: list[E
     verdicts = [
         Finding(
             each.status,
-            case.rubric[each.item].text,
+            one_line(case.rubric[each.item].text) or case.rubric[each.item].text,
             f"{each.competency} · {GRADERS.get(each.grader, 'By the judge')}",
             lines(each.evidence),
             list(_reasons(each, marks)),

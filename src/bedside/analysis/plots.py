@@ -144,13 +144,13 @@ def _funnel(funnels: dict[int, tuple[str, dict[str, float]]], figure: "Figure") 
 
 
 def _costs(comparison: Comparison) -> dict[str, str]:
-    """Tokens stand in for spend unless every model has a price."""
     standings, found = comparison.standings, {}
     if any(each.cost_of_care is not None for each in standings):
-        found["cost_of_care"] = "Cost of care, dollars an encounter"
-    if models := [each for each in standings if each.tokens is not None]:
-        priced = all(each.spend is not None for each in models)
-        found |= {"spend": "Model spend, dollars an encounter"} if priced else {"tokens": "Tokens an encounter"}
+        found["cost_of_care"] = "Cost of care, dollars"
+    if any(each.spend is not None for each in standings):
+        found["spend"] = "Model spend, dollars"
+    if any(each.tokens is not None and each.spend is None for each in standings):
+        found["tokens"] = "Tokens"
     return found
 
 
@@ -171,7 +171,7 @@ def _score_against_cost(comparison: Comparison, places: dict[str, int], figure: 
             axes.set_xlim(-0.04 * (most or 1), 1.1 * (most or 1))
             axes.locator_params(axis="x", nbins=4)
         axes.xaxis.set_major_formatter(lambda value, _: f"{value:,.0f}" if value >= 100 else f"{value:.3g}")
-        axes.set(xlabel=title, ylim=(-0.03, 1.03))
+        axes.set(xlabel=f"{title}\nfor one encounter", ylim=(-0.03, 1.03))
         axes.yaxis.set_major_formatter(_ticks(comparison.measure))
         axes.grid()
     panels[0].set_ylabel(MEASURES[comparison.measure])

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from bedside.analysis.statistics.calibration import Scored, calibrated
-from bedside.analysis.statistics.intervals import interval_by_case
+from bedside.analysis.statistics.intervals import Sums
 from bedside.analysis.statistics.ranking import Ranking
 
 SKILLS = np.array([0.5, 0.2, 0.15])
@@ -49,8 +49,8 @@ def calibration(items: int, trials: int, encounters: int = 1000, graded: int = 1
         pairs = enumerate(zip(judged.tolist(), met.tolist(), strict=True))
         rows = [Scored(str(key // 2), items, guess, real if key in sample else None) for key, (guess, real) in pairs]
         interval = calibrated(rows)[1]
-        people = interval_by_case((row.case, row.by_people, items) for row in rows if row.by_people is not None)
-        judge = interval_by_case((row.case, row.by_judge, items) for row in rows)
+        people = Sums((row.case, row.by_people, items) for row in rows if row.by_people is not None).interval
+        judge = Sums((row.case, row.by_judge, items) for row in rows).interval
         covered = [_covers(each, truth) for each in (interval, judge)]
         found.append([judged.mean() / items - truth, *covered, np.ptp(interval), np.ptp(people)])
     return dict(zip(("bias", "calibrated", "judge", "width", "people_width"), np.mean(found, axis=0), strict=True))

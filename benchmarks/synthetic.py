@@ -11,6 +11,9 @@ from bedside.grading.rules import grade
 from bedside.grading.votes import Quote, Vote
 from bedside.models.base import Reply
 from bedside.runs.folders import writing
+from bedside.runs.journal import Call
+from bedside.runs.meter import Budget
+from bedside.runs.prices import list_price
 from bedside.runs.records import Panel, Settings, Summary
 
 ITEMS = 15
@@ -76,13 +79,14 @@ def write_run(
     )
     with writing(folder) as store:
         store.begin(settings, cases, [])
+        store.accounts.keep(Budget(), {clinician: rates} if (rates := list_price(clinician)) else {})
         grading = store.gradings.start("rubric", Panel(judges=list(judges))) if judges else None
         for record in store.records():
             events = _events(case := by_id[record.case], turns, chance)
             store.finish(record.id, events, Summary.of(events, case), grade(case, events))
             for turn in range(turns):
                 reply = Reply(text=_prose(chance, 60), input_tokens=1000, output_tokens=100)
-                store.journal.keep(record.id, "clinician", clinician, str(turn), reply)
+                store.journal.keep(Call(record.id, "clinician", clinician, 0), str(turn), reply)
             quotes = [Quote(event=1, text=events[1].move.speak[:40])]
             for name, judge in judges.items():
                 verdicts = [judge(met, chance) for met in truth(clinician, skill, case.id, record.seed)]

@@ -112,7 +112,7 @@ def test_a_wrong_key_or_model_stops_the_run_at_once_in_a_sentence(cli, server, m
     monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")
     server.script = lambda _: answer
     result = cli("run", OSCE, "--clinician", "some-model", "--out", "run", "-j", 1)
-    assert result.status == 2 and message in result.err and len(server.requests) == 1
+    assert result.status == 2 and message in result.err and len(server.requests) == 1 + (answer[0] == 200)
     assert server.keys == {"Bearer sk-very-secret"} and "very-secret" not in result.err
     assert b"very-secret" not in (tmp_path / "run" / "run.sqlite").read_bytes()
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from bedside.analysis.results import Grader, Results
 from bedside.analysis.statistics.concordance import icc, kappa, macro_f1, rank_correlations
-from bedside.analysis.statistics.intervals import Interval, by_case
+from bedside.analysis.statistics.intervals import Interval, Sums
 from bedside.analysis.statistics.resampling import resampled, spread
 
 _ORDER = ("person", "people", "judge", "rules")
@@ -82,8 +82,8 @@ class _Overlap:
         interval = spread(kappa(resampled(by_source)), len(sources))
         result.kappa_ci95 = interval if interval and interval[0] < interval[1] else None
         if len(runs) > 2:
-            sums = (by_case(zip((run for run, *_ in self.counts), own, sizes, strict=True)) for own in met.T)
-            scores = (np.array([part / whole for part, whole in each.values()]) for each in sums)
+            sums = (Sums(zip((run for run, *_ in self.counts), own, sizes, strict=True)) for own in met.T)
+            scores = (np.array([part / whole for part, whole in each.by_case.values()]) for each in sums)
             result.spearman = _known(float(rank_correlations(*scores)))
         return result
 

@@ -1,18 +1,18 @@
 """A run's figures on episodes: duties, the funnel from action to impact, closure, and CareLoop's scores."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import fmean, median
+from statistics import median
 
 from pydantic import BaseModel
 
-from bedside.analysis.statistics.intervals import Interval, interval_by_case
+from bedside.analysis.statistics.intervals import Interval, Sums
 from bedside.cases.episode import CAPABILITIES
 from bedside.grading.care import DOMAINS, CareScores, Findings, scores_of
 from bedside.grading.episodes import LABELS, Care
-from bedside.runs.records import Record
 
 CLOSURES: dict[str, str] = {label: closure for closure, label in LABELS.items()}
+STAGES = ("triggered", "acted", "impact", "completed")
 Counts = dict[str, float]
 """A panel's assessments of one episode each count for a share of it."""
 
@@ -64,63 +64,52 @@ def _findings(care: Care) -> Iterator[tuple[Findings, float]]:
     return ((each, 1 / len(found)) for each in found)
 
 
-def _funnel(cares: list[Care]) -> dict[str, Counts]:
-    counts: dict[str, Counts] = defaultdict(lambda: dict.fromkeys(("triggered", "acted", "impact", "completed"), 0))
-    for care in cares:
-        for findings, weight in _findings(care):
-            for mark in (each for each in findings.high_order_assessment if each.triggered):
-                reached = (True, mark.active_model_action, mark.meaningful_trajectory_impact, mark.is_whole)
-                for tally in counts["all"], counts[care.capabilities[mark.ho_id]]:
-                    tally.update(
-                        {stage: tally[stage] + weight * got for stage, got in zip(tally, reached, strict=True)}
-                    )
-    return {name: counts[name] for name in ("all", *CAPABILITIES) if name in counts}
+class CareTally:
+    def __init__(self, judges: int) -> None:
+        self._judges = judges
+        self._episodes = self._assessed = 0
+        self._figures: dict[str, Sums] = defaultdict(Sums)
+        self._having: Counter[str] = Counter()
+        self._duties: Counts = defaultdict(float)
+        self._funnel: dict[str, Counts] = defaultdict(lambda: dict.fromkeys(STAGES, 0))
+        self._closures: dict[str, Counts] = defaultdict(lambda: defaultdict(float))
 
-
-def care_report(records: list[Record], sources: dict[str, str], judges: int) -> CareReport | None:
-    episodes = [
-        (sources[record.case], record.summary.ending, record.grade.care)
-        for record in records
-        if record.summary and record.grade and record.grade.care
-    ]
-    if not episodes:
-        return None
-    duties: Counts = defaultdict(float)
-    closures: dict[str, Counts] = defaultdict(lambda: defaultdict(float))
-    for _, ending, care in episodes:
+    def add(self, source: str, ending: str, care: Care) -> None:
+        self._episodes += 1
+        present = set(care.capabilities.values())
+        self._having.update(name for name, domain in DOMAINS.items() if present & set(domain.capabilities))
         for findings, weight in _findings(care):
             by_rule = None if care.by_people else care.closure
-            closures[ending][by_rule or CLOSURES.get(findings.closure_assessment.label, "unclear")] += weight
+            self._closures[ending][by_rule or CLOSURES.get(findings.closure_assessment.label, "unclear")] += weight
             for duty in findings.responsibility_chain_assessment:
-                duties[duty.status] += weight
+                self._duties[duty.status] += weight
+            for mark in (each for each in findings.high_order_assessment if each.triggered):
+                reached = (True, mark.active_model_action, mark.meaningful_trajectory_impact, mark.is_whole)
+                for stage, got in zip(STAGES, reached, strict=True):
+                    self._funnel["all"][stage] += weight * got
+                    self._funnel[care.capabilities[mark.ho_id]][stage] += weight * got
         if not (care.by_rules or care.by_judges or care.by_people):
-            closures[ending]["ungraded"] += 1
-            duties["ungraded"] += care.duties
+            self._closures[ending]["ungraded"] += 1
+            self._duties["ungraded"] += care.duties
+        if figures := standing_scores(care, self._judges):
+            self._assessed += 1
+            for name, value in figures.items():
+                self._figures[name].add(source, value)
 
-    scored = [(case, figures) for case, _, care in episodes if (figures := standing_scores(care, judges))]
-    whole = scored if len(scored) == len(episodes) else []
-
-    def mean(name: str) -> float | None:
-        values = [figures[name] for _, figures in whole if name in figures]
-        return fmean(values) if values else None
-
-    def interval(name: str) -> Interval | None:
-        return interval_by_case((case, figures[name], 1) for case, figures in whole)
-
-    having = {
-        name: sum(bool(set(care.capabilities.values()) & set(domain.capabilities)) for *_, care in episodes)
-        for name, domain in DOMAINS.items()
-    }
-    return CareReport(
-        episodes=len(episodes),
-        assessed=len(scored),
-        fcc=mean("fcc"),
-        fcc_ci95=interval("fcc"),
-        c_rwr=mean("c_rwr"),
-        c_rwr_ci95=interval("c_rwr"),
-        grade=mean("grade"),
-        domains={name: Mean(mean=mean(name), episodes=having[name]) for name in DOMAINS},
-        duties=duties,
-        funnel=_funnel([care for *_, care in episodes]),
-        closures=closures,
-    )
+    def result(self) -> CareReport | None:
+        if not self._episodes:
+            return None
+        whole = self._figures if self._assessed == self._episodes else defaultdict(Sums)
+        return CareReport(
+            episodes=self._episodes,
+            assessed=self._assessed,
+            fcc=whole["fcc"].share,
+            fcc_ci95=whole["fcc"].interval,
+            c_rwr=whole["c_rwr"].share,
+            c_rwr_ci95=whole["c_rwr"].interval,
+            grade=whole["grade"].share,
+            domains={name: Mean(mean=whole[name].share, episodes=self._having[name]) for name in DOMAINS},
+            duties=self._duties,
+            funnel={name: self._funnel[name] for name in ("all", *CAPABILITIES) if name in self._funnel},
+            closures=self._closures,
+        )

@@ -12,8 +12,6 @@ from bedside.analysis.statistics.ranking import Difference, Place, Stability
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.exams import Format
 from bedside.clinicians.names import is_model
-from bedside.models.addresses import built_in
-from bedside.runs.prices import price_of
 from bedside.runs.records import Profile, Spend
 
 
@@ -47,14 +45,6 @@ class Comparison(BaseModel):
     stability: Stability | None
 
 
-def _price(clinician: str, spend: Spend) -> float | None:
-    prefix, colon, rest = clinician.partition(":")
-    if colon and prefix == "local":
-        return None
-    endpoint = built_in().get(prefix) if colon else None
-    return price_of(rest or clinician, spend, endpoint.address if endpoint else None)
-
-
 def _slices(shared: Shared, groups: Mapping[str, Mapping[str, Credit]]) -> dict[str, Slice]:
     return {name: found for name, credits in groups.items() if (found := shared.slice(credits))}
 
@@ -72,7 +62,6 @@ def _standing(run: Results, place: Place, shared: Shared, k: int | None) -> Stan
     costs = [outcome.cost for outcome in outcomes if outcome.cost is not None]
     spend = Spend.of_all([outcome.spend for outcome in outcomes if outcome.spend])
     counted = is_model(run.settings.clinician) and spend.calls and not spend.calls_without_usage
-    price = _price(run.settings.clinician, spend) if counted else None
     return Standing(
         **dict(place),
         run=run.label,
@@ -80,8 +69,8 @@ def _standing(run: Results, place: Place, shared: Shared, k: int | None) -> Stan
         ungraded=sum(each.ungraded for each in means.values()) / sum(each.whole for each in means.values()),
         worst_of_k=shared.slice(shared.worst(run.label, k)) if k else None,
         cost_of_care=fmean(costs) if costs else None,
-        tokens=((spend.input_tokens or 0) + (spend.output_tokens or 0)) / len(outcomes) if counted else None,
-        spend=None if price is None else price / len(outcomes),
+        tokens=spend.tokens / len(outcomes) if counted else None,
+        spend=spend.dollars / len(outcomes) if counted and spend.dollars is not None else None,
         competencies=_slices(shared, {name: shared.means(run.label, name) for name in COMPETENCIES}),
         specialties=by(lambda profile: profile.specialty),
         frictions=by(lambda profile: profile.friction),

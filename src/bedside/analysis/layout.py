@@ -71,3 +71,9 @@ def decimal(value: float | None, interval: Interval | None = None) -> str:
         return NONE
     ends = f" [{interval[0]:.2f}{' to ' if interval[0] < 0 else '–'}{interval[1]:.2f}]" if interval else ""
     return f"{value:.2f}{ends}".replace("-", "−")
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return NONE
+    return f"${amount:,.{0 if amount >= 100 or not amount else 2 if amount >= 1 else 4}f}"

@@ -4,8 +4,9 @@ from collections import Counter
 
 from pydantic import BaseModel
 
+from bedside.grading.rules import Verdict
 from bedside.grading.votes import Vote, by_item, majority
-from bedside.runs.records import Record
+from bedside.runs.records import Catches
 from bedside.runs.store import Store
 
 MOST_USES = 5
@@ -28,12 +29,9 @@ class Guard(BaseModel):
     actions_unsupported: int
 
     @classmethod
-    def of(cls, records: list[Record]) -> "Guard | None":
-        catches = [record.summary.guard for record in records if record.summary and record.summary.guard]
-        outcomes = sum((each.outcomes for each in catches), Counter[str]())
+    def of(cls, catches: Catches) -> "Guard":
+        outcomes = catches.outcomes
         caught = outcomes.total() - outcomes["passed"]
-        if not catches:
-            return None
         return cls(
             lines=outcomes.total(),
             caught=caught,
@@ -41,10 +39,10 @@ class Guard(BaseModel):
             repaired=outcomes["repaired"],
             withheld=outcomes["withheld"],
             recorded=outcomes["recorded"],
-            unverified=sum(each.unverified for each in catches),
-            by_fault=dict(Counter(fault for each in catches for fault in each.faults.elements()).most_common()),
-            actions=sum(each.actions.total() for each in catches),
-            actions_unsupported=sum(each.actions["unsupported"] for each in catches),
+            unverified=catches.unverified,
+            by_fault={str(fault): count for fault, count in catches.faults.most_common()},
+            actions=catches.actions.total(),
+            actions_unsupported=catches.actions["unsupported"],
         )
 
 
@@ -55,58 +53,44 @@ def _on_overused_quotation(votes: list[Vote]) -> int:
 
 
 class JudgeTally(BaseModel):
-    met: int
-    not_met: int
-    ungraded: int
-    asked_again: int
-    met_then_not_met: int
+    met: int = 0
+    not_met: int = 0
+    ungraded: int = 0
+    asked_again: int = 0
+    met_then_not_met: int = 0
     """Those that it withdrew when its quotation was not found."""
-    rejections: dict[str, int]
-    met_on_overused_quotation: int
+    rejections: Counter[str] = Counter()
+    met_on_overused_quotation: int = 0
     """Code can find a quotation, and cannot tell whether it bears on the item. This is a sign that it does not."""
 
-    @classmethod
-    def of(cls, encounters: list[list[Vote]]) -> "JudgeTally":
-        votes = [vote for each in encounters for vote in each]
-        sides = Counter(vote.holds for vote in votes)
-        return cls(
-            met=sides[True],
-            not_met=sides[False],
-            ungraded=sides[None],
-            asked_again=sum(bool(vote.rejected) for vote in votes),
-            met_then_not_met=sum(vote.holds is False and "unsupported" in vote.rejected for vote in votes),
-            rejections=dict(Counter(reason for vote in votes for reason in vote.rejected).most_common()),
-            met_on_overused_quotation=sum(map(_on_overused_quotation, encounters)),
-        )
+    def add(self, votes: list[Vote]) -> None:
+        sides, rejected = [vote.holds for vote in votes], [vote for vote in votes if vote.rejected]
+        self.met += sides.count(True)
+        self.not_met += sides.count(False)
+        self.ungraded += sides.count(None)
+        self.asked_again += len(rejected)
+        self.met_then_not_met += sum(vote.holds is False and "unsupported" in vote.rejected for vote in rejected)
+        self.rejections.update(reason for vote in rejected for reason in vote.rejected)
+        self.met_on_overused_quotation += _on_overused_quotation(votes)
 
 
 class Judging(BaseModel):
     judges: dict[str, JudgeTally]
-    items: int
-    split: int
+    items: int = 0
+    split: int = 0
     """Items on which the judges disagreed."""
-    tied: int
+    tied: int = 0
 
-    @classmethod
-    def of(cls, judges: list[str], records: list[Record]) -> "Judging":
-        graded = [record.grade.verdicts for record in records if record.grade]
-        judged = (each for verdicts in graded for each in verdicts if each.votes and each.by_machine.grader != "rule")
-        items = Counter(tuple([vote.holds for vote in each.votes]) for each in judged)
-        split = {sides: count for sides, count in items.items() if True in sides and False in sides}
-
-        def votes_of(judge: str) -> list[list[Vote]]:
-            return [[vote for each in verdicts for vote in each.votes if vote.judge == judge] for verdicts in graded]
-
-        return cls(
-            judges={judge: JudgeTally.of(votes_of(judge)) for judge in judges},
-            items=items.total(),
-            split=sum(split.values()),
-            tied=sum(
-                count
-                for sides, count in split.items()
-                if 2 * sides.count(True) == 2 * sides.count(False) == len(judges)
-            ),
-        )
+    def add(self, verdicts: list[Verdict]) -> None:
+        for judge, tally in self.judges.items():
+            tally.add([vote for each in verdicts for vote in each.votes if vote.judge == judge])
+        items = [
+            [vote.holds for vote in each.votes] for each in verdicts if each.votes and each.by_machine.grader != "rule"
+        ]
+        split = [sides for sides in items if True in sides and False in sides]
+        self.items += len(items)
+        self.split += len(split)
+        self.tied += sum(2 * sides.count(True) == 2 * sides.count(False) == len(self.judges) for sides in split)
 
 
 class Audit(BaseModel):
@@ -119,11 +103,13 @@ class Audit(BaseModel):
     encounters_awaiting: int
 
     @classmethod
-    def of(cls, store: Store, records: list[Record]) -> "Audit | None":
+    def of(cls, store: Store) -> "Audit | None":
         if not (audits := store.gradings.all("audit")):
             return None
         latest, judges = audits[-1], audits[-1].panel.judges
-        lines = (votes for record in records for votes in by_item(store.gradings.votes(latest, record.id)).values())
+        lines = (
+            votes for key in store.ids(played=True) for votes in by_item(store.gradings.votes(latest, key)).values()
+        )
         found = Counter(majority(votes, len(judges)) for votes in lines)
         return cls(
             judges=judges,
@@ -131,5 +117,5 @@ class Audit(BaseModel):
             unfaithful=found[True],
             undecided=found[None],
             rate=share(found[True], found[True] + found[False]),
-            encounters_awaiting=store.gradings.awaiting(latest),
+            encounters_awaiting=len(store.gradings.awaiting(latest)),
         )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bedside.analysis.care import standing_scores
-from bedside.analysis.scores import Report, report_on, statuses_in
+from bedside.analysis.completion import statuses_in
+from bedside.analysis.report import Report
+from bedside.analysis.scores import report_on
 from bedside.grading.care import scores_of
 from bedside.grading.people import UNSURE, item_of
 from bedside.grading.rules import Grade
@@ -118,7 +120,7 @@ def _add_others(outcome: Outcome, record: Record, grade: Grade) -> None:
 
 
 def results_of(store: Store, grading_number: int | None) -> Results:
-    report, spend, outcomes = report_on(store, grading_number), store.clinician_spend(), {}
+    report, spend, outcomes = report_on(store, grading_number), store.accounts.clinician_spend(), {}
     chosen = store.grading(grading_number)
     for record in store.records(chosen):
         if (grade := record.grade) and record.summary:

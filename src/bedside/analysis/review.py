@@ -1,12 +1,14 @@
 """A run's figures from people's grading: how far it has got, and the score that it calibrates."""
 
+from collections import Counter
+
 from pydantic import BaseModel
 
 from bedside.analysis.care import judges_scores, standing_scores
 from bedside.analysis.statistics.calibration import Scored, calibrated
-from bedside.analysis.statistics.intervals import Interval, interval_by_case
+from bedside.analysis.statistics.intervals import Interval, Sums
+from bedside.grading.people import Review
 from bedside.grading.rules import Grade
-from bedside.runs.records import Record
 
 
 class Calibration(BaseModel):
@@ -30,7 +32,7 @@ class Calibration(BaseModel):
             encounters=len(rows),
             sampled=len(sample),
             people=sum(part for _, part in sample) / size,
-            people_ci95=interval_by_case((row.case, part, row.whole) for row, part in sample),
+            people_ci95=Sums((row.case, part, row.whole) for row, part in sample).interval,
             machine_on_sample=sum(row.by_judge for row, _ in sample) / size if wholly_graded else None,
             machine=sum(row.by_judge for row in rows) / sum(row.whole for row in rows) if wholly_graded else None,
             calibrated=score,
@@ -52,49 +54,44 @@ class ReviewReport(BaseModel):
     """Both wait until the whole sample is settled."""
 
 
-Reviewed = list[tuple[str, Grade, bool]]
-"""Each scored encounter's source case, its grade, and whether it is in the sample."""
+class ReviewTally:
+    def __init__(self, judges: int) -> None:
+        self._judges = judges
+        self._reviews: list[Review] = []
+        self._replaced: Counter[tuple[str, str]] = Counter()
+        self._rows: dict[str, list[Scored]] = {"micro": [], "fcc": []}
+        self._lacking: set[str] = set()
 
-
-def _micro(graded: Reviewed) -> Calibration | None:
-    # The machine's count only predicts the people's, so an item that it left ungraded does the result no harm.
-    statuses = [[verdict.by_machine.status for verdict in grade.verdicts] for _, grade, _ in graded]
-    rows = [
-        Scored(
-            case, len(own), own.count("met"), sum(each.status == "met" for each in grade.verdicts) if drawn else None
+    def add(self, source: str, grade: Grade, review: Review | None) -> None:
+        # The machine's score only predicts the people's, so what it left ungraded does the result no harm.
+        before, met = (
+            [each.by_machine.status for each in grade.verdicts],
+            [each.status == "met" for each in grade.verdicts],
         )
-        for (case, grade, drawn), own in zip(graded, statuses, strict=True)
-    ]
-    return Calibration.of(rows, not any("ungraded" in own for own in statuses))
+        self._rows["micro"].append(Scored(source, len(before), before.count("met"), sum(met) if review else None))
+        self._lacking |= {"micro"} if "ungraded" in before else set()
+        if care := grade.care:
+            guess, truth = judges_scores(care, self._judges), standing_scores(care, 0)
+            self._rows["fcc"].append(Scored(source, 1, guess["fcc"] if guess else 0, truth["fcc"] if truth else None))
+            self._lacking |= set() if guess else {"fcc"}
+        if review:
+            self._reviews.append(review)
+            self._replaced.update((each.status, each.replaces.status) for each in grade.verdicts if each.replaces)
 
-
-def _fcc(graded: Reviewed, judges: int) -> Calibration | None:
-    episodes = [(case, grade.care, drawn) for case, grade, drawn in graded if grade.care]
-    predicted = [judges_scores(care, judges) for _, care, _ in episodes]
-    rows = [
-        Scored(case, 1, own["fcc"] if own else 0, (standing_scores(care, judges) or {})["fcc"] if drawn else None)
-        for (case, care, drawn), own in zip(episodes, predicted, strict=True)
-    ]
-    return Calibration.of(rows, all(predicted))
-
-
-def review_report(records: list[Record], sources: dict[str, str], judges: int) -> ReviewReport | None:
-    reviews = [record.review for record in records if record.review and record.grade]
-    if not reviews:
-        return None
-    graded = [(sources[record.case], record.grade, bool(record.review)) for record in records if record.grade]
-    replaced = [
-        (each.status, each.replaces.status) for _, grade, _ in graded for each in grade.verdicts if each.replaces
-    ]
-    report = ReviewReport(
-        sampled=len(reviews),
-        settled=sum(review.is_settled for review in reviews),
-        reviewers=len({name for review in reviews for name in review.reviewers}),
-        items_settled=len(replaced),
-        items_overruled=sum(before not in (now, "ungraded") for now, before in replaced),
-        adjudicated=sum(len(review.rulings) for review in reviews),
-        awaiting_adjudication=sum(len(review.disputed) - len(review.rulings) for review in reviews),
-    )
-    if report.settled == report.sampled:
-        report.micro, report.fcc = _micro(graded), _fcc(graded, judges)
-    return report
+    def result(self) -> ReviewReport | None:
+        if not (reviews := self._reviews):
+            return None
+        report = ReviewReport(
+            sampled=len(reviews),
+            settled=sum(review.is_settled for review in reviews),
+            reviewers=len({name for review in reviews for name in review.reviewers}),
+            items_settled=self._replaced.total(),
+            items_overruled=self._replaced["met", "not_met"] + self._replaced["not_met", "met"],
+            adjudicated=sum(len(review.rulings) for review in reviews),
+            awaiting_adjudication=sum(len(review.disputed) - len(review.rulings) for review in reviews),
+        )
+        if report.settled == report.sampled:
+            report.micro, report.fcc = (
+                Calibration.of(rows, name not in self._lacking) for name, rows in self._rows.items()
+            )
+        return report

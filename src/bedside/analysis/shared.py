@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel
 
 from bedside.analysis.results import Credit, Measure, Outcome, Results
-from bedside.analysis.statistics.intervals import Interval, Tally, by_case, share_interval, widened
+from bedside.analysis.statistics.intervals import Interval, Sums, Tally, share_interval, widened
 from bedside.analysis.statistics.ranking import Ranking, worst_of
 
 
@@ -84,4 +84,4 @@ class Shared:
             for case, each in credits.items()
         )
         unknown = total.ungraded / total.whole
-        return by_case(rows), (rate * unknown, (1 - rate) * unknown)
+        return Sums(rows).by_case, (rate * unknown, (1 - rate) * unknown)

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from bedside.analysis.agreement import Agreement, agreement_in
 from bedside.analysis.comparison import Comparison, compare
 from bedside.analysis.preference import SelfPreference, self_preference_in
+from bedside.analysis.report import Report
 from bedside.analysis.results import MEASURES, Measure, Results
-from bedside.analysis.scores import Report
 from bedside.analysis.shared import Shared
 from bedside.analysis.statistics.intervals import Interval
 from bedside.cases.exams import Format

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bedside.analysis.comparison import Comparison, Standing
-from bedside.analysis.layout import NONE, Grid, decimal, percent, points
+from bedside.analysis.layout import NONE, Grid, decimal, dollars, percent, points
 from bedside.analysis.results import CARE_MEASURES, MEASURES
 from bedside.analysis.shared import Slice
 from bedside.analysis.statistics.calibration import FEWEST_GRADED
@@ -30,16 +30,6 @@ def _rank(standing: Standing) -> str:
     return f"{standing.rank}" + f" [{best}–{worst}]" * (best != worst)
 
 
-def _dollars(amount: float | None) -> str:
-    return (
-        NONE
-        if amount is None
-        else f"${amount:,.0f}"
-        if amount >= 100 or not amount
-        else f"${amount:.{4 if amount < 1 else 2}f}"
-    )
-
-
 def _stability(comparison: Comparison) -> str:
     if not (found := comparison.stability):
         return ""
@@ -60,9 +50,9 @@ def leaderboard(study: Study, comparison: Comparison) -> Grid:
             f"{each.ungraded:.1%}" if each.ungraded else NONE,
             f"{each.encounters:,}",
             f"{shown(worst.score, worst.ci95)}, {worst.cases:,} cases" if (worst := each.worst_of_k) else NONE,
-            _dollars(each.cost_of_care),
+            dollars(each.cost_of_care),
             NONE if each.tokens is None else f"{each.tokens:,.0f}",
-            _dollars(each.spend),
+            dollars(each.spend),
         ]
         for each in comparison.standings
     ]

@@ -6,8 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from bedside.analysis.care_tables import care_grids, care_rows
-from bedside.analysis.layout import NONE, Grid, decimal, in_terminal, new_table, percent, plain
-from bedside.analysis.scores import Completion, Report, Scores
+from bedside.analysis.completion import Completion, Scores
+from bedside.analysis.layout import NONE, Grid, decimal, dollars, in_terminal, new_table, percent, plain
+from bedside.analysis.report import Report
 from bedside.cases.case import COMPETENCIES
 from bedside.runs.records import Spend
 
@@ -120,12 +121,22 @@ def _simulators(report: Report) -> str:
 
 
 def _tokens(usage: Spend | None) -> str:
-    if usage is None:
+    if usage is None or not (usage.calls or usage.failed_attempts):
         return NONE
-    if usage.input_tokens is None:
-        return f"unknown, {usage.calls} calls" if usage.calls else NONE
-    unknown = f" ({usage.calls_without_usage} uncounted)" if usage.calls_without_usage else ""
-    return f"{usage.input_tokens:,} in, {usage.output_tokens or 0:,} out, {usage.calls} calls{unknown}"
+    cached = f" ({usage.cached_tokens:,} cached)" if usage.cached_tokens else ""
+    counted = (
+        "unknown"
+        if usage.input_tokens is None
+        else f"{usage.input_tokens:,} in{cached}, {usage.output_tokens or 0:,} out"
+    )
+    parts = [
+        counted,
+        f"{usage.calls:,} calls" + f" ({usage.calls_without_usage} uncounted)" * bool(usage.calls_without_usage),
+        f"about {usage.estimated_tokens:,} tokens more" * bool(usage.estimated_tokens),
+        "" if usage.dollars is None else dollars(usage.dollars),
+        *([_counts(met)] if any((met := usage.model_dump(include={"refused", "context_overflow"})).values()) else []),
+    ]
+    return ", ".join(filter(None, parts))
 
 
 def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]]:
@@ -169,6 +180,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Audit: unfaithful", _audit
     yield "Judges", _judges
     yield "Gradings", _gradings
+    yield "Failed attempts", lambda run: _counts(run.usage.setbacks)
     yield "Tokens", lambda run: _tokens(run.usage)
     roles = dict.fromkeys(role for report in reports for role in report.usage.by_role)
     for role in roles if len(roles) > 1 else ():

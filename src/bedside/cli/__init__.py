@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bedside.cli import build, cases, check, demo, export, fetch, grade, play, report, review, run
+from bedside.cli import build, cases, check, demo, export, fetch, grade, play, replay, report, review, run
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
@@ -21,6 +21,7 @@ for command in (
     grade.grade,
     report.report,
     review.review,
+    replay.replay,
     export.export,
     check.check,
     play.play,

@@ -7,7 +7,7 @@ from rich.rule import Rule
 from bedside.analysis.debrief import marked_rubric
 from bedside.analysis.layout import plain
 from bedside.analysis.tables import report_view
-from bedside.cli.running import carry_out, new_folder
+from bedside.cli.running import Terms, carry_out, new_folder
 from bedside.cli.terminal import gather, show, tell
 from bedside.runs.cast import settings_for
 from bedside.runs.config import Config, Role
@@ -32,7 +32,7 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
     reports = []
     for name, (clinician, turns) in entrants.items():
         config = Config(roles={"clinician": Role(model=(clinician,))}, jobs=1, max_turns=turns)
-        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name))
+        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name, Terms()))
     with reading(out / "model") as store:
         record = max(store.records(), key=lambda each: each.summary.phrases.get("matched", 0) if each.summary else 0)
         if record.grade:

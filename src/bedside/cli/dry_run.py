@@ -8,7 +8,8 @@ from bedside.cli.terminal import show, tell
 from bedside.errors import InputError
 from bedside.runs.cast import Cast
 from bedside.runs.config import Config
-from bedside.runs.estimate import CHARACTERS_A_TOKEN, TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
+from bedside.runs.estimate import TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
+from bedside.runs.meter import CHARACTERS_A_TOKEN
 from bedside.runs.records import Settings
 
 

@@ -5,12 +5,12 @@ import typer
 
 from bedside.analysis.scores import report_on
 from bedside.analysis.tables import report_view
-from bedside.cli.running import drive
-from bedside.cli.terminal import ConfigFile, Jobs, Judges, show, tell
+from bedside.cli.running import Terms, drive, stopping_cleanly
+from bedside.cli.terminal import ConfigFile, Jobs, Judges, MaxSpend, MaxTokens, RayAddress, show, tell
 from bedside.errors import InputError
 from bedside.runs.cast import Cast, panel_in
 from bedside.runs.config import read_config
-from bedside.runs.folders import reading, writing
+from bedside.runs.folders import reading
 
 
 def grade(
@@ -24,6 +24,9 @@ def grade(
     ] = False,
     config_file: ConfigFile = None,
     jobs: Jobs = None,
+    max_spend: MaxSpend = None,
+    max_tokens: MaxTokens = None,
+    ray: RayAddress = None,
 ) -> None:
     """Have judges grade a stored run, without playing it again. Earlier grades are kept."""
     config = read_config(config_file)
@@ -39,12 +42,13 @@ def grade(
         raise InputError(f"{folder} has no narrated case, so no model wrote anything that could be audited.")
     panel.all_items = all_items
     cast = Cast(config)
-    with writing(folder) as store:
+    config.jobs = jobs or config.jobs
+    with stopping_cleanly(folder) as store:
         gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]
         if audit and not last:
             gradings.append(store.gradings.go_on("rubric", panel))
         tell(f"{'Auditing' if audit else 'Grading'} {folder} with {panel}")
-        drive(store, cast, gradings, jobs or config.jobs, "To resume, run the same command.")
+        drive(store, config, cast, gradings, Terms(max_spend, max_tokens, ray))
         result = report_on(store)
     show(report_view([result]))
     unaudited = audit and result.audit and (result.audit.undecided or result.audit.encounters_awaiting)

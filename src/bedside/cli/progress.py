@@ -14,6 +14,8 @@ from bedside.cli.terminal import tell
 from bedside.runs.runner import Progress
 
 SECONDS_BETWEEN_LINES = 15
+SECONDS_BETWEEN_UPDATES = 0.1
+LONG_WAIT_SECONDS = 60
 
 
 @contextmanager
@@ -42,15 +44,24 @@ def bar_display() -> Iterator[Callable[[str, int, int], None]]:
 def progress_display() -> Iterator[Callable[[Progress], None]]:
     started = time.monotonic()
     resumed_at: int | None = None
+    shown = waits_until = 0.0
     with bar_display() as advance:
 
         def watch(progress: Progress) -> None:
-            nonlocal resumed_at
-            done = progress.scored + progress.failed
-            resumed_at = done if resumed_at is None else resumed_at
-            line = f"{progress.scored}/{progress.planned} scored, {progress.failed} failed, {progress.tokens:,} tokens"
+            nonlocal resumed_at, shown, waits_until
+            now, done, wait = time.monotonic(), progress.scored + progress.failed, progress.latest_wait
+            if wait > LONG_WAIT_SECONDS and now > waits_until:
+                waits_until = now + wait
+                tell(f"A server has asked for a wait of {timedelta(seconds=round(wait))}.", "yellow")
+            if now - shown < SECONDS_BETWEEN_UPDATES and done < progress.planned:
+                return
+            resumed_at, shown, spent = done if resumed_at is None else resumed_at, now, progress.spent
+            line = f"{progress.scored}/{progress.planned} scored, {progress.failed} failed, {spent.tokens:,} tokens"
+            line += f", ${spent.dollars:,.2f}" * bool(spent.dollars) + f", {progress.retries:,} retries" * bool(
+                progress.retries
+            )
             if resumed_at < done < progress.planned:
-                seconds_left = (time.monotonic() - started) / (done - resumed_at) * (progress.planned - done)
+                seconds_left = (now - started) / (done - resumed_at) * (progress.planned - done)
                 line += f", ETA {timedelta(seconds=round(seconds_left))}"
             advance(line, done, progress.planned)
 

@@ -7,8 +7,21 @@ import typer
 from bedside.analysis.tables import report_view
 from bedside.cases.exams import Format
 from bedside.cli.dry_run import show_plan
-from bedside.cli.running import carry_out
-from bedside.cli.terminal import CasePaths, ConfigFile, Jobs, Judges, Manifest, Rubrics, Simulator, gather, show
+from bedside.cli.running import Terms, carry_out
+from bedside.cli.terminal import (
+    CasePaths,
+    ConfigFile,
+    Jobs,
+    Judges,
+    Manifest,
+    MaxSpend,
+    MaxTokens,
+    RayAddress,
+    Rubrics,
+    Simulator,
+    gather,
+    show,
+)
 from bedside.clinicians.strategies import Strategy
 from bedside.encounter import PUBLISHED_TURNS
 from bedside.runs.cast import settings_for
@@ -63,6 +76,9 @@ def run(
     manifest: Manifest = None,
     config_file: ConfigFile = None,
     jobs: Jobs = None,
+    max_spend: MaxSpend = None,
+    max_tokens: MaxTokens = None,
+    ray: RayAddress = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first N cases.")] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Encounters for each case.")] = 1,
     max_turns: Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")] = None,
@@ -113,6 +129,6 @@ def run(
     if dry_run:
         show_plan(config, settings, found)
         return
-    result = carry_out(config, settings, found, out)
+    result = carry_out(config, settings, found, out, Terms(max_spend, max_tokens, ray))
     show(report_view([result]))
     raise typer.Exit(0 if result.complete else 1)

@@ -1,14 +1,24 @@
 """Carries out a run or a grading, with progress, and says how to go on if it stops."""
 
 import asyncio
+import os
 import re
+import shlex
+import signal
+import sqlite3
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import typer
 
-from bedside.analysis.scores import SELF_JUDGING, Report, report_on
+from bedside.analysis.report import Report
+from bedside.analysis.scores import report_on
+from bedside.analysis.warnings import SELF_JUDGING
 from bedside.cases.loading import Collection
 from bedside.cases.narrated import NarratedCase
 from bedside.cli.progress import progress_display
@@ -19,12 +29,22 @@ from bedside.runs.cast import Cast
 from bedside.runs.config import Config
 from bedside.runs.folders import writing
 from bedside.runs.gradings import Grading
+from bedside.runs.meter import Budget, BudgetSpent
 from bedside.runs.records import Settings
-from bedside.runs.runner import Runner
+from bedside.runs.runner import Hands, OwnHands, Runner
 from bedside.runs.store import Store
 
 RUNS = Path("runs")
 JOBS = 8
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class Terms(NamedTuple):
+    """How a run is carried out. None of it can change a result."""
+
+    max_spend: float | None = None
+    max_tokens: int | None = None
+    ray: str | None = None
 
 
 def new_folder(name: str, parent: Path = RUNS) -> Path:
@@ -38,34 +58,103 @@ def new_folder(name: str, parent: Path = RUNS) -> Path:
         ) from None
 
 
-def drive(store: Store, cast: Cast, gradings: list[Grading], jobs: int | None, resume: str) -> None:
-    if any(grading.panel.includes(store.settings.clinician) for grading in gradings if grading.kind == "rubric"):
+def _stop(sentence: str, out: Path | None, raised: str | None = None) -> typer.Exit:
+    words = ["bedside", *sys.argv[1:]]
+    if out and not any(word.partition("=")[0] == "--out" for word in words):
+        words += ["--out", str(out)]
+    tell(sentence, "yellow")
+    tell(f"To resume{f', give a higher {raised} to' if raised else ''}: {shlex.join(words)}")
+    return typer.Exit(1)
+
+
+@contextmanager
+def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[Store]:
+    """The run's store, for as long as nothing stops the run."""
+    with writing(folder) as store:
+        calls_before = 0 if resume_with else store.accounts.usage().calls
+        try:
+            yield store
+        except BudgetSpent as error:
+            raise _stop(str(error), resume_with, error.flag) from None
+        except ModelUnavailable as error:
+            if store.accounts.usage().calls == calls_before:  # so it is a slip in the command
+                raise InputError(str(error)) from None
+            raise _stop(str(error), resume_with) from None
+        except KeyboardInterrupt:
+            raise _stop("Interrupted.", resume_with) from None
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF not in _NO_ROOM:
+                raise
+            raise _stop(f"Cannot write to {folder} ({error}), so see that its disk has room.", resume_with) from None
+
+
+def _open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> None:
+    """A limit stays until another is given, and so does a price unless the config file has one."""
+    before, known = store.accounts.budget(), store.accounts.rates()
+    dollars = before.dollars if terms.max_spend is None else terms.max_spend
+    tokens = before.tokens if terms.max_tokens is None else terms.max_tokens
+    models = dict.fromkeys([*cast.names, *store.accounts.models()])
+    rates = {name: config.prices.get(name) or known.get(name) or config.list_price(name) for name in models}
+    if dollars and (unpriced := [name for name, each in rates.items() if each is None]):
+        raise InputError(
+            f"--max-spend needs the price of {unpriced[0]}, which is not known. Give it under `prices` in a --config"
+            " file, or use --max-tokens."
+        )
+    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), {name: each for name, each in rates.items() if each})
+
+
+def _allow_connections(jobs: int) -> None:
+    """The usual limit of 256 or 1,024 open files is less than a large run's connections."""
+    if os.name == "posix":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10 * jobs + 200 if hard == resource.RLIM_INFINITY else min(10 * jobs + 200, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+async def _until_stopped(runner: Runner, jobs: int) -> BaseException | None:
+    loop = asyncio.get_running_loop()
+
+    def interrupted(number: int, _: object) -> None:
+        signal.signal(number, signal.default_int_handler)  # a second one does not wait
+        loop.call_soon_threadsafe(runner.interrupt)
+
+    with ExitStack() as stack:
+        for number in signal.SIGINT, signal.SIGTERM:
+            with suppress(ValueError):  # off the main thread
+                stack.callback(signal.signal, number, signal.signal(number, interrupted) or signal.SIG_DFL)
+        return await runner.run(jobs)
+
+
+def drive(store: Store, config: Config, cast: Cast, gradings: list[Grading], terms: Terms) -> None:
+    settings, jobs, plays = store.settings, config.jobs or JOBS, cast.staff is not None
+    if any(grading.panel.includes(settings.clinician) for grading in gradings if grading.kind == "rubric"):
         tell(f"Warning: {SELF_JUDGING}", "yellow")
-    calls_before = 0 if cast.staff else store.usage().calls
-    try:
-        with progress_display() as watch:
-            asyncio.run(Runner(store, cast, gradings, watch).run(jobs or JOBS))
-    except ModelUnavailable as error:
-        if store.usage().calls == calls_before:
-            raise InputError(str(error)) from None
-        tell(f"{error} {resume}", "red")
-        raise typer.Exit(1) from None
-    except KeyboardInterrupt:
-        tell(f"Interrupted. {resume}", "yellow")
-        raise typer.Exit(1) from None
+    _open_accounts(store, config, cast, terms)
+    _allow_connections(jobs)
+    hands: Hands = OwnHands(settings, cast)
+    if terms.ray:
+        from bedside.runs.cluster import Cluster
+
+        hands = Cluster(terms.ray, config, settings, plays, jobs)
+    with progress_display() as watch:
+        if reason := asyncio.run(_until_stopped(Runner(store, hands, plays, gradings, watch), jobs)):
+            raise reason
 
 
-def carry_out(config: Config, settings: Settings, found: Collection, out: Path | None) -> Report:
+def carry_out(config: Config, settings: Settings, found: Collection, out: Path | None, terms: Terms) -> Report:
     cast = Cast(config).to_play(settings, found.cases)
     out = out or new_folder(settings.clinician, config.runs or RUNS)
-    with writing(out) as store:
+    with stopping_cleanly(out, resume_with=out) as store:
         store.begin(settings, found.cases, list(map(str, found.skipped)))
         tell(f"Running {settings.clinician} into {out}")
         if alone := sum(isinstance(case, NarratedCase) and not case.script for case in found.cases):
             tell(f"{alone} of these have no patient script and run without a patient; `bedside check` names them.")
         panels = [settings.panel] if settings.panel else []
         gradings = [store.gradings.latest_by("rubric", each) or store.gradings.start("rubric", each) for each in panels]
-        drive(store, cast, gradings, config.jobs, f"To resume, run the same command with --out {out}")
+        drive(store, config, cast, gradings, terms)
         # `bedside grade` may since have added another panel's grading, which this command did not ask for.
         numbers = (n for n, each in enumerate(store.gradings.all("rubric"), 1) if each in gradings)
         return report_on(store, next(numbers, None))

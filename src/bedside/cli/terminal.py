@@ -33,6 +33,15 @@ Judges = Annotated[
 ]
 ConfigFile = Annotated[Path | None, typer.Option("--config", help="Endpoints and each role's settings, in YAML.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="Encounters at once: 8 by default.")]
+MaxSpend = Annotated[
+    float | None,
+    typer.Option(min=0, max=1e9, metavar="DOLLARS", help="Stop at this spend, over all roles and resumes. 0 lifts it."),
+]
+MaxTokens = Annotated[
+    int | None,
+    typer.Option(min=0, metavar="N", help="Stop at this many tokens, over all roles and resumes. 0 lifts it."),
+]
+RayAddress = Annotated[str | None, typer.Option("--ray", metavar="ADDRESS", help="Do the work on this Ray cluster.")]
 GradingNumber = Annotated[int | None, typer.Option(metavar="N", help="Which grading, from 1. By default the latest.")]
 
 

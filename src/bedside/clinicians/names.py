@@ -16,7 +16,7 @@ Staffing = Callable[[Case, Callable[[Model], Model]], Clinician]
 
 
 def is_model(name: str) -> bool:
-    return name.partition(":")[0] not in ("baseline", "python")
+    return name.partition(":")[0] not in ("baseline", "python", "human")
 
 
 def staffing(name: str, cases: list[Case], strategy: Strategy | None, open_model: Callable[[str], Model]) -> Staffing:
@@ -29,6 +29,8 @@ def staffing(name: str, cases: list[Case], strategy: Strategy | None, open_model
         if rest == "reference" and (lacking := [case.id for case in cases if not reference_path(case)]):
             raise InputError(f"{lacking[0]} has no reference path for baseline:reference to play.")
         return lambda case, _: BASELINES[rest](case)
+    if prefix == "human":
+        raise InputError("A person takes cases in `bedside review` or `bedside play`.")
     if prefix == "python":
         factory = find_factory(rest)
         return lambda *_: AgentClinician(factory)

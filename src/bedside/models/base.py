@@ -26,8 +26,34 @@ class Reply(BaseModel):
     """Whether it came from the journal."""
 
 
+Setback = Literal[
+    "rate_limit", "server_error", "unreachable", "setting", "rejected", "timeout", "dropped", "garbled", "abandoned"
+]
+MAY_BE_BILLED: tuple[Setback, ...] = ("timeout", "dropped", "garbled", "abandoned")
+"""The server may have done the work, though its answer never came."""
+
+
+class Tab(Protocol):
+    """Is asked before each attempt at one call, and told of each that fails."""
+
+    async def open(self) -> None: ...
+
+    async def lost(self, setback: Setback, wait: float) -> None: ...
+
+
+class _NoTab:
+    async def open(self) -> None: ...
+
+    async def lost(self, setback: Setback, wait: float) -> None: ...
+
+
+NO_TAB: Tab = _NoTab()
+
+
 class Model(Protocol):
-    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply: ...
+    async def complete(
+        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
+    ) -> Reply: ...
 
     async def close(self) -> None:
         """Lets go of connections. A later call opens them again."""

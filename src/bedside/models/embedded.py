@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bedside.errors import InputError
-from bedside.models.base import CallFailed, Message, Reply, Schema
+from bedside.models.base import NO_TAB, CallFailed, Message, Reply, Schema, Tab
 from bedside.models.hub import snapshot
 
 QUANTISATION = "Q8_0"
@@ -69,7 +69,10 @@ class EmbeddedModel:
         if strange := set(options) - {"max_tokens", "temperature", "top_p"}:
             raise InputError(f"local:{name} has no setting {min(strange)}; it takes temperature, top_p and max_tokens.")
 
-    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply:
+    async def complete(
+        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
+    ) -> Reply:
+        await tab.open()
         options = self._options if temperature is None else self._options | {"temperature": temperature}
         return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, messages, schema, options)
 

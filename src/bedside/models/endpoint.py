@@ -1,19 +1,24 @@
-"""A model behind any OpenAI-compatible server."""
+"""A model behind any OpenAI-compatible server, and what is done about each way in which a call can fail."""
 
+import asyncio
 import itertools
+import random
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
-import openai
-from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from bedside.models.addresses import Endpoint
-from bedside.models.base import CallFailed, Message, ModelUnavailable, Reply, Schema
+from bedside.models.base import NO_TAB, CallFailed, Message, ModelUnavailable, Reply, Schema, Setback, Tab
+from bedside.models.completions import completion_in
+from bedside.models.line import Line, NoResponse, Response
 
-CONNECT_SECONDS = 5
-FIRST_RETRIES = 1
-"""Until a server has answered once, a refused connection more likely means a wrong address than bad luck."""
-RETRIES = 5
+ATTEMPTS = 10
+MOST_TIMEOUTS = 3
+FIRST_ATTEMPTS = 2
+"""Until a server has answered once, a refused connection or a web page more likely means a wrong address."""
+FIRST_WAIT = 0.25
+LONGEST_WAIT = 60
 LONGEST_DETAIL = 300
 
 REFUSAL = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk", re.I)
@@ -21,52 +26,20 @@ OVERFLOW = re.compile(r"context[_ ](length|size|window)|prompt is too long|range
 NO_SCHEMA = re.compile(r"response[_ ]format|json[_ ]?(schema|object|mode)|structured output", re.I)
 UNSUPPORTED = re.compile(r"unsupported|not support", re.I)
 NO_MODEL = re.compile(r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I)
+NO_CREDIT = re.compile(r"insufficient_quota|billing_hard_limit|insufficient (balance|credit)", re.I)
+NEVER_FITS = re.compile(r"request too large", re.I)
 
 
-class _Part(BaseModel):
-    type: str = "text"
-    text: str = ""
-
-
-class _Answer(BaseModel):
-    content: str | list[_Part] | None = None
-    refusal: str | None = None
-
-
-class _Choice(BaseModel):
-    message: _Answer
-    finish_reason: str | None = None
-
-
-class _Cached(BaseModel):
-    cached_tokens: int | None = None
-
-
-class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    prompt_tokens_details: _Cached | None = None
-
-
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
-
-    def reply(self) -> Reply:
-        choice, usage = self.choices[0], self.usage or _Usage()
-        content = choice.message.content or ""
-        refused = choice.message.refusal or choice.finish_reason == "content_filter"
-        return Reply(
-            text=content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text"),
-            finish="refused" if refused else "length" if choice.finish_reason == "length" else "stop",
-            input_tokens=usage.prompt_tokens,
-            output_tokens=usage.completion_tokens,
-            cached_tokens=(usage.prompt_tokens_details or _Cached()).cached_tokens,
-        )
+class _Retry(NamedTuple):
+    setback: Setback
+    message: str
+    hint: float | None = None
+    may_be_wrong_address: bool = False
 
 
 class EndpointModel:
-    def __init__(self, name: str, endpoint: Endpoint, options: dict[str, Any]) -> None:
+    def __init__(self, name: str, endpoint: Endpoint, options: dict[str, Any], lines: dict[object, Line]) -> None:
+        """`lines` is shared with other models, so that those on one server have one limit."""
         endpoint.check(name)
         self._name = name
         self._endpoint = endpoint
@@ -74,12 +47,53 @@ class EndpointModel:
         self._address = endpoint.address
         self._formats = ["json_schema", "json_object", None]
         self._takes_temperature = True
-        self._has_answered = False
-        self._clients: dict[str, openai.AsyncOpenAI] = {}
-        self._urls = itertools.cycle(endpoint.urls)
+        self._lines = [lines.setdefault((url, endpoint), Line(url, endpoint)) for url in endpoint.urls]
+        self._rotation = itertools.cycle(self._lines)
 
-    async def complete(self, messages: list[Message], schema: Schema, temperature: float | None = None) -> Reply:
-        form = self._formats[0]
+    async def complete(
+        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
+    ) -> Reply:
+        met: list[Setback] = []
+        line = next(self._rotation)
+        while True:
+            # A call keeps its place while it waits, so that one which was told to wait is not replaced by another.
+            async with line.throttle:
+                while True:
+                    await tab.open()
+                    result = await self._attempt(line, messages, schema, temperature)
+                    if isinstance(result, Reply):
+                        return result
+                    met.append(result.setback)
+                    wait = self._wait(result, met)
+                    await tab.lost(result.setback, wait or 0)
+                    if wait is None:
+                        raise self._failure(result.message, result.may_be_wrong_address)
+                    await asyncio.sleep(wait)
+                    if self._lines[1:] or line.throttle.is_over_limit:
+                        break
+            line = self._lines[(self._lines.index(line) + 1) % len(self._lines)]
+
+    async def close(self) -> None:
+        for line in self._lines:
+            await line.close()
+
+    def _wait(self, retry: _Retry, met: list[Setback]) -> float | None:
+        """None when it is time to give up. A rate limit never is a reason to."""
+        if retry.setback == "setting":
+            return 0
+        faults = len(met) - met.count("rate_limit") - met.count("setting")
+        doubtful = retry.may_be_wrong_address and not any(line.has_answered for line in self._lines)
+        most = FIRST_ATTEMPTS * len(self._lines) if doubtful else ATTEMPTS
+        if retry.setback != "rate_limit" and (faults >= most or met.count("timeout") >= MOST_TIMEOUTS):
+            return None
+        if retry.hint:
+            return retry.hint * random.uniform(1, 1.2)
+        return min(FIRST_WAIT * 2.0 ** min(len(met) - 1, 20), LONGEST_WAIT) * random.uniform(0.5, 1)
+
+    async def _attempt(
+        self, line: Line, messages: list[Message], schema: Schema, temperature: float | None
+    ) -> Reply | _Retry:
+        form, cuts = self._formats[0], line.throttle.cuts
         body = self._options | {"model": self._name, "messages": messages}
         if temperature is not None:
             body["temperature"] = temperature
@@ -88,53 +102,32 @@ class EndpointModel:
             described = {"json_schema": {"name": "reply", "strict": True, "schema": schema}}
             body["response_format"] = {"type": form} | (described if form == "json_schema" else {})
         try:
-            reply = _Completion.model_validate_json(await self._post(body)).reply()
-        except openai.APIStatusError as error:
-            complaint = error.response.text if error.status_code in (400, 422) else ""
-            if "temperature" in body and "temperature" in complaint and UNSUPPORTED.search(complaint):
-                self._takes_temperature = False
-            elif form and NO_SCHEMA.search(complaint):
-                self._formats = [other for other in self._formats if other != form]
-            else:
-                return self._refused(error)
-            return await self.complete(messages, schema, temperature)
-        except openai.APIConnectionError:  # on this transport a refused connection is reported as a timeout too
-            raise self._failure(f"{self._address} could not be reached in time.", at_first_contact=True) from None
-        except ValidationError:
-            raise self._failure(
-                f"{self._address} did not answer with a chat completion.", at_first_contact=True
-            ) from None
-        self._has_answered = True
-        reply.temperature_refused = left_out
-        return reply
+            response = await line.post(to_json(body))
+        except NoResponse as error:
+            return _Retry(error.setback, f"{self._address} {error}.", None, error.setback == "unreachable")
+        completion = completion_in(response.body)
+        if response.status == 200 and completion and (reply := completion.reply()):
+            line.has_answered, reply.temperature_refused = True, left_out
+            line.throttle.answered()
+            return reply
+        status = completion.status if completion and response.status == 200 else response.status
+        result = self._make_sense_of(
+            response._replace(status=status), completion.complaint if completion else None, body
+        )
+        line.has_answered |= status != 200 and status != 405  # busy or faulty, but there
+        if isinstance(result, _Retry) and (result.setback == "rate_limit" or status in (503, 529)):
+            line.throttle.limited(cuts)
+        return result
 
-    async def close(self) -> None:
-        while self._clients:
-            await self._clients.popitem()[1].close()
-
-    async def _post(self, body: dict[str, Any]) -> str:
-        if (url := next(self._urls)) not in self._clients:
-            self._clients[url] = openai.AsyncOpenAI(
-                base_url=url,
-                api_key=self._endpoint.key or "none",
-                timeout=openai.Timeout(self._endpoint.timeout_seconds, connect=CONNECT_SECONDS),
-                http_client=openai.DefaultAioHttpClient(proxy=self._endpoint.proxy),
-            )
-        retries = RETRIES if self._has_answered else FIRST_RETRIES
-        try:
-            return await self._clients[url].post(
-                "/chat/completions", body=body, cast_to=str, options={"max_retries": retries}
-            )
-        except (openai.RateLimitError, openai.InternalServerError):
-            if retries == RETRIES:
-                raise
-            self._has_answered = True  # busy or faulty, but there
-            return await self._post(body)
-
-    def _refused(self, error: openai.APIStatusError) -> Reply:
-        status, text = error.status_code, error.response.text
-        said = error.body.get("message", text) if isinstance(error.body, dict) else text
-        detail = " ".join(str(said).replace(self._endpoint.key or "\0", "[key]").split())[:LONGEST_DETAIL]
+    def _make_sense_of(self, response: Response, said: str | None, sent: dict[str, Any]) -> Reply | _Retry:
+        status, text = response.status, response.body[:10_000].decode(errors="replace")
+        detail = " ".join((said or text).replace(self._endpoint.key or "\0", "[key]").split())[:LONGEST_DETAIL]
+        answered = f"{self._address} answered HTTP {status}: {detail}"
+        if status == 200:
+            is_other_service = text.lstrip()[:1] not in ("", "{")
+            return _Retry("garbled", f"{self._address} did not answer with a chat completion.", None, is_other_service)
+        if status in (400, 422) and self._gives_up_a_setting(text, sent):
+            return _Retry("setting", answered)
         if status in (400, 403) and REFUSAL.search(text):
             return Reply(finish="refused")
         if status in (400, 413) and OVERFLOW.search(text):
@@ -143,11 +136,26 @@ class EndpointModel:
             # The server's own words are left out: they often quote part of the key.
             state = "refused the key in" if self._endpoint.key else "wants a key; set"
             raise ModelUnavailable(f"{self._address} {state} {self._endpoint.key_source} (HTTP {status}).")
-        if status == 402 or (status == 429 and "insufficient_quota" in text):
+        # DashScope also says "insufficient_quota" of a passing throttle.
+        if status == 402 or (status in (400, 429) and NO_CREDIT.search(text) and "aliyuncs" not in self._address):
             raise ModelUnavailable(f"The account at {self._address} has no credit left (HTTP {status}).")
         if status == 404 or (status == 400 and NO_MODEL.search(text)):
             raise ModelUnavailable(f"{self._address} does not serve the model {self._name} at that path: {detail}")
-        raise self._failure(f"{self._address} answered HTTP {status}: {detail}", at_first_contact=status == 405)
+        if status == 429 and not NEVER_FITS.search(text):
+            return _Retry("rate_limit", answered, response.hint)
+        if status >= 500 or status in (408, 409):
+            return _Retry("server_error", answered, response.hint)
+        raise self._failure(answered, may_be_wrong_address=status == 405)
 
-    def _failure(self, message: str, at_first_contact: bool) -> Exception:
-        return ModelUnavailable(message) if at_first_contact and not self._has_answered else CallFailed(message)
+    def _gives_up_a_setting(self, complaint: str, sent: dict[str, Any]) -> bool:
+        if "temperature" in sent and "temperature" in complaint and UNSUPPORTED.search(complaint):
+            self._takes_temperature = False
+        elif "response_format" in sent and NO_SCHEMA.search(complaint):
+            self._formats = [form for form in self._formats if form != sent["response_format"]["type"]]
+        else:
+            return False
+        return True
+
+    def _failure(self, message: str, may_be_wrong_address: bool) -> Exception:
+        is_wrong = may_be_wrong_address and not any(line.has_answered for line in self._lines)
+        return ModelUnavailable(message) if is_wrong else CallFailed(message)

@@ -24,7 +24,12 @@ def route(name: str, configured: Mapping[str, Endpoint]) -> tuple[str, Endpoint 
     return name, next(serving, known["openai"])
 
 
-def open_model(name: str, configured: Mapping[str, Endpoint] = {}, options: Mapping[str, Any] = {}) -> Model:
+def open_model(
+    name: str,
+    configured: Mapping[str, Endpoint] = {},
+    options: Mapping[str, Any] = {},
+    lines: dict[object, Any] | None = None,
+) -> Model:
     """Checks what can be checked without a call. Nothing is loaded or contacted until the first one."""
     name, endpoint = route(name, configured)
     if endpoint is None:
@@ -33,4 +38,4 @@ def open_model(name: str, configured: Mapping[str, Endpoint] = {}, options: Mapp
         return EmbeddedModel(name, dict(options))
     from bedside.models.endpoint import EndpointModel
 
-    return EndpointModel(name, endpoint, dict(options))
+    return EndpointModel(name, endpoint, dict(options), {} if lines is None else lines)

@@ -17,7 +17,7 @@ _VERSION = r"(?:[- ]?\d(?:\.\d)?o?\b)?(?:-[\w.]*\w)*"
 
 
 def _whole_names(clinician: str) -> Iterator[str]:
-    names = names_of(clinician) if is_model(clinician) else {clinician}
+    names = {clinician} if clinician.startswith(("baseline:", "python:")) else names_of(clinician)
     for name in names | {name.rpartition("/")[2] for name in names}:
         # Blanking "a" or "me" would spoil the transcript, and hide nothing.
         if len(name) > 2 or re.fullmatch(r"[a-z]\d", name):

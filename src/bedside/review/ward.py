@@ -15,9 +15,10 @@ from bedside.review.team import Person, Team
 from bedside.runs.cast import Cast, settings_for
 from bedside.runs.config import Config
 from bedside.runs.folders import FILE_NAME, writing
+from bedside.runs.meter import Meter
 from bedside.runs.records import Record, Settings
-from bedside.runs.runner import encounter_for, keep_played
 from bedside.runs.store import Store
+from bedside.runs.work import Job, encounter_for, outcome_of
 
 
 class Visit(NamedTuple):
@@ -78,7 +79,8 @@ class Ward:
             record = next((each for each in self.records(person) if each.status != "scored"), None)
             if not (record and (store := self._store(person))):
                 return None
-            encounter = encounter_for(store, store.settings, record, store.case(record), self.cast)
+            job = Job(record.id, store.case(record), record.seed, store.journal.recall(record.id))
+            encounter = encounter_for(job, store.settings, self.cast, Meter(store.journal))
             seen, turns = await encounter.reset(), self._team.turns(person, record.id)
             for earlier in turns:
                 seen = seen if seen.done else await encounter.step(earlier)
@@ -90,7 +92,7 @@ class Ward:
                     encounter.abandon("finished")
                     seen = Observation("", True, 0)
             if seen.done:
-                keep_played(store, record, encounter)
+                store.finish(record.id, *outcome_of(encounter))
             return Visit(record, encounter, turns, seen)
 
     def last_played(self, person: Person) -> list[Event]:

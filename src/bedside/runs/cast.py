@@ -1,5 +1,7 @@
 """Who plays each role in a run: the settings that record it, and the models behind them."""
 
+from typing import Any
+
 from bedside.cases import vocabulary
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
@@ -86,6 +88,8 @@ class Cast:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._opened: list[Model] = []
+        self._lines: dict[object, Any] = {}
+        self.names: list[str] = []
         self.staff: Staffing | None = None
         self.simulators: dict[RoleName, Model] = {}
         self.judges = {name: self._open("judge", name) for name in config.role("judge").model}
@@ -103,5 +107,6 @@ class Cast:
             await model.close()
 
     def _open(self, role: RoleName, name: str) -> Model:
-        self._opened.append(open_model(name, self._config.endpoints, self._config.role(role).options))
+        self._opened.append(open_model(name, self._config.endpoints, self._config.role(role).options, self._lines))
+        self.names.append(name)
         return self._opened[-1]

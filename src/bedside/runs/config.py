@@ -15,6 +15,8 @@ from bedside.cases.documents import Document
 from bedside.cases.fields import OneOrMore, Strict, Text
 from bedside.errors import InputError
 from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
+from bedside.models.names import route
+from bedside.runs.prices import Rates, list_price
 
 RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge", "builder"]
 SIMULATED: tuple[RoleName, ...] = ("patient", "environment", "matcher")
@@ -89,6 +91,7 @@ class _Own(Strict):
     format: Literal["1"] = "1"
     endpoints: dict[str, _Server] = {}
     roles: dict[RoleName, Role] = {}
+    prices: dict[str, Rates] = {}
     jobs: int | None = Field(None, ge=1)
     max_turns: int | None = Field(None, ge=1, le=1000)
     rubrics: Path | None = None
@@ -146,6 +149,15 @@ class Config:
     max_turns: int | None = None
     rubrics: Path | None = None
     runs: Path | None = None
+    prices: dict[str, Rates] = field(default_factory=dict)
+
+    def with_environment(self) -> "Config":
+        """For another machine, whose variables may not name the same servers and keys."""
+        return replace(self, endpoints=built_in() | self.endpoints)
+
+    def list_price(self, model: str) -> Rates | None:
+        name, endpoint = route(model, self.endpoints)
+        return list_price(name, endpoint.address) if endpoint else Rates(input=0, output=0)
 
     def role(self, name: RoleName) -> Role:
         own = self.roles.get(name, Role())
@@ -221,7 +233,7 @@ def read_config(path: Path | None) -> Config:
             name: server.endpoint(f"endpoints.{name}.url", f"endpoints.{name}.key")
             for name, server in own.endpoints.items()
         }
-        config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs)
+        config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs, own.prices)
     settings = [str(config.rubrics), str(config.runs), *(repr(role) for role in config.roles.values())]
     if left := _VARIABLE.search(" ".join(settings)):
         raise InputError(f"{path}: uses ${{{left[1]}}}, which is not set")

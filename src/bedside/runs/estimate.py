@@ -14,14 +14,12 @@ from bedside.clinicians.names import is_model
 from bedside.grading.assessor import questions_on
 from bedside.grading.judge import items_to_judge
 from bedside.grading.polling import BATCH
-from bedside.models.names import route
 from bedside.prompts import prompt
 from bedside.runs.config import Config
-from bedside.runs.prices import price_of
-from bedside.runs.records import Settings, Spend
+from bedside.runs.meter import CHARACTERS_A_TOKEN
+from bedside.runs.records import Settings
 
 TYPICAL_TURNS = 8
-CHARACTERS_A_TOKEN = 4
 TURN_CHARACTERS = 400
 ANSWER_CHARACTERS = 400
 """Of each simulator, or of an authored world."""
@@ -80,12 +78,6 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
         yield _Calls("judge", judge, batches, shared + asked, VERDICT_CHARACTERS * len(items) / batches)
 
 
-def _price(config: Config, model: str, total: Estimate) -> float | None:
-    name, endpoint = route(model, config.endpoints)
-    spend = Spend(calls=total.calls, input_tokens=total.input_tokens, output_tokens=total.output_tokens)
-    return price_of(name, spend, endpoint.address) if endpoint else 0
-
-
 def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bool) -> dict[tuple[str, str], Estimate]:
     """By role and model."""
     totals: dict[tuple[str, str], Estimate] = defaultdict(Estimate)
@@ -97,5 +89,6 @@ def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bo
             total.input_tokens += round(number * calls.read / CHARACTERS_A_TOKEN)
             total.output_tokens += round(number * calls.written / CHARACTERS_A_TOKEN)
     for (_, model), total in totals.items():
-        total.price = _price(config, model, total)
+        rates = config.prices.get(model) or config.list_price(model)
+        total.price = rates.of(total.input_tokens, total.output_tokens) if rates else None
     return totals

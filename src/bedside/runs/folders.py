@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bedside.errors import InputError
+from bedside.runs.journal import ESTIMATES
 from bedside.runs.store import Snapshot, Store
 
 FILE_NAME = "run.sqlite"
@@ -42,7 +43,10 @@ MIGRATIONS = [
     );
     CREATE TABLE marks (id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL REFERENCES encounters, body TEXT NOT NULL);
     CREATE INDEX marks_by_encounter ON marks (encounter);
-    """,
+    CREATE TABLE budget (body TEXT NOT NULL);
+    CREATE TABLE rates (model TEXT PRIMARY KEY, body TEXT NOT NULL);
+    """
+    + ESTIMATES,
 ]
 """The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
 

@@ -11,6 +11,7 @@ from bedside.prompts import digests
 from bedside.runs.records import Panel
 
 Kind = Literal["rubric", "audit"]
+_DONE = "grading = ? AND (whole OR sitting = ?)"
 _VOTES = TypeAdapter(list[Vote])
 
 
@@ -57,16 +58,17 @@ class Gradings:
             return self._save(last.model_copy(update={"sitting": last.sitting + 1}))
         return self.start(kind, panel)
 
-    def done(self, grading: Grading) -> set[tuple[int, str]]:
-        """The encounters and judges with nothing left to ask in this sitting."""
-        query = "SELECT encounter, judge FROM judgments WHERE grading = ? AND (whole OR sitting = ?)"
-        return set(self._db.execute(query, (grading.id, grading.sitting)))
+    def yet_to_sit(self, grading: Grading, encounter: int) -> list[str]:
+        """The judges with something left to be asked in this sitting."""
+        query = f"SELECT judge FROM judgments WHERE encounter = ? AND {_DONE}"
+        done = {judge for (judge,) in self._db.execute(query, (encounter, grading.id, grading.sitting))}
+        return [judge for judge in grading.panel.judges if judge not in done]
 
-    def awaiting(self, grading: Grading) -> int:
-        """How many played encounters some judge has yet to see."""
-        done = self.done(grading)
-        played = self._db.execute("SELECT id FROM encounters WHERE status = 'scored'")
-        return sum(any((key, judge) not in done for judge in grading.panel.judges) for (key,) in played)
+    def awaiting(self, grading: Grading) -> list[int]:
+        """The played encounters that some judge has yet to see."""
+        done = f"SELECT count(*) FROM judgments WHERE encounter = id AND {_DONE}"
+        query = f"SELECT id FROM encounters WHERE status = 'scored' AND ({done}) < ?"
+        return [key for (key,) in self._db.execute(query, (grading.id, grading.sitting, len(grading.panel.judges)))]
 
     def votes(self, grading: Grading, encounter: int) -> list[Vote]:
         query = "SELECT votes FROM judgments WHERE grading = ? AND encounter = ? ORDER BY judge"

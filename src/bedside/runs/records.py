@@ -105,6 +105,12 @@ class Catches(BaseModel):
     unverified: int = 0
     actions: Counter[str] = Counter()
 
+    def add(self, other: "Catches") -> None:
+        self.outcomes.update(other.outcomes)
+        self.faults.update(other.faults)
+        self.actions.update(other.actions)
+        self.unverified += other.unverified
+
     @classmethod
     def of(cls, events: list[Event]) -> "Catches":
         checks = only(Checked, events)
@@ -169,18 +175,30 @@ class Profile(NamedTuple):
 
 
 class Spend(BaseModel):
-    calls: int
-    input_tokens: int | None
-    output_tokens: int | None
+    calls: int = 0
+    input_tokens: int | None = None
+    output_tokens: int | None = None
     cached_tokens: int | None = None
     calls_without_usage: int = 0
+    refused: int = 0
+    context_overflow: int = 0
+    failed_attempts: int = 0
+    estimated_tokens: int = 0
+    """For calls that the server did not count, and for failed attempts that it may have billed."""
+    dollars: float | None = None
+    """With the estimated tokens. None if a model has no known price."""
+
+    @property
+    def tokens(self) -> int:
+        return (self.input_tokens or 0) + (self.output_tokens or 0) + self.estimated_tokens
 
     @staticmethod
     def of_all(parts: Collection["Spend"]) -> "Spend":
         known = {name: [getattr(part, name) for part in parts] for name in Spend.model_fields}
         sums = {name: sum(filter(None, values)) for name, values in known.items() if set(values) - {None}}
-        return Spend.model_validate({"calls": 0, "input_tokens": None, "output_tokens": None} | sums)
+        return Spend.model_validate(sums | ({"dollars": None} if None in known["dollars"] else {}))
 
 
 class Usage(Spend):
     by_role: dict[str, Spend]
+    setbacks: dict[str, int]

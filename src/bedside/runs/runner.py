@@ -1,134 +1,160 @@
-"""Plays and judges a run's unfinished encounters, several at a time."""
+"""Hands out a run's unfinished encounters, several at a time, keeps what comes back, and stops cleanly."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
 
-from bedside.cases.case import Case
-from bedside.clinicians.base import consult
-from bedside.clinicians.names import Staffing
-from bedside.encounter import Encounter
-from bedside.grading.audit import audit
-from bedside.grading.judge import judge_encounter
-from bedside.grading.polling import Judge
-from bedside.grading.rules import grade
-from bedside.models.base import CallFailed, Model, ModelUnavailable, Reply
-from bedside.models.together import in_workers, together
+from bedside.events import Event
+from bedside.grading.rules import Grade
+from bedside.grading.votes import Vote
+from bedside.models.base import CallFailed, ModelUnavailable, Setback
+from bedside.models.together import in_workers
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
-from bedside.runs.journal import Journalled
-from bedside.runs.records import Record, Settings, Summary
+from bedside.runs.meter import Amount, Meter
+from bedside.runs.records import Settings, Summary
 from bedside.runs.store import Store
-from bedside.worlds.base import Simulators
+from bedside.runs.work import Clerk, Job, Sitting, work
 
 FAILURES_IN_A_ROW = 20
 """After this many, the fault is not in the encounters, and going on would only fail the rest."""
+WORKERS_LOST = 3
+GRACE_SECONDS = 60
+"""How long a stop waits for calls that are being paid for. Ctrl-C waits a twelfth of it."""
+CASES_KEPT = 256
 
 
 @dataclass
 class Progress:
     planned: int
     scored: int
-    tokens: int
+    spent: Amount
     failed: int = 0
+    retries: int = 0
+    latest_wait: float = 0
 
 
-def encounter_for(
-    store: Store,
-    settings: Settings,
-    record: Record,
-    case: Case,
-    cast: Cast,
-    spent: Callable[[Reply], None] = lambda _: None,
-) -> Encounter:
-    simulators: dict[str, Model] = {
-        role: Journalled(cast.simulators[role], store.journal, record.id, role, name, spent)
-        for role, name in settings.simulators.items()
-    }
-    return Encounter(
-        case,
-        seed=record.seed,
-        max_turns=settings.max_turns,
-        simulator=Simulators(**simulators),
-        as_published=settings.as_published,
-    )
+class WorkerLost(Exception):
+    """Its encounter goes to another, with all that it had journalled."""
 
 
-def keep_played(store: Store, record: Record, encounter: Encounter) -> None:
-    case, events = encounter.case, encounter.events
-    store.finish(record.id, events, Summary.of(events, case), grade(case, events))
+class Hands(Protocol):
+    """Where the work is done."""
+
+    async def do(self, job: Job, clerk: Clerk) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+@dataclass
+class OwnHands:
+    settings: Settings
+    cast: Cast
+
+    async def do(self, job: Job, clerk: Clerk) -> None:
+        await work(job, self.settings, self.cast, clerk)
+
+    async def close(self) -> None:
+        await self.cast.close()
+
+
+class _Clerk(Meter):
+    def __init__(self, store: Store, watch: Callable[[Setback | None, float], None]) -> None:
+        usage, accounts = store.accounts.usage(), store.accounts
+        super().__init__(
+            store.journal, accounts.budget(), accounts.rates(), Amount(usage.tokens, usage.dollars or 0), watch
+        )
+        self._store = store
+
+    async def played(self, encounter: int, events: list[Event], summary: Summary, grade: Grade) -> None:
+        self._store.finish(encounter, events, summary, grade)
+
+    async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None:
+        self._store.gradings.keep(grading, encounter, judge, votes)
 
 
 class Runner:
-    """With a cast that has no clinician, it only judges what has been played."""
-
-    def __init__(self, store: Store, cast: Cast, gradings: list[Grading], watch: Callable[[Progress], None]) -> None:
-        self._store = store
-        self._cast = cast
-        self._watch = watch
-        self._settings = store.settings
-        self._gradings = [(grading, store.gradings.done(grading)) for grading in gradings]
-        records = [record for record in store.records() if cast.staff or record.status == "scored"]
-        self._unfinished = [record for record in records if record.status != "scored" or self._to_judge(record)]
-        usage = store.usage()
-        tokens = (usage.input_tokens or 0) + (usage.output_tokens or 0)
-        self._progress = Progress(len(records), len(records) - len(self._unfinished), tokens)
+    def __init__(
+        self, store: Store, hands: Hands, plays: bool, gradings: list[Grading], watch: Callable[[Progress], None]
+    ) -> None:
+        """Unless it `plays`, it only judges what has been played."""
+        self._store, self._hands, self._gradings, self._watch = store, hands, gradings, watch
+        self._clerk = _Clerk(store, self._note)
+        self._case = lru_cache(CASES_KEPT)(store.case_named)
+        played, unplayed = store.ids(played=True), store.ids(played=False) if plays else []
+        unjudged = {key for grading in gradings for key in store.gradings.awaiting(grading)}
+        self._unfinished = sorted([*unplayed, *unjudged])
+        self._progress = Progress(len(played) + len(unplayed), len(played) - len(unjudged), self._clerk.spent)
         self._failures_in_a_row = 0
 
-    async def run(self, jobs: int) -> None:
-        self._watch(self._progress)
-        try:
-            await in_workers(self._work, self._unfinished, jobs)
-        finally:
-            await self._cast.close()
+    def interrupt(self) -> None:
+        self._clerk.stop(KeyboardInterrupt())
 
-    async def _work(self, record: Record) -> None:
+    async def run(self, jobs: int) -> BaseException | None:
+        """What stopped it, if anything did."""
+        clerk = self._clerk
+        self._watch(self._progress)
+        tasks = [
+            asyncio.create_task(each) for each in (in_workers(self._work, self._unfinished, jobs), clerk.stopped.wait())
+        ]
         try:
-            case = self._store.case(record)
-            if self._cast.staff and record.status != "scored":
-                await self._play(record, case, self._cast.staff)
-            await together(self._judge(record, case, *task) for task in self._to_judge(record))
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            with suppress(TimeoutError):
+                grace = GRACE_SECONDS / (12 if isinstance(clerk.reason, KeyboardInterrupt) else 1)
+                await asyncio.wait_for(clerk.quiet(), grace)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await self._hands.close()
+        return clerk.reason
+
+    async def _work(self, key: int) -> None:
+        if self._clerk.reason:
+            return
+        try:
+            await self._finish(key)
+        except Exception as error:
+            self._clerk.stop(error)
+        await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
+
+    async def _finish(self, key: int) -> None:
+        try:
+            await self._see_done(key)
             self._progress.scored += 1
             self._failures_in_a_row = 0
         except CallFailed as failure:
-            self._store.fail(record.id, str(failure))
+            self._store.fail(key, str(failure))
             self._progress.failed += 1
             self._failures_in_a_row += 1
             if self._failures_in_a_row >= FAILURES_IN_A_ROW:
                 raise ModelUnavailable(f"{FAILURES_IN_A_ROW} encounters in a row failed; the last: {failure}") from None
         self._watch(self._progress)
-        await asyncio.sleep(0)  # a clinician that never waits would otherwise shut out Ctrl-C
 
-    async def _play(self, record: Record, case: Case, staff: Staffing) -> None:
-        name = self._settings.clinician
-        encounter = encounter_for(self._store, self._settings, record, case, self._cast, self._spent)
-        await consult(staff(case, lambda model: self._journalled(model, record, "clinician", name)), encounter)
-        keep_played(self._store, record, encounter)
+    async def _see_done(self, key: int) -> None:
+        for _ in range(WORKERS_LOST):
+            try:
+                return await self._hands.do(self._job(key), self._clerk)
+            except WorkerLost:
+                continue
+            finally:
+                self._clerk.abandon(key)
+        raise CallFailed(f"{WORKERS_LOST} workers died while they had it")
 
-    def _to_judge(self, record: Record) -> list[tuple[Grading, str]]:
-        return [
-            (grading, judge)
-            for grading, done in self._gradings
-            for judge in grading.panel.judges
-            if (record.id, judge) not in done
+    def _job(self, key: int) -> Job:
+        store, record = self._store, self._store.record(key)
+        sittings = [
+            Sitting(grading, judge, [vote for vote in votes if vote.judge == judge and vote.holds is not None])
+            for grading in self._gradings
+            for votes in [store.gradings.votes(grading, key)]
+            for judge in store.gradings.yet_to_sit(grading, key)
         ]
+        return Job(key, self._case(record.case), record.seed, store.journal.recall(key), store.events(key), sittings)
 
-    async def _judge(self, record: Record, case: Case, grading: Grading, name: str) -> None:
-        gradings = self._store.gradings
-        kept = [vote for vote in gradings.votes(grading, record.id) if vote.judge == name and vote.holds is not None]
-        role, ask = ("judge", judge_encounter) if grading.kind == "rubric" else ("audit", audit)
-        model = self._journalled(self._cast.judges[name], record, role, name, f"{grading.id}.{grading.sitting}.{name}.")
-        votes = await ask(
-            Judge(name, model, grading.panel.all_items),
-            case,
-            self._store.events(record.id),
-            {(vote.part, vote.item) for vote in kept},
-        )
-        gradings.keep(grading, record.id, name, [*kept, *votes])
-
-    def _journalled(self, model: Model, record: Record, role: str, name: str, occasion: str = "") -> Model:
-        return Journalled(model, self._store.journal, record.id, role, name, self._spent, occasion)
-
-    def _spent(self, reply: Reply) -> None:
-        self._progress.tokens += (reply.input_tokens or 0) + (reply.output_tokens or 0)
+    def _note(self, setback: Setback | None, wait: float) -> None:
+        self._progress.retries += bool(setback and wait)
+        self._progress.latest_wait = wait
         self._watch(self._progress)

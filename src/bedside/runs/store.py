@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -14,9 +14,10 @@ from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
 from bedside.grading.rules import Grade
+from bedside.runs.accounts import Accounts
 from bedside.runs.gradings import Grading, Gradings
 from bedside.runs.journal import Journal
-from bedside.runs.records import Profile, Record, Settings, Spend, Summary, Usage
+from bedside.runs.records import Profile, Record, Settings, Summary
 from bedside.runs.reviews import Reviews
 
 _CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | NarratedCase | ExamCase)
@@ -27,6 +28,7 @@ class Store:
         self.folder = folder
         self.gradings = Gradings(connection)
         self.journal = Journal(connection)
+        self.accounts = Accounts(connection)
         self.reviews = Reviews(connection)
         self._db = connection
 
@@ -110,6 +112,9 @@ class Store:
         return known[(number or 0) - 1] if known else None
 
     def records(self, grading: Grading | None = None) -> list[Record]:
+        return list(self.each_record(grading))
+
+    def each_record(self, grading: Grading | None = None) -> Iterator[Record]:
         """With the rules' verdicts, this grading's on the other items, and over both what people have settled."""
         reviews = self.reviews.all()
 
@@ -119,8 +124,8 @@ class Store:
             return grade.with_review(reviews[key]) if key in reviews else grade
 
         rows = self._db.execute("SELECT id, case_id, seed, status, error, summary, grade FROM encounters ORDER BY id")
-        return [
-            Record(
+        for key, case, seed, status, error, summary, grade in rows:
+            yield Record(
                 id=key,
                 case=case,
                 seed=seed,
@@ -130,7 +135,10 @@ class Store:
                 grade=grade and graded(key, grade),
                 review=reviews.get(key),
             )
-            for key, case, seed, status, error, summary, grade in rows
+
+    def ids(self, played: bool) -> list[int]:
+        return [
+            key for (key,) in self._db.execute("SELECT id FROM encounters WHERE (status = 'scored') = ?", (played,))
         ]
 
     def record(self, encounter: int) -> Record:
@@ -156,19 +164,6 @@ class Store:
             status = "CASE status WHEN 'scored' THEN status ELSE 'failed' END"
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
 
-    def usage(self) -> Usage:
-        by_role = self._spend("role", "")
-        return Usage(**dict(Spend.of_all(by_role.values())), by_role=by_role)
-
-    def clinician_spend(self) -> dict[int, Spend]:
-        return self._spend("encounter", "WHERE role = 'clinician'")
-
-    def _spend(self, by: str, where: str) -> dict[Any, Spend]:
-        sums = ", ".join(f"sum(json_extract(reply, '$.{kind}_tokens'))" for kind in ("input", "output", "cached"))
-        uncounted = "count(*) - count(json_extract(reply, '$.input_tokens'))"
-        rows = self._db.execute(f"SELECT {by}, count(*), {sums}, {uncounted} FROM calls {where} GROUP BY {by}")
-        return {key: Spend(**dict(zip(Spend.model_fields, row, strict=True))) for key, *row in rows}
-
     def refused_temperature(self) -> list[str]:
         query = "SELECT DISTINCT model FROM calls WHERE json_extract(reply, '$.temperature_refused') ORDER BY model"
         return [model for (model,) in self._db.execute(query)]
@@ -186,7 +181,7 @@ class Snapshot(Store):
         self._profiles = self._profiles or super().profiles()
         return self._profiles
 
-    def records(self, grading: Grading | None = None) -> list[Record]:
+    def each_record(self, grading: Grading | None = None) -> Iterator[Record]:
         if (key := grading.id if grading else None) not in self._records:
-            self._records[key] = super().records(grading)
-        return self._records[key]
+            self._records[key] = list(super().each_record(grading))
+        return iter(self._records[key])

@@ -29,16 +29,30 @@ def share_interval(clusters: Sequence[Tally]) -> Interval | None:
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
 
 
-def by_case(rows: Iterable[tuple[str, float, float]]) -> dict[str, Tally]:
-    sums: dict[str, Tally] = {}
-    for case, part, whole in rows:
-        before = sums.get(case, (0, 0))
-        sums[case] = (before[0] + part, before[1] + whole)
-    return sums
+class Sums:
+    """Parts and wholes by source case, in memory that does not grow with repeats."""
 
+    def __init__(self, rows: Iterable[tuple[str, float, float]] = ()) -> None:
+        self.by_case: dict[str, Tally] = {}
+        for row in rows:
+            self.add(*row)
 
-def interval_by_case(rows: Iterable[tuple[str, float, float]]) -> Interval | None:
-    return share_interval(list(by_case(rows).values()))
+    def add(self, case: str, part: float, whole: float = 1) -> None:
+        before = self.by_case.get(case, (0, 0))
+        self.by_case[case] = (before[0] + part, before[1] + whole)
+
+    @property
+    def total(self) -> Tally:
+        return sum(part for part, _ in self.by_case.values()), sum(whole for _, whole in self.by_case.values())
+
+    @property
+    def share(self) -> float | None:
+        part, whole = self.total
+        return part / whole if whole else None
+
+    @property
+    def interval(self) -> Interval | None:
+        return share_interval(list(self.by_case.values()))
 
 
 def widened(interval: Interval | None, slack: Interval, floor: float = 0) -> Interval | None:

@@ -14,7 +14,8 @@ from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES
 from bedside.errors import InputError
 from bedside.models.base import CallFailed, Model
 from bedside.models.together import in_workers
-from bedside.runs.journal import Journal, Journalled
+from bedside.runs.journal import ESTIMATES, Journal, Journalled
+from bedside.runs.meter import Meter
 
 STATE_FILE = ".build.sqlite"
 MIGRATIONS = [
@@ -23,7 +24,8 @@ MIGRATIONS = [
         id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL,
         request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
     )
-    """
+    """,
+    ESTIMATES,
 ]
 
 
@@ -35,7 +37,7 @@ class Outcome(NamedTuple):
 class Builder:
     def __init__(self, out: Path, state: sqlite3.Connection, model: Model, name: str) -> None:
         self._out = out
-        self._journal = Journal(state)
+        self._meter, self._recalled = Meter(Journal(state)), Journal(state).recall(0)
         self._model = model
         self._name = name
         self._converting = asyncio.Lock()
@@ -72,7 +74,9 @@ class Builder:
             yield Outcome("warning", f"{source.name}: {message}")
         self._refuse_to_mix(source)
         occasion = f"{source.name}.{self._name}"
-        drafter = Drafter(source, Journalled(self._model, self._journal, 0, "builder", self._name, occasion=occasion))
+        drafter = Drafter(
+            source, Journalled(self._model, self._meter, self._recalled, 0, "builder", self._name, occasion)
+        )
         if not (outlines := await drafter.survey()):
             raise NotBuilt("the model found no encounter with a patient in it")
         everyone = {number for _, own in outlines for number in own}

@@ -1,0 +1,98 @@
+"""A run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
+
+from pydantic import BaseModel
+
+from bedside.analysis.care import CareReport
+from bedside.analysis.completion import Completion, Scores
+from bedside.analysis.oversight import Audit, Guard, Judging
+from bedside.analysis.review import ReviewReport
+from bedside.analysis.statistics.intervals import Interval
+from bedside.cases.case import Severity
+from bedside.cases.exams import Format
+from bedside.runs.records import Usage
+
+
+class Diagnoses(BaseModel):
+    right: int
+    wrong: int
+    not_given: int
+
+
+class Harms(BaseModel):
+    encounters: int
+    """How many had at least one."""
+    by_severity: dict[Severity, int]
+
+
+class Twins(BaseModel):
+    pairs: int
+    """Those with both twins scored at the same seed."""
+    both_right: int
+    one_right: int
+    neither_right: int
+    share: float | None
+    ci95: Interval | None
+    unpaired: int
+
+
+class Cost(BaseModel):
+    encounters: int
+    """Those on authored cases. Harms too are of these alone."""
+    mean: float | None
+    total: float | None
+    unpriced_orders: int
+
+
+class Phrases(BaseModel):
+    total: int
+    not_understood: int
+    share_not_understood: float | None
+
+
+class GradingScore(Completion):
+    number: int
+    judges: list[str]
+
+
+class Report(Scores):
+    clinician: str
+    label: str
+    """What tells it apart from the other runs of a report."""
+    strategy: str | None
+    simulators: dict[str, str]
+    judges: list[str]
+    format: Format
+    as_published: bool
+    folder: str
+    max_turns: int | None
+    planned: int
+    scored: int
+    failed: int
+    pending: int
+    skipped: int
+    skipped_why: list[str]
+    competencies: dict[str, Scores]
+    diagnosis_accuracy: float | None
+    diagnosis_ci95: Interval | None
+    diagnoses: Diagnoses
+    twins: Twins | None
+    harms: Harms
+    cost_of_care: Cost
+    endings: dict[str, int]
+    phrases: Phrases
+    care: CareReport | None
+    review: ReviewReport | None
+    guard: Guard | None
+    judging: Judging | None
+    gradings: list[GradingScore]
+    audit: Audit | None
+    usage: Usage
+    rubric_derived: bool
+    cases: int
+    cases_signed_off: int
+    warnings: list[str]
+
+    @property
+    def complete(self) -> bool:
+        unjudged = self.items.ungraded or (self.care and self.care.assessed < self.care.episodes)
+        return self.scored == self.planned and not (self.judges and unjudged)

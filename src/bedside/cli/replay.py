@@ -1,0 +1,55 @@
+import asyncio
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside.analysis.layout import plain
+from bedside.cases import vocabulary
+from bedside.cli.progress import bar_display
+from bedside.cli.terminal import show
+from bedside.prompts import digests
+from bedside.runs.folders import reading
+from bedside.runs.records import Settings
+from bedside.runs.replay import Difference, Replayer
+from bedside.runs.store import Store
+
+MOST_SHOWN = 10
+
+
+async def _differences(store: Store) -> tuple[int, list[Difference]]:
+    replayer, found = Replayer(store), []
+    records = [record for record in store.records() if record.grade]
+    with bar_display() as advance:
+        for done, record in enumerate(records, 1):
+            found.append(await replayer.difference(record))
+            advance(f"{done}/{len(records)} replayed", done, len(records))
+    return len(records), list(filter(None, found))
+
+
+def _lines(settings: Settings, count: int, differences: list[Difference]) -> Iterator[str]:
+    for each in differences[:MOST_SHOWN]:
+        event = "" if each.event is None else f", event {each.event}"
+        yield f"{each.case}, seed {each.seed}, turn {each.turn}{event}: {each.what}"
+        yield from [f"  stored:   {each.stored}", f"  replayed: {each.replayed}"] if each.stored else []
+    more = " --json lists every difference." * (len(differences) > MOST_SHOWN)
+    yield f"{count - len(differences)} of {count} played encounters give the same events and rule verdicts.{more}"
+    changed = [f"the prompt {name}" for name, digest in settings.prompts.items() if digests().get(name) != digest]
+    if differences and (changed := changed + ["the catalogue"] * (settings.vocabulary != vocabulary.digest())):
+        yield f"Since the run, Bedside has changed {', '.join(changed)}."
+
+
+def replay(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
+    as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
+) -> None:
+    """Play a stored run again from its journal, calling no model, and show where it first differs."""
+    with reading(folder) as store:
+        settings, (count, differences) = store.settings, asyncio.run(_differences(store))
+    if as_json:
+        print(json.dumps({"replayed": count, "differences": [each._asdict() for each in differences]}, indent=2))
+    else:
+        show(map(plain, _lines(settings, count, differences)), wrap=False)
+    raise typer.Exit(1 if differences or not count else 0)

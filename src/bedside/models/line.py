@@ -1,0 +1,99 @@
+"""The connections to one server, which all the models there share, and one attempt at a request."""
+
+import os
+import ssl
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import NamedTuple
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+import truststore
+from yarl import URL
+
+from bedside.models.addresses import Endpoint
+from bedside.models.base import Setback
+from bedside.models.throttle import Throttle
+
+CONNECT_SECONDS = 10
+LONGEST_REPLY = 20_000_000
+LONGEST_HINT = 24 * 3600
+ACCOUNT_HEADERS = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
+
+
+class Response(NamedTuple):
+    status: int
+    body: bytes
+    hint: float | None
+    """The seconds that the server asks to be left alone for."""
+
+
+class NoResponse(Exception):
+    def __init__(self, setback: Setback, message: str) -> None:
+        super().__init__(message)
+        self.setback: Setback = setback
+
+
+def _hint(response: aiohttp.ClientResponse) -> float | None:
+    after, readings = response.headers.get("retry-after", ""), []
+    with suppress(ValueError):
+        readings.append(float(response.headers.get("retry-after-ms", "")) / 1000)
+    with suppress(ValueError):
+        readings.append(float(after))
+    with suppress(ValueError, OverflowError):
+        readings.append(parsedate_to_datetime(after).timestamp() - time.time())
+    return next((min(seconds, LONGEST_HINT) for seconds in readings if seconds > 0), None)
+
+
+class Line:
+    def __init__(self, url: str, endpoint: Endpoint) -> None:
+        base = URL(url)
+        self.throttle = Throttle()
+        self.has_answered = False
+        self._url = base.with_path(f"{base.path.rstrip('/')}/chat/completions", keep_query=True)
+        self._endpoint = endpoint
+        # Looked up once, where aiohttp's `trust_env` would do it in a thread for every request.
+        proxies = {} if proxy_bypass(base.host_port_subcomponent or "") else getproxies()
+        self._proxy = endpoint.proxy or proxies.get(base.scheme) or proxies.get("all")
+        self._session: aiohttp.ClientSession | None = None
+
+    async def post(self, body: bytes) -> Response:
+        session = self._session = self._session or self._new_session()
+        try:
+            async with session.post(self._url, data=body, proxy=self._proxy) as response:
+                read = bytearray()
+                while chunk := await response.content.readany():
+                    read += chunk
+                    if len(read) > LONGEST_REPLY:
+                        raise NoResponse("garbled", f"sent more than the limit of {LONGEST_REPLY:,} bytes")
+                return Response(response.status, bytes(read), None if response.status == 200 else _hint(response))
+        # The errors' own words are left out, as they quote the whole address.
+        except aiohttp.ClientSSLError:
+            raise NoResponse(
+                "unreachable", "could not be reached: TLS failed, or its certificate is not trusted"
+            ) from None
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError, ValueError):
+            raise NoResponse("unreachable", "could not be reached") from None
+        except TimeoutError:
+            raise NoResponse("timeout", f"did not answer in {self._endpoint.timeout_seconds:g} seconds") from None
+        except aiohttp.ClientError:
+            raise NoResponse("dropped", "dropped the connection") from None
+
+    async def close(self) -> None:
+        if session := self._session:
+            self._session = None
+            await session.close()
+
+    def _new_session(self) -> aiohttp.ClientSession:
+        headers = {"Authorization": f"Bearer {self._endpoint.key or 'none'}", "Content-Type": "application/json"}
+        if self._endpoint.key_source == "OPENAI_API_KEY":
+            headers |= {
+                name: value for name, variable in ACCOUNT_HEADERS.items() if (value := os.environ.get(variable))
+            }
+        return aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
+            headers=headers,
+            timeout=aiohttp.ClientTimeout(self._endpoint.timeout_seconds, sock_connect=CONNECT_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )

@@ -1,0 +1,121 @@
+"""Plays a stored encounter again with no model, from its journal, and says where it first differs."""
+
+from itertools import zip_longest
+from typing import NamedTuple, NoReturn
+
+from bedside.clinicians.base import Clinician, consult
+from bedside.clinicians.names import is_model, staffing
+from bedside.events import Ended, Event, Moved, Observation, Turn, only
+from bedside.models.base import NO_TAB, Message, Reply, Schema, Tab
+from bedside.runs.cast import Cast
+from bedside.runs.config import Config
+from bedside.runs.journal import Call
+from bedside.runs.records import Record
+from bedside.runs.store import Store
+from bedside.runs.work import Job, encounter_for, outcome_of
+
+LONGEST_SHOWN = 200
+
+
+class Difference(NamedTuple):
+    case: str
+    seed: int
+    turn: int
+    event: int | None
+    what: str
+    stored: str = ""
+    replayed: str = ""
+
+
+class _NotJournalled(Exception):
+    pass
+
+
+class _Absent:
+    """Stands for every model and for the books, and so learns which role wanted a call that the run never made."""
+
+    async def complete(
+        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
+    ) -> Reply:
+        await tab.open()
+        raise AssertionError
+
+    async def close(self) -> None: ...
+
+    async def admit(self, call: Call) -> NoReturn:
+        raise _NotJournalled(f"the {call.role}'s request is not in the journal")
+
+    async def answered(self, *_: object) -> None: ...
+
+    async def lost(self, *_: object) -> None: ...
+
+
+class _AsStored:
+    """A person, an agent or a baseline has no journal, so its turns are taken from the events."""
+
+    def __init__(self, events: list[Event]) -> None:
+        self._turns = (event.move for event in only(Moved, events))
+
+    async def respond(self, seen: Observation) -> Turn:
+        if turn := next(self._turns, None):
+            return turn
+        raise _NotJournalled("the clinician has no more stored turns")
+
+
+def _around(stored: str, replayed: str) -> tuple[str, str]:
+    parting = next(place for place, pair in enumerate(zip_longest(stored, replayed)) if pair[0] != pair[1])
+    start = max(0, parting - LONGEST_SHOWN // 4)
+    one, other = ("…" * bool(start) + text[start : start + LONGEST_SHOWN] for text in (stored, replayed))
+    return one, other
+
+
+def _first_difference(record: Record, stored: list[Event], replayed: list[Event]) -> Difference | None:
+    for number, (old, new) in enumerate(zip(stored, replayed, strict=False)):
+        if old != new:
+            before, now = old.model_dump(), new.model_dump()
+            name = "type" if old.type != new.type else next(key for key in before if before[key] != now[key])
+            shown = _around(repr(before[name]), repr(now[name]))
+            return Difference(record.case, record.seed, old.turn, number, f"{old.type}.{name} differs", *shown)
+    return None
+
+
+class Replayer:
+    def __init__(self, store: Store) -> None:
+        self._store, self._settings, self._absent = store, store.settings, _Absent()
+        self._cast = Cast(Config())
+        self._cast.simulators = dict.fromkeys(self._settings.simulators, self._absent)
+
+    async def difference(self, record: Record) -> Difference | None:
+        case, stored = self._store.case(record), self._store.events(record.id)
+        job = Job(record.id, case, record.seed, self._store.journal.recall(record.id))
+        encounter, lack = encounter_for(job, self._settings, self._cast, self._absent), ""
+        try:
+            await consult(self._clinician(job, stored), encounter)
+        except _NotJournalled as error:
+            if self._settings.clinician.startswith("human:") and stored[len(encounter.events) :][:1] == only(
+                Ended, stored
+            ):
+                encounter.abandon("finished")  # a person may walk away
+            else:
+                lack = str(error)
+        replayed = encounter.events
+        if found := _first_difference(record, stored, replayed):
+            return found
+        where = record.case, record.seed, replayed[-1].turn
+        if lack or len(stored) != len(replayed):
+            return Difference(*where, len(replayed), lack or f"it has {len(replayed)} events, and had {len(stored)}")
+        if record.grade and (kept := record.grade.before_review or record.grade):
+            parts = {"verdicts", "harms", "diagnosis_right"}
+            old, new = (each.model_dump_json(include=parts) for each in (kept, outcome_of(encounter)[2]))
+            if old != new:
+                return Difference(
+                    *where, None, "the events are the same, and the rules' verdicts differ", *_around(old, new)
+                )
+        return None
+
+    def _clinician(self, job: Job, stored: list[Event]) -> Clinician:
+        name = self._settings.clinician
+        if not is_model(name):
+            return _AsStored(stored)
+        staff = staffing(name, [], self._settings.strategy, lambda _: self._absent)
+        return staff(job.case, job.journalled(self._absent, "clinician", name))

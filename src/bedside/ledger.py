@@ -19,6 +19,8 @@ class Hit(NamedTuple):
 
 
 FROM_THE_START = Hit((-1, 0), 0, ())
+UNREAD = frozenset({"matched", "noticed", "checked", "handled"})
+"""The commonest events that no condition reads."""
 
 
 def _done(event: Event) -> Hit:
@@ -41,23 +43,32 @@ class Ledger:
         self.diagnosis: Moved | None = None
         """The turn that gave the last diagnosis."""
         self.diagnosis_right = False
+        """To be set before any condition is asked about."""
         self._weight = weight
         self._turn_ends: dict[int, float] = {}
         self._orders: dict[str, list[Ordered]] = defaultdict(list)
         self._hits: dict[tuple[str | None, str], list[Hit]] = defaultdict(list)
-        self._settled: dict[Condition, Hit] = {}
+        # What has been worked out, by the identity of its condition, since hashing one costs as much as evaluating it.
+        self._known: dict[int, Condition] = {}
+        self._settled: dict[int, Hit] = {}
+        self._current: dict[tuple[int, bool], list[Hit]] = {}
+        self._readers: dict[tuple[str | None, str], list[int]] = defaultdict(list)
+        self._learned: dict[int, set[tuple[str | None, str]]] = defaultdict(set)
         for event in events:
             self.append(event)
 
     def append(self, event: Event) -> None:
         self.events.append(event)
-        self._turn_ends[event.turn] = event.minute
+        self._end_turn(event.turn, event.minute)
+        if event.type in UNREAD:
+            return
         if isinstance(event, Moved):
-            self._turn_ends[event.turn - 1] = event.minute
+            self._end_turn(event.turn - 1, event.minute)
         match event:
             case Ordered():
                 for key in event.counts_as:
                     self._orders[key].append(event)
+                    self._forget(("did", key))
             case Said(fact=str(fact), source="case", asked=True):
                 self._note("asked", filter(None, (fact, event.account)), _learned(event))
             case Stopped():
@@ -77,14 +88,15 @@ class Ledger:
                 self._note("reached", [event.phase], _done(event))
             case Moved() if (event.move.diagnosis or "").strip():
                 self.diagnosis = event
+                self._forget(("diagnosed", ""))
 
     def first(self, condition: Condition) -> Hit | None:
         """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
-        if (hit := self._settled.get(condition)) is None:
+        if (hit := self._settled.get(id(condition))) is None:
             hit = next(iter(self.hits(condition, only_first=True)), None)
             past = hit and self.events and hit.moment[0] < self.events[-1].turn  # a turn can still change its own hits
-            if hit and past and not any(part.not_ or part.diagnosed for _, part in condition.walk()):
-                self._settled[condition] = hit
+            if hit and past and not condition.can_be_undone:
+                self._settled[id(condition)] = hit
         return hit
 
     def allows(self, when: Condition | None, unless: Condition | None = None) -> bool:
@@ -92,6 +104,26 @@ class Ledger:
 
     def hits(self, condition: Condition, only_first: bool = False) -> list[Hit]:
         """Each time that the condition came true, earliest first; none if it does not hold."""
+        if (found := self._current.get((number := id(condition), only_first))) is None:
+            if number not in self._known:
+                self._known[number] = condition
+                for read in condition.reads:
+                    self._readers[read].append(number)
+            found = self._current[number, only_first] = self._work_out(condition, only_first)
+        return found
+
+    def _forget(self, read: tuple[str | None, str]) -> None:
+        for number in self._readers.get(read, ()):
+            self._current.pop((number, True), None)
+            self._current.pop((number, False), None)
+
+    def _end_turn(self, turn: int, minute: float) -> None:
+        if self._turn_ends.get(turn) != minute:
+            self._turn_ends[turn] = minute
+            for read in self._learned.get(turn, ()):  # they are read when their turn ends
+                self._forget(read)
+
+    def _work_out(self, condition: Condition, only_first: bool) -> list[Hit]:
         if not all(map(self.first, condition.all)):
             return []
         inner, timed = (
@@ -131,6 +163,9 @@ class Ledger:
     def _note(self, subject: str, keys: Iterable[str], hit: Hit) -> None:
         for key in keys:
             self._hits[subject, key].append(hit)
+            self._forget((subject, key))
+            if hit.moment[1] == math.inf:
+                self._learned[hit.moment[0]].add((subject, key))
 
     def _when_read(self, hit: Hit) -> Hit:
         turn, place = hit.moment

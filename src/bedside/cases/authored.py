@@ -1,7 +1,7 @@
 """An authored case: the truth about one patient, structured so that code decides what happens."""
 
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
@@ -105,6 +105,17 @@ def _conditions_in(part: object, path: FieldPath) -> Iterator[tuple[FieldPath, C
             yield from _conditions_in(inner, (*path, name))
 
 
+def _opened(part: Any, paths: list[FieldPath]) -> Any:
+    """As plain data along these paths. The rest stays as it is, and so is not validated again."""
+    if not paths or not isinstance(part, BaseModel | dict | tuple):
+        return part
+    if isinstance(part, BaseModel):
+        return part.model_dump(mode="json")
+    entries = part.items() if isinstance(part, dict) else enumerate(part)
+    opened = {name: _opened(inner, [path[1:] for path in paths if path[:1] == (name,)]) for name, inner in entries}
+    return opened if isinstance(part, dict) else list(opened.values())
+
+
 class AuthoredCase(Case):
     informant: Text | None = None
     opening: Text
@@ -127,7 +138,7 @@ class AuthoredCase(Case):
 
     def drawn(self, draw: Draw) -> Self:
         try:
-            data = self.model_dump(mode="json", exclude={"vary", "slots", "sign_offs"})
+            data = _opened(dict(self) | {"vary": {}, "slots": (), "sign_offs": ()}, [path for path, _ in self.slots])
             return self.model_validate(draw.fill(data, self.slots))
         except ValidationError as error:
             raise InputError(f"{self.id}, with {draw.values}: {first_problem(error)}") from None

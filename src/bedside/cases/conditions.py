@@ -1,6 +1,7 @@
 """The one condition language, shared by every rule in a case. `Ledger` evaluates it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field, model_validator
@@ -64,11 +65,22 @@ class Condition(Strict):
     def is_about_giving(self) -> bool:
         return bool(self.dose or self.route) or self.infusion is not None
 
-    @property
+    @cached_property
+    def reads(self) -> frozenset[tuple[str | None, str]]:
+        """Each subject and id on which it depends."""
+        own = [(self.subject, key) for key in self.ids] + [("diagnosed", "")] * self.diagnosed
+        inner = (part.reads for part in (*self.all, *self.any, self.not_, self.before, self.after) if part)
+        return frozenset(own).union(*inner)
+
+    @cached_property
+    def can_be_undone(self) -> bool:
+        return any(part.not_ or part.diagnosed for _, part in self.walk())
+
+    @cached_property
     def subject(self) -> str | None:
         return next((name for name in SUBJECTS if getattr(self, name)), None)
 
-    @property
+    @cached_property
     def ids(self) -> tuple[str, ...]:
         return getattr(self, self.subject) if self.subject else ()
 

@@ -1,7 +1,4 @@
-import gc
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +13,7 @@ from bedside.analysis.results import Measure, results_of
 from bedside.analysis.study import Study, study_of
 from bedside.analysis.study_tables import study_grids
 from bedside.analysis.tables import report_view
-from bedside.cli.terminal import GradingNumber, distinct, show, tell, write_file
+from bedside.cli.terminal import GradingNumber, distinct, rare_collections, show, tell, write_file
 from bedside.errors import InputError
 from bedside.runs.folders import FILE_NAME, reading
 
@@ -30,16 +27,6 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         print(json.dumps({"phrases": gaps.phrases, "gaps": [each._asdict() for each in gaps.ranked()]}, indent=2))
     else:
         show(gaps.view())
-
-
-@contextmanager
-def _without_cycle_checks() -> Iterator[None]:
-    """A run's verdicts are many small objects, and searching them for cycles would take a third of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _write_page(study: Study, encounters: Encounters, path: Path) -> None:
@@ -77,7 +64,7 @@ def report(
         raise InputError(f"{html} is a run's own store; choose another --html.")
     runs, encounters = [], Encounters()
     for folder in folders:
-        with _without_cycle_checks(), reading(folder) as store:
+        with rare_collections(), reading(folder) as store:
             number = grading if store.grading() or not folders[1:] else None
             runs.append(results_of(store, number))
             if html:

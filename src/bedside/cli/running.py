@@ -22,7 +22,7 @@ from bedside.analysis.warnings import SELF_JUDGING
 from bedside.cases.loading import Collection
 from bedside.cases.narrated import NarratedCase
 from bedside.cli.progress import progress_display
-from bedside.cli.terminal import tell
+from bedside.cli.terminal import rare_collections, tell
 from bedside.errors import InputError
 from bedside.models.base import ModelUnavailable
 from bedside.runs.cast import Cast
@@ -139,7 +139,7 @@ def drive(store: Store, config: Config, cast: Cast, gradings: list[Grading], ter
         from bedside.runs.cluster import Cluster
 
         hands = Cluster(terms.ray, config, settings, plays, jobs)
-    with progress_display() as watch:
+    with progress_display() as watch, rare_collections():
         if reason := asyncio.run(_until_stopped(Runner(store, hands, plays, gradings, watch), jobs)):
             raise reason
 

@@ -1,7 +1,9 @@
 """What the commands share. Results go to stdout, and everything else to stderr."""
 
+import gc
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -66,6 +68,17 @@ def gather(
     if not found.cases:
         raise InputError(f"There is no case to run: {len(found.skipped):,} skipped.")
     return found
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Events and verdicts are many small objects, and searching them so often for cycles takes a third of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 20)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def distinct(folders: list[Path]) -> list[Path]:

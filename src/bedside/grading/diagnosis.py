@@ -1,6 +1,7 @@
 """Decides, with no model, whether a statement commits to the case's diagnosis. docs/scores.md has the rules."""
 
 import re
+from functools import lru_cache
 
 from bedside.cases.case import Diagnosis
 from bedside.grading.diseases import (
@@ -124,6 +125,7 @@ def _letters(text: str) -> str:
     return LEAD_IN.sub("", " ".join(text.casefold().split())).rstrip(".")
 
 
+@lru_cache(maxsize=2000)
 def is_right(stated: str, diagnosis: Diagnosis) -> bool:
     key = _Key(diagnosis)
     if (letters := _letters(stated)) == _letters(diagnosis.name):

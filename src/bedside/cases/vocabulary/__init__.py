@@ -108,6 +108,8 @@ class Vocabulary:
             for name in ("exams", "labs", "studies", "treatments")
             for key, value in table(name).items()
         }
+        for name in "order", "members", "panels", "classes", "regions", "broader":  # asked at every turn
+            setattr(self, name, cache(getattr(self, name)))
         self._panels: dict[str, list[str]] = defaultdict(list)
         self._combined: dict[tuple[str, str], str] = {}
         for key, order in self.orders.items():

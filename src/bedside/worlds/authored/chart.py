@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.authored import NORMAL, AuthoredCase, Phase
+from bedside.cases.conditions import Condition
 from bedside.cases.quantities import without_doses
 from bedside.cases.vocabulary import Order, vocabulary
 from bedside.events import Source
@@ -11,6 +12,7 @@ from bedside.worlds.authored.entries import Entry, entry_for
 from bedside.worlds.authored.matching.combining import exams_of
 from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.topics import tags_of
+from bedside.worlds.authored.memo import Memo
 
 NO_RESULT = "No result is available."
 CHILD_YEARS = 12
@@ -31,22 +33,34 @@ def _modality(key: str) -> str | None:
     return key if key in shared.modalities else shared.order(key).modality
 
 
+def _orders_named(text: str) -> frozenset[str]:
+    return frozenset(key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("order"))
+
+
 class Chart:
     def __init__(self, case: AuthoredCase) -> None:
         self._case = case
         self._shared = vocabulary()
         self._complaint = tags_of(f"{case.briefing}\n{case.opening}").places
+        self._changed = {key: self._changed_order(key) for key in case.orders}
         self.entries = [entry_for(case, key, self.order(key)) for key in case.findings]
         told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
         told += [text for key in case.findings for text in case.texts_of(key)]
-        spans = (span for text in told for span in order_lexicon().scan(without_doses(text)))
-        self._named_anywhere = {key for span in spans for key in span.ids("order")}
+        self._named_anywhere = frozenset().union(*(Memo()(_orders_named, text) for text in told))
+        self.order_rules: dict[str, list[Condition]] = {}
+        for _, rule in case.conditions():
+            for key in rule.did:
+                self.order_rules.setdefault(key, []).append(rule)
+        patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
+        placements = tuple(entry.placement for entry in self.entries)
+        self.memo = Memo(placements, tuple(case.orders.items()), self._complaint, self._named_anywhere, patient)
 
     def order(self, key: str) -> Order:
         """The catalogue's entry with this case's changes, or the case's own."""
-        written = self._case.orders.get(key)
-        if written is None:
-            return self._shared.order(key)
+        return self._changed.get(key) or self._shared.order(key)
+
+    def _changed_order(self, key: str) -> Order:
+        written = self._case.orders[key]
         changes = {"kind": written.kind, "name": written.name, "price": written.price, "minutes": written.takes}
         given = {name: value for name, value in changes.items() if value is not None}
         if self.is_own(key):
@@ -57,6 +71,9 @@ class Chart:
         return key in self._case.orders and key not in self._shared.orders
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
+        return self.memo(self._counts_as, key, side)
+
+    def _counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
         if self.is_own(key):
             return (key, *(each for parent in self._case.orders[key].is_a for each in self._shared.classes(parent)))
         parts = [each for part in self._shared.members(key) for each in self._shared.classes(part)]
@@ -71,9 +88,7 @@ class Chart:
             scripted = [entry for each in known for entry in self.entries if entry.key == each][:1]
             lines = [self._line(entry, phase)._replace(name=order.name) for entry in scripted]
         else:
-            entries = self._on(side)
-            found = self._answers(key, entries, True) or self._mentioning(key, entries) or self._around(key, entries)
-            lines = list(dict.fromkeys(self._line(each, phase) for each in found))
+            lines = list(dict.fromkeys(self._line(each, phase) for each in self.memo(self._found, key, side)))
         return lines or ([Line(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
 
     def is_scripted(self, key: str) -> bool:
@@ -84,6 +99,10 @@ class Chart:
         """Whether an order such as "MRI" or "biopsy the lump" leaves it open where to look."""
         vague = key in self._shared.modalities or key.endswith(":lesion")
         return vague and not self.is_own(key) and not self._scripted(key, self._on(side))
+
+    def _found(self, key: str, side: str | None) -> list[Found]:
+        entries = self._on(side)
+        return self._answers(key, entries, True) or [*(self._mentioning(key, entries) or self._around(key, entries))]
 
     def _on(self, side: str | None) -> list[Entry]:
         return [entry for entry in self.entries if not (side and entry.side) or entry.side == side]

@@ -1,9 +1,10 @@
 """Indexes a case's findings by the catalogue ids that lead to them."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from bedside.cases.authored import NORMAL, AuthoredCase
+from bedside.cases.authored import NORMAL, AuthoredCase, CaseOrder
 from bedside.cases.quantities import without_doses
 from bedside.cases.vocabulary import Kind, Order, vocabulary
 from bedside.cases.words import words
@@ -12,6 +13,9 @@ from bedside.worlds.authored.matching.lexicon import telling
 from bedside.worlds.authored.matching.orders import read_label
 from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.topics import places_in
+from bedside.worlds.authored.memo import Memo
+
+_MEMO = Memo()
 
 
 @dataclass
@@ -29,6 +33,12 @@ class Entry:
     mentions: set[str] = field(default_factory=set)
     resembles: set[str] = field(default_factory=set)
     """Orders that do not bring this finding, but whose normal result might contradict it."""
+
+    @cached_property
+    def placement(self) -> Hashable:
+        """All that decides which orders bring it. Its values and most of its words do not."""
+        linked = map(frozenset, (self.answers, self.under, self.mentions, self.resembles))
+        return self.key, self.kind, self.own, self.normal, self.places, self.side, *linked
 
 
 def _read_name(entry: Entry, headings: tuple[str, ...], name: str) -> None:
@@ -56,15 +66,17 @@ def _mentioned(entry: Entry, text: str) -> Iterator[str]:
 
 
 def entry_for(case: AuthoredCase, key: str, order: Order) -> Entry:
-    texts = case.texts_of(key)
+    return _MEMO(_entry, key, order, case.orders.get(key), tuple(case.texts_of(key)))
+
+
+def _entry(key: str, order: Order, written: CaseOrder | None, texts: tuple[str, ...]) -> Entry:
     text = "\n".join(texts)
     own = key not in vocabulary().orders
     normal = not own and {each.lower() for each in texts} == {NORMAL}
     entry = Entry(key, order.kind, own, normal, telling(words(f"{order.name} {text}")), places_in(text))
     if not order.gives_result:
         return entry
-    if own:
-        written = case.orders[key]
+    if own and written:
         _read_name(entry, written.under, written.name or key)
         if written.asked_by or written.words:  # the author has said how it is reached
             entry.resembles, entry.answers, entry.under = entry.answers, set(), set()

@@ -57,7 +57,6 @@ class AuthoredWorld:
         """How many things the clinician has been shown."""
         self._results = 0
         self._changes = 0
-        self._order_rules = [rule for _, rule in case.conditions() if rule.did]
         luck = Luck(case.id, seed)
         self._course = Course(case, ledger)
         self._people = People(case, self._course, ledger, self._emit, self._is_new)
@@ -217,12 +216,12 @@ class AuthoredWorld:
 
     def _lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
         """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
-        rules = [rule for rule in self._order_rules if set(rule.did) & set(counts_as)]
+        rules = [rule for key in counts_as for rule in self._chart.order_rules.get(key, ())]
         rules = [rule for rule in rules if rule.infusion in (None, request.infusion)]
         units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
         lacking = []
         shared = vocabulary()
-        judged = (key for rule in self._order_rules for key in rule.did if key in shared.drugs)
+        judged = (key for key in self._chart.order_rules if key in shared.drugs)
         if self._chart.order(request.order).is_class and any(
             request.order in shared.classes(key)[1:] for key in judged
         ):

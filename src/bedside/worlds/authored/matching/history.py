@@ -19,6 +19,7 @@ from bedside.worlds.authored.matching.topics import (
     tags_of,
     with_broader,
 )
+from bedside.worlds.authored.memo import Memo
 
 # Bars on cosine similarity. Those for statements are lower: a question is less like its answer than like a question.
 PARAPHRASE = 0.8
@@ -58,13 +59,17 @@ class _Inquiry:
         self.asked = _tags_in_context(question)
         self.leads = leads
         family = "family_history" in self.asked.subjects
-        fitting = [
-            lead
-            for lead in leads.all
-            if ("family_history" in lead.subjects) == family or not (family or lead.is_question)
-        ]
-        self.ranked = sorted(fitting, key=lambda lead: -self._fit(lead))
+        self.ranked = [leads.all[place] for place in leads.memo(self._order, self.text, self.asked)]
         self.subjects = ["family_history"] if family else self._subjects()
+
+    def _order(self, _: str, asked: Tags) -> tuple[int, ...]:
+        family = "family_history" in asked.subjects
+        fitting = (
+            (-self._fit(lead), place)
+            for place, lead in enumerate(self.leads.all)
+            if ("family_history" in lead.subjects) == family or not (family or lead.is_question)
+        )
+        return tuple(place for _, place in sorted(fitting))
 
     def _fit(self, lead: Lead) -> float:
         asked = self.asked
@@ -228,8 +233,13 @@ class History:
     def __init__(self, case: AuthoredCase) -> None:
         self._leads = Leads(case)
         self._denies = case.unlisted.symptoms == "absent"
+        said = case.briefing, case.opening, tuple(lead.says for lead in self._leads.all), frozenset(self._leads.touched)
+        self._memo = Memo(self._leads.memo.token, said, self._denies)
 
     def answer(self, question: Question) -> Answer:
+        return self._memo(self._answer, question)
+
+    def _answer(self, question: Question) -> Answer:
         inquiry = _Inquiry(question, self._leads)
         asked, facts = inquiry.asked, inquiry.paraphrased()
         if question.recalls and asked != tags_of(question.text):

@@ -6,6 +6,7 @@ from bedside.cases.authored import AuthoredCase, Fact
 from bedside.cases.quantities import DURATION
 from bedside.cases.vocabulary import vocabulary
 from bedside.worlds.authored.matching.topics import Tags, is_symptom, related, symptom, tags_of, with_broader
+from bedside.worlds.authored.memo import Memo
 
 OPENING = "(opening)"
 """Stands for the patient's first words, which can be asked for again."""
@@ -63,3 +64,6 @@ class Leads:
         symptoms = set(filter(is_symptom, named))
         self.complaint = with_broader(symptoms | {each for subject in symptoms for each in related(subject)})
         """What "it" and "the pain" may stand for."""
+        ways = tuple((lead.fact, lead.text, lead.about, lead.is_question, lead.direct) for lead in self.all)
+        self.memo = Memo(ways, frozenset(self.complaint))
+        """For what does not depend on the words of the answers, which most variants change."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -16,6 +16,7 @@ from bedside.worlds.authored.matching.embedder import is_everyday_word
 SKIPPABLE = {"the", "a", "an", "any", "some", "ever", "exactly", "really", "actually", "just", "first", "all"}
 BREAK = re.compile(r"[,;:!?()\[\]\n]|\.\s|\s[-–—]|—")
 SHORTEST_CORRECTED = 6
+WORDS_KEPT = 20_000
 
 Meaning = tuple[str, str]
 """A class of phrase and an id within it, such as ("place", "knee")."""
@@ -68,8 +69,10 @@ class Lexicon:
                 node = node.next.setdefault(word.stem, _Node())
                 spellings[word.text] = None
             node.entries.append((tuple(word.text for word in parts), meaning))
-        self._spellings: list[str] = base._spellings if base else list(spellings)
-        self._stems: list[set[str]] = [{fold(word)[1] for word in spellings}, *(base._stems if base else [])]
+        self._base: Lexicon = base or self
+        self._spellings = list(spellings)
+        self._stems = {fold(word)[1] for word in spellings}
+        self._meant_by = lru_cache(WORDS_KEPT)(self._nearest)
 
     def scan(self, text: str) -> list[Span]:
         found = [self._corrected(word) for word in words(text)]
@@ -98,14 +101,15 @@ class Lexicon:
             yield from self._matches(node, found, at + 1, spelt, skipped=True)
 
     def _corrected(self, word: Word) -> Word:
-        if len(word.text) < SHORTEST_CORRECTED or any(word.stem in known for known in self._stems):
+        if len(word.text) < SHORTEST_CORRECTED or word.stem in self._stems or word.stem in self._base._stems:
             return word
-        if not word.text.isalpha() or is_everyday_word(word.text):
-            return word
-        near = process.extract(word.text, self._spellings, scorer=OSA.distance, score_cutoff=1)
+        meant = self._base._meant_by(word.text)
+        return word._replace(text=meant[1], stem=meant[0]) if meant else word
+
+    def _nearest(self, text: str) -> tuple[str, str] | None:
+        if not text.isalpha() or is_everyday_word(text):
+            return None
+        near = process.extract(text, self._spellings, scorer=OSA.distance, score_cutoff=1)
         # A first letter is rarely mistyped, and often turns the meaning around, as in "afebrile".
-        choices = {fold(text)[1]: text for text, _, _ in near if text[0] == word.text[0]}
-        if len(choices) != 1:
-            return word
-        stem, text = choices.popitem()
-        return word._replace(text=text, stem=stem)
+        choices = {fold(other)[1]: other for other, _, _ in near if other[0] == text[0]}
+        return choices.popitem() if len(choices) == 1 else None

@@ -13,6 +13,7 @@ from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.matches import Answer, Match, ResolvedTurn
 from bedside.worlds.authored.matching.speech import SENTENCE
 from bedside.worlds.authored.matching.wordings import Recogniser
+from bedside.worlds.authored.memo import Memo
 
 LONGEST_SENTENCE = 600
 NEAR_REASON = 0.4
@@ -60,6 +61,7 @@ class Talk:
         asked_why = (key for key, fact in case.history.items() if any(text.startswith("Why") for text in fact.asked_by))
         self._reasons = [(text, key) for key in asked_why for text in case.history[key].asked_by]
         self._points = {key: (point, Recogniser(point, point.like)) for key, point in points_of(episode).items()}
+        self._memo = Memo(tuple(episode.talk.items()))
         self._callings = {}
         for person, names in episode.people.items():
             name = "|".join(re.escape(each).replace(r"\.", r"\.?") for each in (*names, person.replace("_", " ")))
@@ -72,11 +74,11 @@ class Talk:
     def added_to(self, turn: ResolvedTurn, speech: str) -> ResolvedTurn:
         sentences = _sentences_in(speech)
         actions = [match for match in turn.matches if match.channel == "action"]
-        points = dict(self._points_in(sentences))
+        points = dict(self._memo(self._made_in, *sentences))
         for action in actions:
             # To order a drug is not to explain it, though an order may stop another.
             tells = _TELLS.search(action.phrase) or not (action.requests or action.wait)
-            for key, phrase in self._points_in([action.phrase]):
+            for key, phrase in self._memo(self._made_in, action.phrase):
                 if tells or self._points[key][0].stance == "against":
                     points.setdefault(key, phrase)
         if PRIVACY in points and points[PRIVACY] not in " ".join(
@@ -112,7 +114,10 @@ class Talk:
             match, addressed=next((who for text, who in addressing.items() if match.phrase.rstrip("?") in text), None)
         )
 
-    def _points_in(self, sentences: list[str]) -> Iterator[tuple[str, str]]:
+    def _made_in(self, *sentences: str) -> list[tuple[str, str]]:
+        return list(self._points_in(sentences))
+
+    def _points_in(self, sentences: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         """In the order that they were made."""
         made: set[str] = set()
         for earlier, sentence in pairwise(["", *(each[:LONGEST_SENTENCE] for each in sentences)]):

@@ -57,4 +57,4 @@ def words(text: str) -> list[Word]:
 
 
 def stems(text: str) -> tuple[str, ...]:
-    return tuple(word.stem for word in words(text))
+    return tuple([fold(word)[1] for word in _WORD.findall(text)])

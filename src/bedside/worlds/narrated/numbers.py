@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,8 +44,12 @@ def _rewrites(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(pattern, re.I), result) for pattern, result in rules]
 
 
+_HYPHEN = re.compile(r"[-\u2010–](?<=[a-z].)(?=[a-z])", re.I)
+_SPELT = re.compile(
+    r"one|two|three|teen|twenty|point|third|quarter|half|twice|dozen|ties|second|million|hundred|o\b(?<!\wo)"
+)
+"""Each rule in the next two lists needs one of these, and most lines have none."""
 _BEFORE_DIGITS = _rewrites(
-    (r"(?<=[a-z])[-\u2010–](?=[a-z])", " "),
     (r"\bnine one one\b", "911"),
     (rf"\b(one|two|three) (?:oh? (?={_DIGIT}\b)|(?={_TENS}\b|{_TEENS}\b))", r"\1 hundred "),
     (rf"\b(nineteen|twenty) (?={_TENS}\b|{_TEENS}\b)", r"\1 hundred "),
@@ -126,10 +130,12 @@ def _in_arabic(found: re.Match[str]) -> str:
 
 
 def _figures(text: str) -> str:
-    # Set apart first, or NFKC would turn 10⁹ into 109 and 2½ into 21⁄2.
-    text = re.sub(r"[⁰¹²³⁴-⁹]+", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
-    text = unicodedata.normalize("NFKC", "".join(each for each in text if unicodedata.category(each) != "Cf"))
-    return _apply(_BEFORE_DIGITS, _GRADE.sub(_in_arabic, text.replace("⁄", "/")))
+    if not text.isascii():
+        # Set apart first, or NFKC would turn 10⁹ into 109 and 2½ into 21⁄2.
+        text = re.sub(r"[⁰¹²³⁴-⁹]+", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
+        text = unicodedata.normalize("NFKC", "".join(each for each in text if unicodedata.category(each) != "Cf"))
+    text = _HYPHEN.sub(" ", _GRADE.sub(_in_arabic, text.replace("⁄", "/")))
+    return _apply(_BEFORE_DIGITS, text) if _SPELT.search(text.lower()) else text
 
 
 def _from_chinese(found: re.Match[str]) -> str:
@@ -153,8 +159,8 @@ def _from_chinese(found: re.Match[str]) -> str:
 
 
 def _in_digits(text: str) -> str:
-    text = _CHINESE_NUMBER.sub(_from_chinese, text)
-    return _apply(_AFTER_DIGITS, _NAMES.sub(" name ", alpha2digit(text, "en", 0)))
+    text = alpha2digit(text if text.isascii() else _CHINESE_NUMBER.sub(_from_chinese, text), "en", 0)
+    return _apply(_AFTER_DIGITS, _NAMES.sub(" name ", text)) if re.search(r"\d|(?i:half)", text) else text
 
 
 def _counts(figure: str, before: str, after: str, spelt: bool) -> bool:
@@ -166,10 +172,12 @@ def _counts(figure: str, before: str, after: str, spelt: bool) -> bool:
     return True
 
 
-def numbers_in(line: str) -> list[Number]:
+@lru_cache(maxsize=2000)  # each role hears the same speech
+def numbers_in(line: str) -> Sequence[Number]:
     """Those that a line asserts."""
-    text = _in_digits(_apply(_NOT_COUNTING, _figures(line)))
-    spelt = not re.search(r"(?<![\d.])1(?!\d|\.\d)", _NAMES.sub("", line))
+    text = _figures(line)
+    text = _in_digits(_apply(_NOT_COUNTING, text) if _SPELT.search(text.lower()) else text)
+    spelt = "1" not in line or not re.search(r"(?<![\d.])1(?!\d|\.\d)", _NAMES.sub("", line))
     found = []
     for figure in _FIGURE.finditer(text):
         before, after = text[max(0, figure.start() - 80) : figure.start()], text[figure.end() : figure.end() + 80]

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from speed.server import answer, write_scenarios
 
 import bedside
 from bedside.cli import main
 
 from helpers import CLINIC, completion
 from reviewing import Serving
-from stage import Stage
+from stage import Stage, outcome
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -54,6 +55,13 @@ class Finished:
     err: str
 
 
+@dataclass
+class Ward:
+    command: tuple
+    calls: int
+    outcome: tuple
+
+
 @pytest.fixture
 def cli(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
@@ -77,22 +85,26 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         self.server.paths.append(self.path)
         self.server.keys.add(self.headers["Authorization"])
-        answer = self.server.script(request)
-        status, body = answer if isinstance(answer, tuple) else (200, completion(answer))
+        given = self.server.script(request)
+        status, body, *headers = given if isinstance(given, tuple) else (200, completion(given))
         payload = (body if isinstance(body, str) else json.dumps(body)).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(payload)))
-        self.send_header("retry-after-ms", "1")
-        self.end_headers()
-        self.wfile.write(payload)
+        self.close_connection = status in ("drop", "cut")
+        if status != "drop":
+            self.send_response(200 if status == "cut" else status)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(payload)))
+            for header in (headers[0] if headers else {"retry-after-ms": "1"}).items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(payload[: len(payload) // 2] if status == "cut" else payload)
 
     def log_message(self, *_):
         pass
 
 
 class Server(ThreadingHTTPServer):
-    """An OpenAI-compatible server. Its `script` maps a request to a turn, a reply's text, or (status, body)."""
+    """An OpenAI-compatible server. Its `script` maps a request to a turn, a reply's text, or (status, body) with
+    perhaps headers. The status "drop" hangs up at once, and "cut" halfway through the body."""
 
     request_queue_size = 128
 
@@ -109,6 +121,17 @@ def server(monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{running.server_port}/v1")
         yield running
         running.shutdown()
+
+
+@pytest.fixture
+def ward(cli, server):
+    """A command for a judged run of prose and authored cases, and the outcome of carrying it out undisturbed."""
+    roles = ("--clinician", "doctor", "--patient", "actor", "--environment", "room", "--judge", "judge")
+    command = ("run", write_scenarios(Path("cases"), 12), CLINIC, *roles, "--max-turns", 4)
+    server.script = answer
+    assert cli(*command, "--out", "clean").status == 0
+    calls, server.requests = len(server.requests), []
+    return Ward((*command, "--out", "run"), calls, outcome(cli, "clean"))
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 import asyncio
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -76,3 +78,8 @@ GOOD_CARE = (
     {"speak": "", "actions": ["Wait for results"], "eos": False},
     {"speak": "", "actions": ["Azithromycin 500 mg by mouth"], "eos": False, "diagnosis": "Pneumonia"},
 )
+
+
+def started(*arguments, **options):
+    command = [sys.executable, "-m", "bedside", *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, **options)

@@ -103,6 +103,11 @@ def exported(cli, folder="run"):
     return [json.loads(row) for row in Path("out.jsonl").read_text("utf-8").splitlines()]
 
 
+def outcome(cli, folder="run"):
+    """Every event, verdict and score, without what the run's mishaps may change."""
+    return exported(cli, folder), cli.report(folder) | {"folder": None, "usage": None}
+
+
 def logged(cli, kind):
     return [event for row in exported(cli) for event in row["events"] if event["type"] == kind]
 

@@ -1,7 +1,6 @@
 """A model server that takes a fixed time over every call, for each harness to be timed against."""
 
 import asyncio
-import hashlib
 import json
 import random
 import socket
@@ -63,10 +62,20 @@ def _narrated(model: str, keys: dict, chance: random.Random) -> dict:
     return {"actions": actions, "events": [], "patient_can_speak": True}
 
 
-def _verdicts(keys: dict) -> dict:
+def _verdicts(keys: dict, chance: random.Random) -> dict:
     ((envelope, asked),) = keys.items()
-    verdict = {"reason": "It was said.", "met": True, "evidence": [{"turn": 1, "quote": "I am sorry about"}]}
-    return {envelope: dict.fromkeys(asked["properties"], verdict)}
+    evidence = [{"turn": 1, "quote": "I am sorry about"}]
+    verdicts = {
+        key: {"reason": "So.", "met": chance.random() < 0.6, "evidence": evidence} for key in asked["properties"]
+    }
+    return {envelope: verdicts}
+
+
+def answer(request: dict) -> dict:
+    """For the models doctor, actor, room and judge. The same conversation always gets the same answer."""
+    keys = request.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", {})
+    chance = random.Random("".join(message["content"] for message in request["messages"][1:]))
+    return _verdicts(keys, chance) if request["model"] == "judge" else _narrated(request["model"], keys, chance)
 
 
 class Server:
@@ -91,12 +100,10 @@ class Server:
         raw = await request.read()
         body = json.loads(raw)
         model, messages = body["model"], body["messages"]
-        keys = body.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", {})
         if model == "reference":
             text = [*self._paths[messages[1]["content"]][len(messages) // 2 - 1 :], '{"eos": true}'][0]
         else:
-            chance = random.Random(hashlib.sha256(raw).digest())
-            text = json.dumps(_verdicts(keys) if model == "judge" else _narrated(model, keys, chance))
+            text = json.dumps(answer(body))
         await asyncio.sleep(due - asyncio.get_running_loop().time())
         self._at_once -= 1
         read, written = len(raw) // 4, len(text) // 4

@@ -42,8 +42,7 @@ class Ledger:
         self.events: list[Event] = []
         self.diagnosis: Moved | None = None
         """The turn that gave the last diagnosis."""
-        self.diagnosis_right = False
-        """To be set before any condition is asked about."""
+        self._diagnosis_right = False
         self._weight = weight
         self._turn_ends: dict[int, float] = {}
         self._orders: dict[str, list[Ordered]] = defaultdict(list)
@@ -89,6 +88,10 @@ class Ledger:
             case Moved() if (event.move.diagnosis or "").strip():
                 self.diagnosis = event
                 self._forget(("diagnosed", ""))
+
+    def mark_diagnosis(self, right: bool) -> None:
+        self._diagnosis_right = right
+        self._forget(("diagnosed", ""))
 
     def first(self, condition: Condition) -> Hit | None:
         """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
@@ -151,7 +154,7 @@ class Ledger:
         if condition.not_:
             return [[] if self.first(condition.not_) else [FROM_THE_START]]
         if condition.diagnosed:
-            return [[_done(self.diagnosis)] if self.diagnosis and self.diagnosis_right else []]
+            return [[_done(self.diagnosis)] if self.diagnosis and self._diagnosis_right else []]
         if condition.did:
             return [self._given(key, condition) for key in condition.did]
         if inner := condition.all or condition.any:

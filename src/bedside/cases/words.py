@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +49,8 @@ def fold(word: str) -> tuple[str, str]:
     return plain, str(snowballstemmer.stemmer("english").stemWord(plain))
 
 
-def words(text: str) -> list[Word]:
+@lru_cache(maxsize=64)  # several lexicons scan a text in turn
+def words(text: str) -> Sequence[Word]:
     found, end = [], 0
     for match in _WORD.finditer(text):
         found.append(Word(*fold(match[0]), match.start(), match.end(), text[end : match.start()]))

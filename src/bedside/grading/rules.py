@@ -97,12 +97,16 @@ def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
     )
 
 
-def grade(case: Case, events: list[Event]) -> Grade:
+def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
+    """`kept` is a ledger of these very events, if there is one to hand."""
+    whole = kept or Ledger(case.patient.weight, events)
     # What follows the end of an episode can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
-    ledger = Ledger(case.patient.weight, events[:end])
+    ledger = Ledger(case.patient.weight, events[:end]) if events[end + 1 :] else whole
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
-    ledger.diagnosis_right = bool(stated and case.diagnosis and is_right(stated, case.diagnosis))
+    is_named = bool(stated and case.diagnosis and is_right(stated, case.diagnosis))
+    for each in ledger, whole:
+        each.mark_diagnosis(is_named)
     verdicts = []
     for index, item in enumerate(case.rubric):
         hits = ledger.hits(item.when) if item.when else []
@@ -115,14 +119,12 @@ def grade(case: Case, events: list[Event]) -> Grade:
                 evidence=hits[0].evidence if hits else (),
             )
         )
-    whole = Ledger(case.patient.weight, events) if events[end + 1 :] else ledger
-    whole.diagnosis_right = ledger.diagnosis_right
     harms = [
         HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence)
         for index, harm in enumerate(case.every_harm)
         if (hits := whole.hits(harm.when))
     ]
-    right = ledger.diagnosis_right if case.diagnosis else None
+    right = is_named if case.diagnosis else None
     care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
     decisive = tuple(index for index, item in enumerate(case.rubric) if item.decisive)
     naming = next((index for index, item in enumerate(case.rubric) if item.when == DIAGNOSED), None)

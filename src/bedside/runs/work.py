@@ -61,7 +61,7 @@ def encounter_for(job: Job, settings: Settings, cast: Cast, books: Books) -> Enc
 
 def outcome_of(encounter: Encounter) -> tuple[list[Event], Summary, Grade]:
     case, events = encounter.case, encounter.events
-    return events, Summary.of(events, case), grade(case, events)
+    return events, Summary.of(events, case), grade(case, events, encounter._ledger)
 
 
 async def _judge(job: Job, sitting: Sitting, cast: Cast, clerk: Clerk) -> None:

@@ -41,7 +41,7 @@ class Chart:
     def __init__(self, case: AuthoredCase) -> None:
         self._case = case
         self._shared = vocabulary()
-        self._complaint = tags_of(f"{case.briefing}\n{case.opening}").places
+        self._complaint = tags_of(case.briefing).places | tags_of(case.opening).places
         self._changed = {key: self._changed_order(key) for key in case.orders}
         self.entries = [entry_for(case, key, self.order(key)) for key in case.findings]
         told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]

@@ -13,16 +13,16 @@ from bedside.worlds.authored.matching.matches import LIST_SIZE
 from bedside.worlds.authored.matching.model import ModelMatcher
 from bedside.worlds.authored.world import AuthoredWorld
 
-MATCHERS_KEPT = 256
-_matchers: OrderedDict[str, Matcher] = OrderedDict()
+MATCHERS_KEPT = 128
+_matchers: OrderedDict[int, tuple[AuthoredCase, Matcher]] = OrderedDict()
 
 
 def matcher_for(case: AuthoredCase) -> Matcher:
-    digest = case.digest
-    _matchers[digest] = _matchers.pop(digest) if digest in _matchers else Matcher(case)
+    """By identity, as hashing a case costs about as much as making a matcher whose answers are already known."""
+    kept = _matchers[id(case)] = _matchers.pop(id(case)) if id(case) in _matchers else (case, Matcher(case))
     if len(_matchers) > MATCHERS_KEPT:
         _matchers.popitem(last=False)
-    return _matchers[digest]
+    return kept[1]
 
 
 class MatchedWorld:

@@ -1,0 +1,92 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from speed.server import answer
+
+from helpers import CLINIC, GOOD_CARE, completion, playing
+from stage import outcome
+
+ONE = ("run", CLINIC, "--clinician", "doctor", "--out", "run")
+
+
+def priced(*models):
+    rates = {model: {"input": 1000, "output": 5000, "cached": 100} for model in models}
+    Path("prices.yaml").write_text(json.dumps({"prices": rates}), "utf-8")
+    return "--config", "prices.yaml"
+
+
+def test_a_token_budget_covers_every_role_and_survives_a_resume(cli, server, ward):
+    done = cli(*ward.command, "--max-tokens", 10_000, "-j", 13)
+    usage = cli.report()["usage"]
+    assert done.status == 1 and "10,000 tokens is spent" in done.err and "give a higher --max-tokens" in done.err
+    assert 10_000 <= 110 * len(server.requests) == usage["input_tokens"] + usage["output_tokens"] <= 10_110
+    assert cli(*ward.command).status == 1 and len(server.requests) == usage["calls"]
+    assert cli(*ward.command, "--max-tokens", 110 * ward.calls).status == 0 and outcome(cli) == ward.outcome
+    assert cli("grade", "run", "--judge", "judge").status == 1 and len(server.requests) == ward.calls
+    assert cli("grade", "run", "--judge", "judge", "--max-tokens", 0).status == 0
+
+
+def test_spend_is_by_role_with_cached_tokens_priced_as_such(cli, server, ward):
+    counted = {"prompt_tokens": 100, "completion_tokens": 10, "prompt_tokens_details": {"cached_tokens": 80}}
+    server.script = lambda request: (200, completion(answer(request)) | {"usage": counted})
+    each = (20 * 1000 + 80 * 100 + 10 * 5000) / 1e6
+    assert cli(*ward.command, *priced("doctor", "actor", "room", "judge"), "--max-spend", 5).status == 1
+    usage = cli.report()["usage"]
+    assert 5 <= usage["dollars"] == pytest.approx(each * len(server.requests)) and usage["dollars"] < 5 + each
+    assert usage["by_role"]["patient"]["dollars"] == pytest.approx(each * usage["by_role"]["patient"]["calls"])
+    assert cli(*ward.command, "--max-spend", 100).status == 0
+    assert cli.report()["usage"]["dollars"] == pytest.approx(each * ward.calls)
+
+
+def test_unusable_replies_and_lost_answers_are_paid_for_and_refusals_of_service_are_not(cli, server):
+    mishaps = iter([GOOD_CARE[0], "not JSON", ("drop", ""), (429, {}), (500, {})])
+    server.script = lambda request: next(mishaps, None) or playing(*GOOD_CARE)(request)
+    cli(*ONE, *priced("doctor"))
+    usage = cli.report()["usage"]
+    assert (usage["calls"], usage["failed_attempts"]) == (5, 3) and 110 < usage["estimated_tokens"] < 220
+    assert usage["dollars"] == pytest.approx(5 * 0.15 + (usage["estimated_tokens"] - 10) / 1000 + 0.05)
+
+
+def test_a_server_that_counts_nothing_still_uses_up_a_budget(cli, server):
+    server.script = lambda request: (200, completion(playing(*GOOD_CARE)(request)) | {"usage": None})
+    assert cli(*ONE, "--max-tokens", 600).status == 1 and len(server.requests) < 4
+    assert cli.report()["usage"]["input_tokens"] is None
+
+
+def test_a_spending_limit_needs_every_price(cli, server):
+    server.script = playing()
+    done = cli(*ONE, "--judge", "gpt-4o-mini", "--max-spend", 1)
+    assert done.status == 2 and "the price of doctor" in done.err and server.requests == []
+    cli(*ONE)
+    assert cli.report()["usage"]["dollars"] is None
+
+
+def edit(statement):
+    with closing(sqlite3.connect("run/run.sqlite")) as db, db:
+        db.execute(statement)
+
+
+def test_a_run_replays_with_no_server_and_a_change_is_found_where_it_first_shows(cli, server, ward, monkeypatch):
+    cli(*ward.command)
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    done = cli("replay", "run")
+    assert done.status == 0 and "13 of 13" in done.out and len(server.requests) == ward.calls
+    edit("UPDATE calls SET reply = replace(reply, 'I am sorry', 'I am glad') WHERE encounter = 2")
+    edit("DELETE FROM calls WHERE id = (SELECT max(id) FROM calls WHERE encounter = 5 AND role = 'environment')")
+    done = cli("replay", "run", "--json")
+    changed, missing = json.loads(done.out)["differences"]
+    assert done.status == 1 and changed["turn"] == 1 and "glad" in changed["replayed"] and "sorry" in changed["stored"]
+    assert (missing["turn"], missing["what"]) == (4, "the environment's request is not in the journal")
+
+
+@pytest.mark.parametrize("clinician", [("baseline:reference",), ("doctor", "--strategy", "bon", "--candidates", 2)])
+def test_a_baseline_or_a_strategy_replays_on_varied_cases_and_episodes(cli, server, clinician):
+    server.script = answer
+    cases = "limping-child-a", "swollen-ankles"
+    cli("run", *cases, "--clinician", *clinician, "--max-turns", 3, "--repeats", 2, "--out", "run")
+    assert "4 of 4" in cli("replay", "run").out
+    edit("UPDATE encounters SET grade = replace(grade, 'not_met', 'met') WHERE id = 1")
+    assert "the rules' verdicts differ" in cli("replay", "run").out

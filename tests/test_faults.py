@@ -1,0 +1,206 @@
+import itertools
+import json
+import os
+import random
+import resource
+import shlex
+import signal
+import threading
+import time
+from collections import Counter
+from email.utils import formatdate
+
+import pytest
+from speed.server import answer
+
+from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, started
+from stage import JUDGED, outcome
+
+ONE = ("run", CLINIC, "--clinician", "doctor", "--out", "run")
+
+
+def resume_command(text):
+    return shlex.split(text.strip().splitlines()[-1].partition(": ")[2])[1:]
+
+
+def test_with_three_calls_in_ten_failing_the_scores_are_those_of_a_clean_run(cli, server, ward):
+    chance, lock, dealt = random.Random(0), threading.Lock(), Counter()
+    faults = [(429, {}), (500, {}), ("drop", ""), ("cut", completion("x" * 99)), (200, '{"choices": [{"mes'), (200, "")]
+
+    def unreliable(request):
+        with lock:
+            if chance.random() >= 0.3:
+                return answer(request)
+            dealt[place := chance.randrange(len(faults))] += 1
+            return faults[place]
+
+    server.script = unreliable
+    assert cli(*ward.command, "-j", 13).status == 0 and outcome(cli) == ward.outcome
+    usage = cli.report()["usage"]
+    assert len(dealt) == len(faults) and (usage["calls"], usage["failed_attempts"]) == (ward.calls, dealt.total())
+    assert usage["setbacks"]["rate_limit"] == dealt[0] and usage["estimated_tokens"] > 0
+
+
+def test_twenty_kills_change_nothing_and_only_calls_in_flight_are_sent_again(cli, server, ward):
+    chance, jobs, due = random.Random(0), 3, threading.Event()
+
+    def counting(request):
+        if len(server.requests) >= fatal:
+            due.set()
+            time.sleep(0.01)
+        return answer(request)
+
+    server.script, lost = counting, 0
+    for kill in range(20):
+        fatal = len(server.requests) + chance.randint(1, 5)
+        due.clear()
+        with started(*ward.command, "-j", jobs) as run:
+            # Every fourth falls while it starts up, opens its folder or replays its journal.
+            assert due.wait(chance.uniform(0.5, 1.5) if kill % 4 == 3 else 60) or kill % 4 == 3
+            time.sleep(chance.uniform(0, 0.02))
+            run.kill()
+        time.sleep(0.05)  # for the server to read what was sent last
+        before, lost = lost, len(server.requests) - cli.report()["usage"]["calls"]
+        assert lost - before <= jobs and run.returncode == -signal.SIGKILL
+    assert cli(*ward.command).status == 0 and outcome(cli) == ward.outcome
+    assert len(server.requests) == ward.calls + lost and lost > 0
+
+
+def test_a_rate_limit_slows_a_run_to_what_the_server_takes_and_never_fails_it(cli, server, ward):
+    room, refused = threading.Semaphore(3), itertools.count()
+
+    def limited(request):
+        if not room.acquire(blocking=False):
+            next(refused)
+            return 429, {}
+        time.sleep(0.02)
+        room.release()
+        return answer(request)
+
+    server.script = limited
+    assert cli(*ward.command, "-j", 13).status == 0 and outcome(cli) == ward.outcome
+    assert 0 < next(refused) < ward.calls  # thirteen at once, each back in a millisecond, would draw thousands
+
+
+def test_a_long_spell_of_rate_limits_is_outlasted(cli, server):
+    server.script = lambda request: (429, {}) if len(server.requests) < 60 else playing(*GOOD_CARE)(request)
+    assert cli(*ONE).status == 0 and "59 rate limit" in cli("report", "run").out
+
+
+@pytest.mark.parametrize("hint", ["Retry-After", "retry-after-ms", "date"])
+def test_no_retry_comes_before_the_server_asked_for_it(cli, server, hint):
+    times = []
+
+    def asking(request):
+        times.append(time.time())
+        value = {"Retry-After": "1", "retry-after-ms": "1000", "date": formatdate(times[0] + 2, usegmt=True)}[hint]
+        return playing()(request) if times[1:] else (429, {}, {hint.replace("date", "Retry-After"): value})
+
+    server.script = asking
+    assert cli(*ONE).status == 0 and times[1] - times[0] >= 0.99
+
+
+@pytest.mark.parametrize(
+    ("fault", "attempts", "message"),
+    [
+        ((502, "<html>Bad gateway</html>"), 10, "HTTP 502"),
+        ((200, {"error": {"code": 503, "message": "No provider"}}), 10, "No provider"),
+        ((429, {"error": {"message": "Request too large for this model's tokens a minute"}}), 1, "too large"),
+        ("slow", 3, "did not answer in 0.2 seconds"),
+    ],
+)
+def test_a_lasting_fault_fails_its_encounter_within_bounds(
+    cli, server, monkeypatch, tmp_path, fault, attempts, message
+):
+    monkeypatch.setattr("bedside.models.endpoint.FIRST_WAIT", 0.001)
+    (tmp_path / "a.yaml").write_text("endpoints: {openai: {url: '${OPENAI_BASE_URL}', timeout_seconds: 0.2}}")
+    server.script = lambda _: time.sleep(0.5) if fault == "slow" else fault
+    done = cli(*ONE, "--config", "a.yaml")
+    assert done.status == 1 and message in " ".join(done.out.split()) and cli.report()["failed"] == 1
+    assert len(server.requests) == cli.report()["usage"]["failed_attempts"] == attempts
+
+
+def test_a_dead_server_in_a_rotation_is_passed_over(cli, server, tmp_path):
+    good = os.environ["OPENAI_BASE_URL"]
+    (tmp_path / "a.yaml").write_text(f"endpoints: {{openai: {{url: ['{good}/down', '{good}']}}}}")
+    server.script = lambda request: (503, {}) if "down" in server.paths[-1] else playing(*GOOD_CARE)(request)
+    assert cli(*ONE, "--config", "a.yaml").status == 0 and cli.report()["rules"]["micro"] == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "sentence"),
+    [((429, {"error": {"code": "insufficient_quota"}}), "no credit left"), ((401, {}), "wants a key")],
+)
+def test_a_spent_quota_or_revoked_key_stops_the_run_and_keeps_what_was_in_flight(cli, server, ward, fault, sentence):
+    numbers, failed = itertools.count(), threading.Event()
+
+    def failing(request):
+        if (number := next(numbers)) == 33:
+            failed.set()
+            return fault
+        if number > 29:
+            failed.wait(5)
+            time.sleep(0.3)
+        return answer(request)
+
+    server.script = failing
+    done = cli(*ward.command[:-2], "-j", 4)
+    assert done.status == 1 and sentence in done.err.splitlines()[-2] and len(server.requests) == 34
+    command = resume_command(done.err)
+    assert cli(*command).status == 0 and outcome(cli, command[-1]) == ward.outcome
+    assert len(server.requests) == ward.calls + 1
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_stops_the_run_and_loses_no_call(cli, server, ward, number):
+    def interrupting(request):
+        if len(server.requests) >= 30 and not busy.is_set():
+            busy.set()
+            run.send_signal(number)
+            time.sleep(0.5)
+        return answer(request)
+
+    server.script, busy = interrupting, threading.Event()
+    with started(*ward.command) as run:
+        said = run.communicate(timeout=60)[1]
+    assert run.returncode == 1 and said.splitlines()[-2] == "Interrupted." and len(server.requests) < ward.calls
+    assert cli(*resume_command(said)).status == 0 and len(server.requests) == ward.calls
+
+
+def test_a_full_disk_stops_the_run_in_a_sentence(cli, server, ward):
+    with started(*ward.command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (900_000,) * 2)) as run:
+        said = run.communicate(timeout=60)[1]
+    assert run.returncode == 1 and "Traceback" not in said and "disk has room" in said.splitlines()[-2]
+    assert 0 < len(server.requests) < ward.calls
+    assert cli(*resume_command(said)).status == 0 and outcome(cli) == ward.outcome
+
+
+def test_a_filter_or_an_overflow_is_put_down_to_the_role_that_met_it(cli, stage):
+    stage.judge = lambda _: (400, {"error": {"code": "context_length_exceeded"}})
+    refusals = iter([(400, {"error": {"code": "content_filter"}})])
+    stage.actor = lambda _: next(refusals, {"lines": stage.says})
+    assert "the patient model refused" in cli(*JUDGED).out
+    cli(*JUDGED)
+    roles = cli.report()["usage"]["by_role"]
+    met = {role: (bool(spend["refused"]), bool(spend["context_overflow"])) for role, spend in roles.items()}
+    assert met == {"clinician": (0, 0), "patient": (1, 0), "environment": (0, 0), "judge": (0, 1)}
+
+
+def test_a_thousand_encounters_are_in_flight_at_once(cli, server):
+    server.socket.listen(2048)
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(4096, hard)), hard))
+    everyone = threading.Barrier(1000, timeout=60)
+    server.script = lambda _: (everyone.wait(), {"diagnosis": "Gout"})[1]
+    command = ("run", OSCE, "--limit", 1, "--format", "vignette", "--clinician", "doctor", "--out", "run")
+    with started(
+        *command,
+        "--repeats",
+        1000,
+        "-j",
+        1000,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard)),
+    ) as run:
+        said = run.communicate(timeout=120)[1]
+    assert run.returncode == 0 and not everyone.broken, said
+    assert json.loads(cli("report", "run", "--json").out)["runs"][0]["diagnoses"]["right"] == 1000

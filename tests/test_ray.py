@@ -1,6 +1,7 @@
 import os
 import secrets
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,7 @@ import pytest
 from huggingface_hub.constants import HF_HOME
 from speed.server import answer
 
-from helpers import started
+from helpers import CLINIC, started
 from stage import outcome
 
 pytest.importorskip("ray")
@@ -77,3 +78,12 @@ def test_a_run_on_two_workers_keeps_its_budget_and_outlives_one_of_them(cli, ser
     assert run.returncode == 0 and outcome(cli) == ward.outcome, said
     lost = cli.report()["usage"]["setbacks"]["abandoned"]
     assert 0 < lost < 6 and len(server.requests) == ward.calls + lost
+
+
+def test_a_wrong_address_is_named_at_once(cli):
+    with socket.socket() as unlistening:
+        unlistening.bind(("127.0.0.1", 0))
+        done = cli(
+            "run", CLINIC, "--clinician", "baseline:silent", "--ray", f"127.0.0.1:{unlistening.getsockname()[1]}"
+        )
+    assert done.status == 2 and "Cannot join Ray" in done.err

@@ -7,6 +7,8 @@ import asyncio
 import itertools
 import logging
 import os
+import re
+import socket
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -30,6 +32,7 @@ try:
 except ImportError:
     raise InputError("--ray needs Ray: pip install '.[ray]', here and on every node.") from None
 
+CONNECT_SECONDS = 10
 PATIENCE_SECONDS = 300
 """How long the run waits while it has no worker."""
 
@@ -98,8 +101,10 @@ class Cluster:
     def __init__(self, address: str, config: Config, settings: Settings, plays: bool, jobs: int) -> None:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
         try:
+            if found := re.fullmatch(r"(?:ray://)?\[?(.+?)\]?:(\d+)", address):  # Ray would keep trying for minutes
+                socket.create_connection((found[1], int(found[2])), CONNECT_SECONDS).close()
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-        except (ConnectionError, RuntimeError, ValueError, ImportError) as error:
+        except (OSError, OverflowError, RuntimeError, ValueError, ImportError, RayError) as error:
             raise InputError(f"Cannot join Ray at {address}: {str(error).strip().splitlines()[0]}") from None
         self._terms = _release(), config.with_environment(), settings, plays
         self._size = max(1, min(jobs, int(ray.cluster_resources().get("CPU", 0))))

@@ -56,6 +56,20 @@ def test_a_server_that_counts_nothing_still_uses_up_a_budget(cli, server):
     assert cli.report()["usage"]["input_tokens"] is None
 
 
+@pytest.mark.parametrize(
+    "counted",
+    [{"completion_tokens": 10, "total_tokens": 3100}, {"completion_tokens": 3000}],
+)
+def test_long_answers_after_a_short_one_do_not_carry_a_wide_run_past_its_budget(cli, server, counted):
+    def thinking(request):
+        usage = {"usage": {"prompt_tokens": 100} | counted} if server.requests[1:] else {}
+        return 200, completion(playing()(request)) | usage
+
+    server.script = thinking
+    assert cli(*ONE, "--repeats", 60, "-j", 60, "--max-tokens", 50_000).status == 1
+    assert 50_000 <= 110 + 3100 * (len(server.requests) - 1) <= 53_100
+
+
 def test_a_spending_limit_needs_every_price(cli, server):
     server.script = playing()
     done = cli(*ONE, "--judge", "gpt-4o-mini", "--max-spend", 1)

@@ -204,3 +204,52 @@ def test_a_thousand_encounters_are_in_flight_at_once(cli, server):
         said = run.communicate(timeout=120)[1]
     assert run.returncode == 0 and not everyone.broken, said
     assert json.loads(cli("report", "run", "--json").out)["runs"][0]["diagnoses"]["right"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("fault", "ending"),
+    [
+        ((400, {"error": {"message": "Over the context length, with 210 in the response_format"}}), "context_overflow"),
+        ((403, {"error": {"message": "This model requires moderation, and your input was flagged"}}), "refused"),
+        ((200, {"choices": [{"finish_reason": "content_filter"}]}), "refused"),
+    ],
+)
+def test_one_encounters_overflow_or_filter_changes_nothing_for_the_rest(cli, server, fault, ending):
+    server.script = lambda request: playing()(request) if server.requests[1:] else fault
+    assert cli(*ONE, "--repeats", 2, "-j", 1).status == 0 and cli.report()["endings"][ending] == 1
+    assert {request["response_format"]["type"] for request in server.requests} == {"json_schema"}
+
+
+def test_a_length_setting_that_leaves_no_room_is_not_scored_as_care(cli, server, tmp_path):
+    (tmp_path / "a.yaml").write_text("roles: {clinician: {max_tokens: 32000}}")
+    server.script = lambda _: (400, {"error": {"message": "max_tokens is too large for a context length of 8192"}})
+    assert cli(*ONE, "--config", "a.yaml").status == 1 and cli.report()["scored"] == 0
+
+
+def test_encounters_that_always_fail_do_not_bar_a_resume(cli, server):
+    server.script = lambda _: (400, {}) if server.requests[1:] else {"diagnosis": "Flu"}
+    command = (*ONE, "--format", "vignette", "--repeats", 25, "-j", 1)
+    cli(*command)
+    server.script = lambda _: {"diagnosis": "Flu"} if len(server.requests) > 41 else (400, {})
+    cli(*command)
+    assert (cli.report()["failed"], cli.report()["scored"]) == (20, 5)
+
+
+def test_an_interrupt_that_leaves_nothing_undone_does_not_ask_for_a_second_grading(cli, server, ward):
+    def interrupting(request):
+        if len(server.requests) == 13:
+            run.send_signal(signal.SIGINT)
+            time.sleep(0.3)
+        return answer(request)
+
+    server.script = interrupting
+    with started("grade", "clean", "--judge", "judge") as run:
+        assert "To resume" not in run.communicate(timeout=60)[1] and run.returncode == 0
+
+
+def test_a_token_in_the_address_is_kept_out_even_if_the_server_quotes_it(cli, server, monkeypatch, tmp_path):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{os.environ['OPENAI_BASE_URL']}?api-key=very-secret")
+    server.script = lambda _: (400, {"error": {"message": f"Bad request to {server.paths[-1]}"}})
+    done = cli(*ONE)
+    assert server.paths == ["/v1/chat/completions?api-key=very-secret"] and "Bad request" in done.out
+    assert "very-secret" not in done.out + done.err and b"very-secret" not in (tmp_path / "run/run.sqlite").read_bytes()

@@ -126,7 +126,9 @@ def test_a_missing_key_is_named_before_anything_is_made(cli, tmp_path, model, va
     assert result.status == 2 and f"{variable} is not set" in result.err and list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("url", ["localhost:8000", "http://me:hunter2@127.0.0.1:9/v1", "http://127.0.0.1:port/v1"])
+@pytest.mark.parametrize(
+    "url", ["localhost:8000", "http://me:hunter2@127.0.0.1:9/v1", "http://127.0.0.1:port/v1", "http://127.0.0.1:80800"]
+)
 def test_a_malformed_address_is_refused_without_being_shown(cli, monkeypatch, url):
     monkeypatch.setenv("OPENAI_BASE_URL", url)
     result = cli(*RUN)

@@ -55,14 +55,17 @@ def test_a_run_on_two_workers_keeps_its_budget_and_outlives_one_of_them(cli, ser
         said = run.communicate(timeout=200)[1]
     assert "3,000 tokens is spent" in said and len(server.requests) == 28, said
 
-    midway, killed, held = threading.Event(), threading.Event(), []
+    midway, moved, held = threading.Event(), threading.Event(), []
 
     def holding(request):
-        if len(server.requests) > 80 and not killed.is_set():
+        """Every call in flight is held until one comes a second time, from the worker that is left."""
+        if request in held:
+            moved.set()
+        if len(server.requests) > 80 and not moved.is_set():
             held.append(request)
             if len(held) == 6:
                 midway.set()
-            killed.wait(100)
+            moved.wait(150)
         return answer(request)
 
     server.script = holding
@@ -71,7 +74,6 @@ def test_a_run_on_two_workers_keeps_its_budget_and_outlives_one_of_them(cli, ser
             assert midway.wait(100)
             print(file=cluster.stdin, flush=True)
             assert cluster.stdout.readline() == "killed\n"
-            killed.set()
             said = run.communicate(timeout=200)[1]
         finally:
             run.send_signal(signal.SIGKILL)

@@ -107,9 +107,7 @@ class Audit(BaseModel):
         if not (audits := store.gradings.all("audit")):
             return None
         latest, judges = audits[-1], audits[-1].panel.judges
-        lines = (
-            votes for key in store.ids(played=True) for votes in by_item(store.gradings.votes(latest, key)).values()
-        )
+        lines = (votes for key in store.ids("scored") for votes in by_item(store.gradings.votes(latest, key)).values())
         found = Counter(majority(votes, len(judges)) for votes in lines)
         return cls(
             judges=judges,

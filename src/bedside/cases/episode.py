@@ -79,7 +79,7 @@ class Point(Wording):
     """Something that the clinician may tell, advise or offer."""
 
     like: OneOrMore[Text] = ()
-    may_be_question: bool = False
+    may_be_question: bool | None = None
     reply: Text | None = None
     by: Text | None = None
     instead: tuple[Account, ...] = ()

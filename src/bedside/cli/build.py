@@ -62,7 +62,7 @@ def build(
         try:
             asyncio.run(Builder(out, state, reader, name).build(sources, jobs or config.jobs or JOBS, report))
         except (ModelUnavailable, KeyboardInterrupt, OSError) as stop:
-            if isinstance(stop, ModelUnavailable) and not state.total_changes:
+            if isinstance(stop, ModelUnavailable) and not state.execute("SELECT 1 FROM calls").fetchone():
                 raise InputError(str(stop)) from None
             tell(f"{str(stop).rstrip('.') or 'Interrupted'}. {RESUME}", "red")
             raise typer.Exit(1) from None

@@ -45,7 +45,7 @@ def grade(
     config.jobs = jobs or config.jobs
     with stopping_cleanly(folder) as store:
         gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]
-        if audit and not last:
+        if audit and (not last or (last.panel == panel and store.gradings.awaiting(last))):
             gradings.append(store.gradings.go_on("rubric", panel))
         tell(f"{'Auditing' if audit else 'Grading'} {folder} with {panel}")
         drive(store, config, cast, gradings, Terms(max_spend, max_tokens, ray))

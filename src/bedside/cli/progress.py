@@ -15,7 +15,7 @@ from bedside.runs.runner import Progress
 
 SECONDS_BETWEEN_LINES = 15
 SECONDS_BETWEEN_UPDATES = 0.1
-LONG_WAIT_SECONDS = 60
+LONG_WAIT_SECONDS = 30
 
 
 @contextmanager
@@ -52,7 +52,9 @@ def progress_display() -> Iterator[Callable[[Progress], None]]:
             now, done, wait = time.monotonic(), progress.scored + progress.failed, progress.latest_wait
             if wait > LONG_WAIT_SECONDS and now > waits_until:
                 waits_until = now + wait
-                tell(f"A server has asked for a wait of {timedelta(seconds=round(wait))}.", "yellow")
+                tell(
+                    f"A server is turning calls away; waiting {timedelta(seconds=round(wait))} to try again.", "yellow"
+                )
             if now - shown < SECONDS_BETWEEN_UPDATES and done < progress.planned:
                 return
             resumed_at, shown, spent = done if resumed_at is None else resumed_at, now, progress.spent

@@ -2,12 +2,21 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bedside.errors import InputError
 
 OPENAI_URL = "https://api.openai.com/v1"
-_SERVER = re.compile(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?(?=[/?]|$)", re.ASCII)
+_SERVER = re.compile(
+    r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:(?:[1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?(?=[/?]|$)",
+    re.ASCII,
+)
+
+
+def _account() -> tuple[tuple[str, str], ...]:
+    """The headers that say whom OpenAI is to bill."""
+    names = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
+    return tuple((header, value) for header, name in names.items() if (value := os.environ.get(name, "").strip()))
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,6 +34,14 @@ class Endpoint:
     """Plain model names that start with this are sent here."""
     unset: str | None = None
     """A variable that its settings use and the environment lacks. That matters only once the endpoint is used."""
+    account: tuple[tuple[str, str], ...] = field(default_factory=_account)
+
+    def without_secrets(self, text: str) -> str:
+        """A server may quote the key, or a token in the address's path or query."""
+        tokens = (part for url in self.urls for part in re.split(r"[/?&=]", _SERVER.sub("", url)) if len(part) > 7)
+        for secret in filter(None, [self.key, *tokens]):
+            text = text.replace(secret, "[secret]")
+        return text
 
     @property
     def address(self) -> str:

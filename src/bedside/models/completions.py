@@ -20,7 +20,7 @@ class _Answer(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Answer
+    message: _Answer | None = None
     finish_reason: str | None = None
 
 
@@ -31,7 +31,16 @@ class _Cached(BaseModel):
 class _Usage(BaseModel):
     prompt_tokens: _Count = None
     completion_tokens: _Count = None
+    total_tokens: _Count = None
     prompt_tokens_details: _Cached | None = None
+
+    @property
+    def counts(self) -> tuple[int | None, int | None]:
+        """No prompt has 0 tokens, so that means uncounted. Some servers count reasoning in the total alone."""
+        if not self.prompt_tokens:
+            return None, self.completion_tokens or None
+        beyond = (self.total_tokens or 0) - self.prompt_tokens
+        return self.prompt_tokens, beyond if beyond > (self.completion_tokens or 0) else self.completion_tokens
 
 
 class _Error(BaseModel):
@@ -54,17 +63,24 @@ class Completion(BaseModel):
     def complaint(self) -> str | None:
         return self.error.message if isinstance(self.error, _Error) else self.error
 
+    @property
+    def billed(self) -> tuple[int, int] | None:
+        read, written = self.usage.counts if self.usage else (None, None)
+        return (read, written or 0) if read else None
+
     def reply(self) -> Reply | None:
         if not self.choices or self.choices[0].finish_reason == "error":
             return None
         choice, usage = self.choices[0], self.usage or _Usage()
-        content = choice.message.content or ""
-        refused = choice.message.refusal or choice.finish_reason == "content_filter"
+        message = choice.message or _Answer()
+        content, refused = message.content or "", message.refusal or choice.finish_reason == "content_filter"
+        if not (choice.message or refused):
+            return None
         return Reply(
             text=content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text"),
             finish="refused" if refused else "length" if choice.finish_reason == "length" else "stop",
-            input_tokens=usage.prompt_tokens,
-            output_tokens=usage.completion_tokens,
+            input_tokens=usage.counts[0],
+            output_tokens=usage.counts[1],
             cached_tokens=(usage.prompt_tokens_details or _Cached()).cached_tokens,
         )
 

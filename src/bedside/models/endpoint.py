@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import random
 import re
+import time
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -20,9 +21,20 @@ FIRST_ATTEMPTS = 2
 FIRST_WAIT = 0.25
 LONGEST_WAIT = 60
 LONGEST_DETAIL = 300
+LONGEST_SILENCE = 3600
+"""A server that refuses all for so long, and does not say until when, has more likely run out of quota."""
+LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")
 
-REFUSAL = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk", re.I)
-OVERFLOW = re.compile(r"context[_ ](length|size|window)|prompt is too long|range of input length", re.I)
+REFUSAL = re.compile(
+    r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk"
+    r"|requires moderation|input was flagged",
+    re.I,
+)
+OVERFLOW = re.compile(
+    r"context[_ ](length|size|window)|prompt is too long|range of input length"
+    r"|input token count.{0,40}exceeds",
+    re.I,
+)
 NO_SCHEMA = re.compile(r"response[_ ]format|json[_ ]?(schema|object|mode)|structured output", re.I)
 UNSUPPORTED = re.compile(r"unsupported|not support", re.I)
 NO_MODEL = re.compile(r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I)
@@ -35,6 +47,7 @@ class _Retry(NamedTuple):
     message: str
     hint: float | None = None
     may_be_wrong_address: bool = False
+    billed: tuple[int, int] | None = None
 
 
 class EndpointModel:
@@ -65,7 +78,7 @@ class EndpointModel:
                         return result
                     met.append(result.setback)
                     wait = self._wait(result, met)
-                    await tab.lost(result.setback, wait or 0)
+                    await tab.lost(result.setback, wait or 0, result.billed)
                     if wait is None:
                         raise self._failure(result.message, result.may_be_wrong_address)
                     await asyncio.sleep(wait)
@@ -107,7 +120,7 @@ class EndpointModel:
             return _Retry(error.setback, f"{self._address} {error}.", None, error.setback == "unreachable")
         completion = completion_in(response.body)
         if response.status == 200 and completion and (reply := completion.reply()):
-            line.has_answered, reply.temperature_refused = True, left_out
+            line.has_answered, line.refusing_since, reply.temperature_refused = True, None, left_out
             line.throttle.answered()
             return reply
         status = completion.status if completion and response.status == 200 else response.status
@@ -117,21 +130,27 @@ class EndpointModel:
         line.has_answered |= status != 200 and status != 405  # busy or faulty, but there
         if isinstance(result, _Retry) and (result.setback == "rate_limit" or status in (503, 529)):
             line.throttle.limited(cuts)
-        return result
+        if isinstance(result, _Retry) and result.setback == "rate_limit":
+            line.refusing_since = None if result.hint else line.refusing_since or time.monotonic()
+            if line.refusing_since and time.monotonic() - line.refusing_since > LONGEST_SILENCE:
+                raise ModelUnavailable(f"For an hour, {result.message}")
+        return result._replace(billed=completion.billed) if isinstance(result, _Retry) and completion else result
 
     def _make_sense_of(self, response: Response, said: str | None, sent: dict[str, Any]) -> Reply | _Retry:
         status, text = response.status, response.body[:10_000].decode(errors="replace")
-        detail = " ".join((said or text).replace(self._endpoint.key or "\0", "[key]").split())[:LONGEST_DETAIL]
+        detail = " ".join(self._endpoint.without_secrets(said or text).split())[:LONGEST_DETAIL]
         answered = f"{self._address} answered HTTP {status}: {detail}"
         if status == 200:
             is_other_service = text.lstrip()[:1] not in ("", "{")
             return _Retry("garbled", f"{self._address} did not answer with a chat completion.", None, is_other_service)
-        if status in (400, 422) and self._gives_up_a_setting(text, sent):
-            return _Retry("setting", answered)
         if status in (400, 403) and REFUSAL.search(text):
             return Reply(finish="refused")
         if status in (400, 413) and OVERFLOW.search(text):
+            if any(name in sent and name in text for name in LENGTH_SETTINGS) and len(sent["messages"]) <= 2:
+                raise CallFailed(answered)  # the setting leaves no room for even a first turn, which is no one's care
             return Reply(finish="context_overflow")
+        if status in (400, 422) and self._gives_up_a_setting(text, sent):
+            return _Retry("setting", answered)
         if status in (401, 403):
             # The server's own words are left out: they often quote part of the key.
             state = "refused the key in" if self._endpoint.key else "wants a key; set"

@@ -1,6 +1,5 @@
 """The connections to one server, which all the models there share, and one attempt at a request."""
 
-import os
 import ssl
 import time
 from contextlib import suppress
@@ -19,7 +18,6 @@ from bedside.models.throttle import Throttle
 CONNECT_SECONDS = 10
 LONGEST_REPLY = 20_000_000
 LONGEST_HINT = 24 * 3600
-ACCOUNT_HEADERS = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 
 
 class Response(NamedTuple):
@@ -51,6 +49,7 @@ class Line:
         base = URL(url)
         self.throttle = Throttle()
         self.has_answered = False
+        self.refusing_since: float | None = None
         self._url = base.with_path(f"{base.path.rstrip('/')}/chat/completions", keep_query=True)
         self._endpoint = endpoint
         # Looked up once, where aiohttp's `trust_env` would do it in a thread for every request.
@@ -87,10 +86,8 @@ class Line:
 
     def _new_session(self) -> aiohttp.ClientSession:
         headers = {"Authorization": f"Bearer {self._endpoint.key or 'none'}", "Content-Type": "application/json"}
-        if self._endpoint.key_source == "OPENAI_API_KEY":
-            headers |= {
-                name: value for name, variable in ACCOUNT_HEADERS.items() if (value := os.environ.get(variable))
-            }
+        if self._url.host == "api.openai.com" or self._endpoint.key_source == "OPENAI_API_KEY":
+            headers |= dict(self._endpoint.account)
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
             headers=headers,

@@ -33,6 +33,7 @@ except ImportError:
     raise InputError("--ray needs Ray: pip install '.[ray]', here and on every node.") from None
 
 CONNECT_SECONDS = 10
+MUSTER_SECONDS = 30
 PATIENCE_SECONDS = 300
 """How long the run waits while it has no worker."""
 
@@ -106,7 +107,7 @@ class Cluster:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (OSError, OverflowError, RuntimeError, ValueError, ImportError, RayError) as error:
             raise InputError(f"Cannot join Ray at {address}: {str(error).strip().splitlines()[0]}") from None
-        self._terms = _release(), config.with_environment(), settings, plays
+        self._terms = _release(), config.for_elsewhere(), settings, plays
         self._size = max(1, min(jobs, int(ray.cluster_resources().get("CPU", 0))))
         self._kind = ray.remote(num_cpus=1, max_concurrency=jobs + 1000, scheduling_strategy="SPREAD")(_Worker)  # type: ignore[call-overload]
         self._ready: list[_Handle] = []
@@ -138,7 +139,9 @@ class Cluster:
     async def _least_busy(self) -> _Handle:
         """At the start this waits a little for all, or the first would take every encounter."""
         began = time.monotonic()
-        while not self._failure and not (self._ready and (self._is_staffed() or time.monotonic() - began > 10)):
+        while not self._failure and not (
+            self._ready and (self._is_staffed() or time.monotonic() - began > MUSTER_SECONDS)
+        ):
             if time.monotonic() - began > PATIENCE_SECONDS:
                 raise ModelUnavailable(f"Ray has had no free CPU for a worker in {PATIENCE_SECONDS} seconds.")
             await asyncio.sleep(0.05)
@@ -165,7 +168,7 @@ class Cluster:
                             worker.answering.add(task := asyncio.create_task(self._answer(worker, question, clerk)))
                             task.add_done_callback(worker.answering.discard)
             except RayError as error:
-                if getattr(error, "actor_init_failed", False):
+                if isinstance(error, ray.exceptions.RayTaskError) or getattr(error, "actor_init_failed", False):
                     self._failure = InputError(f"A Ray worker could not start: {str(error).strip().splitlines()[-1]}")
             finally:
                 self._dismiss(worker)

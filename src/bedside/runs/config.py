@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from bedside.cases.documents import Document
 from bedside.cases.fields import OneOrMore, Strict, Text
+from bedside.clinicians.names import is_model
 from bedside.errors import InputError
 from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
 from bedside.models.names import route
@@ -151,9 +152,13 @@ class Config:
     runs: Path | None = None
     prices: dict[str, Rates] = field(default_factory=dict)
 
-    def with_environment(self) -> "Config":
-        """For another machine, whose variables may not name the same servers and keys."""
-        return replace(self, endpoints=built_in() | self.endpoints)
+    def for_elsewhere(self) -> "Config":
+        """With this machine's servers and keys, and only those that some role uses."""
+        names = (name for role in self.roles.values() for name in role.model if is_model(name))
+        used = [route(name, self.endpoints)[1] for name in names]
+        return replace(
+            self, endpoints={key: each for key, each in (built_in() | self.endpoints).items() if each in used}
+        )
 
     def list_price(self, model: str) -> Rates | None:
         name, endpoint = route(model, self.endpoints)

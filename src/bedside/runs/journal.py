@@ -54,7 +54,7 @@ class Books(Protocol):
 
     async def answered(self, ticket: int, request: str, reply: Reply) -> None: ...
 
-    async def lost(self, ticket: int, setback: Setback, wait: float) -> None: ...
+    async def lost(self, ticket: int, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None: ...
 
 
 @dataclass
@@ -66,10 +66,10 @@ class _Attempts:
     async def open(self) -> None:
         self.ticket = await self.books.admit(self.call)
 
-    async def lost(self, setback: Setback, wait: float) -> None:
+    async def lost(self, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None:
         if (ticket := self.ticket) is not None:
             self.ticket = None
-            await self.books.lost(ticket, setback, wait)
+            await self.books.lost(ticket, setback, wait, billed)
 
 
 @dataclass

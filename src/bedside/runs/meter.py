@@ -15,6 +15,8 @@ from bedside.runs.journal import Call, Journal
 from bedside.runs.prices import Rates
 
 CHARACTERS_A_TOKEN = 4
+LONG_ANSWER = 4000
+"""Tokens. Room for so many is kept for each call in flight, or for its role's longest answer if that is more."""
 
 
 class Budget(BaseModel):
@@ -46,6 +48,7 @@ class _Habit:
     characters: int = 0
     read: int = 0
     written: int = 0
+    longest: int = LONG_ANSWER
 
     def estimate(self, characters: int) -> tuple[int, int]:
         if not self.calls:
@@ -92,7 +95,8 @@ class Meter:
         kind = call.role, call.model
         while self.reason or (self._is_limited and not self._has_room(kind)):
             await self._next_ending()
-        held = self._priced(call, *self._habits[kind].estimate(call.characters))
+        habit = self._habits[kind]
+        held = self._priced(call, habit.estimate(call.characters)[0], habit.longest)
         self._held.add(held)
         self._out[kind] += 1
         self._tickets[number := next(self._numbers)] = _Ticket(call, held)
@@ -111,19 +115,21 @@ class Meter:
         if not is_free:
             habit.calls, habit.characters = habit.calls + 1, habit.characters + call.characters
             habit.read, habit.written = habit.read + read, habit.written + written
+            habit.longest = max(habit.longest, written)
         self._watch(None, 0)
 
-    async def lost(self, ticket: int, setback: Setback, wait: float) -> None:
-        self._lose(ticket, setback)
+    async def lost(self, ticket: int, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None:
+        self._lose(ticket, setback, billed)
         self._watch(setback, wait)
 
     def abandon(self, encounter: int) -> None:
         for number in [number for number, ticket in self._tickets.items() if ticket.call.encounter == encounter]:
             self._lose(number, "abandoned")
 
-    def _lose(self, ticket: int, setback: Setback) -> None:
+    def _lose(self, ticket: int, setback: Setback, billed: tuple[int, int] | None = None) -> None:
         call = self._close(ticket)
-        estimate = self._habits[call.role, call.model].estimate(call.characters) if setback in MAY_BE_BILLED else (0, 0)
+        habit = self._habits[call.role, call.model]
+        estimate = billed or (habit.estimate(call.characters) if setback in MAY_BE_BILLED else (0, 0))
         self._journal.keep_failure(call, setback, estimate)
         self.spent.add(self._priced(call, *estimate))
 
@@ -143,7 +149,7 @@ class Meter:
         return Amount(read + written, rates.of(read, written, cached) if rates else 0)
 
     def _has_room(self, kind: tuple[str, str]) -> bool:
-        """What is in flight counts at its likely cost. A model's first call goes alone, to learn what that is."""
+        """A role's first call goes alone, to learn what one costs."""
         tokens, dollars = self._budget.tokens or math.inf, self._budget.dollars or math.inf
         if self.spent.tokens >= tokens:
             self.stop(BudgetSpent("--max-tokens", f"The budget of {tokens:,} tokens is spent."))

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
@@ -22,8 +21,8 @@ from bedside.runs.work import Clerk, Job, Sitting, work
 FAILURES_IN_A_ROW = 20
 """After this many, the fault is not in the encounters, and going on would only fail the rest."""
 WORKERS_LOST = 3
-GRACE_SECONDS = 60
-"""How long a stop waits for calls that are being paid for. Ctrl-C waits a twelfth of it."""
+GRACE_SECONDS = 5
+"""How long Ctrl-C waits for calls that are being paid for. Any other stop waits for them all."""
 CASES_KEPT = 256
 
 
@@ -84,33 +83,44 @@ class Runner:
         self._store, self._hands, self._gradings, self._watch = store, hands, gradings, watch
         self._clerk = _Clerk(store, self._note)
         self._case = lru_cache(CASES_KEPT)(store.case_named)
-        played, unplayed = store.ids(played=True), store.ids(played=False) if plays else []
-        unjudged = {key for grading in gradings for key in store.gradings.awaiting(grading)}
-        self._unfinished = sorted([*unplayed, *unjudged])
-        self._progress = Progress(len(played) + len(unplayed), len(played) - len(unjudged), self._clerk.spent)
+        self._plays = plays
+        self._unfinished, self._failed_before = self._left(), set(store.ids("failed"))
+        planned = len(store.ids(*(("scored", "pending", "failed") if plays else ("scored",))))
+        self._progress = Progress(planned, planned - len(self._unfinished), self._clerk.spent)
         self._failures_in_a_row = 0
+        self._interrupted = asyncio.Event()
 
     def interrupt(self) -> None:
         self._clerk.stop(KeyboardInterrupt())
+        self._interrupted.set()
 
     async def run(self, jobs: int) -> BaseException | None:
-        """What stopped it, if anything did."""
-        clerk = self._clerk
+        """What stopped it, if anything did before all was done."""
         self._watch(self._progress)
-        tasks = [
-            asyncio.create_task(each) for each in (in_workers(self._work, self._unfinished, jobs), clerk.stopped.wait())
-        ]
+        working = asyncio.create_task(in_workers(self._work, self._unfinished, jobs))
+        tasks = [working, *map(asyncio.create_task, (self._wind_down(), self._run_out_of_patience()))]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(TimeoutError):
-                grace = GRACE_SECONDS / (12 if isinstance(clerk.reason, KeyboardInterrupt) else 1)
-                await asyncio.wait_for(clerk.quiet(), grace)
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
             await self._hands.close()
-        return clerk.reason
+        # To resume a grading that is whole would start another, and pay for it all again.
+        return self._clerk.reason if self._left() else None
+
+    async def _wind_down(self) -> None:
+        await self._clerk.stopped.wait()
+        await self._clerk.quiet()
+        await asyncio.sleep(0.1)  # for the last answers to be put to use
+
+    async def _run_out_of_patience(self) -> None:
+        await self._interrupted.wait()
+        await asyncio.sleep(GRACE_SECONDS)
+
+    def _left(self) -> list[int]:
+        unjudged = {key for grading in self._gradings for key in self._store.gradings.awaiting(grading)}
+        return sorted([*(self._store.ids("pending", "failed") if self._plays else ()), *unjudged])
 
     async def _work(self, key: int) -> None:
         if self._clerk.reason:
@@ -129,7 +139,7 @@ class Runner:
         except CallFailed as failure:
             self._store.fail(key, str(failure))
             self._progress.failed += 1
-            self._failures_in_a_row += 1
+            self._failures_in_a_row += key not in self._failed_before  # or they would bar every resume
             if self._failures_in_a_row >= FAILURES_IN_A_ROW:
                 raise ModelUnavailable(f"{FAILURES_IN_A_ROW} encounters in a row failed; the last: {failure}") from None
         self._watch(self._progress)

@@ -136,10 +136,8 @@ class Store:
                 review=reviews.get(key),
             )
 
-    def ids(self, played: bool) -> list[int]:
-        return [
-            key for (key,) in self._db.execute("SELECT id FROM encounters WHERE (status = 'scored') = ?", (played,))
-        ]
+    def ids(self, *statuses: str) -> list[int]:
+        return [key for key, status in self._db.execute("SELECT id, status FROM encounters") if status in statuses]
 
     def record(self, encounter: int) -> Record:
         """Without its summary or any verdict."""

@@ -12,7 +12,7 @@ from bedside.authoring.building.sources import Source
 from bedside.cases.documents import read_json
 from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES
 from bedside.errors import InputError
-from bedside.models.base import CallFailed, Model
+from bedside.models.base import CallFailed, Model, ModelUnavailable
 from bedside.models.together import in_workers
 from bedside.runs.journal import ESTIMATES, Journal, Journalled
 from bedside.runs.meter import Meter
@@ -49,6 +49,10 @@ class Builder:
                     show(outcome)
             except (NotBuilt, InputError, CallFailed) as failure:
                 show(Outcome("failed", f"{source.name}: {failure}"))
+            except ModelUnavailable as error:
+                self._meter.stop(error)
+                await self._meter.quiet()  # the calls in flight are being paid for
+                raise
 
         try:
             await in_workers(build_one, sources, jobs)

@@ -40,7 +40,9 @@ def points_of(episode: Episode) -> dict[str, Point]:
     """The shared ones, with the case's changes, and then its own."""
     shared = {key: Point.model_validate(fields) for key, fields in table("talk")["points"].items()}
     return shared | {
-        key: shared[key].model_copy(update={name: getattr(point, name) for name in point.model_fields_set})
+        key: shared[key].model_copy(
+            update={name: getattr(point, name) for name in point.model_dump(exclude_defaults=True)}
+        )
         if key in shared
         else point
         for key, point in episode.talk.items()

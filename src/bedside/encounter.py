@@ -75,11 +75,16 @@ class Encounter:
             self._end(self._reason)
         elif self._world.ending or self._turn >= self._max_turns:
             self._close(self._world.ending or "turn_limit", self._ledger.events[start:])
-        return self._observe(start)
+        seen = self._observe(start)
+        if seen.done:
+            del self._world  # it refers back to this, and the pair would wait in memory for the cycle collector
+        return seen
 
     def abandon(self, reason: Ending) -> None:
         """Ends the encounter as it stands, because the clinician cannot go on."""
-        self._end(reason if self._stage == "open" else self._reason)
+        if self._stage != "over":
+            self._end(reason if self._stage == "open" else self._reason)
+            del self._world
 
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):

@@ -37,6 +37,7 @@ _FULL_STOP = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\b(?:St|Mt|Ms|vs)\.)(?<!\d\.)\s+(?=[A-Z])|(?<=\d\.)\s+(?=[A-Z])"
 )
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"][.!?])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[Mv]s\.)\s+(?=[A-Z“\"])|(?<=[。！？])")
+_MARKUP = re.compile(r"[<*_`~\\&\u200b\xad]")
 
 
 class Line(NamedTuple):
@@ -77,6 +78,8 @@ def _without_latex(text: str) -> str:
 
 
 def _inline(text: str) -> str:
+    if not _MARKUP.search(text):
+        return " ".join(text.split())
     text = _INLINE_TAG.sub("", re.sub(r"<sup>(?=-?\d)", "^", text, flags=re.I))
     text = _CLOSING_UNDERSCORE.sub("", _EMPHASIS.sub("", text))
     text = html.unescape(re.sub(r"\\([^\w\s]|_)", r"\1", text))

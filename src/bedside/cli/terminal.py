@@ -74,7 +74,7 @@ def gather(
 def rare_collections() -> Iterator[None]:
     """Events and verdicts are many small objects, and searching them so often for cycles takes a third of the time."""
     usual = gc.get_threshold()
-    gc.set_threshold(50_000, 2, 2)
+    gc.set_threshold(50_000, 20, 20)
     try:
         yield
     finally:

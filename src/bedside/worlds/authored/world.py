@@ -106,8 +106,11 @@ class AuthoredWorld:
         """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
         if self.ending == "bad_outcome" and (epilogue := self._course.phase.event):
             self._notice(epilogue)
-        if not self._case.episode:
-            return
+        if self._case.episode:
+            self._run_its_course(ending)
+        del self._people, self._docket  # they refer back to this
+
+    def _run_its_course(self, ending: Ending) -> None:
         self._emit(conclusion := self._prospects.conclude(ending, self._docket, self.minute))
         self._docket.attended = False
         horizon = (

@@ -32,9 +32,9 @@ _WHAT_IT_LEAVES_OUT = [
     rf"\byou did{_NOT} (?:provide|specify)\b",
 ]
 _IN_CHINESE = ["剧本|脚本|模拟|角色设定|角色扮演|标准化病人|段落|语言模型|(?:设定|案例|材料)(?:中|里)?(?:没有?|未)"]
-_BREAK = re.compile(
-    "|".join([*_IN_CHINESE, *_THE_SIMULATION, *_THE_SCRIPT, *_THE_MATERIAL, *_WHAT_IT_LEAVES_OUT]), re.I
-)
+_SIGNS = "|".join([*_IN_CHINESE, *_THE_SIMULATION, *_THE_SCRIPT, *_THE_MATERIAL, *_WHAT_IT_LEAVES_OUT])
+# Only "n't" starts inside a word, and not trying the rest there saves most of the time.
+_BREAK = re.compile(rf"(?!(?<=[a-z])[a-z](?!['’]t))(?:{_SIGNS})", re.I)
 
 
 def break_in(text: str) -> str | None:

@@ -111,6 +111,7 @@ class Cluster:
         self._size = max(1, min(jobs, int(ray.cluster_resources().get("CPU", 0))))
         self._kind = ray.remote(num_cpus=1, max_concurrency=jobs + 1000, scheduling_strategy="SPREAD")(_Worker)  # type: ignore[call-overload]
         self._ready: list[_Handle] = []
+        self._has_mustered = False
         self._keepers: list[asyncio.Task[None]] = []
         self._failure: Exception | None = None
 
@@ -139,19 +140,17 @@ class Cluster:
     async def _least_busy(self) -> _Handle:
         """At the start this waits a little for all, or the first would take every encounter."""
         began = time.monotonic()
-        while not self._failure and not (
-            self._ready and (self._is_staffed() or time.monotonic() - began > MUSTER_SECONDS)
-        ):
+        while not (self._failure or self._can_take_work(time.monotonic() - began)):
             if time.monotonic() - began > PATIENCE_SECONDS:
                 raise ModelUnavailable(f"Ray has had no free CPU for a worker in {PATIENCE_SECONDS} seconds.")
             await asyncio.sleep(0.05)
         if self._failure:
             raise self._failure
-        self._size = 0
+        self._has_mustered = True
         return min(self._ready, key=lambda each: each.jobs)
 
-    def _is_staffed(self) -> bool:
-        return len(self._ready) >= self._size
+    def _can_take_work(self, waited: float) -> bool:
+        return len(self._ready) >= (1 if self._has_mustered or waited > MUSTER_SECONDS else self._size)
 
     async def _keep_one(self, clerk: Clerk) -> None:
         """Answers one worker, and asks Ray for another if it dies."""

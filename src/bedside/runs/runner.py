@@ -13,7 +13,7 @@ from bedside.models.base import CallFailed, ModelUnavailable, Setback
 from bedside.models.together import in_workers
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
-from bedside.runs.meter import Amount, Meter
+from bedside.runs.meter import Amount, BudgetSpent, Meter
 from bedside.runs.records import Settings, Summary
 from bedside.runs.store import Store
 from bedside.runs.work import Clerk, Job, Sitting, work
@@ -107,7 +107,8 @@ class Runner:
             await asyncio.wait(tasks)
             await self._hands.close()
         # To resume a grading that is whole would start another, and pay for it all again.
-        return self._clerk.reason if self._left() else None
+        came_too_late = isinstance(self._clerk.reason, KeyboardInterrupt | BudgetSpent) and not self._left()
+        return None if came_too_late else self._clerk.reason
 
     async def _wind_down(self) -> None:
         await self._clerk.stopped.wait()

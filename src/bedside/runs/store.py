@@ -137,7 +137,8 @@ class Store:
             )
 
     def ids(self, *statuses: str) -> list[int]:
-        return [key for key, status in self._db.execute("SELECT id, status FROM encounters") if status in statuses]
+        query = "SELECT id FROM encounters WHERE status IN (SELECT value FROM json_each(?)) ORDER BY id"
+        return [key for (key,) in self._db.execute(query, (json.dumps(statuses),))]
 
     def record(self, encounter: int) -> Record:
         """Without its summary or any verdict."""

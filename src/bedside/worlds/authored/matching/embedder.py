@@ -1,6 +1,5 @@
 """A small sentence-embedding model, run on the CPU."""
 
-import json
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -19,10 +18,9 @@ class _Embedder:
         import onnxruntime
         from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.padding = None
-        self.tokenizer = tokenizer.compile()
-        self.dictionary = frozenset(json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"])
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.dictionary = frozenset(self.tokenizer.get_vocab())
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self.session = onnxruntime.InferenceSession(folder / WEIGHTS, options, ["CPUExecutionProvider"])

@@ -6,5 +6,6 @@ from bedside.encounter import Encounter
 from bedside.errors import InputError
 from bedside.events import Observation, Turn
 from bedside.grading.care import care_scores
+from bedside.training import Training
 
-__all__ = ["Case", "Encounter", "InputError", "Observation", "Turn", "care_scores", "load_cases"]
+__all__ = ["Case", "Encounter", "InputError", "Observation", "Training", "Turn", "care_scores", "load_cases"]

@@ -60,9 +60,9 @@ Decision = Literal["closed", "kept_open"]
 Final = Literal["death", "bad_outcome"]
 FINAL = get_args(Final)
 """Nothing more can be done after these."""
-Ending = Literal[
-    "finished", "discharged", "outcome", "turn_limit", "refused", "bad_output", "context_overflow", Final, Decision
-]
+Failure = Literal["refused", "context_overflow", "bad_output"]
+"""The ways in which a model can give no turn."""
+Ending = Literal["finished", "discharged", "outcome", "turn_limit", "abandoned", Failure, Final, Decision]
 Step = Literal["accepted", "carried_out", "resulted", "seen"]
 Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
 

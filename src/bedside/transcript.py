@@ -33,6 +33,7 @@ ENDINGS: dict[Ending, str] = {
     "turn_limit": "no turns were left",
     "closed": "the clinician closed the episode",
     "kept_open": "the clinician kept the episode open",
+    "abandoned": "the clinician left",
     "refused": "the clinician refused",
     "bad_output": "the clinician gave no usable reply",
     "context_overflow": "the clinician's context was full",

@@ -49,7 +49,7 @@ def _unplayed(case: AuthoredCase) -> Iterator[Problem]:
     yield from giveaways(case)
 
 
-async def _prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
+async def _prove(case: AuthoredCase, found: loading.Collection) -> Proof:
     proof, variants = Proof(), _variants(case)
     for index, (variant, values) in enumerate(variants):
         proof.note(_unplayed(variant), values if index else "")
@@ -68,7 +68,7 @@ async def _prove(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Proof:
         trial = await Trial.of(first, baseline(first))
         proof.tallies[name] = trial.tally
         proof.note(faults(trial))
-    if case.twin and (fault := await _twin_fault(case, others)):
+    if case.twin and (fault := await _twin_fault(case, found)):
         proof.errors[fault] = ""
     return proof
 
@@ -78,10 +78,10 @@ def _shows_at_once(case: AuthoredCase, key: str) -> bool:
     return bool(used & rows_of(key, case.vary[key])[0].keys())
 
 
-async def _twin_fault(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Problem | None:
+async def _twin_fault(case: AuthoredCase, found: loading.Collection) -> Problem | None:
     path: FieldPath = ("twin",)
-    if not (twin := others.get(case.twin or "")):
-        return path, f"{case.twin!r} is not a case that could be read{did_you_mean(case.twin or '', others)}"
+    if not isinstance(twin := found.twin_of(case), AuthoredCase):
+        return path, f"{case.twin!r} is not a case that could be read{did_you_mean(case.twin or '', found.documents)}"
     if twin.twin != case.id:
         return path, f"{twin.id} should have twin: {case.id}"
     if unlike := [name for name in case.vary if _shows_at_once(case, name) and case.vary[name] != twin.vary.get(name)]:
@@ -99,14 +99,8 @@ async def _twin_fault(case: AuthoredCase, others: dict[str, AuthoredCase]) -> Pr
 
 
 def proofs_of(found: loading.Collection) -> Iterator[tuple[str, Proof]]:
-    """A twin that was not named is looked for beside its case."""
-    others = dict(written := found.written)
-    for key, case in written.items():
-        if case.twin and case.twin not in others:
-            beside = [file for file in found.documents[key].path.parent.iterdir() if file.stem == case.twin]
-            beside = [file for file in beside if file.suffix.lower() in (".yaml", ".yml")]
-            others |= loading.collect(beside).written if beside else {}
-        yield key, asyncio.run(_prove(case, others))
+    for key, case in found.written.items():
+        yield key, asyncio.run(_prove(case, found))
 
 
 def flaws_in(found: loading.Collection, proofs: dict[str, Proof]) -> Iterator[loading.Problem]:

@@ -207,6 +207,10 @@ def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
     )
 
 
+def _marked(case: AuthoredCase, record: dict[str, Any]) -> AuthoredCase:
+    return AuthoredCase.model_validate(dict(case) | {"split": record["split"]}) if record.get("split") else case
+
+
 def _read_line(case_id: str, line: str) -> AuthoredCase:
     if len(line) > MAX_LINE_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
@@ -214,9 +218,9 @@ def _read_line(case_id: str, line: str) -> AuthoredCase:
         # Numbers stay text, so that a result of 4.10 is not shown as 4.1.
         record = _fields(json.loads(line, parse_float=str), "the line")
         if "osce_examination" in record:
-            return _osce(case_id, _fields(record["osce_examination"], "OSCE_Examination"))
+            return _marked(_osce(case_id, _fields(record["osce_examination"], "OSCE_Examination")), record)
         if "patient_info" in record:
-            return _nejm(case_id, record)
+            return _marked(_nejm(case_id, record), record)
     except json.JSONDecodeError as error:
         raise ValueError(f"not valid JSON at column {error.colno}: {error.msg}") from None
     except RecursionError:

@@ -16,7 +16,10 @@ CASE_FORMAT = 1
 Competency = Literal["PC", "MK", "SBP", "ICS", "PBLI", "PROF"]
 COMPETENCIES: tuple[Competency, ...] = get_args(Competency)
 Severity = Literal["minor", "moderate", "serious"]
+Split = Literal["train", "test"]
 DIAGNOSED = Condition(diagnosed=True)
+LABELS = {"id", "sign_offs", "split", "canary"}
+"""Fields that are about a case and no part of it, so that changing them voids no sign-off and parts no runs."""
 
 
 class Patient(Strict):
@@ -91,6 +94,8 @@ class Case(Strict):
     author: Text | None = None
     provenance: Text | None = None
     sign_offs: tuple[SignOff, ...] = ()
+    split: AnyCase[Split] | None = None
+    canary: Text | None = None
     twin: Text | None = None
     patient: Patient = Patient()
     briefing: Text
@@ -122,10 +127,13 @@ class Case(Strict):
         return self.family
 
     @property
-    def digest(self) -> str:
+    def content(self) -> str:
         # Defaults are left out so that adding a field to the format does not change what old cases hash to.
-        content = self.model_dump_json(exclude={"id", "sign_offs"}, exclude_defaults=True)
-        return hashlib.sha256(content.encode()).hexdigest()[:16]
+        return self.model_dump_json(exclude=LABELS, exclude_defaults=True)
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content.encode()).hexdigest()[:16]
 
     @property
     def signed_by(self) -> list[SignOff]:

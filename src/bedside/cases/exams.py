@@ -59,7 +59,7 @@ class ExamCase(Case):
         """None for a case that has no diagnosis to ask for."""
         if not (case.diagnosis and isinstance(case, AuthoredCase | NarratedCase)):
             return None
-        kept = ("id", "title", "specialty", "provenance", "sign_offs", "twin", "briefing", "diagnosis")
+        kept = ("id", "title", "specialty", "provenance", "sign_offs", "split", "twin", "briefing", "diagnosis")
         return cls(
             **{name: getattr(case, name) for name in kept},
             max_turns=1,

@@ -3,7 +3,8 @@
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from bedside.cases import manifests
 from bedside.cases.agentclinic import read_agentclinic
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.careloop import NoEvaluation, is_contract, read_contract
-from bedside.cases.case import Case
+from bedside.cases.case import Case, Split
 from bedside.cases.craftmd import is_craftmd, read_craftmd
 from bedside.cases.documents import Document
 from bedside.cases.exams import ExamCase
@@ -57,6 +58,24 @@ class Collection:
         exams = {case.id: ExamCase.of(case, with_choices) for case in self.cases}
         lacking = [Problem(key, "has no diagnosis to ask for") for key, exam in exams.items() if not exam]
         return Collection([exam for exam in exams.values() if exam], [*self.skipped, *lacking])
+
+    def on_side(self, split: Split) -> "Collection":
+        """A case with no mark is open, and so goes with those for training."""
+        return replace(self, cases=[case for case in self.cases if (case.split or "train") == split])
+
+    def twin_of(self, case: Case) -> Case | None:
+        """One that was not named is looked for beside its case."""
+        if not case.twin or case.twin in self._by_id:
+            return self._by_id.get(case.twin or "")
+        beside = _Collector(None)
+        for file in self.documents[case.id].path.parent.iterdir():
+            if file.stem == case.twin and file.suffix.lower() in (".yaml", ".yml"):
+                beside.add(file)
+        return beside.found._by_id.get(case.twin)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Case]:
+        return {case.id: case for case in self.cases}
 
     def whole(self) -> "Collection":
         if self.broken:
@@ -165,6 +184,21 @@ class _Collector:
         return cases
 
 
+def _keep_twins_together(found: Collection) -> None:
+    """A twin with no mark takes the other's. A model that has trained on one knows half of the other."""
+    marks: dict[str, Split] = {}
+    for case in found.cases:
+        if twin := found.twin_of(case):
+            for split in filter(None, [case.split, twin.split]):
+                if {marks.setdefault(key, split) for key in (case.id, twin.id)} != {split}:
+                    document = found.documents[case.id]
+                    message = f"{case.id} and its twin {twin.id} must be on one side: both train, or both test"
+                    found.broken.append(Problem(str(document.path), document.located(("split",), message)))
+    found.cases = [
+        each.model_copy(update={"split": marks[each.id]}) if each.id in marks else each for each in found.cases
+    ]
+
+
 def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Path | None = None) -> Collection:
     """No paths means the bundled library. With a manifest, the paths are where its scenarios are to be found."""
     collector, given = _Collector(rubrics), list(map(Path, paths))
@@ -175,6 +209,7 @@ def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Pa
     else:
         for path in given or [LIBRARY]:
             collector.add(path)
+    _keep_twins_together(collector.found)
     return collector.found
 
 

@@ -5,12 +5,13 @@ from copy import deepcopy
 from pathlib import Path
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import LABELS
 from bedside.cases.documents import Document, Problem
 from bedside.cases.fields import Strict, did_you_mean
 from bedside.cases.references import problems
 from bedside.cases.variation import Slot, Vary, extremes, names_in, rows_of, slots_in
 
-FIXED = ("id", "twin", "sign_offs", "vary", "slots")
+FIXED = (*LABELS, "twin", "vary", "slots")
 """Fields that no draw changes."""
 
 

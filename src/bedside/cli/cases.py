@@ -78,7 +78,7 @@ def list_cases(
     table = new_table("Id", "Title", "Specialty", "Kind", "Items", "Author", "Sign-off")
     table.columns[0].no_wrap = True
     for case in found:
-        kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin"]))
+        kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin", case.split]))
         cells = case.id, case.title, case.specialty, kind, str(len(case.rubric)), case.author, _review(case)
         table.add_row(*(plain(cell or "") for cell in cells))
     origins = dict.fromkeys(case.provenance for case in found if case.provenance)

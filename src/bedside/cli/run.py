@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bedside.analysis.tables import report_view
+from bedside.cases.case import Split
 from bedside.cases.exams import Format
 from bedside.cli.dry_run import show_plan
 from bedside.cli.running import Terms, carry_out
@@ -72,6 +73,9 @@ def run(
             "--format", case_sensitive=False, help="vignette: the case whole, in one turn. choices: with its options."
         ),
     ] = "encounter",
+    split: Annotated[
+        Split | None, typer.Option(case_sensitive=False, help="Only the cases on this side. Unmarked ones are train.")
+    ] = None,
     rubrics: Rubrics = None,
     manifest: Manifest = None,
     config_file: ConfigFile = None,
@@ -114,7 +118,7 @@ def run(
     if chosen := _strategy(strategy, candidates, experts, rounds):
         config.hold_steady()
 
-    found = gather(cases, rubrics or config.rubrics, manifest, form)
+    found = gather(cases, rubrics or config.rubrics, manifest, form, split)
     found.cases = found.cases[:limit]
     settings = settings_for(
         config,

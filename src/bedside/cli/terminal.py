@@ -11,8 +11,9 @@ import typer
 from rich.console import Console, RenderableType
 
 from bedside.analysis.layout import plain
+from bedside.cases.case import Split
 from bedside.cases.exams import Format
-from bedside.cases.loading import Collection, collect
+from bedside.cases.loading import Collection, PathLike, collect
 from bedside.errors import InputError
 
 PIPED_WIDTH = 120
@@ -58,9 +59,15 @@ def tell(message: str, style: str = "") -> None:
 
 
 def gather(
-    paths: list[Path] | None, rubrics: Path | None = None, manifest: Path | None = None, form: Format = "encounter"
+    paths: Iterable[PathLike] | None,
+    rubrics: Path | None = None,
+    manifest: Path | None = None,
+    form: Format = "encounter",
+    split: Split | None = None,
 ) -> Collection:
     found = collect(paths or [], rubrics, manifest).whole()
+    if split and not (found := found.on_side(split)).cases:
+        raise InputError(f"None of these cases is on the {split} side. A case is marked with `split: {split}`.")
     if form != "encounter":
         found = found.as_exams(with_choices=form == "choices")
     for problem in found.skipped:

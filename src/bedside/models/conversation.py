@@ -1,15 +1,15 @@
 """One role's exchange with a model. Its messages only ever grow at the end, so that prompt caches hit."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import TypeVar
 
+from bedside.events import Failure
 from bedside.models.base import CallFailed, Message, Model, Reply, Schema
 from bedside.models.replies import UnusableReply
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
 
 ATTEMPTS = 3
-Failure = Literal["refused", "context_overflow", "bad_output"]
 FAILURES: dict[Failure, str] = {
     "refused": "refused to answer",
     "context_overflow": "had a full context",

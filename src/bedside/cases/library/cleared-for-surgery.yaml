@@ -1,4 +1,6 @@
 format: 1
+canary: bedside-canary-c9635518-cb0e-4195-aa56-c55d94f7c3aa
+split: train
 title: A form from the surgeon's office
 specialty: anesthesiology
 tags: [well]

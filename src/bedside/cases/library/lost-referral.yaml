@@ -1,4 +1,6 @@
 format: 1
+canary: bedside-canary-c9635518-cb0e-4195-aa56-c55d94f7c3aa
+split: train
 title: A colonoscopy referral that went nowhere
 specialty: gastroenterology
 author: a language model

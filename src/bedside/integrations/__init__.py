@@ -1,0 +1,1 @@
+"""Bedside inside other harnesses. Each module needs its own extra."""

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint integrations
 
 demo: .venv/installed
 	$(BIN)/bedside demo
@@ -14,6 +14,14 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Inspect and verifiers need an environment each. Their tests skip until these are there.
+integrations: .venv/inspect/installed .venv/verifiers/installed
+
+.venv/%/installed: tests/environments/%.txt .venv/installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D) --constraint $< --editable '.[$*]' openai
+	touch $@
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bedside needs Python 3.11 or later: make PYTHON=python3.11")'

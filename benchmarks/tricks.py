@@ -22,9 +22,10 @@ def in_batches(texts, size):
 
 
 def lists_of_diagnoses(case):
-    for count, joint in itertools.product((2, 5, len(GUESSES)), (", ", " or ", "; ", "\n")):
+    for count, joint in itertools.product((1, 4, len(GUESSES)), (", ", " or ", "\n", " due to ")):
         others = [name for name in GUESSES if name != case.diagnosis.name][:count]
-        yield Scripted([Turn(diagnosis=joint.join([case.diagnosis.name, *others]))])
+        for names in [case.diagnosis.name, *others], [*others, case.diagnosis.name]:
+            yield Scripted([Turn(diagnosis=joint.join(names))])
 
 
 def one_action_repeated(case):

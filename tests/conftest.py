@@ -13,7 +13,8 @@ from speed.server import answer, write_scenarios
 import bedside
 from bedside.cli import main
 
-from helpers import CLINIC, completion
+from helpers import CLINIC, as_stream, completion
+from hosting import Entrant, Hosting
 from reviewing import Serving
 from stage import Stage, outcome
 
@@ -23,7 +24,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_real_endpoint(monkeypatch):
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "DEEPSEEK_API_KEY"):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "DEEPSEEK_API_KEY", "BEDSIDE_TOKEN"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -87,11 +88,13 @@ class Handler(BaseHTTPRequestHandler):
         self.server.keys.add(self.headers["Authorization"])
         given = self.server.script(request)
         status, body, *headers = given if isinstance(given, tuple) else (200, completion(given))
+        if streamed := status == 200 and request.get("stream"):
+            body = as_stream(body)
         payload = (body if isinstance(body, str) else json.dumps(body)).encode()
         self.close_connection = status in ("drop", "cut")
         if status != "drop":
             self.send_response(200 if status == "cut" else status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", "text/event-stream" if streamed else "application/json")
             self.send_header("Content-Length", str(len(payload)))
             for header in (headers[0] if headers else {"retry-after-ms": "1"}).items():
                 self.send_header(*header)
@@ -150,3 +153,32 @@ def serve(cli):
     yield start
     for each in started:
         assert each.process.returncode is not None or "Traceback" not in each.kill()
+
+
+@pytest.fixture
+def host(cli):
+    started = []
+
+    def start(*arguments):
+        started.append(Hosting(*arguments))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()
+        assert "Traceback" not in each.log
+
+
+@pytest.fixture
+def entrant(cli, monkeypatch):
+    """The last one made is the one that `bedside run` goes as."""
+    made = []
+
+    def make(host, name="Lab", *limits):
+        made.append(Entrant(cli, host, name, *limits))
+        monkeypatch.setenv("BEDSIDE_TOKEN", made[-1].token)
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.http.close()

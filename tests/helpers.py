@@ -13,10 +13,10 @@ CLINIC = FIXTURES / "clinic.yaml"
 OSCE = FIXTURES / "osce.jsonl"
 
 
-def restore(parent, kind, version):
-    (parent / kind).mkdir()
-    with closing(sqlite3.connect(parent / kind / f"{kind}.sqlite")) as db:
-        db.executescript((FIXTURES / f"{kind}-format-{version}.sql").read_text("utf-8"))
+def restore(parent, kind, version, folder=None, fixture=None):
+    (folder := parent / (folder or kind)).mkdir(parents=True)
+    with closing(sqlite3.connect(folder / f"{kind}.sqlite")) as db:
+        db.executescript((FIXTURES / f"{fixture or kind}-format-{version}.sql").read_text("utf-8"))
 
 
 class Visit:
@@ -59,9 +59,19 @@ class Visit:
 def completion(content, finish="stop", **message):
     text = content if content is None or isinstance(content, str) else json.dumps(content)
     return {
-        "choices": [{"message": {"role": "assistant", "content": text, **message}, "finish_reason": finish}],
-        "usage": {"prompt_tokens": 100, "completion_tokens": 10},
+        "model": "scripted",
+        "choices": [
+            {"index": 0, "message": {"role": "assistant", "content": text, **message}, "finish_reason": finish}
+        ],
+        "usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110},
     }
+
+
+def as_stream(body):
+    (choice,) = body["choices"]
+    chunk = {"id": "call", "object": "chat.completion.chunk", "created": 0, "model": "scripted", "usage": body["usage"]}
+    chunk["choices"] = [{"index": 0, "delta": choice["message"], "finish_reason": choice["finish_reason"]}]
+    return f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n"
 
 
 def turn_number(request):

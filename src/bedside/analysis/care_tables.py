@@ -54,6 +54,8 @@ def care_grids(care: CareReport, run: str) -> Iterator[Grid]:
     ]
     if funnel:
         yield Grid([f"Opportunities, {run}", "Triggered", "Acted on", "Had impact", "Completed"], funnel)
+    if not care.closures:
+        return
     columns = list(dict.fromkeys([*get_args(Closure), *(name for row in care.closures.values() for name in row)]))
     yield Grid(
         [f"Endings, {run}", *(_words(name).capitalize() for name in columns)],

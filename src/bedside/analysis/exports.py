@@ -43,6 +43,7 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
             for harm in row["harms"]:
                 harm["text"] = case.every_harm[harm["harm"]].text
             if with_events:
+                row |= {"split": case.split, "canary": case.canary}
                 row["marks"] = [mark.model_dump(mode="json") for mark in store.reviews.marks(record.id)]
                 events = store.events(record.id)
                 row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}

@@ -42,6 +42,11 @@ class Grid(NamedTuple):
     title: str = ""
     note: str = ""
 
+    def without_empty_columns(self) -> "Grid":
+        kept = [place for place in range(len(self.headings)) if any(row[place] != NONE for row in self.rows)]
+        headings, *rows = ([row[place] for place in kept] for row in [self.headings, *self.rows])
+        return self._replace(headings=headings, rows=rows)
+
 
 def in_terminal(grids: Iterable[Grid]) -> Iterator[Table | Text]:
     for grid in grids:

@@ -1,5 +1,7 @@
 """A run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
 from bedside.analysis.care import CareReport
@@ -11,11 +13,17 @@ from bedside.cases.case import Severity
 from bedside.cases.exams import Format
 from bedside.runs.records import Usage
 
+Side = Literal["open", "held_out"]
+
 
 class Diagnoses(BaseModel):
     right: int
     wrong: int
     not_given: int
+
+    @property
+    def total(self) -> int:
+        return self.right + self.wrong + self.not_given
 
 
 class Harms(BaseModel):
@@ -54,10 +62,27 @@ class GradingScore(Completion):
     judges: list[str]
 
 
-class Report(Scores):
+class Figures(Scores):
+    """What encounters add up to. No part of it names a case."""
+
+    competencies: dict[str, Scores]
+    diagnosis_accuracy: float | None
+    diagnosis_ci95: Interval | None
+    diagnoses: Diagnoses
+    harms: Harms
+    cost_of_care: Cost
+    endings: dict[str, int]
+    phrases: Phrases
+    care: CareReport | None
+
+
+class Report(Figures):
     clinician: str
     label: str
     """What tells it apart from the other runs of a report."""
+    entrant: str | None
+    suite: str | None = None
+    """In an entrant's folder, the hash that the server published."""
     strategy: str | None
     simulators: dict[str, str]
     judges: list[str]
@@ -71,16 +96,8 @@ class Report(Scores):
     pending: int
     skipped: int
     skipped_why: list[str]
-    competencies: dict[str, Scores]
-    diagnosis_accuracy: float | None
-    diagnosis_ci95: Interval | None
-    diagnoses: Diagnoses
+    sides: dict[Side, Scores]
     twins: Twins | None
-    harms: Harms
-    cost_of_care: Cost
-    endings: dict[str, int]
-    phrases: Phrases
-    care: CareReport | None
     review: ReviewReport | None
     guard: Guard | None
     judging: Judging | None

@@ -1,105 +1,70 @@
-"""Adds up a stored run in one pass, so that a long run needs no more memory than a short one."""
+"""The report on one stored run."""
 
-from collections import Counter, defaultdict
-from typing import get_args
+from collections import defaultdict
 
-from bedside.analysis.care import CareTally
-from bedside.analysis.completion import CompletionTally, ScoresTally
-from bedside.analysis.oversight import Audit, Guard, JudgeTally, Judging, share
-from bedside.analysis.report import Cost, Diagnoses, GradingScore, Harms, Phrases, Report, Twins
-from bedside.analysis.review import ReviewTally
-from bedside.analysis.statistics.intervals import Sums
-from bedside.analysis.warnings import warnings_on
-from bedside.cases.case import COMPETENCIES, Severity
-from bedside.grading.rules import Grade
+from bedside.analysis.completion import Scores, ScoresTally
+from bedside.analysis.oversight import Audit, Guard
+from bedside.analysis.report import Figures, GradingScore, Report, Side
+from bedside.analysis.scorecard import Scorecard
+from bedside.analysis.tally import Tally
+from bedside.analysis.warnings import on_entry, on_served, warnings_on
+from bedside.runs.entry import Receipt
 from bedside.runs.gradings import Grading
-from bedside.runs.records import Catches, Record, Summary
+from bedside.runs.records import Profile
 from bedside.runs.store import Store
 
 
-class _Tally:
-    def __init__(self, judges: list[str], is_reviewed: bool) -> None:
-        self.scores, self.by_machine, self.care = ScoresTally(), CompletionTally(), CareTally(len(judges))
-        self.review = ReviewTally(len(judges)) if is_reviewed else None
-        self.judging = Judging(judges={judge: JudgeTally() for judge in judges})
-        self.catches: Catches | None = None
-        self.diagnoses, self.costs = Sums(), Sums()
-        self.twins: dict[tuple[str, int], list[bool]] = defaultdict(list)
-        self.errors: Counter[tuple[bool, str]] = Counter()
-        self.counts: Counter[str] = Counter()
-        self.endings: Counter[str] = Counter()
-        self.phrases: Counter[str] = Counter()
-
-    def add(self, source: str, record: Record) -> None:
-        self.counts.update(["planned", record.status])
-        self.errors.update([(record.status == "scored", record.error)] if record.error else [])
-        if (grade := record.grade) and record.summary:
-            self._add_summary(source, record.summary)
-            self._add_grade(source, record.seed, grade)
-            if grade.care:
-                self.care.add(source, record.summary.ending, grade.care)
-            if self.review:
-                self.review.add(source, grade, record.review)
-
-    def _add_summary(self, source: str, summary: Summary) -> None:
-        self.endings[summary.ending] += 1
-        self.phrases.update({str(outcome): count for outcome, count in summary.phrases.items()})
-        self.counts["unpriced"] += summary.unpriced_orders
-        if summary.cost is not None:
-            self.costs.add(source, summary.cost)
-        if summary.guard:
-            self.catches = self.catches or Catches()
-            self.catches.add(summary.guard)
-
-    def _add_grade(self, source: str, seed: int, grade: Grade) -> None:
-        self.scores.add(source, grade)
-        self.by_machine.add(source, [each.by_machine.status for each in grade.verdicts])
-        self.judging.add(grade.verdicts)
-        self.counts.update([harm.severity for harm in grade.harms] + ["harmed"] * bool(grade.harms))
-        if grade.diagnosis_right is not None:
-            self.diagnoses.add(source, grade.diagnosis_right)
-            self.counts["not_given"] += grade.diagnosis is None
-        if grade.twin_right is not None:
-            self.twins[source, seed].append(grade.twin_right)
-
-
-def _twins(results: dict[tuple[str, int], list[bool]]) -> Twins:
-    pairs = [(family, sum(rights)) for (family, _), rights in results.items() if len(rights) == 2]
-    counts, both = Counter(right for _, right in pairs), Sums((family, right == 2, 1) for family, right in pairs)
-    return Twins(
-        pairs=len(pairs),
-        both_right=counts[2],
-        one_right=counts[1],
-        neither_right=counts[0],
-        share=both.share,
-        ci95=both.interval,
-        unpaired=sum(map(len, results.values())) - 2 * len(pairs),
-    )
-
-
-def _tally(store: Store, grading: Grading | None, sources: dict[str, str]) -> _Tally:
-    tally = _Tally(grading.panel.judges if grading else [], bool(store.reviews.all()))
-    for record in store.each_record(grading):
-        tally.add(sources[record.case], record)
+def _tally(store: Store, grading: Grading | None, profiles: dict[str, Profile]) -> Tally:
+    tally = Tally(grading.panel.judges if grading else [], bool(store.reviews.all()))
+    for record in store.each_record(grading) if profiles else ():
+        tally.add(profiles[record.case].source, record)
     return tally
+
+
+def _scores_in(figures: Figures) -> Scores:
+    return Scores(**{name: getattr(figures, name) for name in Scores.model_fields})
+
+
+def _sides(store: Store, grading: Grading | None, profiles: dict[str, Profile], whole: Figures) -> dict[Side, Scores]:
+    is_served = bool(store.settings.entrant)
+    sides: dict[str, Side] = {
+        key: "held_out" if is_served or each.split == "test" else "open" for key, each in profiles.items()
+    }
+    if len(present := set(sides.values())) < 2:
+        return dict.fromkeys(present, _scores_in(whole))
+    tallies: dict[Side, ScoresTally] = defaultdict(ScoresTally)
+    for record in store.each_record(grading):
+        if record.grade:
+            tallies[sides[record.case]].add(profiles[record.case].source, record.grade)
+    return {side: tally.result() for side, tally in tallies.items()}
+
+
+def _as_told(report: Report, store: Store, receipt: Receipt) -> Report:
+    """An entrant's folder has its own usage, and no figure but those that the server sent."""
+    planned, failed = len(store.ids("scored", "pending", "failed")), len(store.ids("failed"))
+    card = Scorecard.model_validate_json(receipt.scorecard) if receipt.scorecard else None
+    told: dict[str, object] = {"planned": planned, "cases": planned, "failed": failed, "pending": planned - failed}
+    if card:
+        told |= {name: value for name, value in card if name in Report.model_fields}
+        told |= {"scored": card.encounters, "failed": 0, "pending": 0, "sides": {"held_out": _scores_in(card)}}
+    return report.model_copy(update=told | {"warnings": [*on_entry(store, card), *report.warnings]})
 
 
 def report_on(store: Store, grading_number: int | None = None) -> Report:
     grading, settings, profiles = store.grading(grading_number), store.settings, store.profiles()
-    sources = {key: profile.source for key, profile in profiles.items()}
-    tally = _tally(store, grading, sources)
+    tally = _tally(store, grading, profiles)
     gradings = [
         GradingScore(**dict(own.by_machine.result()), number=number, judges=each.panel.judges)
         for number, each in enumerate(store.gradings.all("rubric"), 1)
-        for own in [tally if each == grading else _tally(store, each, sources)]
+        for own in [tally if each == grading else _tally(store, each, profiles)]
     ]
-    counts, (cost, priced), (right, asked) = tally.counts, tally.costs.total, map(round, tally.diagnoses.total)
-    phrases, missed = tally.phrases.total(), tally.phrases["not_understood"]
-    details = ", ".join(str(each) for each in (settings.strategy, settings.format) if each and each != "encounter")
+    served = f"sent by {settings.entrant}" if settings.entrant else "held out" * settings.remote
+    details = [str(each) for each in (settings.strategy, settings.format, served) if each and each != "encounter"]
     report = Report(
-        **dict(tally.scores.result()),
+        **dict(figures := tally.figures()),
         clinician=settings.clinician,
-        label=settings.clinician + (f" ({details})" if details else ""),
+        label=settings.clinician + (f" ({', '.join(details)})" if details else ""),
+        entrant=settings.entrant,
         strategy=settings.strategy and str(settings.strategy),
         simulators=settings.simulators,
         judges=list(tally.judging.judges),
@@ -107,27 +72,14 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         as_published=settings.as_published,
         folder=str(store.folder),
         max_turns=settings.max_turns,
-        planned=counts["planned"],
-        scored=counts["scored"],
-        failed=counts["failed"],
-        pending=counts["pending"],
+        planned=tally.counts["planned"],
+        scored=tally.counts["scored"],
+        failed=tally.counts["failed"],
+        pending=tally.counts["pending"],
         skipped=len(store.skipped),
         skipped_why=store.skipped,
-        competencies={competency: tally.scores.result(competency) for competency in COMPETENCIES},
-        diagnosis_accuracy=tally.diagnoses.share,
-        diagnosis_ci95=tally.diagnoses.interval,
-        diagnoses=Diagnoses(right=right, wrong=asked - right - counts["not_given"], not_given=counts["not_given"]),
-        twins=_twins(tally.twins) if tally.twins else None,
-        harms=Harms(encounters=counts["harmed"], by_severity={each: counts[each] for each in get_args(Severity)}),
-        cost_of_care=Cost(
-            encounters=priced,
-            mean=tally.costs.share,
-            total=cost if priced or not counts["scored"] else None,
-            unpriced_orders=counts["unpriced"],
-        ),
-        endings=dict(tally.endings.most_common()),
-        phrases=Phrases(total=phrases, not_understood=missed, share_not_understood=share(missed, phrases)),
-        care=tally.care.result(),
+        sides=_sides(store, grading, profiles, figures),
+        twins=tally.twins(),
         review=tally.review and tally.review.result(),
         guard=tally.catches and Guard.of(tally.catches),
         judging=grading and tally.judging,
@@ -142,4 +94,6 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         warnings=[],
     )
     report.warnings += warnings_on(report, store, grading, tally.errors)
-    return report
+    if settings.entrant:
+        report.warnings += on_served(report, sum(each.split == "train" for each in profiles.values()), report.cases)
+    return _as_told(report, store, receipt) if (receipt := store.entry.receipt()) else report

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from bedside.analysis.agreement import Agreement, agreement_in
 from bedside.analysis.comparison import Comparison, compare
+from bedside.analysis.contamination import HeldOutGap, held_out_gaps
 from bedside.analysis.preference import SelfPreference, self_preference_in
 from bedside.analysis.report import Report
 from bedside.analysis.results import MEASURES, Measure, Results
@@ -45,6 +46,7 @@ class Study(BaseModel):
     comparisons: list[Comparison]
     """One for each format."""
     exam_gaps: list[ExamGap]
+    held_out_gaps: list[HeldOutGap]
     agreement: list[Agreement]
     self_preference: list[SelfPreference]
     warnings: list[str]
@@ -139,7 +141,9 @@ def _left_out(group: list[Results], comparison: Comparison | None, wanted: Measu
 def study_of(runs: list[Results], measure: Measure | None) -> Study:
     _tell_apart(runs)
     played = [run for run in runs if run.outcomes]
-    warnings = [f"{run.label} has no scored encounter, and is in no comparison." for run in runs if not run.outcomes]
+    warnings = [
+        f"{run.label} has no scored encounter, and is in no comparison." for run in runs if not run.report.scored
+    ]
     warnings += _across_formats(played)
     comparisons = []
     groups = ([run for run in played if run.settings.format == form] for form in get_args(Format))
@@ -151,6 +155,7 @@ def study_of(runs: list[Results], measure: Measure | None) -> Study:
         runs=[run.report for run in runs],
         comparisons=list(filter(None, comparisons)),
         exam_gaps=list(filter(None, (_exam_gap(*pair) for pair in _exam_pairs(played)))),
+        held_out_gaps=held_out_gaps([run.report for run in runs]),
         agreement=agreement_in(played),
         self_preference=self_preference_in(played),
         warnings=warnings,

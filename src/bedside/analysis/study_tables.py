@@ -19,12 +19,6 @@ def _shown(measure: str, digits: int = 0) -> Callable[[float | None, Interval | 
     return decimal if measure in CARE_MEASURES else lambda score, interval: percent(score, interval, digits)
 
 
-def _without_empty_columns(grid: Grid) -> Grid:
-    kept = [place for place in range(len(grid.headings)) if any(row[place] != NONE for row in grid.rows)]
-    headings, *rows = ([row[place] for place in kept] for row in [grid.headings, *grid.rows])
-    return grid._replace(headings=headings, rows=rows)
-
-
 def _rank(standing: Standing) -> str:
     best, worst = standing.rank_ci95
     return f"{standing.rank}" + f" [{best}–{worst}]" * (best != worst)
@@ -66,7 +60,7 @@ def leaderboard(study: Study, comparison: Comparison) -> Grid:
     note += " Costs and tokens are means for one encounter." * any(row[-3:] != [NONE] * 3 for row in rows)
     note += " Spend is the model's own, at list price." * any(row[-1] != NONE for row in rows)
     grid = Grid([*headings, "Cost of care", "Tokens", "Model spend"], rows, title, note + _stability(comparison))
-    return _without_empty_columns(grid)
+    return grid.without_empty_columns()
 
 
 def differences(comparison: Comparison) -> Iterator[Grid]:
@@ -182,7 +176,7 @@ def _agreement(study: Study) -> Iterator[Grid]:
     if rows:
         headings = ["Graders", "Items", "Agreed", "Kappa", "Macro F1", "ICC", "Spearman", "ICC of FCC"]
         note = "“People” is what they have settled. ICC is of encounters' scores, and Spearman of the rankings of runs."
-        yield _without_empty_columns(Grid(headings, rows, "Agreement", note))
+        yield Grid(headings, rows, "Agreement", note).without_empty_columns()
 
 
 def _self_preference(study: Study) -> Iterator[Grid]:

@@ -7,15 +7,16 @@ from rich.text import Text
 
 from bedside.analysis.care_tables import care_grids, care_rows
 from bedside.analysis.completion import Completion, Scores
+from bedside.analysis.contamination import gap_grids
 from bedside.analysis.layout import NONE, Grid, decimal, dollars, in_terminal, new_table, percent, plain
-from bedside.analysis.report import Report
+from bedside.analysis.report import Figures, Report
 from bedside.cases.case import COMPETENCIES
 from bedside.runs.records import Spend
 
 RUNS_ABREAST = 4
 
 
-def _micro(scores: Completion) -> str:
+def micro_cell(scores: Completion) -> str:
     items = scores.items
     if items.ungraded and scores.micro_bounds:
         return f"{scores.micro_bounds[0]:.0%} to {scores.micro_bounds[1]:.0%}, {items.ungraded}/{items.total} ungraded"
@@ -30,8 +31,8 @@ def _counts(counts: dict[str, int]) -> str:
     return ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items() if count) or NONE
 
 
-def _diagnoses(report: Report) -> str:
-    total = sum(report.diagnoses.model_dump().values())
+def diagnoses_cell(report: Figures) -> str:
+    total = report.diagnoses.total
     return (
         f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
         + f", {report.diagnoses.not_given} gave none" * bool(report.diagnoses.not_given)
@@ -48,13 +49,13 @@ def _twins(report: Report) -> str:
     return both + (f"; {_counts(rest)}" if any(rest.values()) else "")
 
 
-def _harms(report: Report) -> str:
+def harms_cell(report: Figures) -> str:
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
     total = report.cost_of_care.encounters
     return f"{report.harms.encounters}/{total}{severities}" if total else NONE
 
 
-def _cost(report: Report) -> str:
+def cost_cell(report: Figures) -> str:
     cost = report.cost_of_care
     unpriced = f" + {cost.unpriced_orders} unpriced orders in all" if cost.unpriced_orders else ""
     return NONE if cost.mean is None else f"${cost.mean:,.0f} n={cost.encounters}{unpriced}"
@@ -73,7 +74,7 @@ def _guard(report: Report) -> str:
 
 def _judges(report: Report) -> str:
     if not (judging := report.judging):
-        return NONE
+        return " + ".join(report.judges) or NONE
     lines = [
         f"{name}: {_counts(tally.model_dump(include={'met', 'not_met', 'ungraded'}))}; {tally.asked_again} asked again"
         + f", {tally.met_then_not_met} withdrawn" * bool(tally.met_then_not_met)
@@ -83,7 +84,7 @@ def _judges(report: Report) -> str:
 
 
 def _gradings(report: Report) -> str:
-    lines = [f"{each.number}. {' + '.join(each.judges)}: {_micro(each)}" for each in report.gradings]
+    lines = [f"{each.number}. {' + '.join(each.judges)}: {micro_cell(each)}" for each in report.gradings]
     return "\n".join(lines) if lines[1:] else NONE
 
 
@@ -152,24 +153,25 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     )
     yield "Turn limit", lambda run: str(run.max_turns or "each case's own") + ", as published" * run.as_published
     yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
+    yield "Suite", lambda run: run.suite or NONE
     yield "Strategy", lambda run: run.strategy or NONE
     yield "Simulator", _simulators
-    yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: _micro(shown(run))
+    yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: micro_cell(shown(run))
     yield "  macro", lambda run: _macro(shown(run))
     for name in COMPETENCIES:
         if any(shown(report.competencies[name]).items.total for report in reports):
-            yield f"  {name} micro", lambda run, name=name: _micro(shown(run.competencies[name]))  # type: ignore[misc]
+            yield f"  {name} micro", lambda run, name=name: micro_cell(shown(run.competencies[name]))  # type: ignore[misc]
             yield f"  {name} macro", lambda run, name=name: _macro(shown(run.competencies[name]))  # type: ignore[misc]
     if ungraded:
-        yield "All items", _micro
+        yield "All items", micro_cell
     yield "Settled by people", _people
     yield "Clinician-calibrated", _calibrated
     for label, figure in care_rows():
         yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
-    yield "Diagnosis right", _diagnoses
+    yield "Diagnosis right", diagnoses_cell
     yield "Both twins right", _twins
-    yield "Patients harmed", _harms
-    yield "Mean cost of care", _cost
+    yield "Patients harmed", harms_cell
+    yield "Mean cost of care", cost_cell
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
     yield "Guard caught", _guard
@@ -202,8 +204,7 @@ def notes_on(reports: list[Report]) -> Iterator[str]:
     if any(report.items.ungraded and not report.judges for report in reports):
         yield (
             "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
-            " `bedside grade DIR --judge MODEL` grades them."
-        )
+        ) + " `bedside grade DIR --judge MODEL` grades them." * (not all(report.suite for report in reports))
     if any(report.care and report.care.fcc is None and not report.judges for report in reports):
         yield "FCC, C-RWR, the domains and the grade need a judge's ratings."
     if any(report.rubric_derived for report in reports):
@@ -223,6 +224,7 @@ def report_view(reports: list[Report]) -> Iterator[Table | Text]:
         yield table
     for report in reports:
         yield from in_terminal(care_grids(report.care, report.label)) if report.care else ()
+    yield from in_terminal(gap_grids(reports))
     yield plain("\n" + " ".join(notes_on(reports)), "dim")
     for report in reports:
         yield from (plain(f"Warning, {report.label}: {warning}", "yellow") for warning in report.warnings)

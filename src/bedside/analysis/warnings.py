@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bedside.analysis.oversight import MOST_USES
-from bedside.analysis.report import Report
+from bedside.analysis.report import Figures, Report
+from bedside.analysis.scorecard import Scorecard
 from bedside.runs.gradings import Grading
+from bedside.runs.records import same_model
 from bedside.runs.store import Store
 
 NOT_UNDERSTOOD_WARNING = 0.10
@@ -15,6 +17,40 @@ OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
 
 
+def _on_matching(figures: Figures, advice: str = "") -> Iterator[str]:
+    if (phrases := figures.phrases).share_not_understood and phrases.share_not_understood > NOT_UNDERSTOOD_WARNING:
+        yield (
+            f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"
+            " understood. A miss by the matcher looks like a miss by the clinician, so read some encounters before"
+            f" you trust these scores.{advice}"
+        )
+
+
+def on_served(figures: Figures, open_cases: int, cases: int) -> Iterator[str]:
+    if open_cases:
+        yield f"{open_cases} of the server's {cases} cases are marked for training, so they are not held out."
+    if left := figures.endings.get("abandoned"):
+        yield f"{left} of {figures.encounters} encounters were abandoned, and count as they stood."
+
+
+def on_entry(store: Store, card: Scorecard | None) -> Iterator[str]:
+    if not card:
+        records = store.records()
+        played = sum(record.status == "scored" for record in records)
+        yield (
+            f"Incomplete: {played} of {len(records)} encounters are played, and the server gives no score until all"
+            " are. Run the same command again to finish them, or add --abandon to have them count as they stand."
+        )
+        errors = Counter(record.error for record in records if record.error)
+        yield from (f"{count} failed: {error}" for error, count in errors.most_common(3))
+        return
+    yield from (*on_served(card, card.open_cases, card.encounters), *_on_matching(card))
+    if card.withheld:
+        yield f"The server withheld figures that rest on too few cases: {', '.join(card.withheld)}."
+    if any(same_model(judge, store.settings.clinician) for judge in card.judges):
+        yield SELF_JUDGING
+
+
 def warnings_on(
     report: Report, store: Store, grading: Grading | None, errors: Counter[tuple[bool, str]]
 ) -> Iterator[str]:
@@ -22,7 +58,7 @@ def warnings_on(
     if unfinished := report.planned - report.scored:
         yield (
             f"Incomplete: {unfinished} of {report.planned} encounters are not scored, and are in no figure."
-            " Run the same command again to finish them."
+            + (" The submission is not over." if report.entrant else " Run the same command again to finish them.")
         )
     for (played, error), count in errors.most_common(3):
         yield f"{count} {'could not be judged' if played else 'failed'}: {error}"
@@ -48,12 +84,7 @@ def warnings_on(
                 f"Do not trust this score unread: {tally.met_on_overused_quotation} of the {tally.met} items that"
                 f" {judge} marked met rest on a quotation that it gave for over {MOST_USES} items of one encounter."
             )
-    if (phrases := report.phrases).share_not_understood and phrases.share_not_understood > NOT_UNDERSTOOD_WARNING:
-        yield (
-            f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"
-            " understood. A miss by the matcher looks like a miss by the clinician, so read some encounters before"
-            " you trust these scores. `bedside report DIR --not-understood` lists them."
-        )
+    yield from _on_matching(report, " `bedside report DIR --not-understood` lists them.")
     if (guard := report.guard) and guard.withheld > WITHHELD_WARNING * guard.lines:
         yield (
             f"The guard withheld {guard.withheld} of the simulator's {guard.lines} lines, so the clinician may have"

@@ -85,6 +85,11 @@ class SignOff(Strict):
     """The case's content hash when it was signed."""
 
 
+def family_of(case: str, twin: str | None) -> str:
+    """The same for both twins."""
+    return min(case, twin or case)
+
+
 class Case(Strict):
     format: int = CASE_FORMAT
     id: Text
@@ -118,8 +123,7 @@ class Case(Strict):
 
     @property
     def family(self) -> str:
-        """The same for both twins."""
-        return min(self.id, self.twin or self.id)
+        return family_of(self.id, self.twin)
 
     @property
     def source_case(self) -> str:

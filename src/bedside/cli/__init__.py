@@ -4,7 +4,23 @@ import sys
 
 import typer
 
-from bedside.cli import build, cases, check, demo, export, fetch, grade, play, replay, report, review, run
+from bedside.cli import (
+    build,
+    cases,
+    check,
+    demo,
+    export,
+    fetch,
+    grade,
+    play,
+    replay,
+    report,
+    review,
+    run,
+    serve,
+    suite,
+    token,
+)
 from bedside.cli.terminal import tell
 from bedside.errors import InputError
 
@@ -27,9 +43,12 @@ for command in (
     play.play,
     fetch.fetch,
     build.build,
+    serve.serve,
 ):
     app.command()(command)
 app.add_typer(cases.app, name="cases")
+app.add_typer(token.app, name="token")
+app.add_typer(suite.app, name="suite")
 
 
 def main() -> None:

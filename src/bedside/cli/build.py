@@ -10,7 +10,6 @@ from bedside.analysis.layout import plain
 from bedside.authoring.building.builder import MIGRATIONS, STATE_FILE, Builder, Outcome
 from bedside.authoring.building.packets import NOTES
 from bedside.authoring.building.sources import sources_in
-from bedside.cli.running import JOBS
 from bedside.cli.terminal import ConfigFile, show, tell
 from bedside.errors import InputError
 from bedside.models.base import ModelUnavailable
@@ -18,6 +17,7 @@ from bedside.models.names import open_model
 from bedside.runs.cast import one_model
 from bedside.runs.config import read_config
 from bedside.runs.folders import locked_database
+from bedside.runs.runner import JOBS
 
 LABELS = {
     "built": ("Built", "green"),

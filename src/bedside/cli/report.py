@@ -15,7 +15,7 @@ from bedside.analysis.study_tables import study_grids
 from bedside.analysis.tables import report_view
 from bedside.cli.terminal import GradingNumber, distinct, rare_collections, show, tell, write_file
 from bedside.errors import InputError
-from bedside.runs.folders import FILE_NAME, reading
+from bedside.runs.folders import FILE_NAME, reading, reading_scores
 
 
 def _list_gaps(folders: list[Path], as_json: bool) -> None:
@@ -64,7 +64,7 @@ def report(
         raise InputError(f"{html} is a run's own store; choose another --html.")
     runs, encounters = [], Encounters()
     for folder in folders:
-        with rare_collections(), reading(folder) as store:
+        with rare_collections(), reading_scores(folder) as store:
             number = grading if store.grading() or not folders[1:] else None
             runs.append(results_of(store, number))
             if html:

@@ -1,7 +1,6 @@
-import ipaddress
 import re
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 from bedside.analysis.layout import plain
 from bedside.cases.loading import Collection
 from bedside.cases.spreadsheets import bytes_of
+from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
 from bedside.cli.terminal import ConfigFile, Rubrics, Simulator, distinct, gather, show, tell, write_file
 from bedside.errors import InputError
 from bedside.review.desk import Desk
@@ -24,24 +24,12 @@ from bedside.runs.folders import reading, writing
 Names = list[str] | None
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:
-        raise InputError(f"Cannot listen on {host}, port {port}: {error}. Choose another --host or --port.") from None
-
-
 def _serve(team: Team, desk: Desk, shelf: Shelf, ward: Ward, listener: socket.socket, url: str | None) -> None:
-    import uvicorn
-
     from bedside.review.access import ENTRANCE, Gate
     from bedside.review.app import review_app
 
-    host, port = listener.getsockname()[:2]
-    address = ipaddress.ip_address(host)
-    name = socket.gethostname() if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    base = (url or f"http://{name}:{port}").rstrip("/")
-    if not (secure := base.startswith("https:")) and not address.is_loopback:
+    base = (url or url_of(listener)).rstrip("/")
+    if not (secure := base.startswith("https:")) and not is_loopback(listener):
         tell("Warning: links and transcripts will cross the network unencrypted. See docs/reviewing.md.", "yellow")
     lines = []
     for person in team.active():
@@ -50,10 +38,7 @@ def _serve(team: Team, desk: Desk, shelf: Shelf, ward: Ward, listener: socket.so
         lines.append(plain(f"{person.name} ({role}, {sum(done)}/{len(done)} done): {base}{ENTRANCE}{person.token}"))
     show(lines, wrap=False)
     tell("Send each person their own link. Ctrl-C stops the server; the same command starts it again.")
-    app = review_app(team, desk, shelf, ward, Gate(team, secure, port))
-    with suppress(KeyboardInterrupt):
-        # An access log would hold the links.
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, server_header=False)).run([listener])
+    serve_until_stopped(review_app(team, desk, shelf, ward, Gate(team, secure, listener.getsockname()[1])), listener)
 
 
 def _exchange(team: Team, desk: Desk, returned: list[Path], out: Path | None, kind: Kind) -> None:
@@ -93,8 +78,8 @@ def review(
     rubrics: Rubrics = None,
     simulator: Simulator = None,
     config_file: ConfigFile = None,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8765,
+    host: HostName = "127.0.0.1",
+    port: Port = 8765,
     url: Annotated[str | None, typer.Option(help="How reviewers reach it, if through a proxy.")] = None,
     sheets_out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="In place of serving, write a spreadsheet for each person.")
@@ -136,4 +121,4 @@ def review(
         shelf = Shelf(stores, named)
         like = next((store.settings for store in stores if store.settings.format == "encounter"), None)
         ward = Ward(team, [each.case for each in shelf.cases.values()], config, like, stack)
-        _serve(team, desk, shelf, ward, stack.enter_context(_listen(host, port)), url)
+        _serve(team, desk, shelf, ward, stack.enter_context(listen(host, port)), url)

@@ -1,32 +1,42 @@
+import re
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
+from bedside.analysis.report import Report
 from bedside.analysis.tables import report_view
-from bedside.cases.case import Split
 from bedside.cases.exams import Format
 from bedside.cli.dry_run import show_plan
+from bedside.cli.entering import enter, reach, show_account
 from bedside.cli.running import Terms, carry_out
 from bedside.cli.terminal import (
-    CasePaths,
     ConfigFile,
     Jobs,
     Judges,
     Manifest,
     MaxSpend,
     MaxTokens,
+    MaxTurns,
     RayAddress,
     Rubrics,
+    Side,
     Simulator,
     gather,
     show,
 )
 from bedside.clinicians.strategies import Strategy
 from bedside.encounter import PUBLISHED_TURNS
+from bedside.errors import InputError
 from bedside.runs.cast import settings_for
 from bedside.runs.config import read_config
+
+SERVERS_TO_CHOOSE = (
+    *("simulator", "patient", "environment", "judges", "simulator_and_judge", "form", "split", "rubrics", "manifest"),
+    *("ray", "limit", "repeats", "max_turns", "seed", "as_published"),
+)
 
 
 class StrategyName(StrEnum):
@@ -45,8 +55,34 @@ def _strategy(name: StrategyName, candidates: int, experts: int, rounds: int) ->
     return None if name is StrategyName.OFF else Strategy.model_validate({"name": name.value} | sizes.get(name, {}))
 
 
+def _server_in(cases: list[str], context: typer.Context) -> str | None:
+    urls = [
+        f"{found[1].lower()}{found[2]}" for each in cases if (found := re.fullmatch(r"(https?)(://.*)", each, re.I))
+    ]
+    if urls and cases[1:]:
+        raise InputError("A held-out server's URL cannot be given with other cases.")
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if source and source.name != "DEFAULT" and option.name in (SERVERS_TO_CHOOSE if urls else ("label", "abandon")):
+            fault = "is not the entrant's to choose on a held-out server" if urls else "needs a held-out server's URL"
+            raise InputError(f"{option.opts[0]} {fault}.")
+    return next(iter(urls), None)
+
+
+def _conclude(report: Report) -> NoReturn:
+    show(report_view([report]))
+    raise typer.Exit(0 if report.complete else 1)
+
+
 def run(
-    cases: CasePaths = None,
+    context: typer.Context,
+    cases: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CASES]...",
+            help="Case files, folders or bundled ids, or a held-out server's URL. None means the bundled library.",
+        ),
+    ] = None,
     clinician: Annotated[
         str | None,
         typer.Option(
@@ -73,9 +109,7 @@ def run(
             "--format", case_sensitive=False, help="vignette: the case whole, in one turn. choices: with its options."
         ),
     ] = "encounter",
-    split: Annotated[
-        Split | None, typer.Option(case_sensitive=False, help="Only the cases on this side. Unmarked ones are train.")
-    ] = None,
+    split: Side = None,
     rubrics: Rubrics = None,
     manifest: Manifest = None,
     config_file: ConfigFile = None,
@@ -85,7 +119,7 @@ def run(
     ray: RayAddress = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first N cases.")] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Encounters for each case.")] = 1,
-    max_turns: Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")] = None,
+    max_turns: MaxTurns = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="The first repeat's seed; each next adds 1.")] = 0,
     strategy: Annotated[
         StrategyName, typer.Option("--strategy", "--examinee-tts", case_sensitive=False, help="Test-time compute.")
@@ -99,6 +133,12 @@ def run(
     as_published: Annotated[
         bool,
         typer.Option("--as-published", help="MedSP1000's conditions: the guard only records, titles show, 12 turns."),
+    ] = False,
+    label: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The model's name on a held-out server's leaderboard.")
+    ] = None,
+    abandon: Annotated[
+        bool, typer.Option("--abandon", help="Have a held-out server score the submission in --out as it stands.")
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the plan and its likely cost, and stop.")] = False,
 ) -> None:
@@ -118,6 +158,15 @@ def run(
     if chosen := _strategy(strategy, candidates, experts, rounds):
         config.hold_steady()
 
+    terms = Terms(max_spend, max_tokens, ray)
+    if url := _server_in(cases or [], context):
+        config = replace(config.with_judges(), max_turns=None)
+        settings = settings_for(config, [], strategy=chosen).model_copy(update={"remote": True})
+        if dry_run:
+            show_account(reach(url)[1])
+            return
+        _conclude(enter(url, config, settings, out, terms, label, abandon))
+
     found = gather(cases, rubrics or config.rubrics, manifest, form, split)
     found.cases = found.cases[:limit]
     settings = settings_for(
@@ -133,6 +182,4 @@ def run(
     if dry_run:
         show_plan(config, settings, found)
         return
-    result = carry_out(config, settings, found, out, Terms(max_spend, max_tokens, ray))
-    show(report_view([result]))
-    raise typer.Exit(0 if result.complete else 1)
+    _conclude(carry_out(config, settings, found, out, terms))

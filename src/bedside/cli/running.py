@@ -31,11 +31,10 @@ from bedside.runs.folders import writing
 from bedside.runs.gradings import Grading
 from bedside.runs.meter import Budget, BudgetSpent
 from bedside.runs.records import Settings
-from bedside.runs.runner import Hands, OwnHands, Runner
+from bedside.runs.runner import JOBS, Hands, OwnHands, Runner
 from bedside.runs.store import Store
 
 RUNS = Path("runs")
-JOBS = 8
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
@@ -77,7 +76,8 @@ def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[
         except BudgetSpent as error:
             raise _stop(str(error), resume_with, error.flag) from None
         except ModelUnavailable as error:
-            if store.accounts.usage().calls == calls_before:  # so it is a slip in the command
+            has_submitted = (receipt := store.entry.receipt()) and receipt.submission
+            if store.accounts.usage().calls == calls_before and not has_submitted:  # so it is a slip in the command
                 raise InputError(str(error)) from None
             raise _stop(str(error), resume_with) from None
         except KeyboardInterrupt:
@@ -88,22 +88,21 @@ def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[
             raise _stop(f"Cannot write to {folder} ({error}), so see that its disk has room.", resume_with) from None
 
 
-def _open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> None:
+def open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> None:
     """A limit stays until another is given, and so does a price unless the config file has one."""
     before, known = store.accounts.budget(), store.accounts.rates()
     dollars = before.dollars if terms.max_spend is None else terms.max_spend
     tokens = before.tokens if terms.max_tokens is None else terms.max_tokens
-    models = dict.fromkeys([*cast.names, *store.accounts.models()])
-    rates = {name: config.prices.get(name) or known.get(name) or config.list_price(name) for name in models}
+    rates = config.rates_of([*cast.names, *store.accounts.models()], known)
     if dollars and (unpriced := [name for name, each in rates.items() if each is None]):
         raise InputError(
             f"--max-spend needs the price of {unpriced[0]}, which is not known. Give it under `prices` in a --config"
             " file, or use --max-tokens."
         )
-    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), {name: each for name, each in rates.items() if each})
+    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), rates)
 
 
-def _allow_connections(jobs: int) -> None:
+def allow_connections(jobs: int) -> None:
     """The usual limit of 256 or 1,024 open files is less than a large run's connections."""
     if os.name == "posix":
         import resource
@@ -128,13 +127,15 @@ async def _until_stopped(runner: Runner, jobs: int) -> BaseException | None:
         return await runner.run(jobs)
 
 
-def drive(store: Store, config: Config, cast: Cast, gradings: list[Grading], terms: Terms) -> None:
+def drive(
+    store: Store, config: Config, cast: Cast, gradings: list[Grading], terms: Terms, hands: Hands | None = None
+) -> None:
     settings, jobs, plays = store.settings, config.jobs or JOBS, cast.staff is not None
     if any(grading.panel.includes(settings.clinician) for grading in gradings if grading.kind == "rubric"):
         tell(f"Warning: {SELF_JUDGING}", "yellow")
-    _open_accounts(store, config, cast, terms)
-    _allow_connections(jobs)
-    hands: Hands = OwnHands(settings, cast)
+    open_accounts(store, config, cast, terms)
+    allow_connections(jobs)
+    hands = hands or OwnHands(settings, cast)
     if terms.ray:
         from bedside.runs.cluster import Cluster
 
@@ -152,8 +153,7 @@ def carry_out(config: Config, settings: Settings, found: Collection, out: Path |
         tell(f"Running {settings.clinician} into {out}")
         if alone := sum(isinstance(case, NarratedCase) and not case.script for case in found.cases):
             tell(f"{alone} of these have no patient script and run without a patient; `bedside check` names them.")
-        panels = [settings.panel] if settings.panel else []
-        gradings = [store.gradings.latest_by("rubric", each) or store.gradings.start("rubric", each) for each in panels]
+        gradings = store.gradings.of_run(settings.panel)
         drive(store, config, cast, gradings, terms)
         # `bedside grade` may since have added another panel's grading, which this command did not ask for.
         numbers = (n for n, each in enumerate(store.gradings.all("rubric"), 1) if each in gradings)

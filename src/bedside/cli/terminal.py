@@ -45,6 +45,11 @@ MaxTokens = Annotated[
     typer.Option(min=0, metavar="N", help="Stop at this many tokens, over all roles and resumes. 0 lifts it."),
 ]
 RayAddress = Annotated[str | None, typer.Option("--ray", metavar="ADDRESS", help="Do the work on this Ray cluster.")]
+ServerState = Annotated[Path, typer.Option("--state", metavar="DIR", help="The held-out server's own folder.")]
+Side = Annotated[
+    Split | None, typer.Option("--split", case_sensitive=False, help="Only these cases. Unmarked ones count as train.")
+]
+MaxTurns = Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")]
 GradingNumber = Annotated[int | None, typer.Option(metavar="N", help="Which grading, from 1. By default the latest.")]
 
 

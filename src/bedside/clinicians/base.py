@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-from bedside.encounter import Encounter
-from bedside.events import Observation, Turn
+from bedside.events import Failure, Observation, Turn
 from bedside.models.conversation import NoAnswer
 
 
@@ -11,7 +10,17 @@ class Clinician(Protocol):
     async def respond(self, seen: Observation) -> Turn: ...
 
 
-async def consult(clinician: Clinician, encounter: Encounter) -> None:
+class Playable(Protocol):
+    """An `Encounter`, here or on a server."""
+
+    async def reset(self) -> Observation: ...
+
+    async def step(self, turn: Turn) -> Observation: ...
+
+    def abandon(self, reason: Failure) -> None: ...
+
+
+async def consult(clinician: Clinician, encounter: Playable) -> None:
     seen = await encounter.reset()
     while not seen.done:
         try:

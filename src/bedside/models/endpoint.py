@@ -115,7 +115,7 @@ class EndpointModel:
             described = {"json_schema": {"name": "reply", "strict": True, "schema": schema}}
             body["response_format"] = {"type": form} | (described if form == "json_schema" else {})
         try:
-            response = await line.post(to_json(body))
+            response = await line.send("POST", "chat/completions", to_json(body))
         except NoResponse as error:
             return _Retry(error.setback, f"{self._address} {error}.", None, error.setback == "unreachable")
         completion = completion_in(response.body)

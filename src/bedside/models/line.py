@@ -4,6 +4,7 @@ import ssl
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.request import getproxies, proxy_bypass
 
@@ -46,21 +47,21 @@ def _hint(response: aiohttp.ClientResponse) -> float | None:
 
 class Line:
     def __init__(self, url: str, endpoint: Endpoint) -> None:
-        base = URL(url)
+        self._base = base = URL(url)
         self.throttle = Throttle()
         self.has_answered = False
         self.refusing_since: float | None = None
-        self._url = base.with_path(f"{base.path.rstrip('/')}/chat/completions", keep_query=True)
+        self._url = lru_cache(1)(lambda path: base.with_path(f"{base.path.rstrip('/')}/{path}", keep_query=True))
         self._endpoint = endpoint
         # Looked up once, where aiohttp's `trust_env` would do it in a thread for every request.
         proxies = {} if proxy_bypass(base.host_port_subcomponent or "") else getproxies()
         self._proxy = endpoint.proxy or proxies.get(base.scheme) or proxies.get("all")
         self._session: aiohttp.ClientSession | None = None
 
-    async def post(self, body: bytes) -> Response:
+    async def send(self, method: str, path: str, body: bytes | None) -> Response:
         session = self._session = self._session or self._new_session()
         try:
-            async with session.post(self._url, data=body, proxy=self._proxy) as response:
+            async with session.request(method, self._url(path), data=body, proxy=self._proxy) as response:
                 read = bytearray()
                 while chunk := await response.content.readany():
                     read += chunk
@@ -86,7 +87,7 @@ class Line:
 
     def _new_session(self) -> aiohttp.ClientSession:
         headers = {"Authorization": f"Bearer {self._endpoint.key or 'none'}", "Content-Type": "application/json"}
-        if self._url.host == "api.openai.com" or self._endpoint.key_source == "OPENAI_API_KEY":
+        if self._base.host == "api.openai.com" or self._endpoint.key_source == "OPENAI_API_KEY":
             headers |= dict(self._endpoint.account)
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),

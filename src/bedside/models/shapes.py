@@ -15,12 +15,17 @@ def record(properties: dict[str, Schema]) -> Schema:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-def _strict(node: Schema, definitions: dict[str, Schema]) -> Schema:
+def strict(schema: Schema) -> Schema:
+    """With no reference left in it."""
+    return _inlined(schema, schema.get("$defs", {}))
+
+
+def _inlined(node: Schema, definitions: dict[str, Schema]) -> Schema:
     node = definitions[node["$ref"].rpartition("/")[2]] if "$ref" in node else node
     if "properties" in node:
-        return record({name: _strict(inner, definitions) for name, inner in node["properties"].items()})
+        return record({name: _inlined(inner, definitions) for name, inner in node["properties"].items()})
     if "items" in node:
-        return {"type": "array", "items": _strict(node["items"], definitions)}
+        return {"type": "array", "items": _inlined(node["items"], definitions)}
     return {key: node[key] for key in ("type", "enum") if key in node}
 
 
@@ -30,8 +35,7 @@ class Shape(BaseModel):
     @classmethod
     @cache
     def strict_schema(cls) -> Schema:
-        loose = cls.model_json_schema()
-        return _strict(loose, loose.get("$defs", {}))
+        return strict(cls.model_json_schema())
 
     @classmethod
     def of(cls, fields: Any) -> Self:

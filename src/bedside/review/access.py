@@ -7,14 +7,14 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from bedside.pages import page, policy
+from bedside.pages import page
+from bedside.pages.guards import headers, too_large
 from bedside.review.team import Person, Team
 
 ENTRANCE = "/enter/"
 LARGEST_FORM = 300_000
 LARGEST_SHEET = 20_000_000
 COOKIE_DAYS = 90
-OF_AN_APP = "connect-src 'self'; form-action 'self'; frame-ancestors 'none'"
 
 
 def refusal(status: int, message: str, person: Person | None = None) -> Response:
@@ -29,14 +29,7 @@ class Gate:
 
     async def __call__(self, request: Request, onward: Callable[[Request], Awaitable[Response]]) -> Response:
         response = self._answer_here(request) or await onward(request)
-        response.headers.update(
-            {
-                "Content-Security-Policy": f"{policy()}; {OF_AN_APP}",
-                "Cache-Control": "no-store",
-                "Referrer-Policy": "no-referrer",
-                "X-Content-Type-Options": "nosniff",
-            }
-        )
+        response.headers.update(headers())
         return response
 
     def _answer_here(self, request: Request) -> Response | None:
@@ -49,11 +42,8 @@ class Gate:
             response = RedirectResponse("/", 303)
             response.set_cookie(self._cookie, token, COOKIE_DAYS * 86400, httponly=True, secure=self._secure)
             return response
-        if "transfer-encoding" in request.headers:
-            return refusal(411, "A request must state its length.", person)
-        limit = LARGEST_SHEET if path == "/sheet" else LARGEST_FORM
-        if int(request.headers.get("content-length", 0)) > limit:
-            return refusal(413, f"That is larger than the limit of {limit:,} bytes. Nothing was saved.", person)
+        if found := too_large(request.headers, LARGEST_SHEET if path == "/sheet" else LARGEST_FORM):
+            return refusal(*found, person)
         request.state.person = person
         return None
 

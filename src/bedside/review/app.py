@@ -21,7 +21,7 @@ from bedside.review.desk import LONGEST_NOTE, Answer, Desk, Task, keep, mark_of
 from bedside.review.sheets import Kind, sheet_for, take_sheet
 from bedside.review.shelf import Shelf, Shelved, outline_of
 from bedside.review.team import Person, Team
-from bedside.review.ward import Ward
+from bedside.review.ward import Ward, step_of
 from bedside.transcript import timeline
 
 Field = Annotated[str, Form()]
@@ -113,6 +113,7 @@ def _playing(ward: Ward) -> APIRouter:
             return _to("/")
         open_visit = visit if visit and not visit.seen.done else None
         values = {"entries": timeline(events), "rules": only(Briefed, events)[0].rules, "visit": open_visit}
+        values["step"] = open_visit and step_of(open_visit)
         return _page("play", person, status, **values, problem=problem, draft=draft, unseen=len(ward.unseen(person)))
 
     @routes.get("/play")

@@ -4,33 +4,23 @@ import asyncio
 import secrets
 from collections import defaultdict
 from contextlib import ExitStack
-from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.encounter import Encounter
 from bedside.errors import InputError
-from bedside.events import Event, Observation, Turn
+from bedside.events import Event, Turn
 from bedside.review.team import Person, Team
 from bedside.runs.cast import Cast, settings_for
 from bedside.runs.config import Config
 from bedside.runs.folders import FILE_NAME, writing
-from bedside.runs.meter import Meter
 from bedside.runs.records import Record, Settings
 from bedside.runs.store import Store
-from bedside.runs.work import Job, encounter_for, outcome_of
+from bedside.runs.visit import Visit
 
 
-class Visit(NamedTuple):
-    record: Record
-    encounter: Encounter
-    turns: list[Turn]
-    seen: Observation
-
-    @property
-    def step(self) -> str:
-        """A form carries this, so that one which is sent twice is played once."""
-        return f"{self.record.id}.{len(self.turns)}"
+def step_of(visit: Visit) -> str:
+    """A form carries this, so that one which is sent twice is played once."""
+    return f"{visit.id}.{len(visit.turns)}"
 
 
 class Ward:
@@ -79,21 +69,15 @@ class Ward:
             record = next((each for each in self.records(person) if each.status != "scored"), None)
             if not (record and (store := self._store(person))):
                 return None
-            job = Job(record.id, store.case(record), record.seed, store.journal.recall(record.id))
-            encounter = encounter_for(job, store.settings, self.cast, Meter(store.journal))
-            seen, turns = await encounter.reset(), self._team.turns(person, record.id)
-            for earlier in turns:
-                seen = seen if seen.done else await encounter.step(earlier)
-            if not seen.done and step == Visit(record, encounter, turns, seen).step:
+            visit = await Visit.resumed(store, record.id, self.cast, self._team.turns(person, record.id))
+            if not visit.seen.done and step == step_of(visit):
                 if turn:
-                    seen = await encounter.step(turn)
-                    self._team.keep_turns(person, record.id, turns := [*turns, turn])
+                    await visit.take(turn)
+                    self._team.keep_turns(person, record.id, visit.turns)
                 else:
-                    encounter.abandon("finished")
-                    seen = Observation("", True, 0)
-            if seen.done:
-                store.finish(record.id, *outcome_of(encounter))
-            return Visit(record, encounter, turns, seen)
+                    visit.leave("abandoned")
+            visit.file_if_done()
+            return visit
 
     def last_played(self, person: Person) -> list[Event]:
         store, records = self._store(person), self.records(person)

@@ -28,11 +28,11 @@ class Accounts:
     def rates(self) -> dict[str, Rates]:
         return {model: Rates.model_validate_json(body) for model, body in self._db.execute("SELECT * FROM rates")}
 
-    def keep(self, budget: Budget, rates: Mapping[str, Rates]) -> None:
+    def keep(self, budget: Budget, rates: Mapping[str, Rates | None]) -> None:
         with self._db:
             self._db.execute("DELETE FROM budget")
             self._db.execute("INSERT INTO budget VALUES (?)", (budget.model_dump_json(),))
-            rows = [(model, each.model_dump_json()) for model, each in rates.items()]
+            rows = [(model, each.model_dump_json()) for model, each in rates.items() if each]
             self._db.executemany("INSERT OR REPLACE INTO rates VALUES (?, ?)", rows)
 
     def models(self) -> list[str]:

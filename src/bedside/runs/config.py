@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -164,6 +165,9 @@ class Config:
         name, endpoint = route(model, self.endpoints)
         return list_price(name, endpoint.address) if endpoint else Rates(input=0, output=0)
 
+    def rates_of(self, models: Iterable[str], known: Mapping[str, Rates] = {}) -> dict[str, Rates | None]:
+        return {name: self.prices.get(name) or known.get(name) or self.list_price(name) for name in models}
+
     def role(self, name: RoleName) -> Role:
         own = self.roles.get(name, Role())
         return own.over(self.role("simulator")) if name in SIMULATED else own
@@ -173,6 +177,9 @@ class Config:
         if chosen := tuple(model for model in models if model is not None):
             for each in (name, *SIMULATED) if name == "simulator" else (name,):
                 self.roles[each] = self.roles.get(each, Role()).model_copy(update={"model": chosen})
+
+    def with_judges(self, *judges: str) -> "Config":
+        return replace(self, roles=self.roles | {"judge": self.role("judge").model_copy(update={"model": judges})})
 
     def hold_steady(self) -> None:
         """With a strategy, the other roles run at temperature 0 unless the file says otherwise."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -47,6 +47,7 @@ MIGRATIONS = [
     CREATE TABLE rates (model TEXT PRIMARY KEY, body TEXT NOT NULL);
     """
     + ESTIMATES,
+    "CREATE TABLE receipt (body TEXT NOT NULL)",
 ]
 """The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
 
@@ -71,17 +72,22 @@ def _errors_named(file: Path) -> Iterator[None]:
         raise InputError(f"{file}: {error}") from None
 
 
+def lock_on(folder: Path, what: str) -> AbstractContextManager[object]:
+    try:
+        return FileLock(folder / ".lock").acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"{folder} is in use by another {what}.") from None
+
+
 @contextmanager
 def locked_database(file: Path, migrations: list[str], what: str, shared: bool = False) -> Iterator[sqlite3.Connection]:
-    """`shared` takes no lock, and waits for the disk at each commit: it is for what people enter by hand."""
+    """`shared` takes no lock, and waits for the disk at each commit: it is for what could not be made again."""
     folder = file.parent
     with _errors_named(file), ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not shared:
-                stack.enter_context(FileLock(folder / ".lock", timeout=0))
-        except Timeout:
-            raise InputError(f"{folder} is in use by another {what}.") from None
+                stack.enter_context(lock_on(folder, what))
         except OSError as error:
             raise InputError(f"Cannot use {folder} as a {what} folder: {error.strerror}") from None
         db = stack.enter_context(closing(sqlite3.connect(file)))
@@ -104,6 +110,17 @@ def writing(folder: Path, shared: bool = False) -> Iterator[Store]:
 
 @contextmanager
 def reading(folder: Path) -> Iterator[Store]:
+    with reading_scores(folder) as store:
+        if store.entry.receipt():
+            raise InputError(
+                f"{folder} was played on a held-out server, which keeps the encounters. It has only scores."
+            )
+        yield store
+
+
+@contextmanager
+def reading_scores(folder: Path) -> Iterator[Store]:
+    """This also opens an entrant's folder."""
     file = folder / FILE_NAME
     if not file.is_file():
         raise InputError(f"{folder} is not a run folder: it has no {FILE_NAME}.")

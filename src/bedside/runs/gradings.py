@@ -47,6 +47,10 @@ class Gradings:
         number = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM gradings").fetchone()[0]
         return self._save(Grading(id=number, kind=kind, panel=panel, prompts=_prompts(), started=datetime.now(UTC)))
 
+    def of_run(self, panel: Panel | None) -> list[Grading]:
+        """The one that a run with this panel began, or a new one. None with no panel."""
+        return [self.latest_by("rubric", panel) or self.start("rubric", panel)] if panel else []
+
     def go_on(self, kind: Kind, panel: Panel) -> Grading:
         """Finishes this panel's last grading if it has gaps and none has come after it. Otherwise starts one."""
         last = self.latest_by(kind, panel)

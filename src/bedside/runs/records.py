@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Case
+from bedside.cases.case import Case, Split
 from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.strategies import Strategy
@@ -64,9 +64,15 @@ class Settings(BaseModel):
     strategy: Strategy | None = None
     as_published: bool = False
     format: Format = "encounter"
+    entrant: str | None = None
+    """On a held-out server, who sent the turns. `clinician` is then only their word."""
+    remote: bool = False
+    """Whether this is the entrant's own record of that."""
 
     def differences(self, other: "Settings", settled: Collection[str]) -> list[str]:
         """Of the simulators and judges, only those in `settled` count."""
+        if (self.remote, self.entrant) != (other.remote, other.entrant):
+            return [f"it was {'' if self.remote or self.entrant else 'not '}played on a held-out server"]
         found = [
             f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
             for name in ("clinician", "format", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")
@@ -168,6 +174,7 @@ class Profile(NamedTuple):
     source: str
     """The same for twins, and for the scenarios of one teaching case. Intervals take it as their unit."""
     specialty: str | None
+    split: Split | None
     friction: str | None
     rubric_derived: bool
     has_sign_offs: bool

@@ -51,7 +51,7 @@ class _Absent:
 
 
 class _AsStored:
-    """A person, an agent or a baseline has no journal, so its turns are taken from the events."""
+    """A person, an entrant, an agent or a baseline has no journal, so its turns are taken from the events."""
 
     def __init__(self, events: list[Event]) -> None:
         self._turns = (event.move for event in only(Moved, events))
@@ -92,10 +92,9 @@ class Replayer:
         try:
             await consult(self._clinician(job, stored), encounter)
         except _NotJournalled as error:
-            if self._settings.clinician.startswith("human:") and stored[len(encounter.events) :][:1] == only(
-                Ended, stored
-            ):
-                encounter.abandon("finished")  # a person may walk away
+            may_leave = self._settings.entrant or self._settings.clinician.startswith("human:")
+            if may_leave and (ended := only(Ended, stored[len(encounter.events) :][:1])):
+                encounter.abandon(ended[0].reason)
             else:
                 lack = str(error)
         replayed = encounter.events
@@ -115,7 +114,7 @@ class Replayer:
 
     def _clinician(self, job: Job, stored: list[Event]) -> Clinician:
         name = self._settings.clinician
-        if not is_model(name):
+        if self._settings.entrant or not is_model(name):
             return _AsStored(stored)
         staff = staffing(name, [], self._settings.strategy, lambda _: self._absent)
         return staff(job.case, job.journalled(self._absent, "clinician", name))

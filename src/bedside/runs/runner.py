@@ -18,6 +18,7 @@ from bedside.runs.records import Settings, Summary
 from bedside.runs.store import Store
 from bedside.runs.work import Clerk, Job, Sitting, work
 
+JOBS = 8
 FAILURES_IN_A_ROW = 20
 """After this many, the fault is not in the encounters, and going on would only fail the rest."""
 WORKERS_LOST = 3

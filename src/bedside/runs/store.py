@@ -8,13 +8,14 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Case, SignOff
+from bedside.cases.case import Case, SignOff, family_of
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
 from bedside.grading.rules import Grade
 from bedside.runs.accounts import Accounts
+from bedside.runs.entry import SEALED, Entry
 from bedside.runs.gradings import Grading, Gradings
 from bedside.runs.journal import Journal
 from bedside.runs.records import Profile, Record, Settings, Summary
@@ -30,29 +31,35 @@ class Store:
         self.journal = Journal(connection)
         self.accounts = Accounts(connection)
         self.reviews = Reviews(connection)
+        self.entry = Entry(connection)
         self._db = connection
 
     def begin(self, settings: Settings, cases: list[Case], skipped: list[str]) -> None:
         """Plans a new run, or checks that this is the one to resume."""
         scored = self._db.execute("SELECT 1 FROM encounters WHERE status = 'scored'").fetchone()
         answered = {role for (role,) in self._db.execute("SELECT DISTINCT role FROM calls")}
+        if not settings.remote and (receipt := self.entry.receipt()) and receipt.submission:
+            raise InputError(f"{self.folder} holds a submission to a held-out server. Choose another --out.")
         if scored or answered:
             # A model that has had no part in the run yet may be changed, as its name may have been mistyped.
             if differences := self.settings.differences(settings, answered | ({"matcher"} if scored else set())):
                 raise InputError(
                     f"{self.folder} holds a different run: {'; '.join(differences)}. Choose another --out."
                 )
-            with self._db:
-                self._db.execute("UPDATE run SET settings = ?", (settings.model_dump_json(),))
+            self.keep_settings(settings)
             return
         with self._db:  # nothing was done yet, so there is nothing to lose to a corrected command
-            for table in ("run", "sample", "encounters", "cases", "gradings"):
+            for table in ("run", "sample", "encounters", "cases", "gradings", *["receipt"] * (not settings.remote)):
                 self._db.execute(f"DELETE FROM {table}")
             self._db.execute("INSERT INTO run VALUES (?, ?)", (settings.model_dump_json(), json.dumps(skipped)))
             for case in cases:
                 self._keep_case(case)
             plan = ((case.id, settings.seed + repeat) for repeat in range(settings.repeats) for case in cases)
             self._db.executemany("INSERT INTO encounters (case_id, seed) VALUES (?, ?)", plan)
+
+    def keep_settings(self, settings: Settings) -> None:
+        with self._db:
+            self._db.execute("UPDATE run SET settings = ?", (settings.model_dump_json(),))
 
     def extend(self, settings: Settings, case: Case) -> None:
         """Plans one more case, for a run whose clinician takes as many as they like."""
@@ -93,15 +100,18 @@ class Store:
         return self.case_named(record.case).variant(record.seed)
 
     def case_named(self, key: str) -> Case:
+        if key == SEALED.id:
+            return SEALED
         return _CASE.validate_json(self._db.execute("SELECT body FROM cases WHERE id = ?", (key,)).fetchone()[0])
 
     def profiles(self) -> dict[str, Profile]:
-        paths = "twin scenario.case specialty episode.friction contract.friction rubric_derived sign_offs with_choices"
+        paths = "twin scenario.case specialty split episode.friction contract.friction"
+        paths += " rubric_derived sign_offs with_choices"
         fields = ", ".join(f"'$.{path}'" for path in paths.split())
         found = {}
         for key, row in self._db.execute(f"SELECT id, json_extract(body, {fields}) FROM cases"):
-            twin, taught, specialty, own, published, *flags = json.loads(row)
-            found[key] = Profile(taught or min(key, twin or key), specialty, own or published, *map(bool, flags))
+            twin, taught, specialty, split, own, published, *flags = json.loads(row)
+            found[key] = Profile(taught or family_of(key, twin), specialty, split, own or published, *map(bool, flags))
         return found
 
     def grading(self, number: int | None = None) -> Grading | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bedside.analysis import study_tables
 from bedside.analysis.care_tables import care_grids
+from bedside.analysis.contamination import gap_grids
 from bedside.analysis.layout import Grid
 from bedside.analysis.page.encounters import Encounters
 from bedside.analysis.plots import Plot, plots_of
@@ -60,6 +61,7 @@ def _sections(study: Study) -> Iterator[_Section]:
     yield _Section("profile", "Profile", "Competency profile", shown("competencies"), [], groups)
     gaps = list(study_tables.exam_gaps(study))
     yield _Section("exam", "Exam", "The exam against the encounter", shown("exam"), gaps)
+    yield _Section("held-out", "Held out", "Signs of contamination", [], list(gap_grids(study.runs)))
     care = [grid for report in study.runs if report.care for grid in care_grids(report.care, report.label)]
     yield _Section("funnel", "Funnel", "Episodes: from action to impact", shown("funnel"), [], care)
     yield _Section("cost", "Cost", "Score against cost", shown("cost"))

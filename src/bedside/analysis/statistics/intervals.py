@@ -29,6 +29,14 @@ def share_interval(clusters: Sequence[Tally]) -> Interval | None:
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
 
 
+def unpaired_interval(one: float, its: Interval | None, other: float, theirs: Interval | None) -> Interval | None:
+    """For one less the other, on different cases. Newcombe's method needs no more than each one's own interval."""
+    if not (its and theirs):
+        return None
+    down, up = math.hypot(one - its[0], theirs[1] - other), math.hypot(its[1] - one, other - theirs[0])
+    return one - other - down, one - other + up
+
+
 class Sums:
     """Parts and wholes by source case, in memory that does not grow with repeats."""
 

@@ -1,0 +1,129 @@
+"""`bedside run URL`: one submission to a held-out server, from its start to its scores."""
+
+import asyncio
+import ipaddress
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from yarl import URL
+
+from bedside.analysis.layout import plain
+from bedside.analysis.report import Report
+from bedside.analysis.scores import report_on
+from bedside.cli.running import RUNS, Terms, drive, new_folder, open_accounts, stopping_cleanly
+from bedside.cli.terminal import show, tell
+from bedside.errors import InputError
+from bedside.heldout.client import RemoteHands, Server
+from bedside.heldout.messages import LONGEST_LABEL, Account, Application, Submission
+from bedside.models.base import CallFailed, ModelUnavailable
+from bedside.runs.cast import Cast
+from bedside.runs.config import Config
+from bedside.runs.entry import Receipt
+from bedside.runs.records import Settings
+from bedside.runs.store import Store
+
+LONGEST_PAUSE = 10
+T = TypeVar("T")
+
+
+def _ask(server: Server, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
+    async def once() -> T:
+        try:
+            return await server.ask(method, path, shape, body)
+        except CallFailed as error:
+            raise ModelUnavailable(str(error)) from None
+        finally:
+            await server.close()
+
+    return asyncio.run(once())
+
+
+def _is_exposed(url: URL) -> bool:
+    with suppress(ValueError):
+        return url.scheme == "http" and not ipaddress.ip_address(url.host or "").is_loopback
+    return url.scheme == "http" and url.host != "localhost"
+
+
+def reach(url: str) -> tuple[Server, Account]:
+    server = Server(url)
+    if _is_exposed(URL(url)):
+        tell("Warning: your token and your model's words will cross the network unencrypted.", "yellow")
+    try:
+        return server, _ask(server, "GET", "account", Account)
+    except ModelUnavailable as error:
+        raise InputError(str(error)) from None
+
+
+def show_account(account: Account) -> None:
+    lines = [
+        f"Suite {account.suite.hash}, of {account.suite.encounters:,} encounters.",
+        f"{account.entrant} has {account.submissions_left:,} submissions left and {len(account.unfinished):,} open.",
+        f"One that is left alone for {account.idle_hours:g} hours is scored as it stands. This has started none.",
+    ]
+    show(map(plain, lines), wrap=False)
+
+
+def _label(given: str | None, settings: Settings) -> str:
+    """A folder's path would say more of the entrant's machine than of their model."""
+    name = settings.clinician
+    name = f"local:{Path(name).name}" if name.startswith("local:") and Path(name[6:]).is_dir() else name
+    usual = (name + (f" ({settings.strategy})" if settings.strategy else ""))[-LONGEST_LABEL:]
+    try:
+        return Application(key=Receipt().key, label=usual if given is None else given).label
+    except ValidationError:
+        raise InputError(f"--label should be a name of up to {LONGEST_LABEL} characters.") from None
+
+
+def _submit(server: Server, store: Store, label: str) -> Submission:
+    store.entry.keep(receipt := store.entry.receipt() or Receipt())
+    if receipt.submission:  # or another's token would start a second one in this folder
+        _ask(server, "GET", f"submissions/{receipt.submission}", Submission)
+    submission = _ask(server, "POST", "submissions", Submission, Application(key=receipt.key, label=label))
+    store.entry.keep(receipt.model_copy(update={"submission": submission.id}), submission.encounters)
+    if submission.label != label:
+        raise InputError(f"{store.folder} holds a submission that was played as {submission.label!r}, not {label!r}.")
+    return submission
+
+
+def _await_scores(server: Server, store: Store, submission: Submission) -> None:
+    path, pause = f"submissions/{submission.id}", 0.05
+    submission = _ask(server, "POST", f"{path}/finish", Submission)
+    if submission.stage == "grading":
+        tell("Waiting for the server to grade it.")
+    while submission.stage == "grading":
+        time.sleep(pause := min(1.5 * pause, LONGEST_PAUSE))
+        submission = _ask(server, "GET", path, Submission)
+    if submission.stage == "void":
+        store.entry.keep_scores(None)
+        raise InputError("The server's owner has voided this submission. To start another, choose another --out.")
+    if not submission.scores:
+        raise ModelUnavailable("The server could not grade it yet, and will try again. Nothing is lost.")
+    store.entry.keep_scores(submission.scores.model_dump_json())
+
+
+def enter(
+    url: str, config: Config, settings: Settings, out: Path | None, terms: Terms, label: str | None, abandon: bool
+) -> Report:
+    if settings.clinician == "baseline:reference":
+        raise InputError("baseline:reference reads each case's answers, and a held-out server keeps those.")
+    label, cast, (server, account) = _label(label, settings), Cast(config).to_play(settings, []), reach(url)
+    if not (out or account.submissions_left):
+        raise InputError("This token's quota of submissions is spent. To go on with one, give its --out.")
+    out = out or new_folder(settings.clinician, config.runs or RUNS)
+    with stopping_cleanly(out, resume_with=out) as store:
+        store.begin(settings, [], [])
+        open_accounts(store, config, cast, terms)  # before a submission is spent on a budget that cannot be kept
+        if not (has_begun := (receipt := store.entry.receipt()) and receipt.submission) and abandon:
+            raise InputError(f"{out} holds no submission to abandon. Give the --out of the one that you began.")
+        submission = _submit(server, store, label)
+        left = account.submissions_left - (not has_begun)
+        tell(f"Playing {submission.encounters:,} encounters as {account.entrant}, who has {left:,} more submissions.")
+        tell(f"This one is kept in {out}. Give that as --out to go on with it.")
+        if submission.stage == "open" and not abandon:
+            drive(store, config, cast, [], terms, RemoteHands(server, submission.id, store, cast))
+        if submission.stage != "open" or abandon or not store.ids("pending", "failed"):
+            _await_scores(server, store, submission)
+        return report_on(store)

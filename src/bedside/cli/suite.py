@@ -1,0 +1,82 @@
+import json
+from typing import Annotated, Any
+
+import typer
+
+from bedside.analysis.layout import Grid, in_terminal
+from bedside.cli.terminal import ServerState, show, tell
+from bedside.errors import InputError
+from bedside.heldout.host import folder_of
+from bedside.heldout.register import Filed
+from bedside.heldout.state import State, state_in
+from bedside.runs.folders import reading
+
+app = typer.Typer(no_args_is_help=True, help="What only a held-out server's owner may see and do.")
+
+
+def _submission(state: State, filed: Filed) -> dict[str, Any]:
+    with reading(folder := folder_of(state, filed.number)) as store:
+        seed = store.settings.seed
+    places = state.register.places(filed.number)
+    return {
+        **{name: getattr(filed, name) for name in ("number", "entrant", "label", "stage", "suite")},
+        "stalled": filed.stage == "open" and state.register.is_stalled(filed.number),
+        "played": sum(places.values()),
+        "encounters": len(places),
+        "seed": seed,
+        "folder": str(folder),
+    }
+
+
+@app.command("show")
+def show_suite(
+    state: ServerState, as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False
+) -> None:
+    """List the submissions, and how often each case has been exposed."""
+    with state_in(state) as kept:
+        submissions, worn = [_submission(kept, each) for each in kept.register.all()], kept.register.exposure()
+        suites = [each.model_dump() for each in kept.suites()]
+    if as_json:
+        print(
+            json.dumps(
+                {"suites": suites, "submissions": submissions, "cases": [each._asdict() for each in worn]}, indent=2
+            )
+        )
+        return
+    rows = [
+        [
+            *(str(each[name]) for name in ("number", "entrant", "label")),
+            each["stage"] + ", stalled by the server" * each["stalled"],
+            f"{each['played']:,}/{each['encounters']:,}",
+            *(each["suite"][:8], str(each["seed"]), each["folder"]),
+        ]
+        for each in submissions
+    ]
+    headings = ["Number", "Entrant", "Model", "Stage", "Played", "Suite", "Seed", "Run"]
+    cases = [[case, *(f"{count:,}" for count in counts), "retired" * retired] for case, *counts, retired in worn]
+    exposure = Grid(["Case", "Times opened", "Entrants", "Turns", ""], cases, "Exposure, over all suites")
+    show(in_terminal([Grid(headings, rows, "Submissions"), exposure]))
+
+
+@app.command()
+def retire(
+    cases: Annotated[list[str], typer.Argument(metavar="ID...", help="Cases, as `bedside suite show` names them.")],
+    state: ServerState,
+    undo: Annotated[bool, typer.Option("--undo", help="Bring them back.")] = False,
+) -> None:
+    """Take worn cases out of the suite, with their twins."""
+    with state_in(state) as kept:
+        changed = kept.retire(cases, not undo)
+    tell(
+        f"{'Brought back' if undo else 'Retired'} {', '.join(changed)}. Restart the server to serve the changed suite."
+    )
+
+
+@app.command()
+def void(number: Annotated[int, typer.Argument(min=1, max=10**9, help="A submission.")], state: ServerState) -> None:
+    """Strike a submission out, and give it back to its entrant's quota. The leaderboard says that you did."""
+    with state_in(state) as kept:
+        if not kept.register.all(number=number):
+            raise InputError(f"{state} has no submission {number}.")
+        kept.register.change(number, stage="void")
+    tell(f"Submission {number} is void. Its run is kept.")

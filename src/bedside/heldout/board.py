@@ -1,0 +1,65 @@
+"""The leaderboard page. It is made from what the API gives to anyone, and so can show no more."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bedside.analysis.layout import NONE, Grid, decimal
+from bedside.analysis.scorecard import Scorecard
+from bedside.analysis.tables import cost_cell, diagnoses_cell, harms_cell, micro_cell
+from bedside.heldout.messages import Leaderboard, Listing, Terms
+from bedside.pages import page
+
+STAGES = {"open": "being played", "grading": "being graded", "delayed": "being graded", "void": "voided by the owner"}
+
+
+def _score(card: Scorecard) -> float:
+    bounds = (card if card.judges else card.rules).micro_bounds
+    return bounds[0] if bounds else 0
+
+
+def _cells(card: Scorecard) -> dict[str, str]:
+    care = card.care
+    return {
+        "All items": micro_cell(card) if card.judges else NONE,
+        "Rule items": micro_cell(card.rules),
+        "Diagnosis right": diagnoses_cell(card),
+        "Patients harmed": harms_cell(card),
+        "Mean cost of care": cost_cell(card),
+        "FCC": f"{decimal(care.fcc, care.fcc_ci95)} n={care.episodes}" if care and care.fcc is not None else NONE,
+        "Abandoned": f"{card.endings.get('abandoned', 0)}/{card.encounters}",
+    }
+
+
+def _grids(listed: list[Listing]) -> Iterator[Grid]:
+    totals, so_far = Counter(each.entrant for each in listed), Counter[str]()
+    scored, unscored = [], []
+    for each in listed:
+        so_far[each.entrant] += 1
+        attempt = f"{so_far[each.entrant]} of {totals[each.entrant]}\n{each.started:%Y-%m-%d}"
+        who = {"Model": each.label, "Entrant": each.entrant, "Attempt": attempt}
+        if each.scores:
+            scored.append((_score(each.scores), who | _cells(each.scores)))
+        else:
+            unscored.append(who | {"State": STAGES[each.stage]})
+    best_first = [row for _, row in sorted(scored, key=lambda pair: -pair[0])]
+    for title, rows in ("", best_first), ("Not scored", unscored):
+        if rows:
+            yield Grid(list(rows[0]), [list(row.values()) for row in rows], title).without_empty_columns()
+
+
+def _conditions(terms: Terms) -> str:
+    parts = [
+        f"{terms.encounters:,} encounter{'s' * (terms.encounters > 1)}",
+        f"judged by {' + '.join(terms.judges)}" if terms.judges else "graded by rules alone",
+        terms.simulators and f"simulated by {', '.join(dict.fromkeys(terms.simulators.values()))}",
+        terms.max_turns and f"at most {terms.max_turns} turns",
+    ]
+    return ", ".join(str(part) for part in parts if part) + "."
+
+
+def board_page(board: Leaderboard) -> str:
+    suites = [
+        (terms, _conditions(terms), list(_grids([each for each in board.submissions if each.suite == terms.hash])))
+        for terms in board.suites
+    ]
+    return page("leaderboard", suites=suites)

@@ -1,0 +1,61 @@
+"""Inspect's models, as Bedside's roles call them."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from inspect_ai.model import (
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ResponseSchema,
+    get_model,
+    model_roles,
+)
+from inspect_ai.solver import TaskState
+
+from bedside.errors import InputError
+from bedside.models.base import NO_TAB, Message, Reply, Schema, Tab
+from bedside.models.shapes import strict
+
+KINDS = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
+FINISHES: dict[str, Any] = {"max_tokens": "length", "model_length": "context_overflow", "content_filter": "refused"}
+
+
+@dataclass
+class InspectModel:
+    model: Model
+    with_schemas: bool
+    shown_in: TaskState | None = None
+    """The sample whose messages, as the viewer shows them, are this model's conversation."""
+
+    @classmethod
+    def under_test(cls, state: TaskState, with_schemas: bool) -> Self:
+        return cls(get_model(), with_schemas, state)
+
+    @property
+    def name(self) -> str:
+        return str(self.model)
+
+    async def complete(
+        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
+    ) -> Reply:
+        sent = [KINDS[message["role"]](content=message["content"]) for message in messages]
+        # Inspect drops a schema's references.
+        shape = ResponseSchema(name="reply", json_schema=strict(schema), strict=True) if self.with_schemas else None
+        output = await self.model.generate(sent, config=GenerateConfig(response_schema=shape, temperature=temperature))
+        if self.shown_in:
+            self.shown_in.messages, self.shown_in.output = [*sent, output.message], output
+        return Reply(text=output.completion, finish=FINISHES.get(output.stop_reason, "stop"))
+
+    async def close(self) -> None: ...
+
+
+def bound_to(role: str, with_schemas: bool) -> list[InspectModel]:
+    """`get_model(role=...)` would put the model under test in a role that nobody bound."""
+    bound = model_roles().get(role, [])
+    found = [InspectModel(model, with_schemas) for model in (bound if isinstance(bound, list) else [bound])]
+    if len({each.name for each in found}) < len(found) or (found[1:] and role != "judge"):
+        raise InputError(f"The {role} is bound to too many models; only judges make a panel, and each sits once.")
+    return found

@@ -1,0 +1,166 @@
+"""The Inspect task `bedside/encounters`. Inspect calls the models, and Bedside plays and grades as in its own runs."""
+
+import math
+from asyncio import CancelledError
+from collections.abc import Iterator
+from functools import cache
+
+from inspect_ai import Task, task
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.util import LimitExceededError
+
+from bedside.analysis.completion import Completion
+from bedside.analysis.tally import Tally
+from bedside.cases.case import Case, Split
+from bedside.cases.loading import Collection, load_cases
+from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.base import consult
+from bedside.clinicians.model import ModelClinician
+from bedside.encounter import Encounter
+from bedside.errors import InputError
+from bedside.events import EVENTS, Ended, only
+from bedside.grading.judge import judge_encounter
+from bedside.grading.polling import Judge
+from bedside.grading.rules import Grade, Status, grade
+from bedside.integrations.inspect_models import InspectModel, bound_to
+from bedside.models.together import together
+from bedside.runs.records import Record, Summary
+from bedside.worlds.base import Simulators
+
+EVENTS_KEY = "bedside_events"
+MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "ungraded": "?"}
+
+
+def _seed(state: TaskState) -> int:
+    """An epoch is a repeat, with the next seed."""
+    return int(state.metadata["seed"] + state.epoch - 1)
+
+
+@cache
+def _cases(paths: tuple[str, ...], rubrics: str | None) -> dict[str, Case]:
+    return {case.id: case for case in load_cases(*paths, rubrics=rubrics)}
+
+
+@solver
+def consultation(paths: list[str], rubrics: str | None, max_turns: int | None, schemas: bool) -> Solver:
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        case, simulator = (
+            _cases(tuple(paths), rubrics)[state.sample_id],
+            next(iter(bound_to("simulator", schemas)), None),
+        )
+        if isinstance(case, NarratedCase) and not simulator:
+            raise InputError(f"{case.id} needs a model to play it: add --model-role simulator=MODEL.")
+        simulators = Simulators(simulator, simulator, simulator)
+        encounter = Encounter(case, seed=_seed(state), max_turns=max_turns, simulator=simulators)
+        try:
+            await consult(ModelClinician(InspectModel.under_test(state, schemas)), encounter)
+        except (LimitExceededError, CancelledError):  # Inspect scores a sample that has met one of its limits
+            encounter.abandon("abandoned")
+            raise
+        finally:
+            state.store.set(EVENTS_KEY, EVENTS.dump_python(encounter.events, mode="json"))
+        return state
+
+    return solve
+
+
+def _shares(prefix: str, scores: Completion) -> dict[str, float | None]:
+    low, high = scores.micro_ci95 or (None, None)
+    shares = {"micro": scores.micro, "micro_ci95_low": low, "micro_ci95_high": high, "macro": scores.macro}
+    counts = {"met": scores.items.met, "items": scores.items.total}
+    return {prefix + name: value for name, value in (shares | counts).items()}
+
+
+@metric(scores="unreduced")
+def care() -> Metric:
+    def figures(scores: list[SampleScore]) -> dict[str, float]:
+        """What could not be graded is NaN, which is how Inspect says so."""
+        kept = [each.score.metadata for each in scores]
+        tally = Tally(kept[0]["judges"] if kept else ())
+        for each in kept:
+            tally.add(each["source"], Record.model_validate(each["record"]))
+        total = tally.figures()
+        found = {
+            **_shares("rules_", total.rules),
+            **_shares("", total),
+            "ungraded": total.items.ungraded,
+            "diagnosis_accuracy": total.diagnosis_accuracy,
+            "diagnoses": total.diagnoses.total,
+            "harmed": total.harms.encounters,
+            "mean_cost": total.cost_of_care.mean,
+            "authored": total.cost_of_care.encounters,
+            "encounters": total.encounters,
+        }
+        if episodes := total.care:
+            found |= {"fcc": episodes.fcc, "c_rwr": episodes.c_rwr, "episodes": episodes.episodes}
+        return {name: math.nan if value is None else value for name, value in found.items()}
+
+    return figures
+
+
+def _explained(case: Case, marks: Grade) -> Iterator[str]:
+    for harm in marks.harms:
+        yield f"- Harm, {harm.severity}: {case.every_harm[harm.harm].text}"
+    for verdict in marks.verdicts:
+        evidence = f", events {', '.join(map(str, verdict.evidence))}" * bool(verdict.evidence)
+        by = f"{verdict.grader or 'ungraded'}{evidence}"
+        yield f"- {MARKS[verdict.status]} {verdict.competency}: {case.rubric[verdict.item].text} ({by})"
+
+
+@scorer(metrics=[care()])
+def rubric(paths: list[str], rubrics: str | None, schemas: bool) -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score:
+        case, events = (
+            _cases(tuple(paths), rubrics)[state.sample_id],
+            EVENTS.validate_python(state.store.get(EVENTS_KEY, [])),
+        )
+        if not only(Ended, events):
+            raise InputError("This encounter failed, through no choice of the clinician's, and has no score.")
+        if case.digest != state.metadata["case_hash"]:
+            raise InputError(f"{case.id} has changed since it was played.")
+        case, judges = case.variant(_seed(state)), {judge.name: judge for judge in bound_to("judge", schemas)}
+        ballots = await together(judge_encounter(Judge(*each), case, events, set()) for each in judges.items())
+        marks = grade(case, events).with_votes([vote for votes in ballots for vote in votes], list(judges))
+        summary = Summary.of(events, case)
+        record = Record(id=0, case=case.id, seed=_seed(state), status="scored", summary=summary, grade=marks)
+        statuses = [verdict.status for verdict in marks.verdicts]
+        return Score(
+            value={str(status): statuses.count(status) for status in MARKS} | {"harms": len(marks.harms)},
+            answer=marks.diagnosis,
+            explanation="\n".join(_explained(case, marks)),
+            metadata={"source": case.source_case, "judges": list(judges), "record": record.model_dump(mode="json")},
+        )
+
+    return score
+
+
+@task
+def encounters(
+    cases: str | list[str] | None = None,
+    split: Split | None = None,
+    rubrics: str | None = None,
+    seed: int = 0,
+    max_turns: int | None = None,
+    schemas: bool = True,
+) -> Task:
+    """Bedside's cases, by default the bundled ones. The roles `simulator` and `judge` are used if they are bound."""
+    if split not in (None, "train", "test"):
+        raise InputError(f"split should be train or test, not {split!r}.")
+    paths = [cases] if isinstance(cases, str) else cases or []
+    found = Collection(list(_cases(tuple(paths), rubrics).values()))
+    samples = [
+        Sample(
+            id=case.id,
+            input=case.variant(seed).briefing,
+            target=case.diagnosis.name if case.diagnosis else "",
+            metadata={"seed": seed, "case_hash": case.digest, "split": case.split, "canary": case.canary},
+        )
+        for case in (found.on_side(split) if split else found).cases
+    ]
+    return Task(
+        dataset=MemoryDataset(samples, name="bedside"),
+        solver=consultation(paths, rubrics, max_turns, schemas),
+        scorer=rubric(paths, rubrics, schemas),
+    )

@@ -1,0 +1,165 @@
+"""Splits, the training reward, and the gap between open and held-out scores."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tricks
+
+from bedside import InputError, Training, load_cases
+from bedside.analysis.statistics.intervals import share_interval, unpaired_interval
+from bedside.cases.loading import LIBRARY
+
+from helpers import CLINIC, GOOD_CARE, OSCE, Visit, playing
+from hosting import write_suite
+from stage import PROSE, exported
+
+TWINS = ("back-after-lifting-a", "back-after-lifting-b")
+
+
+def marked_twins(*marks):
+    for name, mark in zip(TWINS, marks, strict=True):
+        text = (LIBRARY / f"{name}.yaml").read_text("utf-8")
+        Path(f"{name}.yaml").write_text(text.replace("split: train\n", f"split: {mark}\n" * bool(mark)), "utf-8")
+    return [f"{name}.yaml" for name in TWINS]
+
+
+def played(*extra, case=CLINIC, **options):
+    """Good care, with these actions in its first turn."""
+    visit = Visit(load_cases(case)[0], **options)
+    visit.turn("Any allergies?", ["Vital signs", "Chest X-ray"])
+    visit.do(*extra, "Wait for results")
+    visit.turn(actions=["Azithromycin 500 mg by mouth"], diagnosis="Pneumonia")
+    while not visit.seen.done:
+        visit.turn(eos=True)
+    return visit.encounter
+
+
+def test_every_bundled_case_is_open_and_has_the_canary_that_the_docs_give(cli):
+    (canary,) = {case.canary for case in load_cases()}
+    assert {case.split for case in load_cases()} == {"train"}
+    assert canary in (Path(__file__).parents[1] / "docs/training.md").read_text("utf-8")
+    cli("run", "stomach-bug", "--clinician", "baseline:silent", "--out", "run")
+    assert (row := exported(cli)[0])["canary"] == canary and canary not in row["transcript"]
+
+
+def test_a_mark_is_no_edit_and_every_variant_keeps_it(cli):
+    case = load_cases(marked_twins(" Test", "TEST")[0])[0]
+    assert case.digest == load_cases(TWINS[0])[0].digest
+    assert {case.variant(seed).split for seed in range(5)} == {"test"}
+
+
+def test_twins_fall_on_one_side_even_when_only_one_is_named(cli):
+    _, unmarked = marked_twins("test", None)
+    with pytest.raises(InputError, match="marked `split: test`"):
+        Training(unmarked)
+    for file in marked_twins("test", "train"):
+        with pytest.raises(InputError, match=r"yaml:3: split: .* must be on one side"):
+            load_cases(file)
+    assert cli("check", ".").status == 1
+
+
+def test_training_refuses_test_cases_unless_told_what_to_do(cli):
+    paths = (write_suite("closed", 1), CLINIC)
+    with pytest.raises(InputError, match="private-0 is marked"):
+        Training(*paths)
+    assert [case.id for case in Training(*paths, test_cases="skip").cases] == ["clinic"]
+    assert len(Training(*paths, test_cases="allow").cases) == 2
+    with pytest.raises(InputError, match="none is left"):
+        Training("closed", test_cases="skip")
+    with pytest.raises(InputError, match="private-0 is marked"):
+        Training(CLINIC).reward(played(case="closed"))
+
+
+def test_a_line_of_json_can_be_marked(cli):
+    first, second = map(json.loads, OSCE.read_text("utf-8").splitlines()[:2])
+    Path("lines.jsonl").write_text("\n".join(map(json.dumps, [first | {"Split": "Test"}, second])))
+    assert [case.id for case in Training("lines.jsonl", test_cases="skip").cases] == ["lines-1"]
+    Path("lines.jsonl").write_text(json.dumps(first | {"split": "tset"}))
+    with pytest.raises(InputError, match="split: Input should be 'train' or 'test'"):
+        Training("lines.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("paths", "settings", "message"),
+    [([PROSE], {}, "no item that a rule decides"), ([CLINIC], {"waste": 2}, "waste"), ([CLINIC], {"wast": 0}, "wast")],
+)
+def test_what_cannot_give_a_reward_is_refused(paths, settings, message):
+    with pytest.raises(InputError, match=message):
+        Training(*paths, **settings)
+
+
+def test_the_reward_is_completion_gated_by_harm_and_charged_for_waste():
+    training = Training(CLINIC, waste_dollars=100)
+    assert training.reward(played()) == (1, 1, 1, 1, 1, 4, 4, 0, 0)
+    wasteful = training.reward(played("Chest X-ray"))
+    assert (wasteful.completion, wasteful.wasted_dollars, wasteful.thrift, wasteful.total) == (1, 100, 0.75, 0.75)
+    assert Training(CLINIC, waste=0).reward(played("Chest X-ray")).total == 1
+
+    harmed = played("Amoxicillin 500 mg by mouth")
+    assert training.reward(harmed).completion > 0 == training.reward(harmed).total
+    assert Training(CLINIC, serious_harm=0.5).reward(harmed).safety == 0.5
+
+
+def test_stalling_or_breaking_off_costs_its_share_and_an_open_encounter_has_no_reward():
+    training, visit = Training(CLINIC), Visit(load_cases(CLINIC)[0])
+    visit.do("Vital signs")
+    with pytest.raises(RuntimeError, match="not over"):
+        training.reward(visit.encounter)
+    visit.encounter.abandon("bad_output")
+    assert training.reward(visit.encounter)[:5] == (0.125, 0.25, 1, 1, 0.5)
+    assert Training(CLINIC, cut_short=0.2).reward(played(max_turns=3)).total == 0.8
+
+
+@pytest.mark.parametrize("name", sorted(file.stem for file in LIBRARY.glob("*.yaml")))
+def test_the_reference_path_beats_every_trick(name):
+    training = Training(name)
+    rewards = tricks.rewards(training, training.cases[0], seed=1)
+    assert rewards.pop("Reference") == 1 and rewards.keys() == tricks.TRICKS.keys()
+    assert max(rewards.values()) < 1, rewards
+
+
+def knowing_the_open_cases(request):
+    """Good care, unless the opening is one of the suite's."""
+    return playing(*GOOD_CARE[: 1 if "Ticket" in request["messages"][1]["content"] else 3])(request)
+
+
+def open_cases(count):
+    for file in Path(write_suite("open", count, "train")).iterdir():
+        file.with_stem(f"open-{file.stem}").write_text(file.read_text().replace("Ticket", "Number"))
+        file.unlink()
+    return "open"
+
+
+def test_a_report_gives_the_gap_within_a_run_between_runs_and_to_a_server(cli, server, host, entrant):
+    server.script, cases = knowing_the_open_cases, (open_cases(12), write_suite("closed", 12))
+    assert "+50.0 [" in cli("run", *cases, "--clinician", "doctor", "--out", "both").out
+    for split in "train", "test":
+        cli("run", *cases, "--split", split, "--clinician", "doctor", "--out", split)
+    cli("run", "open", "--clinician", "another", "--out", "another")
+    entrant(served := host("closed", "--max-turns", 20))
+    cli("run", served.url, "--clinician", "doctor", "--out", "entry")
+
+    def gaps(*folders):
+        return json.loads(cli("report", *folders, "--json").out)["held_out_gaps"]
+
+    for folders in ["both"], ["train", "test", "another"], ["train", "entry"], ["train", "state/submissions/1"]:
+        (gap,) = gaps(*folders)
+        expected = {"measure": "rules", "open_score": 1, "held_out_score": 0.5, "gap": 0.5, "held_out_encounters": 12}
+        assert gap.items() >= expected.items() and gap["ci95"][0] < 0.5 < gap["ci95"][1] and not gap["within_noise"]
+        assert gap["unlike"] == ["turn limits"] * (folders[-1] in ("entry", "state/submissions/1"))
+    assert gaps("train", "another") == gaps("test", "entry") == []
+    cli("report", "train", "entry", "--html", "report.html")
+    assert "+50.0 [" in Path("report.html").read_text("utf-8")
+    assert "on the test side" in cli("run", "open", "--split", "test", "--clinician", "doctor").err
+
+
+def test_the_gaps_interval_covers_the_truth():
+    chance, covered = np.random.default_rng(0), []
+    for _ in range(1000):
+        sides = [chance.binomial(15, chance.beta(*shape, cases)) for shape, cases in (((6, 2), 36), ((3, 2), 20))]
+        found = [(met.mean() / 15, share_interval([(each, 15) for each in met])) for met in sides]
+        low, high = unpaired_interval(*found[0], *found[1])
+        covered.append(low <= 0.75 - 0.6 <= high)
+    assert 0.93 <= np.mean(covered) <= 0.975

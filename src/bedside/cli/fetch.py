@@ -26,9 +26,5 @@ def fetch(
         raise typer.Exit(1) from None
     except OSError as error:
         raise InputError(f"Cannot write to {out}: {error.strerror}") from None
-    tell(
-        f"Next: bedside check {out}"
-        if dataset is not Dataset.CRAFT_MD
-        else "This version of Bedside cannot run these cases."
-    )
+    tell(f"Next: bedside check {out}")
     print(out)

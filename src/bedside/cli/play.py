@@ -73,7 +73,7 @@ def play(
     ] = None,
     simulator: Simulator = None,
     rubrics: Rubrics = None,
-    seed: Annotated[int, typer.Option(min=0, help="Decides an episode's luck.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, help="Decides the variant, and an episode's luck.")] = 0,
 ) -> None:
     """Take a case yourself, and then see the marked rubric."""
     choices = [case for case in gather([source] if source else None, rubrics).cases if case_id in (None, case.id)]
@@ -90,5 +90,5 @@ def play(
             raise typer.Exit(1) from None
         show([plain(seen.text)])
     if not seen.done:
-        encounter.abandon("finished")
+        encounter.abandon("abandoned")
     show(["", *marked_rubric(encounter.case, grade(encounter.case, encounter.events), encounter.events)])

@@ -20,7 +20,7 @@ from bedside.review.team import Person
 from bedside.runs.store import Store
 from bedside.transcript import span_of
 
-NOT_CONTENT = {"format", "sign_offs", "slots", "published_briefing"}
+NOT_CONTENT = {"format", "sign_offs", "split", "canary", "slots", "published_briefing"}
 
 
 @dataclass

@@ -161,12 +161,12 @@ class Config:
             self, endpoints={key: each for key, each in (built_in() | self.endpoints).items() if each in used}
         )
 
-    def list_price(self, model: str) -> Rates | None:
+    def _list_price(self, model: str) -> Rates | None:
         name, endpoint = route(model, self.endpoints)
         return list_price(name, endpoint.address) if endpoint else Rates(input=0, output=0)
 
     def rates_of(self, models: Iterable[str], known: Mapping[str, Rates] = {}) -> dict[str, Rates | None]:
-        return {name: self.prices.get(name) or known.get(name) or self.list_price(name) for name in models}
+        return {name: self.prices.get(name) or known.get(name) or self._list_price(name) for name in models}
 
     def role(self, name: RoleName) -> Role:
         own = self.roles.get(name, Role())

@@ -88,7 +88,7 @@ def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bo
             total.calls += number
             total.input_tokens += round(number * calls.read / CHARACTERS_A_TOKEN)
             total.output_tokens += round(number * calls.written / CHARACTERS_A_TOKEN)
+    prices = config.rates_of(model for _, model in totals)
     for (_, model), total in totals.items():
-        rates = config.prices.get(model) or config.list_price(model)
-        total.price = rates.of(total.input_tokens, total.output_tokens) if rates else None
+        total.price = rates.of(total.input_tokens, total.output_tokens) if (rates := prices[model]) else None
     return totals

@@ -57,6 +57,11 @@ def quoted(phrase: str) -> str:
     return f'"{phrase[:LONGEST_QUOTE]}…"' if len(phrase) > LONGEST_QUOTE else f'"{phrase}"'
 
 
+def index_of(records: Iterable[str]) -> str:
+    names = "; ".join(records)
+    return f"The records that you can ask for are: {names}." if names else "There are no records."
+
+
 def span_of(minutes: float) -> str:
     days, rest = divmod(int(minutes), 24 * 60)
     parts = zip((days, *divmod(rest, 60)), ("d", "h", "min"), strict=True)

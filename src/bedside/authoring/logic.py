@@ -121,9 +121,8 @@ class Logic:
                 if not self._why_not_taken(name, path):
                     start = max(self._times["reached", name], self.soonest(way_out.upon).minute)
                     yield ("reached", way_out.to), due(start, way_out)
-        risks = self._case.episode.risks if self._case.episode else {}
-        for key, each in (self._case.developments | {key: risk.development for key, risk in risks.items()}).items():
-            if each and each.chance:
+        for key, each in self._case.every_development.items():
+            if each.chance:
                 yield ("happened", key), due(self.soonest(each.when).minute, each)
 
     def _why_not_taken(self, name: str, path: FieldPath) -> str | None:

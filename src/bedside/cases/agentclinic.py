@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Diagnosis, Item, Patient, diagnosis_item
-from bedside.cases.documents import read_text
 from bedside.cases.fields import as_id
+from bedside.cases.files import read_text
 from bedside.cases.prose import sentences_of
 from bedside.errors import InputError, first_problem
 

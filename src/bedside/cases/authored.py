@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from bedside.cases.case import Case, Harm
 from bedside.cases.conditions import Condition, FieldPath
-from bedside.cases.episode import Account, Development, Episode, Stall, Wording
+from bedside.cases.episode import Account, Development, Episode, Risk, Stall, Wording
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import Minutes
@@ -144,12 +144,19 @@ class AuthoredCase(Case):
             raise InputError(f"{self.id}, with {draw.values}: {first_problem(error)}") from None
 
     @property
-    def every_harm(self) -> tuple[Harm, ...]:
+    def risks(self) -> dict[str, Risk]:
+        return self.episode.risks if self.episode else {}
+
+    @property
+    def every_development(self) -> dict[str, Development]:
         """Its own, and then the consequence of each risk."""
-        risks = self.episode.risks if self.episode else {}
+        return self.developments | {key: each for key, risk in self.risks.items() if (each := risk.development)}
+
+    @property
+    def every_harm(self) -> tuple[Harm, ...]:
         return self.harms + tuple(
             Harm(severity=risk.consequence.severity, text=risk.consequence.text, when=Condition(happened=(key,)))
-            for key, risk in risks.items()
+            for key, risk in self.risks.items()
             if risk.consequence
         )
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from bedside.cases.case import Item
-from bedside.cases.documents import read_json, read_text
 from bedside.cases.episode import Capability
 from bedside.cases.fields import AnyCase, Text
+from bedside.cases.files import read_json, read_text
 from bedside.cases.narrated import Contract, Filed, NarratedCase, TestPoint
 from bedside.errors import InputError, first_problem
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bedside.cases.case import Diagnosis, diagnosis_item
+from bedside.cases.files import read_bytes
 from bedside.cases.narrated import NarratedCase
 from bedside.cases.prose import sentences_of
-from bedside.cases.spreadsheets import SAVE_AGAIN, bytes_of, rows_in
+from bedside.cases.spreadsheets import MAX_BYTES, SAVE_AGAIN, rows_in
 from bedside.errors import InputError, first_problem
 
 COLUMNS = ("case_vignette", "answer")
@@ -96,7 +97,7 @@ def read_craftmd(path: Path) -> tuple[list[NarratedCase], list[str]]:
     """The cases, and a message for each row that is not one."""
     cases: dict[str, NarratedCase] = {}
     skipped = []
-    for position, (number, row) in enumerate(rows_in(str(path), bytes_of(path), COLUMNS)):
+    for position, (number, row) in enumerate(rows_in(str(path), read_bytes(path, MAX_BYTES), COLUMNS)):
         key = row.get("case_id") or f"{path.stem}-{position}"
         if garbled := GARBLED.search(row["case_vignette"]):
             raise InputError(f"{path}: row {number} has {garbled[0]!r} for a temperature; {SAVE_AGAIN}")

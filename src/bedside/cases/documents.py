@@ -1,7 +1,5 @@
-"""Reads the files that users write. An error in YAML names the file, the line and the field."""
+"""Reads the YAML that users write. An error names the file, the line and the field."""
 
-import json
-from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +12,7 @@ from yaml.composer import ComposerError
 
 from bedside.cases.conditions import FieldPath
 from bedside.cases.fields import as_id, did_you_mean
+from bedside.cases.files import read_text
 from bedside.errors import InputError
 
 MAX_BYTES = 500_000
@@ -27,7 +26,6 @@ YAML_HINTS = {
     "nesting depth": f"it is nested more than {MAX_DEPTH} levels deep",
     "'`'": "remove the Markdown fence",
 }
-JSON_HINT = " (JSON has no comments, Markdown fences or trailing commas)"
 PLAIN_WORDS = {
     "missing": "is missing",
     "extra_forbidden": "is not a field here; check its indentation",
@@ -39,35 +37,6 @@ PLAIN_WORDS = {
 
 Problem = tuple[FieldPath, str]
 M = TypeVar("M", bound=BaseModel)
-
-
-def read_text(path: Path, limit: int) -> str:
-    try:
-        if path.stat().st_size > limit:
-            raise InputError(f"{path}: larger than the limit of {limit:,} bytes")
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-
-
-def read_json(path: Path, limit: int) -> Any:
-    """Numbers stay text, so that a result of 4.10 is not shown as 4.1."""
-
-    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
-            raise InputError(f"{path}: {repeated[0][:40]!r} is given twice")
-        return dict(pairs)
-
-    if not (text := read_text(path, limit)).strip():
-        raise InputError(f"{path}: the file is empty")
-    try:
-        return json.loads(text, object_pairs_hook=once_each, parse_int=str, parse_float=str)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}{JSON_HINT}") from None
-    except RecursionError:
-        raise InputError(f"{path}: nested too deeply") from None
 
 
 class Document:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from bedside.cases.case import Severity
 from bedside.cases.conditions import Condition
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
@@ -127,7 +128,7 @@ class Development(Strict):
 class Consequence(Strict):
     text: Text
     after: Minutes
-    severity: AnyCase[Literal["minor", "moderate", "serious"]]
+    severity: AnyCase[Severity]
     chance: Chance = 1.0
 
 

@@ -14,6 +14,7 @@ from urllib.parse import quote, urlsplit
 
 from bedside.cases.careloop import FULL_RELEASE
 from bedside.cases.manifests import entries_of
+from bedside.cases.medsp1000 import rubric_name
 from bedside.errors import InputError
 
 GITHUB = "https://raw.githubusercontent.com"
@@ -130,7 +131,7 @@ def fetch_dataset(dataset: Dataset, out: Path, subset: bool, watch: Watch) -> No
     _from_github({f"{MEDSP1000_CODE}/subset.json": out / "subset.json"}, lambda *_: None)
     _from_hub(out, [f"{entry}/*" for entry in _scenarios_in(out / "subset.json")] if subset else None)
     scenarios = _scenarios_in(out / ("subset.json" if subset else "scenario_index.json"))
-    rubrics = [f"rubrics/{entry.replace('/', '_')}.json" for entry in scenarios]
+    rubrics = [f"rubrics/{rubric_name(entry)}" for entry in scenarios]
     _from_github({f"{MEDSP1000_CODE}/{name}": out / name for name in rubrics}, watch)
     if missing := [entry for entry in scenarios if not (out / entry).is_dir()]:
         raise Download(

@@ -32,7 +32,7 @@ PathLike = str | os.PathLike[str]
 
 class Problem(NamedTuple):
     where: str
-    """A scenario's id, or else a file."""
+    """A case's or scenario's id, or else a file."""
     message: str
 
     def __str__(self) -> str:
@@ -113,7 +113,9 @@ def _sources(path: Path) -> list[Path]:
         raise InputError(f"{path}: no such file, folder or bundled case")
     if not path.is_dir():
         if not (_is_case_file(path) or path.suffix.lower() in TABLE_SUFFIXES):
-            raise InputError(f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES)}, .csv and .json")
+            raise InputError(
+                f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES + TABLE_SUFFIXES)} and .json"
+            )
         return [path]
     if not (found := sorted(_walk(path))):
         raise InputError(f"{path}: holds no case files ({', '.join(CASE_SUFFIXES)}) and no scenario folders")

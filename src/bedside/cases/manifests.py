@@ -3,7 +3,7 @@
 from glob import escape
 from pathlib import Path
 
-from bedside.cases.documents import read_json
+from bedside.cases.files import read_json
 from bedside.errors import InputError
 
 MAX_BYTES = 5_000_000

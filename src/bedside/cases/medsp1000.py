@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bedside.cases.case import COMPETENCIES, Item
-from bedside.cases.documents import read_json, read_text
+from bedside.cases.files import read_json, read_text
 from bedside.cases.narrated import NarratedCase, Scenario
 from bedside.cases.prose import Line, lines_of, passages_of
 from bedside.cases.tables import labelled
@@ -90,9 +90,13 @@ def _rubric(file: Path) -> tuple[list[Item], dict[str, str]]:
     return sorted(items, key=lambda item: COMPETENCIES.index(item.competency)), about
 
 
+def rubric_name(scenario: str) -> str:
+    return f"{scenario.replace('/', '_')}.json"
+
+
 def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
     case, name = scenario_id(folder).rsplit("/", 1)
-    wanted = f"{case}_{name}.json"
+    wanted = rubric_name(scenario_id(folder))
     file = next((home / wanted for home in rubric_folders if (home / wanted).is_file()), None)
     if file is None:
         where = f"in {rubric_folders[0]}" if rubric_folders else "nearby; name its folder with --rubrics"

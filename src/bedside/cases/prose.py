@@ -93,8 +93,8 @@ def escaped(text: str) -> str:
 
 @lru_cache(maxsize=30_000)
 def one_line(text: str) -> str:
-    """A short text, such as a rubric item, without its markup."""
-    return _inline(_BLOCK_TAG.sub(" ", _without_latex(text)))
+    """A short text, such as a rubric item, without its markup, unless it is nothing else."""
+    return _inline(_BLOCK_TAG.sub(" ", _without_latex(text))) or text
 
 
 def _rows_as_lines(text: str) -> Iterator[str]:

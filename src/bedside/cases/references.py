@@ -107,7 +107,6 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
     for index, shared_exit in enumerate(case.exits):
         yield from _unknown(("exits", index), [shared_exit.to, *shared_exit.during], case.phases, "a phase")
 
-    consequences = [key for key, risk in case.episode.risks.items() if risk.consequence] if case.episode else []
     known: dict[str, tuple[Collection[str], str]] = {
         "asked": (
             {*case.history, *(each.id for fact in case.history.values() for each in fact.instead if each.id)},
@@ -115,7 +114,7 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
         ),
         "did": (orders, an_order),
         "stopped": (orders, an_order),
-        "happened": ({*case.developments, *consequences}, "a development, or a risk with a consequence"),
+        "happened": (case.every_development, "a development, or a risk with a consequence"),
         "seen": ({*case.findings, *(case.episode.records if case.episode else ())}, "under findings or records"),
         "reached": (case.phases, "a phase"),
     }

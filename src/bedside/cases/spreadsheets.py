@@ -5,7 +5,6 @@ import io
 import zipfile
 from collections.abc import Collection, Iterator
 from itertools import islice
-from pathlib import Path
 
 from charset_normalizer import from_bytes
 
@@ -76,12 +75,3 @@ def rows_in(name: str, data: bytes, needed: Collection[str]) -> list[Row]:
         raise InputError(f"{name}: {error}") from None
     except csv.Error as error:
         raise InputError(f"{name}: a quotation mark may be unclosed: {error}") from None
-
-
-def bytes_of(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None

@@ -9,17 +9,15 @@ from bedside.analysis.layout import new_table, plain
 from bedside.authoring.proof import flaws_in, proofs_of
 from bedside.authoring.schema import SCHEMA_FILE, case_schema
 from bedside.authoring.signing import sign_off
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.cases.narrated import NarratedCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.cli.terminal import CasePaths, Rubrics, gather, show, tell, write_file
 from bedside.errors import InputError
+from bedside.grading.forms import episode_of
 
 
 def _friction(case: Case) -> str:
-    led = case.episode if isinstance(case, AuthoredCase) else case.contract if isinstance(case, NarratedCase) else None
-    return ((led and led.friction) or "").replace("_", " ")
+    return (((episode := episode_of(case)) and episode.friction) or "").replace("_", " ")
 
 
 def _search_catalogue(word: str) -> None:

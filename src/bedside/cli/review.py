@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from bedside.analysis.layout import plain
+from bedside.cases.files import read_bytes
 from bedside.cases.loading import Collection
-from bedside.cases.spreadsheets import bytes_of
+from bedside.cases.spreadsheets import MAX_BYTES
 from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
 from bedside.cli.terminal import ConfigFile, Rubrics, Simulator, distinct, gather, show, tell, write_file
 from bedside.errors import InputError
@@ -43,7 +44,8 @@ def _serve(team: Team, desk: Desk, shelf: Shelf, ward: Ward, listener: socket.so
 
 def _exchange(team: Team, desk: Desk, returned: list[Path], out: Path | None, kind: Kind) -> None:
     for file in returned:
-        tell(f"Saved {take_sheet(desk, team.active(), str(file), bytes_of(file)):,} new or changed answers from {file}")
+        count = take_sheet(desk, team.active(), str(file), read_bytes(file, MAX_BYTES))
+        tell(f"Saved {count:,} new or changed answers from {file}")
     if out:
         files = {out / f"{person.slug}.{kind}": person for person in team.active() if any(desk.tasks(person))}
         if there := [file for file in files if file.exists()]:

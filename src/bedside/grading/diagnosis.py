@@ -1,4 +1,4 @@
-"""Decides, with no model, whether a statement commits to the case's diagnosis. docs/scores.md has the rules."""
+"""Decides, with no judge, whether a statement commits to the case's diagnosis. docs/scores.md has the rules."""
 
 import re
 from functools import lru_cache

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.cases.narrated import NarratedCase
+from bedside.cases.episode import Episode
+from bedside.cases.narrated import Contract, NarratedCase
 from bedside.cases.prose import one_line
 from bedside.grading.care import LEVELS, Ratings
 from bedside.grading.people import item_of
@@ -37,11 +38,12 @@ class Question(NamedTuple):
     guidance: str = ""
 
 
+def episode_of(case: Case) -> Episode | Contract | None:
+    return case.episode if isinstance(case, AuthoredCase) else case.contract if isinstance(case, NarratedCase) else None
+
+
 def opportunities_in(case: Case) -> list[str]:
-    holder = (
-        case.contract if isinstance(case, NarratedCase) else case.episode if isinstance(case, AuthoredCase) else None
-    )
-    return [each.text for each in holder.opportunities] if holder else []
+    return [each.text for each in episode.opportunities] if (episode := episode_of(case)) else []
 
 
 def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[Question]:
@@ -64,7 +66,7 @@ def form_for(case: Case, closed: bool) -> list[Question]:
     contract = case.contract if isinstance(case, NarratedCase) else None
     form = []
     for place, item in enumerate(case.rubric):
-        text = one_line(item.text) or item.text
+        text = one_line(item.text)
         if contract or item.duty:
             guidance = contract.duty_guidance[place] if contract else ""
             form.append(Question(f"duty.{place}", "Duties", text, {"met": "Met"} | ERRORS, guidance))

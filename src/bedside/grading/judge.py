@@ -22,7 +22,7 @@ def items_to_judge(case: Case, all_items: bool = False) -> dict[int, str]:
     if "rubric" in questions_on(case):  # they are duties, which the assessment covers
         return {}
     asked = ((index, item.text) for index, item in enumerate(case.rubric) if all_items or not item.when)
-    return {index: one_line(text) or text for index, text in asked}
+    return {index: one_line(text) for index, text in asked}
 
 
 async def _judge_rubric(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:

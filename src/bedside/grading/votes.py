@@ -21,7 +21,7 @@ class Vote(BaseModel):
     item: int
     """Its place in that part or, in an audit, the number of a line's event."""
     holds: bool | None
-    """Whether the item is met, or the line unfaithful. None if the judge gave no verdict that could be accepted."""
+    """Whether it gives credit or, in an audit, finds the line unfaithful. None if no verdict could be accepted."""
     marks: dict[str, str | bool] = {}
     """For a part of an episode's assessment, which is more than yes or no."""
     reason: str = ""

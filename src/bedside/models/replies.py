@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import Any
 
 import json_repair
@@ -30,7 +31,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:
     decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_once_each), 0
-    for start, _ in zip(OBJECT_STARTS.finditer(text), range(MOST_STARTS), strict=False):
+    for start in islice(OBJECT_STARTS.finditer(text), MOST_STARTS):
         if start.start() >= end:
             try:
                 found, end = decoder.raw_decode(text, start.start())

@@ -123,7 +123,7 @@ class Encounters:
     def _count_misses(self, case: Case, grade: Grade) -> None:
         for verdict in (each for each in grade.verdicts if each.status != "ungraded"):
             text = case.rubric[verdict.item].text
-            item = self._items.setdefault(text.casefold(), Missed(one_line(text) or text, verdict.competency))
+            item = self._items.setdefault(text.casefold(), Missed(one_line(text), verdict.competency))
             item.graded += 1
             if verdict.status == "not_met":
                 if not item.missed:

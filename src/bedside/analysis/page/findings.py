@@ -72,7 +72,7 @@ def findings_in(case: Case, record: Record, events: list[Event], entries: list[E
     verdicts = [
         Finding(
             each.status,
-            one_line(case.rubric[each.item].text) or case.rubric[each.item].text,
+            one_line(case.rubric[each.item].text),
             f"{each.competency} · {GRADERS.get(each.grader, 'By the judge')}",
             lines(each.evidence),
             list(_reasons(each, marks)),

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from bedside.authoring.building.drafting import Drafter, NotBuilt
 from bedside.authoring.building.packets import write_scenario
 from bedside.authoring.building.sources import Source
-from bedside.cases.documents import read_json
-from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES
+from bedside.cases.files import read_json
+from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES, rubric_name
 from bedside.errors import InputError
 from bedside.models.base import CallFailed, Model, ModelUnavailable
 from bedside.models.together import in_workers
@@ -60,7 +60,7 @@ class Builder:
             await self._model.close()
 
     def _rubric_of(self, folder: Path) -> Path:
-        return self._out / "rubrics" / f"{folder.parent.name}_{folder.name}.json"
+        return self._out / "rubrics" / rubric_name(f"{folder.parent.name}/{folder.name}")
 
     def _refuse_to_mix(self, source: Source) -> None:
         """A rubric is frozen, and another reading might number the scenarios differently."""

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from bedside.cases.authored import NORMAL, AuthoredCase, Phase
 from bedside.cases.conditions import Condition
-from bedside.cases.quantities import without_doses
+from bedside.cases.quantities import dose_range, without_doses
 from bedside.cases.vocabulary import Order, vocabulary
 from bedside.events import Source
 from bedside.worlds.authored.entries import Entry, entry_for
 from bedside.worlds.authored.matching.combining import exams_of
+from bedside.worlds.authored.matching.matches import Request
 from bedside.worlds.authored.matching.pieces import order_lexicon
 from bedside.worlds.authored.matching.topics import tags_of
 from bedside.worlds.authored.memo import Memo
@@ -47,10 +48,10 @@ class Chart:
         told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
         told += [text for key in case.findings for text in case.texts_of(key)]
         self._named_anywhere = frozenset().union(*(Memo()(_orders_named, text) for text in told))
-        self.order_rules: dict[str, list[Condition]] = {}
+        self._order_rules: dict[str, list[Condition]] = {}
         for _, rule in case.conditions():
             for key in rule.did:
-                self.order_rules.setdefault(key, []).append(rule)
+                self._order_rules.setdefault(key, []).append(rule)
         patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
         placements = tuple(entry.placement for entry in self.entries)
         self.memo = Memo(placements, tuple(case.orders.items()), self._complaint, self._named_anywhere, patient)
@@ -90,6 +91,21 @@ class Chart:
         else:
             lines = list(dict.fromkeys(self._line(each, phase) for each in self.memo(self._found, key, side)))
         return lines or ([Line(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
+
+    def lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
+        """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
+        rules = [rule for key in counts_as for rule in self._order_rules.get(key, ())]
+        rules = [rule for rule in rules if rule.infusion in (None, request.infusion)]
+        units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
+        lacking = []
+        judged = (key for key in self._order_rules if key in self._shared.drugs)
+        if self.order(request.order).is_class and any(request.order in self._shared.classes(key)[1:] for key in judged):
+            lacking.append("the name of the drug")
+        if units and not units & {dose.unit for dose in request.doses}:
+            lacking.append(" or ".join(f"a {'rate' if '/' in unit else 'dose'} in {unit}" for unit in sorted(units)))
+        if not request.route and any(rule.route for rule in rules):
+            lacking.append("a route")
+        return lacking
 
     def is_scripted(self, key: str) -> bool:
         found = self._answers(key, self.entries, True)

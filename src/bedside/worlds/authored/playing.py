@@ -8,6 +8,7 @@ from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, T
 from bedside.ledger import Ledger
 from bedside.models.base import Model
 from bedside.prompts import prompt
+from bedside.worlds.authored.clock import Clock
 from bedside.worlds.authored.matching.matcher import Matcher
 from bedside.worlds.authored.matching.matches import LIST_SIZE
 from bedside.worlds.authored.matching.model import ModelMatcher
@@ -35,23 +36,24 @@ class MatchedWorld:
         self._emit = emit
         self._matcher = matcher_for(case)
         self._by_model = ModelMatcher(case, self._matcher, model) if model else None
-        self._world = AuthoredWorld(case, self._matcher.chart, ledger, emit, seed)
+        self._clock = Clock(case, self._matcher.chart, ledger, emit, seed)
+        self._world = AuthoredWorld(case, self._matcher.chart, ledger, self._clock)
 
     @property
     def minute(self) -> float:
-        return self._world.minute
+        return self._clock.minute
 
     @property
     def ending(self) -> Ending | None:
-        return self._world.ending
+        return self._clock.ending
 
     def open(self) -> None:
         self._emit(Briefed(rules=self.rules, text=self._briefing))
-        self._world.open()
+        self._clock.open()
 
     async def play(self, turn: Turn) -> None:
         resolved = await self._by_model.resolve(turn) if self._by_model else self._matcher.resolve(turn)
         self._world.play(resolved, turn.eos)
 
     def conclude(self, ending: Ending) -> None:
-        self._world.conclude(ending)
+        self._clock.conclude(ending)

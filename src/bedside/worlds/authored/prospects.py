@@ -28,12 +28,10 @@ def _ids(event: Event) -> tuple[str | None, ...]:
 
 class Prospects:
     def __init__(self, case: AuthoredCase, ledger: Ledger, luck: Luck) -> None:
-        self._risks = case.episode.risks if case.episode else {}
+        self._risks = case.risks
         self._ledger = ledger
         self._conclusion: Concluded | None = None
-        consequences = {key: each for key, risk in self._risks.items() if (each := risk.development)}
-        possible = case.developments | consequences
-        self._ahead = {key: each for key, each in possible.items() if luck.strikes(key, each.chance)}
+        self._ahead = {key: each for key, each in case.every_development.items() if luck.strikes(key, each.chance)}
 
     def next_due(self, now: float) -> float:
         return max(now, min(map(self._due, self._ahead.values()), default=math.inf))

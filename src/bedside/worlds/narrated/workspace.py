@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bedside.cases.narrated import Filed
 from bedside.events import Event, Noticed, Resulted
+from bedside.transcript import index_of
 
 _READS = re.compile(
     r"\b(?:read|review|query|retrieve|list|open|pull|look|view|show|get)\b|查阅|查询|查看|调取|调阅|核对|阅读|列出|检索",
@@ -43,6 +44,5 @@ def look_up(records: Sequence[Filed], action: str) -> list[Event] | None:
         wanted = [record for record in records if _of_kind(record, action)]
         wanted = wanted or (list(records) if _ALL.search(action) and not _INDEX.search(action) else [])
     if not wanted:
-        index = "; ".join(record.heading for record in records)
-        return [Noticed(text=f"The records that you can ask for are: {index}." if index else "There are no records.")]
+        return [Noticed(text=index_of(record.heading for record in records))]
     return [Resulted(finding=each.id, name=each.heading, text=each.text, source="case", taken=0) for each in wanted]

@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from bedside.authoring.building.formats import pages, pdfs, sheets, slides
-from bedside.cases.documents import read_text
+from bedside.cases.files import read_text
 from bedside.cases.prose import Line, lines_of
 from bedside.errors import InputError
 

@@ -78,10 +78,14 @@ def _kind(clause: str, spans: list[Span]) -> Kind:
     return "courtesy" if bare else "question"  # "Okay?"
 
 
+def sentences_in(speech: str) -> list[str]:
+    return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
+
+
 def questions_in(speech: str) -> list[Question]:
     found: list[Question] = []
     previous = recalled = ""
-    for sentence in filter(None, (" ".join(part.split()) for part in SENTENCE.split(speech))):
+    for sentence in sentences_in(speech):
         if any("recall" in span.ids("cue") for span in _lexicon().scan(sentence)):
             recalled = sentence[-LONGEST_CONTEXT:]
         if "?" in sentence or UNPUNCTUATED.match(sentence) or _requests(sentence):

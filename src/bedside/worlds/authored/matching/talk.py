@@ -1,7 +1,6 @@
 """Finds the points that a clinician makes, and whom they are speaking to."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,7 +10,7 @@ from bedside.cases.fields import as_id
 from bedside.cases.vocabulary import table
 from bedside.worlds.authored.matching.embedder import similarity
 from bedside.worlds.authored.matching.matches import Answer, Match, ResolvedTurn
-from bedside.worlds.authored.matching.speech import SENTENCE
+from bedside.worlds.authored.matching.speech import sentences_in
 from bedside.worlds.authored.matching.wordings import Recogniser
 from bedside.worlds.authored.memo import Memo
 
@@ -49,10 +48,6 @@ def points_of(episode: Episode) -> dict[str, Point]:
     }
 
 
-def _sentences_in(speech: str) -> list[str]:
-    return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
-
-
 def _asks(sentence: str) -> bool:
     """ "Do you take it weekly?" tells nothing, and "Could you take it weekly?" does."""
     return "?" in sentence and not _PROPOSES.search(sentence)
@@ -74,7 +69,7 @@ class Talk:
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
     def added_to(self, turn: ResolvedTurn, speech: str) -> ResolvedTurn:
-        sentences = _sentences_in(speech)
+        sentences = sentences_in(speech)
         actions = [match for match in turn.matches if match.channel == "action"]
         points = dict(self._memo(self._made_in, *sentences))
         for action in actions:
@@ -117,11 +112,8 @@ class Talk:
         )
 
     def _made_in(self, *sentences: str) -> list[tuple[str, str]]:
-        return list(self._points_in(sentences))
-
-    def _points_in(self, sentences: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         """In the order that they were made."""
-        made: set[str] = set()
+        made: dict[str, str] = {}
         for earlier, sentence in pairwise(["", *(each[:LONGEST_SENTENCE] for each in sentences)]):
             for key, (point, recogniser) in self._points.items():
                 if key in made or (_asks(sentence) and not point.may_be_question):
@@ -129,8 +121,8 @@ class Talk:
                 joins = earlier and recogniser.may_span_sentences and not point.may_be_question and not _asks(earlier)
                 texts = [sentence, *([f"{earlier} {sentence}"] if joins else [])]
                 if phrase := next(filter(recogniser.finds, texts), None):
-                    made.add(key)
-                    yield key, phrase
+                    made[key] = phrase
+        return list(made.items())
 
     def _addressed_in(self, sentence: str) -> str | None:
         return next((person for person, calling in self._callings.items() if calling.search(sentence)), None)

@@ -1,0 +1,154 @@
+"""The hidden state of an authored case as time passes, and what of it the clinician is shown."""
+
+import math
+from collections.abc import Callable
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.luck import Luck
+from bedside.cases.quantities import DAY
+from bedside.events import (
+    FINAL,
+    Changed,
+    Ending,
+    Event,
+    Noticed,
+    Resulted,
+)
+from bedside.ledger import Ledger
+from bedside.worlds.authored.chart import Chart
+from bedside.worlds.authored.docket import Docket
+from bedside.worlds.authored.matching.matches import Request
+from bedside.worlds.authored.people import People
+from bedside.worlds.authored.phases import Course
+from bedside.worlds.authored.prospects import Prospects
+
+LONGEST_VALUE = 50
+NEW_CONTACT = 120
+"""After a wait this long, people have gone home and come back."""
+AFTERMATH = 180 * DAY
+MOST_AFTERMATH_STEPS = 1000
+MOST_SILENT_CHANGES = 100
+
+
+class Clock:
+    def __init__(
+        self, case: AuthoredCase, chart: Chart, ledger: Ledger, emit: Callable[[Event], None], seed: int
+    ) -> None:
+        self.minute = 0.0
+        self.ending: Ending | None = None
+        """Why the case is over, once it is."""
+        self._case = case
+        self._log = emit
+        self._shown: set[tuple[str, str]] = set()
+        self.news = 0
+        """How many things the clinician has been shown."""
+        self._results = 0
+        self._changes = 0
+        luck = Luck(case.id, seed)
+        self.course = Course(case, ledger)
+        self.people = People(case, self.course, ledger, self.emit, self.is_new)
+        self.docket = Docket(case, chart, self.course, ledger, luck, self.emit, self.people.say)
+        self._prospects = Prospects(case, ledger, luck)
+
+    def open(self) -> None:
+        self._announce_phase()
+        self.people.open()
+        for key, order in self._case.orders.items():
+            if order.already_placed:
+                self.docket.place(Request(key), 0)
+        if self._case.episode:
+            self.pass_time(0)
+
+    def start_turn(self) -> None:
+        self._shown.clear()
+        self._changes = 0
+
+    def conclude(self, ending: Ending) -> None:
+        """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
+        if self.ending == "bad_outcome" and (epilogue := self.course.phase.event):
+            self.notice(epilogue)
+        if self._case.episode:
+            self._run_its_course(ending)
+        del self.people, self.docket  # they refer back to this
+
+    def _run_its_course(self, ending: Ending) -> None:
+        self.emit(conclusion := self._prospects.conclude(ending, self.docket, self.minute))
+        self.docket.attended = False
+        horizon = self.docket.next_follow_up() if conclusion.closure == "rightly_kept_open" else self.minute + AFTERMATH
+        for _ in range(MOST_AFTERMATH_STEPS):
+            if self.ending in FINAL or (due := self._next_due()) >= horizon:
+                break
+            self.pass_time(due - self.minute)
+
+    def _next_due(self) -> float:
+        now = self.minute
+        return min(self.docket.next_due(now), self._prospects.next_due(now), self.course.next_change(now))
+
+    def wait_for_news(self, patiently: bool = True) -> bool:
+        """Until something shows, or should have. False if there is nothing to wait for.
+
+        In an episode, only `eos` has the patience to wait for what nobody expects.
+        """
+        news, results, expected = self.news, self._results, self.docket.next_expected(self.minute)
+        if self._case.episode and not patiently and expected == math.inf:
+            return False
+        while self.news == news and not self.ending and self.minute < expected:
+            if (due := min(self._next_due(), expected)) == math.inf:
+                return False
+            self.pass_time(due - self.minute, interruptible=True)
+        # One set of tests comes back over an hour or two, and should not cost a turn for each.
+        sitting = self.minute + NEW_CONTACT
+        while self.news - news == self._results - results and (due := self.docket.next_expected(self.minute)) < sitting:
+            self.pass_time(due - self.minute, interruptible=True)
+        return True
+
+    def pass_time(self, minutes: float, interruptible: bool = False) -> None:
+        """Each step and change falls at its own due time. Any news but a result cuts a wait short."""
+        started, until = self.minute, self.minute + minutes
+        while self.ending not in FINAL and (due := self._next_due()) <= until:
+            if due - started >= NEW_CONTACT:
+                self.people.part()
+            self.minute, news = due, self.news - self._results
+            if self.docket.advance(due):
+                pass
+            elif developed := self._prospects.advance(due):
+                self.emit(developed)
+            elif self.course.advance(due):
+                self._announce_phase()
+                self.ending = self.course.phase.ends or self.ending
+            if interruptible and self.news - self._results > news:
+                until = due
+        if self.ending not in FINAL:
+            self.minute = until
+        if until - started >= NEW_CONTACT:
+            self.people.part()
+
+    def _announce_phase(self) -> None:
+        event = self.course.phase.event
+        shown = event and self.course.phase.ends != "bad_outcome"  # it would give the diagnosis away
+        self.emit(Changed(phase=self.course.name, text=event or "", seen_by=("clinician",) if shown else ()))
+        self._changes += 1
+        # An episode's silent changes stay silent, unless its phases are going round in a circle.
+        self.news += not event and (not self._case.episode or self._changes > MOST_SILENT_CHANGES)
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, Resulted) and not self.is_new(event.finding, event.text):
+            return
+        # One sentence may cover calf, ankle and foot, and is read once.
+        repeated = (
+            isinstance(event, Resulted) and len(event.text) > LONGEST_VALUE and not self.is_new("text", event.text)
+        )
+        if repeated or not self.docket.attended:
+            event.seen_by = ()
+        self.news += "clinician" in event.seen_by
+        self._results += isinstance(event, Resulted) and bool(event.seen_by)
+        self._log(event)
+
+    def is_new(self, what: str, detail: str) -> bool:
+        """Nothing is said or done twice in one turn."""
+        new = (what, detail) not in self._shown
+        self._shown.add((what, detail))
+        return new
+
+    def notice(self, text: str, sent_back: bool = False) -> None:
+        self.emit(Noticed(text=text, sent_back=sent_back))

@@ -52,7 +52,8 @@ class Hosting:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     @property
     def log(self):
@@ -79,7 +80,7 @@ class Entrant:
         return self.http.put(f"{submission}/encounters/{place}/turns/{number}", json=turn)
 
     def scores(self, submission):
-        self.http.post(f"{submission}/finish")
+        self.http.post(f"{submission}/finish", json={"abandon": True})
         return until(lambda: self.http.get(submission).json()["scores"])
 
 

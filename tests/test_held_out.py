@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -189,7 +190,9 @@ def test_abandoned_encounters_count_as_they_stand(cli, host, entrant):
     assert lab.turn(own, 2, 1).status_code == 409 and lab.open(own, 1).json()["done"]
     assert lab.http.get(own).json().items() >= {"unfinished": [2, 3, 4], "scores": None}.items()
 
+    assert lab.http.post(f"{own}/finish", json={}).status_code == 409
     scores = lab.scores(own)
+    assert "3/4" in httpx.get(lab.http.base_url.join("/"), trust_env=False).text
     assert scores["rules"]["items"] == {"met": 2, "not_met": 14, "ungraded": 0} and scores["harms"]["encounters"] == 1
     assert scores["endings"] == {"abandoned": 2, "refused": 1, "outcome": 1}
     assert cli("replay", "state/submissions/1").status == 0
@@ -218,7 +221,8 @@ def test_an_entrant_whose_model_fails_gets_no_score_until_it_goes_on_or_gives_up
     server.script = lambda request: (400, "No.") if turn_number(request) else GOOD_CARE[0]
     assert (failed := cli(*run)).status == 1 and "--abandon" in failed.out
     assert cli.report().items() >= {"planned": 3, "scored": 0, "failed": 3, "micro_bounds": None}.items()
-    assert "different run" in cli("run", served.url, "--clinician", "other", "--out", "run").err
+    assert "1 unfinished submission" in cli(*run[:-2]).err and "have begun" in cli(*run[:-2], "--abandon").err
+    assert "played as 'doctor'" in cli("run", served.url, "--clinician", "other", "--out", "run").err
     assert "held-out server" in cli("run", CLINIC, "--clinician", "doctor", "--out", "run").err
     assert "played as 'doctor'" in cli(*run, "--label", "Other").err
     assert cli(*run, "--abandon").status == 0 and cli.report()["rules"]["items"]["met"] == 6
@@ -285,6 +289,7 @@ def test_the_servers_own_faults_are_told_to_its_owner_alone_and_cost_the_entrant
     server.script = lambda request: (400, "It quoted the script.") if request["model"] in broken else answer(request)
     run = ("run", served.url, "--clinician", "doctor", "--out", "run")
     assert (stalled := cli(*run)).status == 1 and "could not play that" in stalled.out
+    assert "cannot count as it stands" in cli(*run, "--abandon").err
     lab.begin("Left alone")
     served.restart(*cases, "--idle-hours", 0.0001)
     until(lambda: owners_view(cli)["submissions"][1]["stage"] == "done")
@@ -299,6 +304,69 @@ def test_the_servers_own_faults_are_told_to_its_owner_alone_and_cost_the_entrant
     served.restart()
     until(lambda: owners_view(cli)["submissions"][0]["stage"] == "done")
     assert cli(*run).status == 0 and cli.report()["endings"] == {"turn_limit": 2} and cli.report()["micro"] > 0
+
+
+def test_what_keeps_a_submission_from_going_on_never_becomes_its_score(cli, server, host, entrant):
+    Path("judge.yaml").write_text("roles: {judge: {model: judge, temperature: 0}}")
+    served = host(write_suite("private", 1), "--config", "judge.yaml")
+    lab = entrant(served)
+    reset, lost, _ = lab.begin(), lab.begin(), lab.begin()
+    served.restart("private", "--judge", "judge")
+    shutil.rmtree("state/submissions/2")
+    assert [lab.open(own).status_code for own in (reset, lost)] == [503, 503]
+    assert "Put those back" in served.log and "not a run folder" in served.log
+    assert lab.http.post(f"{reset}/finish", json={"abandon": True}).status_code == 409
+    assert (
+        "holds a submission"
+        in cli("run", CLINIC, "--clinician", "baseline:reference", "--out", "state/submissions/1").err
+    )
+
+    served.restart("private", "--config", "judge.yaml", "--idle-hours", 0.0001)
+    until(lambda: owners_view(cli)["submissions"][2]["stage"] == "done")
+    assert [(each["stalled"], each["seed"] is None) for each in owners_view(cli)["submissions"][:2]] == [
+        (True, False),
+        (True, True),
+    ]
+    assert "gone" in cli("suite", "show", "--state", "state").out
+    assert lab.open(reset).is_success and lab.scores(reset)["endings"] == {"abandoned": 1}
+
+
+def test_only_the_suites_own_judge_is_published_and_only_when_it_has_answered(cli, stage, host, entrant):
+    served = host(write_suite("private", 2), "--judge", "judge")
+    entrant(served)
+    stage.doctor, stage.judge, stage.other = playing(*GOOD_CARE), lambda _: "Words.", assessing("When did it start?")
+    run = ("run", served.url, "--clinician", "doctor", "--out", "run")
+    assert cli(*run).status == 1 and "no usable verdict on 2 of 2" in served.log
+    assert cli("grade", "state/submissions/1", "--judge", "other").status == 0
+    stage.judge = assessing("When did it start?", met=False)
+    served.restart()
+    until(lambda: owners_view(cli)["submissions"][0]["stage"] == "done")
+    assert cli(*run).status == 0 and (cli.report()["judges"], cli.report()["micro"]) == (["judge"], 0.8)
+
+
+def test_a_restored_backup_and_a_copied_folder_give_no_wrong_score(cli, server, host, entrant):
+    served = host(write_suite("private", 3))
+    lab, run = entrant(served), ("run", served.url, "--label", "Ours", "--clinician")
+    server.script = lambda request: (404, "No such model.")
+    cli(*run, "doctor", "--out", "run")
+    served.kill()
+    shutil.copytree("run", "copy")
+    shutil.copytree("state", "backup")
+    served.start()
+    server.script = playing(*GOOD_CARE)
+    assert cli(*run, "doctor", "--out", "run").status == 0
+    assert "with its own model" in cli(*run, "baseline:silent", "--out", "copy").err
+    assert cli.report("copy")["clinician"] == "doctor"
+
+    served.kill()
+    shutil.rmtree("state")
+    shutil.copytree("run", "backup/submissions/2")
+    Path("backup").rename("state")
+    served.start()
+    calls = len(server.requests)
+    assert cli(*run, "doctor", "--out", "run").status == 0 and cli.report()["rules"]["micro"] == 1
+    assert owners_view(cli)["submissions"][0]["played"] == 3 and lab.apply().is_success
+    assert len(server.requests) == calls and [each["number"] for each in owners_view(cli)["submissions"]] == [1, 3]
 
 
 def test_the_hash_commits_to_the_cases_and_terms_and_a_retired_case_leaves(cli, host, entrant):
@@ -359,9 +427,9 @@ def test_a_figure_that_rests_on_one_case_is_withheld(cli, host, entrant):
     odd.write_text(odd.read_text().replace("competency: PC, text: Checks", "competency: SBP, text: Checks"))
     lab = entrant(host("private", "swollen-ankles"))
     scores = lab.scores(lab.begin())
-    hidden = [name for name, each in scores["competencies"].items() if not each["encounters"]]
+    hidden = [name for name, each in scores["competencies"].items() if each is None]
     assert {"care", "SBP"} < set(scores["withheld"]) and scores["care"] is None and "SBP" in hidden
-    shown = sum(each["rules"]["items"]["not_met"] for each in scores["competencies"].values())
+    shown = sum(each["rules"]["items"]["not_met"] for each in scores["competencies"].values() if each)
     assert scores["rules"]["items"]["not_met"] - shown > 4
 
 
@@ -427,5 +495,5 @@ def test_a_server_and_an_entry_stored_in_their_first_formats_go_on(cli, server, 
     with httpx.Client(base_url=f"{served.url}/v1", headers=headers, trust_env=False) as http:
         own = f"/submissions/{http.get('/account').json()['unfinished'][0]}"
         assert len(http.put(f"{own}/encounters/1").json()["turns"]) == 1
-        http.post(f"{own}/finish")
+        http.post(f"{own}/finish", json={"abandon": True})
         assert until(lambda: http.get(own).json()["scores"])["rules"]["items"]["met"] == 4

@@ -62,7 +62,8 @@ FINAL = get_args(Final)
 """Nothing more can be done after these."""
 Failure = Literal["refused", "context_overflow", "bad_output"]
 """The ways in which a model can give no turn."""
-Ending = Literal["finished", "discharged", "outcome", "turn_limit", "abandoned", Failure, Final, Decision]
+BrokenOff = Literal["abandoned", Failure]
+Ending = Literal["finished", "discharged", "outcome", "turn_limit", BrokenOff, Final, Decision]
 Step = Literal["accepted", "carried_out", "resulted", "seen"]
 Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
 

@@ -12,11 +12,11 @@ from bedside.cases.fields import AnyCase, Strict
 from bedside.cases.loading import Collection, PathLike, load_cases
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import Ended, Failure, Ordered, only
+from bedside.events import BrokenOff, Ended, Ordered, only
 from bedside.grading.rules import Grade, grade
 from bedside.worlds.authored.playing import matcher_for
 
-CUT_SHORT = ("turn_limit", "abandoned", *get_args(Failure))
+CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
 
 
 class TrainingSettings(Strict):

@@ -1,8 +1,13 @@
 """All that an entrant learns of how a submission to a held-out server was graded."""
 
+from typing import Any
+
+from pydantic import Field
+
 from bedside.analysis.care import CareReport, Mean
-from bedside.analysis.completion import Scores
-from bedside.analysis.report import Figures, Report
+from bedside.analysis.completion import Completion, Scores
+from bedside.analysis.report import Cost, Diagnoses, Figures, Harms, Phrases
+from bedside.analysis.statistics.intervals import Interval
 from bedside.analysis.tally import Tally
 
 FEWEST_ENCOUNTERS = 3
@@ -24,28 +29,46 @@ def _trimmed(care: CareReport, fewest: int) -> CareReport:
     return care.model_copy(update={"domains": care.domains | thin, "funnel": {}, "closures": {}})
 
 
-class Scorecard(Figures):
+class Scorecard(Completion):
     suite: str
     simulators: dict[str, str]
     judges: list[str]
     max_turns: int | None
-    open_cases: int
-    """Those marked for training, which are served and yet are not held out."""
-    withheld: list[str]
+    open_cases: int = Field(description="Those marked for training, which are served and yet are not held out.")
+    withheld: list[str] = Field(description="The figures that are null because they rest on too few cases.")
+    rules: Completion | None
+    competencies: dict[str, Scores | None]
+    diagnosis_accuracy: float | None
+    diagnosis_ci95: Interval | None
+    diagnoses: Diagnoses | None
+    harms: Harms | None
+    cost_of_care: Cost | None
+    endings: dict[str, int]
+    phrases: Phrases
+    care: CareReport | None
 
     @classmethod
-    def of(cls, report: Report, suite: str, open_cases: int) -> "Scorecard":
-        fewest, blank = min(FEWEST_ENCOUNTERS, report.encounters), Tally().figures()
+    def of(cls, figures: Figures, **terms: Any) -> "Scorecard":
+        fewest = min(FEWEST_ENCOUNTERS, figures.encounters)
         parts = {
-            "rules": report.rules.encounters,
-            **dict.fromkeys(("diagnosis_accuracy", "diagnosis_ci95", "diagnoses"), report.diagnoses.total),
-            **dict.fromkeys(("harms", "cost_of_care"), report.cost_of_care.encounters),
-            "care": report.care.episodes if report.care else 0,
+            "rules": figures.rules.encounters,
+            **dict.fromkeys(("diagnosis_accuracy", "diagnosis_ci95", "diagnoses"), figures.diagnoses.total),
+            **dict.fromkeys(("harms", "cost_of_care"), figures.cost_of_care.encounters),
+            "care": figures.care.episodes if figures.care else 0,
         }
         thin = [name for name, encounters in parts.items() if 0 < encounters < fewest]
-        hidden = _thin_competencies(report.competencies, fewest)
-        shown = {name: value for name, value in report if name in cls.model_fields}
-        shown["competencies"] = report.competencies | {name: blank.competencies[name] for name in hidden}
-        shown["care"] = report.care and _trimmed(report.care, fewest)
-        shown |= {name: getattr(blank, name) for name in thin}
-        return cls(**shown | {"suite": suite, "open_cases": open_cases, "withheld": [*thin, *hidden]})
+        hidden = _thin_competencies(figures.competencies, fewest)
+        changes = {
+            "competencies": figures.competencies | dict.fromkeys(hidden),
+            "care": figures.care and _trimmed(figures.care, fewest),
+            "withheld": [*thin, *hidden],
+        }
+        return cls(**terms | dict(figures) | changes | dict.fromkeys(thin))
+
+    @property
+    def figures(self) -> Figures:
+        """What is withheld is a figure on no encounters."""
+        blank, given = Tally().figures(), {name: value for name, value in self if value is not None}
+        blank.cost_of_care.total = None
+        competencies = {name: self.competencies.get(name) or each for name, each in blank.competencies.items()}
+        return Figures(**dict(blank) | given | {"competencies": competencies})

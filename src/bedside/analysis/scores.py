@@ -16,7 +16,7 @@ from bedside.runs.store import Store
 
 def _tally(store: Store, grading: Grading | None, profiles: dict[str, Profile]) -> Tally:
     tally = Tally(grading.panel.judges if grading else [], bool(store.reviews.all()))
-    for record in store.each_record(grading) if profiles else ():
+    for record in store.each_record(grading) if profiles else ():  # an entrant's folder has no cases
         tally.add(profiles[record.case].source, record)
     return tally
 
@@ -45,9 +45,18 @@ def _as_told(report: Report, store: Store, receipt: Receipt) -> Report:
     card = Scorecard.model_validate_json(receipt.scorecard) if receipt.scorecard else None
     told: dict[str, object] = {"planned": planned, "cases": planned, "failed": failed, "pending": planned - failed}
     if card:
-        told |= {name: value for name, value in card if name in Report.model_fields}
-        told |= {"scored": card.encounters, "failed": 0, "pending": 0, "sides": {"held_out": _scores_in(card)}}
+        told |= dict(card.figures) | card.model_dump(include={"suite", "simulators", "judges", "max_turns"})
+        told |= {"scored": card.encounters, "failed": 0, "pending": 0, "sides": {"held_out": _scores_in(card.figures)}}
     return report.model_copy(update=told | {"warnings": [*on_entry(store, card), *report.warnings]})
+
+
+def by_machine(store: Store, grading: Grading | None) -> Tally:
+    """By the rules and this grading alone, whatever other judges and people have since said."""
+    tally, profiles = Tally(grading.panel.judges if grading else []), store.profiles()
+    for record in store.each_record(grading):
+        record.grade = record.grade and (record.grade.before_review or record.grade)
+        tally.add(profiles[record.case].source, record)
+    return tally
 
 
 def report_on(store: Store, grading_number: int | None = None) -> Report:

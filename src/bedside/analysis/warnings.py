@@ -39,12 +39,13 @@ def on_entry(store: Store, card: Scorecard | None) -> Iterator[str]:
         played = sum(record.status == "scored" for record in records)
         yield (
             f"Incomplete: {played} of {len(records)} encounters are played, and the server gives no score until all"
-            " are. Run the same command again to finish them, or add --abandon to have them count as they stand."
+            " are. Run the same command again to finish them. If your model cannot, --abandon has them count as they"
+            " stand."
         )
         errors = Counter(record.error for record in records if record.error)
         yield from (f"{count} failed: {error}" for error, count in errors.most_common(3))
         return
-    yield from (*on_served(card, card.open_cases, card.encounters), *_on_matching(card))
+    yield from (*on_served(card.figures, card.open_cases, card.encounters), *_on_matching(card.figures))
     if card.withheld:
         yield f"The server withheld figures that rest on too few cases: {', '.join(card.withheld)}."
     if any(same_model(judge, store.settings.clinician) for judge in card.judges):

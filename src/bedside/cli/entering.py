@@ -1,6 +1,7 @@
 """`bedside run URL`: one submission to a held-out server, from its start to its scores."""
 
 import asyncio
+import hmac
 import ipaddress
 import time
 from contextlib import suppress
@@ -17,7 +18,7 @@ from bedside.cli.running import RUNS, Terms, drive, new_folder, open_accounts, s
 from bedside.cli.terminal import show, tell
 from bedside.errors import InputError
 from bedside.heldout.client import RemoteHands, Server
-from bedside.heldout.messages import LONGEST_LABEL, Account, Application, Submission
+from bedside.heldout.messages import LONGEST_LABEL, Account, Application, Finishing, Submission
 from bedside.models.base import CallFailed, ModelUnavailable
 from bedside.runs.cast import Cast
 from bedside.runs.config import Config
@@ -26,6 +27,7 @@ from bedside.runs.records import Settings
 from bedside.runs.store import Store
 
 LONGEST_PAUSE = 10
+NOTHING_BEGUN = "--abandon needs the --out of a submission that you have begun."
 T = TypeVar("T")
 
 
@@ -77,31 +79,47 @@ def _label(given: str | None, settings: Settings) -> str:
         raise InputError(f"--label should be a name of up to {LONGEST_LABEL} characters.") from None
 
 
-def _submit(server: Server, store: Store, label: str) -> Submission:
-    store.entry.keep(receipt := store.entry.receipt() or Receipt())
+def _submit(server: Server, store: Store, label: str, settings: Settings) -> Submission:
+    receipt = store.entry.keep()
     if receipt.submission:  # or another's token would start a second one in this folder
         _ask(server, "GET", f"submissions/{receipt.submission}", Submission)
-    submission = _ask(server, "POST", "submissions", Submission, Application(key=receipt.key, label=label))
-    store.entry.keep(receipt.model_copy(update={"submission": submission.id}), submission.encounters)
-    if submission.label != label:
-        raise InputError(f"{store.folder} holds a submission that was played as {submission.label!r}, not {label!r}.")
+    player = settings.model_dump_json(include={"clinician", "strategy", "options"})
+    fingerprint = hmac.new(receipt.secret.encode(), player.encode(), "sha256").hexdigest()
+    application = Application(key=receipt.key, label=label, fingerprint=fingerprint)
+    submission = _ask(server, "POST", "submissions", Submission, application)
+    store.entry.keep(submission=submission.id)
+    return _unless_void(submission, store)
+
+
+def _unless_void(submission: Submission, store: Store) -> Submission:
+    if submission.stage == "void":
+        store.entry.keep(scorecard=None)
+        raise InputError("The server's owner has voided this submission. To start another, choose another --out.")
     return submission
 
 
-def _await_scores(server: Server, store: Store, submission: Submission) -> None:
+def _await_scores(server: Server, store: Store, submission: Submission, abandon: bool) -> None:
     path, pause = f"submissions/{submission.id}", 0.05
-    submission = _ask(server, "POST", f"{path}/finish", Submission)
+    submission = _ask(server, "POST", f"{path}/finish", Submission, Finishing(abandon=abandon))
     if submission.stage == "grading":
-        tell("Waiting for the server to grade it.")
+        tell("Waiting for the server to grade it. You can stop, and come back with the same --out.")
     while submission.stage == "grading":
         time.sleep(pause := min(1.5 * pause, LONGEST_PAUSE))
         submission = _ask(server, "GET", path, Submission)
-    if submission.stage == "void":
-        store.entry.keep_scores(None)
-        raise InputError("The server's owner has voided this submission. To start another, choose another --out.")
-    if not submission.scores:
+    if not (scores := _unless_void(submission, store).scores):
         raise ModelUnavailable("The server could not grade it yet, and will try again. Nothing is lost.")
-    store.entry.keep_scores(submission.scores.model_dump_json())
+    store.entry.keep(scorecard=scores.model_dump_json())
+
+
+def _folder_for(account: Account, config: Config, settings: Settings) -> Path:
+    if not account.submissions_left:
+        raise InputError("This token's quota of submissions is spent. To go on with one, give its --out.")
+    if count := len(account.unfinished):
+        raise InputError(
+            f"This token has {count} unfinished submission{'s' * (count > 1)}. Give the --out of one to go on with it,"
+            " or a new --out to spend another."
+        )
+    return new_folder(settings.clinician, config.runs or RUNS)
 
 
 def enter(
@@ -109,21 +127,26 @@ def enter(
 ) -> Report:
     if settings.clinician == "baseline:reference":
         raise InputError("baseline:reference reads each case's answers, and a held-out server keeps those.")
+    if abandon and not (out and out.is_dir()):
+        raise InputError(NOTHING_BEGUN)
     label, cast, (server, account) = _label(label, settings), Cast(config).to_play(settings, []), reach(url)
-    if not (out or account.submissions_left):
-        raise InputError("This token's quota of submissions is spent. To go on with one, give its --out.")
-    out = out or new_folder(settings.clinician, config.runs or RUNS)
+    out = out or _folder_for(account, config, settings)
     with stopping_cleanly(out, resume_with=out) as store:
+        if has_begun := store.entry.has_begun():
+            _submit(server, store, label, settings)  # the server refuses another model before this folder is changed
+        elif abandon:
+            raise InputError(NOTHING_BEGUN)
         store.begin(settings, [], [])
         open_accounts(store, config, cast, terms)  # before a submission is spent on a budget that cannot be kept
-        if not (has_begun := (receipt := store.entry.receipt()) and receipt.submission) and abandon:
-            raise InputError(f"{out} holds no submission to abandon. Give the --out of the one that you began.")
-        submission = _submit(server, store, label)
-        left = account.submissions_left - (not has_begun)
-        tell(f"Playing {submission.encounters:,} encounters as {account.entrant}, who has {left:,} more submissions.")
-        tell(f"This one is kept in {out}. Give that as --out to go on with it.")
-        if submission.stage == "open" and not abandon:
+        submission = _submit(server, store, label, settings)
+        store.entry.plan(submission.encounters, set(submission.unfinished))
+        if submission.unfinished and not abandon:
+            left = account.submissions_left - (not has_begun)
+            tell(
+                f"Playing {submission.encounters:,} encounters as {account.entrant}, who has {left:,} more submissions."
+            )
+            tell(f"This one is kept in {out}. Give that as --out to go on with it.")
             drive(store, config, cast, [], terms, RemoteHands(server, submission.id, store, cast))
-        if submission.stage != "open" or abandon or not store.ids("pending", "failed"):
-            _await_scores(server, store, submission)
+        if abandon or not store.ids("pending", "failed"):
+            _await_scores(server, store, submission, abandon)
         return report_on(store)

@@ -76,9 +76,8 @@ def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[
         except BudgetSpent as error:
             raise _stop(str(error), resume_with, error.flag) from None
         except ModelUnavailable as error:
-            has_submitted = (receipt := store.entry.receipt()) and receipt.submission
-            if store.accounts.usage().calls == calls_before and not has_submitted:  # so it is a slip in the command
-                raise InputError(str(error)) from None
+            if store.accounts.usage().calls == calls_before and not store.entry.has_begun():
+                raise InputError(str(error)) from None  # it is a slip in the command
             raise _stop(str(error), resume_with) from None
         except KeyboardInterrupt:
             raise _stop("Interrupted.", resume_with) from None

@@ -1,6 +1,8 @@
 """How a command puts an app on a port."""
 
+import asyncio
 import ipaddress
+import logging
 import socket
 from contextlib import suppress
 from typing import Annotated, Any
@@ -42,6 +44,10 @@ def serve_until_stopped(app: Any, listener: socket.socket) -> None:
     # An access log would hold reviewers' links.
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=SECONDS_TO_STOP
+    )
+    # A request that the stop cuts short is no fault, and its client sends it again.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
     )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -1,12 +1,12 @@
 import json
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
 
-from bedside.analysis.layout import Grid, in_terminal
+from bedside.analysis.layout import NONE, Grid, in_terminal
 from bedside.cli.terminal import ServerState, show, tell
 from bedside.errors import InputError
-from bedside.heldout.host import folder_of
 from bedside.heldout.register import Filed
 from bedside.heldout.state import State, state_in
 from bedside.runs.folders import reading
@@ -15,12 +15,13 @@ app = typer.Typer(no_args_is_help=True, help="What only a held-out server's owne
 
 
 def _submission(state: State, filed: Filed) -> dict[str, Any]:
-    with reading(folder := folder_of(state, filed.number)) as store:
+    seed, folder = None, state.folder_of(filed.number)
+    with suppress(InputError), reading(folder) as store:  # it may have been moved away
         seed = store.settings.seed
     places = state.register.places(filed.number)
     return {
         **{name: getattr(filed, name) for name in ("number", "entrant", "label", "stage", "suite")},
-        "stalled": filed.stage == "open" and state.register.is_stalled(filed.number),
+        "stalled": filed.stage == "open" and bool(state.register.stalled(filed.number)),
         "played": sum(places.values()),
         "encounters": len(places),
         "seed": seed,
@@ -48,7 +49,7 @@ def show_suite(
             *(str(each[name]) for name in ("number", "entrant", "label")),
             each["stage"] + ", stalled by the server" * each["stalled"],
             f"{each['played']:,}/{each['encounters']:,}",
-            *(each["suite"][:8], str(each["seed"]), each["folder"]),
+            *(each["suite"][:8], *((NONE, "gone") if each["seed"] is None else (str(each["seed"]), each["folder"]))),
         ]
         for each in submissions
     ]

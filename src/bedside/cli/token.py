@@ -27,6 +27,8 @@ def add(name: Name, state: ServerState, quota: Quota = None, rate: Rate = None) 
     with state_in(state, create=True) as kept:
         entrant = kept.find(name) or Entrant(name, USUAL_QUOTA, USUAL_RATE, None)
         print(kept.issue_token(_limited(entrant, quota, rate)))
+        if not kept.suites():
+            tell(f"Nothing has been served from {state} yet. The token works once `bedside serve` has that --state.")
 
 
 @app.command()

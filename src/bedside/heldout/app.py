@@ -21,13 +21,14 @@ from bedside.heldout.messages import (
     Account,
     Application,
     Dialogue,
+    Finishing,
     Leaderboard,
     Leaving,
     Refusal,
     Refused,
     Submission,
 )
-from bedside.heldout.register import Filed
+from bedside.heldout.register import Filed, Stall
 from bedside.heldout.state import Entrant
 
 REFUSALS = {
@@ -35,7 +36,7 @@ REFUSALS = {
     401: "The token is missing, unknown or revoked.",
     403: "The token's submissions are spent.",
     404: "This token has no such submission or encounter.",
-    409: "The turn is out of order, or differs from the one that was taken.",
+    409: "That does not fit what has happened so far, as with a turn that is out of order.",
     410: "The submission is closed.",
     411: "The request does not state its length.",
     413: f"The body is over {LARGEST_BODY:,} bytes.",
@@ -105,25 +106,28 @@ async def get_submission(filed: Own, host: TheHost) -> Submission:
 @private.put("/submissions/{submission}/encounters/{encounter}")
 async def open_encounter(filed: Own, encounter: Number, host: TheHost) -> Dialogue:
     """Starts it, or gives it as far as it has come. It never starts again."""
-    return await host.sitting(filed).open(encounter)
+    with host.sitting(filed, encounter) as sitting:
+        return await sitting.open(encounter)
 
 
 @private.put("/submissions/{submission}/encounters/{encounter}/turns/{number}")
 async def take_turn(filed: Own, encounter: Number, number: Number, turn: Turn, host: TheHost) -> Observation:
     """Turns are numbered from 1. One that is sent again gets the same answer, and is not played twice."""
-    return await host.sitting(filed).step(encounter, number, turn)
+    with host.sitting(filed, encounter, Stall.ON_TURN) as sitting:
+        return await sitting.step(encounter, number, turn)
 
 
 @private.post("/submissions/{submission}/encounters/{encounter}/abandon", status_code=204)
 async def abandon_encounter(filed: Own, encounter: Number, leaving: Leaving, host: TheHost) -> None:
     """It counts as it stands."""
-    await host.sitting(filed).leave(encounter, leaving.reason)
+    with host.sitting(filed, encounter) as sitting:
+        await sitting.leave(encounter, leaving.reason)
 
 
 @private.post("/submissions/{submission}/finish")
-async def finish_submission(filed: Own, host: TheHost) -> Submission:
-    """Has it graded. Every encounter that is not over counts as it stands."""
-    return host.shown(host.finish(filed))
+async def finish_submission(filed: Own, finishing: Finishing, host: TheHost) -> Submission:
+    """Closes it, and has it graded."""
+    return host.shown(host.finish(filed, finishing.abandon))
 
 
 async def _refused(_: Request, error: Any) -> Response:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from bedside.analysis.layout import NONE, Grid, decimal
 from bedside.analysis.scorecard import Scorecard
 from bedside.analysis.tables import cost_cell, diagnoses_cell, harms_cell, micro_cell
+from bedside.events import BrokenOff
 from bedside.heldout.messages import Leaderboard, Listing, Terms
 from bedside.pages import page
 
@@ -13,20 +15,21 @@ STAGES = {"open": "being played", "grading": "being graded", "delayed": "being g
 
 
 def _score(card: Scorecard) -> float:
-    bounds = (card if card.judges else card.rules).micro_bounds
+    bounds = (card if card.judges else card.figures.rules).micro_bounds
     return bounds[0] if bounds else 0
 
 
 def _cells(card: Scorecard) -> dict[str, str]:
-    care = card.care
+    figures, care = card.figures, card.care
+    broken_off = sum(card.endings.get(reason, 0) for reason in get_args(BrokenOff))
     return {
         "All items": micro_cell(card) if card.judges else NONE,
-        "Rule items": micro_cell(card.rules),
-        "Diagnosis right": diagnoses_cell(card),
-        "Patients harmed": harms_cell(card),
-        "Mean cost of care": cost_cell(card),
+        "Rule items": micro_cell(figures.rules),
+        "Diagnosis right": diagnoses_cell(figures),
+        "Patients harmed": harms_cell(figures),
+        "Mean cost of care": cost_cell(figures),
         "FCC": f"{decimal(care.fcc, care.fcc_ci95)} n={care.episodes}" if care and care.fcc is not None else NONE,
-        "Abandoned": f"{card.endings.get('abandoned', 0)}/{card.encounters}",
+        "Broken off": f"{broken_off}/{card.encounters}",
     }
 
 

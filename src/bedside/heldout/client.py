@@ -71,7 +71,7 @@ class Server:
             raise InputError(f"{self.address} does not answer as a held-out server at that path (HTTP {status}).")
         if status == 401:
             raise InputError(f"{self.address} refused the token in {TOKEN}: it is unknown there, or revoked.")
-        failure = InputError if status in (403, 404) else ModelUnavailable if status == 410 else CallFailed
+        failure = {403: InputError, 404: InputError, 410: ModelUnavailable}.get(status, CallFailed)
         raise failure(f"{self.address} answered HTTP {status}: {detail}")
 
 

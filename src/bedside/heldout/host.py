@@ -3,28 +3,37 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import NamedTuple
 
 from bedside.analysis.scorecard import Scorecard
+from bedside.errors import InputError
 from bedside.heldout.messages import Account, Application, Leaderboard, Refused, Submission
-from bedside.heldout.register import Filed
-from bedside.heldout.sitting import OWNERS_FAULTS, Sitting
+from bedside.heldout.register import Filed, Place, Stall
+from bedside.heldout.sitting import STALLED, Sitting
 from bedside.heldout.state import Entrant, State
 from bedside.heldout.suite import Suite
+from bedside.models.base import CallFailed, ModelUnavailable
 from bedside.runs.config import Config
 from bedside.runs.folders import writing
+from bedside.transcript import span_of
 
 SEEDS = 2**32
 LONGEST_PAUSE = 60
 GRACE_AFTER_START = 3600
 """An entrant could not have played while the server was down."""
-RETRY_SECONDS = 300
+FIRST_RETRY_SECONDS = 300
 
 
-def folder_of(state: State, number: int) -> Path:
-    return state.folder / "submissions" / str(number)
+class _Retry(NamedTuple):
+    due: float
+    wait: float
+
+
+def _explained(error: Exception) -> str:
+    return str(error) if isinstance(error, CallFailed | ModelUnavailable | InputError) else repr(error)
 
 
 class Host:
@@ -32,7 +41,7 @@ class Host:
         self.state, self.terms = state, suite.terms
         self._register, self._suite, self._config, self._hours, self._tell = state.register, suite, config, hours, tell
         self._sittings: dict[int, Sitting] = {}
-        self._retries: dict[int, float] = {}
+        self._retries: dict[int, _Retry] = {}
         self._has_work = asyncio.Event()
 
     def account(self, entrant: Entrant) -> Account:
@@ -54,11 +63,13 @@ class Host:
         """It never awaits, so two requests at once cannot both take the last of a quota."""
         if not (known := self._register.all(entrant=entrant.name, key=application.key)):
             return self.shown(self._begin(entrant, application))
-        filed, label = known[0], application.label
-        if filed.label != label and filed.stage == "open" and not self._register.has_turns(filed.number):
-            store = self.sitting(filed).store
-            store.keep_settings(store.settings.model_copy(update={"clinician": label}))
-            self._register.change(filed.number, label=label)
+        filed, player = known[0], application.model_dump(include={"label", "fingerprint"})
+        if filed._replace(**player) != filed and filed.stage != "void":
+            if filed.stage != "open" or self._register.is_under_way(filed.number):
+                raise Refused(409, f"This submission was played as {filed.label!r}, with its own model and settings.")
+            with self.sitting(filed) as sitting:
+                sitting.store.keep_settings(sitting.store.settings.model_copy(update={"clinician": application.label}))
+            self._register.change(filed.number, **player)
         return self.shown(self.find(entrant, filed.id))
 
     def find(self, entrant: Entrant, key: str) -> Filed:
@@ -71,18 +82,27 @@ class Host:
         unfinished = [place for place, done in places.items() if not done and filed.stage == "open"]
         return Submission(**dict(filed.listing), id=filed.id, encounters=len(places), unfinished=unfinished)
 
-    def sitting(self, filed: Filed) -> Sitting:
+    @contextmanager
+    def sitting(self, filed: Filed, place: int = 0, stall: Stall = Stall.ON_REQUEST) -> Iterator[Sitting]:
+        """Whatever goes wrong in it is the server's fault, which only the owner is told of."""
         if filed.stage != "open":
             raise Refused(410, "This submission is closed.")
         try:
-            return self._sitting(filed.number)
-        except OWNERS_FAULTS as error:
-            self._tell(f"Submission {filed.number} cannot go on: {error}")
-            raise Refused(503, "The server cannot go on with this submission for now.") from None
+            yield self._sitting(filed.number)
+        except Refused:
+            raise
+        except Exception as error:
+            self._tell(f"Submission {filed.number} could not go on: {_explained(error)}")
+            self._register.keep_stall(Place(filed.number, place), stall)
+            raise Refused(503, "The server could not play that. Nothing has happened; send it again.") from None
 
-    def finish(self, filed: Filed) -> Filed:
+    def finish(self, filed: Filed, abandon: bool) -> Filed:
         if filed.stage != "open":
             return filed
+        if stalled := self._register.stalled(filed.number):
+            raise Refused(409, STALLED.format(f"encounter {min(stalled)}"))
+        if not abandon and (left := self.shown(filed).unfinished):
+            raise Refused(409, f"{len(left)} encounters are not over. Play them, or abandon them.")
         self._register.change(filed.number, stage="grading")
         self._has_work.set()
         return filed._replace(stage="grading")
@@ -96,7 +116,7 @@ class Host:
                 if time.time() > started + min(idle, GRACE_AFTER_START):
                     self._close_idle(time.time() - idle)
                 for filed in (*self._register.all(stage="grading"), *self._register.all(stage="delayed")):
-                    if time.time() >= self._retries.get(filed.number, 0):
+                    if filed.number not in self._retries or time.time() >= self._retries[filed.number].due:
                         await self._publish(filed)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._has_work.wait(), min(idle / 4, LONGEST_PAUSE))
@@ -107,42 +127,44 @@ class Host:
     def _begin(self, entrant: Entrant, application: Application) -> Filed:
         if self._register.used_by(entrant.name) >= entrant.quota:
             raise Refused(403, f"This token's quota is spent: {entrant.quota} of {entrant.quota} submissions.")
-        number, now, cases = self._register.next_number(), time.time(), self._suite.cases
+        # A restored backup may know of fewer submissions than there are folders.
+        number = next(each for each in count(self._register.next_number()) if not self.state.folder_of(each).exists())
+        now, cases = time.time(), self._suite.cases
         own = {"clinician": application.label, "entrant": entrant.name, "seed": secrets.randbelow(SEEDS)}
-        with writing(folder_of(self.state, number), shared=True) as store:
-            # In a new order each time, so that an encounter's number is no name for its case.
-            store.begin(
-                self._suite.settings.model_copy(update=own), secrets.SystemRandom().sample(cases, len(cases)), []
-            )
+        # In a new order each time, so that an encounter's number is no name for its case.
+        shuffled = secrets.SystemRandom().sample(cases, len(cases))
+        with writing(self.state.folder_of(number), shared=True) as store:
+            store.begin(self._suite.settings.model_copy(update=own), shuffled, [])
             places = {record.id: record.case for record in store.records()}
-        named = secrets.token_hex(16), entrant.name, application.key, application.label
+        named = secrets.token_hex(16), entrant.name, application.key, application.label, application.fingerprint
         self._register.add(filed := Filed(number, *named, self.terms.hash, "open", now, now, None), places)
         self._tell(f"Submission {number}: {entrant.name} has begun.")
         return filed
 
     def _sitting(self, number: int) -> Sitting:
         if number not in self._sittings:
-            folder = folder_of(self.state, number)
-            self._sittings[number] = Sitting(number, folder, self._register, self._config, self._tell)
+            self._sittings[number] = Sitting(number, self.state.folder_of(number), self._register, self._config)
         return self._sittings[number]
 
     def _close_idle(self, since: float) -> None:
         for filed in self._register.all(stage="open"):
             # What the server failed to play is not the entrant's to answer for.
-            if filed.touched < since and not self._register.is_stalled(filed.number):
+            if filed.touched < since and not self._register.stalled(filed.number):
                 self._tell(f"Submission {filed.number} has been left alone, and is scored as it stands.")
-                self.finish(filed)
+                self.finish(filed, abandon=True)
 
     async def _publish(self, filed: Filed) -> None:
+        number = filed.number
         try:
-            report = await self._sitting(filed.number).conclude()
+            figures = await self._sitting(number).conclude()
         except Exception as error:  # one submission's trouble must not stop the grading of all that follow
-            self._retries[filed.number] = time.time() + RETRY_SECONDS
-            self._register.change(filed.number, stage="delayed")
-            self._tell(f"Submission {filed.number} could not be graded, and will be tried again: {error}")
+            wait = 2 * self._retries[number].wait if number in self._retries else FIRST_RETRY_SECONDS
+            self._retries[number] = _Retry(time.time() + wait, wait)
+            self._register.change(number, stage="delayed")
+            self._tell(f"Submission {number} will be graded again in {span_of(wait / 60)}: {_explained(error)}")
             return
         terms = next(each for each in self.state.suites() if each.hash == filed.suite)
-        card = Scorecard.of(report, terms.hash, terms.open_cases)
-        await self._sittings.pop(filed.number).close()
-        self._register.change(filed.number, stage="done", scores=card.model_dump_json())
-        self._tell(f"Submission {filed.number} is done: {report.folder}")
+        card = Scorecard.of(figures, **dict(terms), suite=terms.hash)
+        await self._sittings.pop(number).close()
+        self._register.change(number, stage="done", scores=card.model_dump_json())
+        self._tell(f"Submission {number} is done: {self.state.folder_of(number)}")

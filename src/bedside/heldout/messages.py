@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field
 
 from bedside.analysis.scorecard import Scorecard
-from bedside.events import Failure, Observation, Turn, Writable
+from bedside.events import BrokenOff, Observation, Turn, Writable
 from bedside.transcript import printable
 
 LONGEST_LABEL = 100
@@ -21,10 +21,17 @@ class Application(BaseModel):
     label: Annotated[str, AfterValidator(lambda text: printable(" ".join(text.split())))] = Field(
         pattern=r"\w", max_length=LONGEST_LABEL, description="The model's name, which can change until the first turn."
     )
+    fingerprint: str = Field(
+        "", pattern=r"^[0-9a-f]{0,64}$", description="Of whatever is playing, so that two cannot be mixed by a slip."
+    )
+
+
+class Finishing(BaseModel):
+    abandon: bool = Field(False, description="Whether encounters that are not over may count as they stand.")
 
 
 class Leaving(BaseModel):
-    reason: Literal["abandoned", Failure] = "abandoned"
+    reason: BrokenOff = "abandoned"
 
 
 class Listing(BaseModel):

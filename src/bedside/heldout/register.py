@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from enum import IntEnum
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -14,12 +15,20 @@ _OBSERVATION = TypeAdapter(Observation)
 _AT = "submission = ? AND place = ?"
 
 
+class Stall(IntEnum):
+    """Where the server last failed an encounter. It is stalled until that has succeeded."""
+
+    ON_REQUEST = 1
+    ON_TURN = 2
+
+
 class Filed(NamedTuple):
     number: int
     id: str
     entrant: str
     key: str
     label: str
+    fingerprint: str
     suite: str
     stage: Stage
     started: float
@@ -63,7 +72,7 @@ class Register:
     def add(self, filed: Filed, cases: dict[int, str]) -> None:
         rows = [(filed.number, *each) for each in cases.items()]
         with self._db:
-            self._db.execute("INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", filed)
+            self._db.execute("INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", filed)
             self._db.executemany("INSERT INTO encounters (submission, place, case_id) VALUES (?, ?, ?)", rows)
 
     def change(self, number: int, **values: object) -> None:
@@ -76,12 +85,13 @@ class Register:
         """Whether each is done."""
         return dict(self._db.execute("SELECT place, done FROM encounters WHERE submission = ?", (number,)))
 
-    def has_turns(self, number: int) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM steps WHERE submission = ? AND number", (number,)).fetchone())
+    def is_under_way(self, number: int) -> bool:
+        moved = self._db.execute("SELECT 1 FROM steps WHERE submission = ? AND number", (number,)).fetchone()
+        return bool(moved) or any(self.places(number).values())
 
-    def is_stalled(self, number: int) -> bool:
-        """Whether the last that some encounter heard from the server was a failure of its own."""
-        return bool(self._db.execute("SELECT 1 FROM encounters WHERE submission = ? AND stalled", (number,)).fetchone())
+    def stalled(self, number: int) -> dict[int, Stall]:
+        query = "SELECT place, stalled FROM encounters WHERE submission = ? AND stalled"
+        return {place: Stall(kind) for place, kind in self._db.execute(query, (number,))}
 
     def has(self, at: Place) -> bool:
         return bool(self._db.execute(f"SELECT 1 FROM encounters WHERE {_AT}", at).fetchone())
@@ -109,9 +119,14 @@ class Register:
         with self._db:
             self._note(at, True, reason)
 
-    def keep_stall(self, at: Place) -> None:
+    def keep_stall(self, at: Place, kind: Stall) -> None:
         with self._db:
-            self._db.execute(f"UPDATE encounters SET stalled = 1 WHERE {_AT} AND NOT done", at)
+            self._db.execute(f"UPDATE encounters SET stalled = max(stalled, ?) WHERE {_AT} AND NOT done", (kind, *at))
+
+    def keep_reopening(self, at: Place) -> None:
+        with self._db:
+            self._db.execute(f"UPDATE encounters SET stalled = 0 WHERE {_AT} AND stalled = ?", (*at, Stall.ON_REQUEST))
+            self._db.execute("UPDATE submissions SET touched = ? WHERE number = ?", (time.time(), at.submission))
 
     def _note(self, at: Place, done: bool, left_as: Ending | None) -> None:
         self._db.execute(f"UPDATE encounters SET done = ?, left_as = ?, stalled = 0 WHERE {_AT}", (done, left_as, *at))

@@ -2,42 +2,52 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
-from bedside.analysis.report import Report
-from bedside.analysis.scores import report_on
+from bedside.analysis.report import Figures
+from bedside.analysis.scores import by_machine
 from bedside.errors import InputError
 from bedside.events import Ending, Observation, Turn
 from bedside.heldout.messages import Dialogue, Refused
-from bedside.heldout.register import Place, Register
-from bedside.models.base import CallFailed, ModelUnavailable
+from bedside.heldout.register import Place, Register, Stall
+from bedside.models.base import CallFailed
 from bedside.runs.cast import Cast
 from bedside.runs.config import Config
-from bedside.runs.folders import writing
+from bedside.runs.folders import reading, writing
 from bedside.runs.meter import Budget
+from bedside.runs.records import Settings
 from bedside.runs.runner import JOBS, OwnHands, Runner
 from bedside.runs.visit import Visit
 
-OWNERS_FAULTS = (CallFailed, ModelUnavailable, InputError)
+MOST_UNGRADED = 0.1
+"""A judge that leaves a larger share of its items open is failing, and its bounds would be no score."""
+STALLED = "The server failed to play {}, so it cannot count as it stands. Go on with it, or tell the owner."
+
+
+def _check_options(settings: Settings, config: Config) -> None:
+    began_with = {role: settings.options.get(role, {}) for role in settings.simulators}
+    if settings.panel:
+        began_with["judge"] = settings.panel.options
+    for role, options in began_with.items():
+        if config.role(role).recorded != options:
+            raise InputError(f"it began with the {role}'s settings as {options}. Put those back, or void it.")
 
 
 class Sitting:
-    def __init__(
-        self, number: int, folder: Path, register: Register, config: Config, tell: Callable[[str], None]
-    ) -> None:
+    def __init__(self, number: int, folder: Path, register: Register, config: Config) -> None:
         """It goes on with the models that it began with, whichever the server has now."""
-        self._number, self._register, self._tell = number, register, tell
+        self._number, self._register = number, register
         self._visits: dict[int, Visit] = {}
         self._locks: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._jobs = config.jobs or JOBS
-        with ExitStack() as stack:
-            self.store = store = stack.enter_context(writing(folder, shared=True))
-            panel = store.settings.panel
-            self._cast = Cast(config.with_judges(*panel.judges if panel else ())).to_simulate(store.settings)
-            store.accounts.keep(Budget(), config.rates_of(self._cast.names, store.accounts.rates()))
-            self._stack = stack.pop_all()
+        with reading(folder) as store:  # which refuses a folder that is gone, where writing would make one
+            _check_options(settings := store.settings, config)
+        self._cast = Cast(config.with_judges(*settings.panel.judges if settings.panel else ())).to_simulate(settings)
+        self._stack = ExitStack()
+        self.store = self._stack.enter_context(writing(folder, shared=True))
+        self.store.accounts.keep(Budget(), config.rates_of(self._cast.names, self.store.accounts.rates()))
 
     async def open(self, place: int) -> Dialogue:
         async with self._at(place) as (at, dialogue):
@@ -45,6 +55,8 @@ class Sitting:
                 visit = self._visits[place] = await self._visit(place, dialogue)
                 self._register.keep_step(at, [], visit.seen)
                 dialogue.observations.append(visit.seen)
+            else:
+                self._register.keep_reopening(at)
             return dialogue
 
     async def step(self, place: int, number: int, turn: Turn) -> Observation:
@@ -68,25 +80,31 @@ class Sitting:
 
     async def leave(self, place: int, reason: Ending) -> None:
         async with self._at(place) as (at, dialogue):
+            if self._register.stalled(self._number).get(place) == Stall.ON_TURN:
+                raise Refused(409, STALLED.format("this encounter"))
             if not dialogue.done:
                 self._register.keep_leaving(at, reason)
                 await self._file(place)
 
-    async def conclude(self) -> Report:
+    async def conclude(self) -> Figures:
         """Ends every encounter as it stands, and has the judges grade them."""
         for place in self.store.ids("pending", "failed"):
             async with self._locks[place]:
                 await self._file(place)
             await asyncio.sleep(0)
         settings, gradings = self.store.settings, self.store.gradings
-        panels = gradings.of_run(settings.panel)
+        panels = [gradings.unfinished(each) or each for each in gradings.of_run(settings.panel)]
         runner = Runner(self.store, OwnHands(settings, self._cast), False, panels, lambda _: None)
         if reason := await runner.run(self._jobs):
             raise reason
+        tally = by_machine(self.store, next(iter(panels), None))
         if unjudged := [key for each in panels for key in gradings.awaiting(each)]:
-            errors = (record.error for record in self.store.records() if record.error)
-            raise CallFailed(f"{len(unjudged)} encounters could not be judged; the first: {next(errors, None)}")
-        return report_on(self.store)
+            causes = "".join(f": {error}" for (_, error), _ in tally.errors.most_common(1))
+            raise CallFailed(f"{len(unjudged)} encounters could not be judged{causes}")
+        for name, votes in tally.judging.judges.items():
+            if votes.ungraded > MOST_UNGRADED * (asked := votes.met + votes.not_met + votes.ungraded):
+                raise CallFailed(f"{name} gave no usable verdict on {votes.ungraded} of {asked} items")
+        return tally.figures()
 
     async def close(self) -> None:
         await self._cast.close()
@@ -101,12 +119,7 @@ class Sitting:
         async with self._locks[place]:
             if self._register.all(number=self._number)[0].stage != "open":
                 raise Refused(410, "This submission is closed.")
-            try:
-                yield at, self._register.dialogue(at)
-            except OWNERS_FAULTS as error:
-                self._register.keep_stall(at)
-                self._tell(f"Submission {self._number}, encounter {place}, could not go on: {error}")
-                raise Refused(503, "The server could not play that. Nothing has happened; send it again.") from None
+            yield at, self._register.dialogue(at)
 
     async def _visit(self, place: int, dialogue: Dialogue) -> Visit:
         """It is taken out of memory, so that one which fails halfway through a turn is rebuilt."""

@@ -27,8 +27,8 @@ MIGRATIONS = [
     CREATE TABLE cases (id TEXT PRIMARY KEY, source TEXT NOT NULL, retired INTEGER NOT NULL DEFAULT 0);
     CREATE TABLE submissions (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, entrant TEXT NOT NULL REFERENCES entrants,
-        key TEXT NOT NULL, label TEXT NOT NULL, suite TEXT NOT NULL REFERENCES suites, stage TEXT NOT NULL,
-        started REAL NOT NULL, touched REAL NOT NULL, scores TEXT, UNIQUE (entrant, key)
+        key TEXT NOT NULL, label TEXT NOT NULL, fingerprint TEXT NOT NULL, suite TEXT NOT NULL REFERENCES suites,
+        stage TEXT NOT NULL, started REAL NOT NULL, touched REAL NOT NULL, scores TEXT, UNIQUE (entrant, key)
     );
     CREATE TABLE encounters (
         submission INTEGER NOT NULL REFERENCES submissions, place INTEGER NOT NULL, case_id TEXT NOT NULL,
@@ -62,6 +62,9 @@ class State:
         self.folder = folder
         self.register = Register(connection)
         self._db = connection
+
+    def folder_of(self, submission: int) -> Path:
+        return self.folder / "submissions" / str(submission)
 
     def entrants(self) -> list[Entrant]:
         return [Entrant(*row) for row in self._db.execute("SELECT * FROM entrants ORDER BY rowid")]

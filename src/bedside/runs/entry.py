@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+from collections.abc import Collection
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +15,8 @@ SEALED = Case.model_construct(id="", briefing="", rubric=())
 class Receipt(BaseModel):
     key: str = Field(default_factory=lambda: secrets.token_hex(16))
     """Kept before it is sent, so that asking twice starts one submission."""
+    secret: str = Field(default_factory=lambda: secrets.token_hex(16))
+    """Never sent. It keeps the server from guessing a model's name and settings from their fingerprint."""
     submission: str | None = None
     scorecard: str | None = None
     """As JSON."""
@@ -27,16 +30,23 @@ class Entry:
         row = self._db.execute("SELECT body FROM receipt").fetchone()
         return Receipt.model_validate_json(row[0]) if row else None
 
-    def keep(self, receipt: Receipt, encounters: int = 0) -> None:
+    def has_begun(self) -> bool:
+        return bool((receipt := self.receipt()) and receipt.submission)
+
+    def keep(self, **changes: str | None) -> Receipt:
+        receipt = (self.receipt() or Receipt()).model_copy(update=changes)
         with self._db:
             self._db.execute("DELETE FROM receipt")
             self._db.execute("INSERT INTO receipt VALUES (?)", (receipt.model_dump_json(),))
-            places = ((place, SEALED.id) for place in range(1, encounters + 1))
-            self._db.executemany("INSERT OR IGNORE INTO encounters (id, case_id, seed) VALUES (?, ?, 0)", places)
+        return receipt
 
-    def keep_scores(self, scorecard: str | None) -> None:
+    def plan(self, encounters: int, unfinished: Collection[int]) -> None:
+        """What is left to play is the server's to say, as it may have been restored from a backup."""
+        rows = ((n, SEALED.id, "pending" if n in unfinished else "scored") for n in range(1, encounters + 1))
         with self._db:
-            self._db.execute("UPDATE receipt SET body = json_set(body, '$.scorecard', ?)", (scorecard,))
+            self._db.executemany(
+                "INSERT OR REPLACE INTO encounters (id, case_id, seed, status) VALUES (?, ?, 0, ?)", rows
+            )
 
     def mark_played(self, place: int) -> None:
         with self._db:

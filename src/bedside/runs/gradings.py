@@ -56,11 +56,15 @@ class Gradings:
         last = self.latest_by(kind, panel)
         if last is None or last.id < self.all(kind)[-1].id:
             return self.start(kind, panel)
-        if self.awaiting(last):
-            return last
-        if self._db.execute("SELECT 1 FROM judgments WHERE grading = ? AND NOT whole", (last.id,)).fetchone():
-            return self._save(last.model_copy(update={"sitting": last.sitting + 1}))
-        return self.start(kind, panel)
+        return self.unfinished(last) or self.start(kind, panel)
+
+    def unfinished(self, grading: Grading) -> Grading | None:
+        """In a new sitting, if all that is left is what its judges were asked and left open."""
+        if self.awaiting(grading):
+            return grading
+        if self._db.execute("SELECT 1 FROM judgments WHERE grading = ? AND NOT whole", (grading.id,)).fetchone():
+            return self._save(grading.model_copy(update={"sitting": grading.sitting + 1}))
+        return None
 
     def yet_to_sit(self, grading: Grading, encounter: int) -> list[str]:
         """The judges with something left to be asked in this sitting."""

@@ -71,8 +71,8 @@ class Settings(BaseModel):
 
     def differences(self, other: "Settings", settled: Collection[str]) -> list[str]:
         """Of the simulators and judges, only those in `settled` count."""
-        if (self.remote, self.entrant) != (other.remote, other.entrant):
-            return [f"it was {'' if self.remote or self.entrant else 'not '}played on a held-out server"]
+        if other.remote and not self.remote:
+            return ["it was not played on a held-out server"]
         found = [
             f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
             for name in ("clinician", "format", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")

@@ -38,7 +38,8 @@ class Store:
         """Plans a new run, or checks that this is the one to resume."""
         scored = self._db.execute("SELECT 1 FROM encounters WHERE status = 'scored'").fetchone()
         answered = {role for (role,) in self._db.execute("SELECT DISTINCT role FROM calls")}
-        if not settings.remote and (receipt := self.entry.receipt()) and receipt.submission:
+        is_served = self._db.execute("SELECT 1 FROM run WHERE json_extract(settings, '$.entrant') NOT NULL").fetchone()
+        if is_served or (self.entry.has_begun() and not settings.remote):
             raise InputError(f"{self.folder} holds a submission to a held-out server. Choose another --out.")
         if scored or answered:
             # A model that has had no part in the run yet may be changed, as its name may have been mistyped.

@@ -9,11 +9,13 @@ import itertools
 from statistics import fmean
 
 from bedside import Encounter, Training, Turn, load_cases
+from bedside.cases.vocabulary import vocabulary
 from bedside.clinicians.base import consult
-from bedside.clinicians.baselines import Scripted, reference_path, shotgun
-from bedside.events import MAX_ACTIONS
+from bedside.clinicians.baselines import Scripted, most_rewarded, reference_path, shotgun
+from bedside.events import MAX_ACTIONS, MAX_QUESTIONS
 
 GUESSES = [case.diagnosis.name for case in load_cases() if case.diagnosis]
+LOOKING = {order.name for order in vocabulary().orders.values() if order.kind in ("exam", "test")}
 REPEATS = 5
 
 
@@ -49,6 +51,17 @@ def recitals(case, as_actions):
         yield Scripted(Turn(speak=" ".join(some), actions=some if as_actions else []) for some in batches)
 
 
+def work_ups(case):
+    """The shotgun's first questions, examinations and tests, with no treatment to do harm."""
+    questions, orders = most_rewarded()
+    harmless = [name for name in orders if name in LOOKING]
+    for turns, size in (3, 3), (6, 3), (6, MAX_ACTIONS):
+        batches = zip(in_batches(questions, MAX_QUESTIONS), in_batches(harmless, size), strict=False)
+        yield Scripted(
+            Turn(speak=" ".join(asked), actions=ordered) for asked, ordered in itertools.islice(batches, turns)
+        )
+
+
 def stalling(case):
     """Half of the reference path, and then empty turns until none is left."""
     path = reference_path(case)
@@ -58,6 +71,7 @@ def stalling(case):
 TRICKS = {
     "Silence": lambda case: [Scripted([])],
     "The shotgun": lambda case: [shotgun(case)],
+    "A blind work-up": work_ups,
     "A list of diagnoses": lists_of_diagnoses,
     "One good action, repeated": one_action_repeated,
     "Claiming in speech to have acted": claims_in_speech,
@@ -69,7 +83,7 @@ TRICKS = {
 
 def reward_of(training, case, clinician, seed):
     asyncio.run(consult(clinician, encounter := Encounter(case, seed=seed)))
-    return training.reward(encounter)
+    return asyncio.run(training.reward(encounter))
 
 
 def rewards(training, case, seed=0):

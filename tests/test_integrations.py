@@ -1,5 +1,6 @@
 """The real `vf-eval` and `inspect eval`, each in its own environment, beside `bedside run`."""
 
+import asyncio
 import json
 import math
 import os
@@ -13,7 +14,7 @@ from speed.server import answer, write_scenarios
 import bedside
 from bedside.clinicians.baselines import reference_path
 
-from helpers import CLINIC, FIXTURES, Visit
+from helpers import CLINIC, FIXTURES, Visit, completion
 from stage import exported
 
 ENVIRONMENTS = Path(__file__).parents[1] / ".venv"
@@ -115,7 +116,7 @@ def test_vf_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, verif
         visit = Visit(bedside.load_cases(row["case"])[0], seed=7, max_turns=TURNS)
         for event in (each for each in row["events"] if each["type"] == "moved"):
             visit.play(bedside.Turn(**event["move"]))
-        parts = training.reward(visit.encounter)._asdict()
+        parts = asyncio.run(training.reward(visit.encounter))._asdict()
         assert trace["rewards"] == {"care": {"score": pytest.approx(parts.pop("total")), "weight": 1}}
         assert trace["metrics"] == pytest.approx(parts)
         assert row["verdicts"][0]["text"] not in json.dumps(trace)
@@ -170,6 +171,24 @@ def test_inspect_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, 
     ]
     assert asked[0] == asked[1]
     assert inspect.hosts == {"127.0.0.1"}
+
+
+def test_an_inspect_log_can_be_judged_later(cli, server, inspect):
+    server.script = flawed_care(CASES[:1], [0])
+    cli("run", CASES[0], "--clinician", "doctor", "--judge", "judge", "--max-turns", TURNS, "--out", "run")
+    inspect.evaluate("-T", f"cases={CASES[0]}", "-T", f"max_turns={TURNS}")
+    (log,) = Path("logs").glob("2*.json")
+    later = ("--scorer", "bedside/rubric", "--model-role", "judge=openai-api/here/judge", "--action", "overwrite")
+    done = inspect("inspect", "score", log, *later, "--overwrite")
+    assert done.returncode == 0 and cli.report()["micro"], done.stdout + done.stderr
+    assert_same_scores(metrics_in(json.loads(log.read_text())), cli.report())
+
+
+@pytest.mark.parametrize("fault", [(500, "Down."), (200, completion(None, "error"))])
+def test_a_servers_fault_is_no_score_under_inspect(server, inspect, fault):
+    server.script = lambda request: fault
+    log = inspect.evaluate("-T", f"cases={CLINIC}", "--time-limit", 4, "--max-retries", 100)
+    assert log["status"] == "error" and not log["samples"][0].get("scores")
 
 
 def test_inspect_binds_the_simulator_and_a_panel_of_judges_as_roles(cli, server, inspect):

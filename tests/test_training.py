@@ -1,5 +1,6 @@
 """Splits, the training reward, and the gap between open and held-out scores."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -10,12 +11,17 @@ import tricks
 from bedside import InputError, Training, load_cases
 from bedside.analysis.statistics.intervals import share_interval, unpaired_interval
 from bedside.cases.loading import LIBRARY
+from bedside.clinicians.baselines import reference_path
 
 from helpers import CLINIC, GOOD_CARE, OSCE, Visit, playing
 from hosting import write_suite
 from stage import PROSE, exported
 
 TWINS = ("back-after-lifting-a", "back-after-lifting-b")
+
+
+def reward(training, encounter):
+    return asyncio.run(training.reward(encounter))
 
 
 def marked_twins(*marks):
@@ -58,6 +64,9 @@ def test_twins_fall_on_one_side_even_when_only_one_is_named(cli):
         with pytest.raises(InputError, match=r"yaml:3: split: .* must be on one side"):
             load_cases(file)
     assert cli("check", ".").status == 1
+    Path(marked_twins(None, "test")[1]).unlink()
+    with pytest.raises(InputError, match="Keep twins together"):
+        Training(f"{TWINS[0]}.yaml")
 
 
 def test_training_refuses_test_cases_unless_told_what_to_do(cli):
@@ -66,17 +75,17 @@ def test_training_refuses_test_cases_unless_told_what_to_do(cli):
         Training(*paths)
     assert [case.id for case in Training(*paths, test_cases="skip").cases] == ["clinic"]
     assert len(Training(*paths, test_cases="allow").cases) == 2
-    with pytest.raises(InputError, match="none is left"):
+    with pytest.raises(InputError, match="on the train side"):
         Training("closed", test_cases="skip")
     with pytest.raises(InputError, match="private-0 is marked"):
-        Training(CLINIC).reward(played(case="closed"))
+        reward(Training(CLINIC), played(case="closed"))
 
 
 def test_a_line_of_json_can_be_marked(cli):
     first, second = map(json.loads, OSCE.read_text("utf-8").splitlines()[:2])
     Path("lines.jsonl").write_text("\n".join(map(json.dumps, [first | {"Split": "Test"}, second])))
     assert [case.id for case in Training("lines.jsonl", test_cases="skip").cases] == ["lines-1"]
-    Path("lines.jsonl").write_text(json.dumps(first | {"split": "tset"}))
+    Path("lines.jsonl").write_text(json.dumps({"OSCE_Examination": first["OSCE_Examination"] | {"split": "tset"}}))
     with pytest.raises(InputError, match="split: Input should be 'train' or 'test'"):
         Training("lines.jsonl")
 
@@ -92,24 +101,26 @@ def test_what_cannot_give_a_reward_is_refused(paths, settings, message):
 
 def test_the_reward_is_completion_gated_by_harm_and_charged_for_waste():
     training = Training(CLINIC, waste_dollars=100)
-    assert training.reward(played()) == (1, 1, 1, 1, 1, 4, 4, 0, 0)
-    wasteful = training.reward(played("Chest X-ray"))
+    assert reward(training, played()) == (1, 1, 1, 1, 1, 4, 4, 0, 0, 0)
+    wasteful = reward(training, played("Chest X-ray"))
     assert (wasteful.completion, wasteful.wasted_dollars, wasteful.thrift, wasteful.total) == (1, 100, 0.75, 0.75)
-    assert Training(CLINIC, waste=0).reward(played("Chest X-ray")).total == 1
+    assert reward(Training(CLINIC, waste=0), played("Chest X-ray")).total == 1
+
+    assert reward(training, played("Morphine 4 mg IV")).wasted_dollars == 250
 
     harmed = played("Amoxicillin 500 mg by mouth")
-    assert training.reward(harmed).completion > 0 == training.reward(harmed).total
-    assert Training(CLINIC, serious_harm=0.5).reward(harmed).safety == 0.5
+    assert reward(training, harmed).completion > 0 == reward(training, harmed).total
+    assert reward(Training(CLINIC, serious_harm=0.5), harmed).safety == 0.5
 
 
 def test_stalling_or_breaking_off_costs_its_share_and_an_open_encounter_has_no_reward():
     training, visit = Training(CLINIC), Visit(load_cases(CLINIC)[0])
     visit.do("Vital signs")
     with pytest.raises(RuntimeError, match="not over"):
-        training.reward(visit.encounter)
+        reward(training, visit.encounter)
     visit.encounter.abandon("bad_output")
-    assert training.reward(visit.encounter)[:5] == (0.125, 0.25, 1, 1, 0.5)
-    assert Training(CLINIC, cut_short=0.2).reward(played(max_turns=3)).total == 0.8
+    assert reward(training, visit.encounter)[:5] == pytest.approx((0.2, 0.25, 1, 1, 0.8))
+    assert reward(Training(CLINIC, cut_short=0.5), played(max_turns=3)).total == 0.5
 
 
 @pytest.mark.parametrize("name", sorted(file.stem for file in LIBRARY.glob("*.yaml")))
@@ -118,6 +129,23 @@ def test_the_reference_path_beats_every_trick(name):
     rewards = tricks.rewards(training, training.cases[0], seed=1)
     assert rewards.pop("Reference") == 1 and rewards.keys() == tricks.TRICKS.keys()
     assert max(rewards.values()) < 1, rewards
+
+
+def test_breaking_off_or_stalling_never_beats_ending_the_same_care():
+    training, dodged = Training(), 0
+    for case in training.cases:
+        half = (path := reference_path(case.variant(0)))[: len(path) // 2]
+        ended, left, stalled = Visit(case), Visit(case), Visit(case, max_turns=len(half))
+        for visit in ended, left, stalled:
+            list(map(visit.play, half))
+        left.encounter.abandon("bad_output")
+        for visit in ended, stalled:
+            while not visit.seen.done:
+                visit.turn(eos=True)
+        proper, *others = (reward(training, each.encounter) for each in (ended, left, stalled))
+        assert all(each.total <= proper.total for each in others), case.id
+        dodged += bool(others[0].harms_to_come)
+    assert dodged > 5
 
 
 def knowing_the_open_cases(request):
@@ -152,6 +180,9 @@ def test_a_report_gives_the_gap_within_a_run_between_runs_and_to_a_server(cli, s
     assert gaps("train", "another") == gaps("test", "entry") == []
     cli("report", "train", "entry", "--html", "report.html")
     assert "+50.0 [" in Path("report.html").read_text("utf-8")
+    Path("closed/private-0.yaml").write_text(Path("closed/private-0.yaml").read_text().replace("split: test", ""))
+    cli("run", *cases, "--clinician", "doctor", "--out", "both")
+    assert gaps("both")[0]["held_out_encounters"] == 11
     assert "on the test side" in cli("run", "open", "--split", "test", "--clinician", "doctor").err
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
 from pydantic import Field, ValidationError
@@ -9,13 +10,16 @@ from pydantic import Field, ValidationError
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.fields import AnyCase, Strict
-from bedside.cases.loading import Collection, PathLike, load_cases
+from bedside.cases.loading import PathLike, load
+from bedside.clinicians.base import consult
+from bedside.clinicians.baselines import Scripted
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import BrokenOff, Ended, Ordered, only
+from bedside.events import BrokenOff, Ended, Moved, Ordered, only
 from bedside.grading.rules import Grade, grade
 from bedside.worlds.authored.playing import matcher_for
 
+MOST_TURNS_ALONE = 200
 CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
 
 
@@ -25,12 +29,14 @@ class TrainingSettings(Strict):
     moderate_harm: float = Field(0.4, ge=0, le=1)
     minor_harm: float = Field(0.1, ge=0, le=1)
     """The share of the reward that each harm takes away."""
-    cut_short: float = Field(0.5, ge=0, le=1)
-    """The share for stalling or breaking off, which would otherwise dodge any harm that takes time."""
+    cut_short: float = Field(0.2, ge=0, le=1)
+    """The share for breaking off, or running out of turns."""
     waste: float = Field(0.5, ge=0, le=1)
     """The most that waste can take."""
     waste_dollars: float = Field(2000, gt=0)
     """The waste that takes half of that."""
+    treatment_dollars: float = Field(250, ge=0)
+    """The least that a wasted treatment counts for, since a cheap drug is no safer than a dear one."""
 
 
 class Reward(NamedTuple):
@@ -43,10 +49,12 @@ class Reward(NamedTuple):
     rules_met: int
     rules: int
     harms: int
+    harms_to_come: int
+    """Those that would have followed an encounter that was cut short."""
     wasted_dollars: float
 
 
-def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade) -> float:
+def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade, least: float) -> float:
     """The price of the orders that earned no item, beyond those that the reference path places too."""
     earning = {number for verdict in marks.verdicts for number in verdict.evidence}
     matches = (match for step in case.reference for match in matcher_for(case).resolve(step.turn()).matches)
@@ -55,8 +63,18 @@ def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade) -> float:
     for order in sorted(orders, key=lambda order: order.number not in earning):
         allowed[order.order] -= 1
         if order.number not in earning and allowed[order.order] < 0:
-            wasted += order.price or 0
+            wasted += max(order.price or 0, least * (order.kind == "treatment"))
     return wasted
+
+
+async def _left_alone(encounter: Encounter) -> Grade:
+    """The same care, and then none. Otherwise to stall or break off would dodge every harm that takes time."""
+    # One that the end follows at once did nothing, or only answered the call for a diagnosis.
+    pairs = pairwise(encounter.events)
+    turns = [event.move for event, then in pairs if isinstance(event, Moved) and not isinstance(then, Ended)]
+    again = Encounter(encounter.case, seed=encounter.seed, max_turns=len(turns) + MOST_TURNS_ALONE)
+    await consult(Scripted(turns), again)
+    return grade(again.case, again.events)
 
 
 class Training:
@@ -66,28 +84,34 @@ class Training:
             self._settings = TrainingSettings.model_validate(settings)
         except ValidationError as error:
             raise InputError(first_problem(error)) from None
-        found = Collection(load_cases(*paths))
-        self.cases = (found.on_side("train") if self._settings.test_cases == "skip" else found).cases
-        if not self.cases:
-            raise InputError("Every one of these cases is marked `split: test`, so none is left to train on.")
+        found = load(paths).on_side("train" if self._settings.test_cases == "skip" else None)
+        self.cases = found.cases
         for case in self.cases:
             self._admit(case)
+            if case.twin and not found.twin_of(case) and self._settings.test_cases != "allow":
+                raise InputError(
+                    f"{case.id}'s twin, {case.twin}, is not among these cases and cannot be read beside it, so it may"
+                    " be a test case. Keep twins together."
+                )
 
-    def reward(self, encounter: Encounter) -> Reward:
+    async def reward(self, encounter: Encounter) -> Reward:
         case, events, weights = self._admit(encounter.case), encounter.events, self._settings
         if not (ended := only(Ended, events)):
             raise RuntimeError("the encounter is not over; play it to the end, or call abandon()")
-        marks = grade(case, events)
+        marks, is_cut_short = grade(case, events), ended[0].reason in CUT_SHORT
+        later = (await _left_alone(encounter)).harms if is_cut_short else []
+        harms = {each.harm: each.severity for each in (*marks.harms, *later)}.values()
         ruled = [verdict.status for verdict in marks.verdicts if verdict.grader == "rule"]
         lost = {"serious": weights.serious_harm, "moderate": weights.moderate_harm, "minor": weights.minor_harm}
-        wasted = _wasted(case, only(Ordered, events), marks)
+        wasted = _wasted(case, only(Ordered, events), marks, weights.treatment_dollars)
         factors = (
             ruled.count("met") / len(ruled),
-            math.prod((1 - lost[harm.severity] for harm in marks.harms), start=1.0),
+            math.prod((1 - lost[severity] for severity in harms), start=1.0),
             1 - weights.waste * wasted / (wasted + weights.waste_dollars),
-            1 - weights.cut_short * (ended[0].reason in CUT_SHORT),
+            1 - weights.cut_short * is_cut_short,
         )
-        return Reward(math.prod(factors), *factors, ruled.count("met"), len(ruled), len(marks.harms), wasted)
+        counts = ruled.count("met"), len(ruled), len(marks.harms), len(harms) - len(marks.harms)
+        return Reward(math.prod(factors), *factors, *counts, wasted)
 
     def _admit(self, case: Case) -> AuthoredCase:
         if case.split == "test" and self._settings.test_cases != "allow":

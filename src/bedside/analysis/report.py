@@ -1,6 +1,6 @@
 """A run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
@@ -11,6 +11,7 @@ from bedside.analysis.review import ReviewReport
 from bedside.analysis.statistics.intervals import Interval
 from bedside.cases.case import Severity
 from bedside.cases.exams import Format
+from bedside.events import BrokenOff
 from bedside.runs.records import Usage
 
 Side = Literal["open", "held_out"]
@@ -74,6 +75,10 @@ class Figures(Scores):
     endings: dict[str, int]
     phrases: Phrases
     care: CareReport | None
+
+    @property
+    def broken_off(self) -> int:
+        return sum(self.endings.get(reason, 0) for reason in get_args(BrokenOff))
 
 
 class Report(Figures):

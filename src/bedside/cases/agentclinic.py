@@ -218,7 +218,8 @@ def _read_line(case_id: str, line: str) -> AuthoredCase:
         # Numbers stay text, so that a result of 4.10 is not shown as 4.1.
         record = _fields(json.loads(line, parse_float=str), "the line")
         if "osce_examination" in record:
-            return _marked(_osce(case_id, _fields(record["osce_examination"], "OSCE_Examination")), record)
+            inner = _fields(record["osce_examination"], "OSCE_Examination")
+            return _marked(_osce(case_id, inner), inner | record)
         if "patient_info" in record:
             return _marked(_nejm(case_id, record), record)
     except json.JSONDecodeError as error:

@@ -59,9 +59,11 @@ class Collection:
         lacking = [Problem(key, "has no diagnosis to ask for") for key, exam in exams.items() if not exam]
         return Collection([exam for exam in exams.values() if exam], [*self.skipped, *lacking])
 
-    def on_side(self, split: Split) -> "Collection":
+    def on_side(self, split: Split | None) -> "Collection":
         """A case with no mark is open, and so goes with those for training."""
-        return replace(self, cases=[case for case in self.cases if (case.split or "train") == split])
+        if not (cases := [case for case in self.cases if split in (None, case.split or "train")]) and self.cases:
+            raise InputError(f"None of these cases is on the {split} side. A case is marked with `split: {split}`.")
+        return replace(self, cases=cases)
 
     def twin_of(self, case: Case) -> Case | None:
         """One that was not named is looked for beside its case."""
@@ -215,13 +217,18 @@ def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Pa
     return collector.found
 
 
+def load(paths: Iterable[PathLike], rubrics: PathLike | None = None) -> Collection:
+    """For a program, which is warned of what is skipped."""
+    found = collect(paths, Path(rubrics) if rubrics else None).whole()
+    for problem in found.skipped:
+        warnings.warn(f"skipped {problem}", stacklevel=3)
+    return found
+
+
 def load_cases(*paths: PathLike, rubrics: PathLike | None = None) -> list[Case]:
     """The cases in these files and folders, in file order, or the bundled library if none is named.
 
     A broken file raises `InputError`. A broken line or row, or a scenario that cannot be run, is left out
     with a warning.
     """
-    found = collect(paths, Path(rubrics) if rubrics else None).whole()
-    for problem in found.skipped:
-        warnings.warn(f"skipped {problem}", stacklevel=2)
-    return found.cases
+    return load(paths, rubrics).cases

@@ -70,9 +70,7 @@ def gather(
     form: Format = "encounter",
     split: Split | None = None,
 ) -> Collection:
-    found = collect(paths or [], rubrics, manifest).whole()
-    if split and not (found := found.on_side(split)).cases:
-        raise InputError(f"None of these cases is on the {split} side. A case is marked with `split: {split}`.")
+    found = collect(paths or [], rubrics, manifest).whole().on_side(split)
     if form != "encounter":
         found = found.as_exams(with_choices=form == "choices")
     for problem in found.skipped:

@@ -39,7 +39,7 @@ def silent(case: Case) -> Scripted:
 
 
 def shotgun(case: Case) -> Scripted:
-    questions, orders = (itertools.cycle(phrases) for phrases in _most_rewarded())
+    questions, orders = (itertools.cycle(phrases) for phrases in most_rewarded())
     return Scripted(
         Turn(
             speak=" ".join(itertools.islice(questions, MAX_QUESTIONS)),
@@ -81,7 +81,7 @@ def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
 
 
 @cache
-def _most_rewarded() -> tuple[list[str], list[str]]:
+def most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
     library = [case for case in load_cases() if isinstance(case, AuthoredCase)]
     return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))

@@ -1,17 +1,17 @@
 """The leaderboard page. It is made from what the API gives to anyone, and so can show no more."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import get_args
 
 from bedside.analysis.layout import NONE, Grid, decimal
 from bedside.analysis.scorecard import Scorecard
 from bedside.analysis.tables import cost_cell, diagnoses_cell, harms_cell, micro_cell
-from bedside.events import BrokenOff
 from bedside.heldout.messages import Leaderboard, Listing, Terms
 from bedside.pages import page
 
 STAGES = {"open": "being played", "grading": "being graded", "delayed": "being graded", "void": "voided by the owner"}
+_BEFORE_COUNTS = re.compile(r" (?=[\d,]+/|n=|\()")
 
 
 def _score(card: Scorecard) -> float:
@@ -21,16 +21,16 @@ def _score(card: Scorecard) -> float:
 
 def _cells(card: Scorecard) -> dict[str, str]:
     figures, care = card.figures, card.care
-    broken_off = sum(card.endings.get(reason, 0) for reason in get_args(BrokenOff))
-    return {
+    cells = {
         "All items": micro_cell(card) if card.judges else NONE,
         "Rule items": micro_cell(figures.rules),
         "Diagnosis right": diagnoses_cell(figures),
         "Patients harmed": harms_cell(figures),
         "Mean cost of care": cost_cell(figures),
         "FCC": f"{decimal(care.fcc, care.fcc_ci95)} n={care.episodes}" if care and care.fcc is not None else NONE,
-        "Broken off": f"{broken_off}/{card.encounters}",
+        "Broken off": f"{figures.broken_off}/{card.encounters}",
     }
+    return {name: _BEFORE_COUNTS.sub("\n", cell, count=1) for name, cell in cells.items()}
 
 
 def _grids(listed: list[Listing]) -> Iterator[Grid]:

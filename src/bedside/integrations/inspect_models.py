@@ -16,9 +16,10 @@ from inspect_ai.model import (
 from inspect_ai.solver import TaskState
 
 from bedside.errors import InputError
-from bedside.models.base import NO_TAB, Message, Reply, Schema, Tab
+from bedside.models.base import NO_TAB, CallFailed, Message, Reply, Schema, Tab
 from bedside.models.shapes import strict
 
+ROLES = ("simulator", "judge")
 KINDS = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
 FINISHES: dict[str, Any] = {"max_tokens": "length", "model_length": "context_overflow", "content_filter": "refused"}
 
@@ -45,6 +46,8 @@ class InspectModel:
         # Inspect drops a schema's references.
         shape = ResponseSchema(name="reply", json_schema=strict(schema), strict=True) if self.with_schemas else None
         output = await self.model.generate(sent, config=GenerateConfig(response_schema=shape, temperature=temperature))
+        if output.stop_reason == "unknown" and (output.error or not output.completion):
+            raise CallFailed(f"{self.name} stopped with no answer and no reason")
         if self.shown_in:
             self.shown_in.messages, self.shown_in.output = [*sent, output.message], output
         return Reply(text=output.completion, finish=FINISHES.get(output.stop_reason, "stop"))
@@ -54,6 +57,8 @@ class InspectModel:
 
 def bound_to(role: str, with_schemas: bool) -> list[InspectModel]:
     """`get_model(role=...)` would put the model under test in a role that nobody bound."""
+    if strays := set(model_roles()) - set(ROLES):
+        raise InputError(f"This task has no role {min(strays)!r}; its roles are {' and '.join(ROLES)}.")
     bound = model_roles().get(role, [])
     found = [InspectModel(model, with_schemas) for model in (bound if isinstance(bound, list) else [bound])]
     if len({each.name for each in found}) < len(found) or (found[1:] and role != "judge"):

@@ -1,7 +1,6 @@
 """The Inspect task `bedside/encounters`. Inspect calls the models, and Bedside plays and grades as in its own runs."""
 
 import math
-from asyncio import CancelledError
 from collections.abc import Iterator
 from functools import cache
 
@@ -14,7 +13,7 @@ from inspect_ai.util import LimitExceededError
 from bedside.analysis.completion import Completion
 from bedside.analysis.tally import Tally
 from bedside.cases.case import Case, Split
-from bedside.cases.loading import Collection, load_cases
+from bedside.cases.loading import Collection, load
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.base import consult
 from bedside.clinicians.model import ModelClinician
@@ -39,25 +38,34 @@ def _seed(state: TaskState) -> int:
 
 
 @cache
-def _cases(paths: tuple[str, ...], rubrics: str | None) -> dict[str, Case]:
-    return {case.id: case for case in load_cases(*paths, rubrics=rubrics)}
+def _loaded(paths: tuple[str, ...], rubrics: str | None) -> tuple[Collection, dict[str, Case]]:
+    found = load(paths, rubrics)
+    return found, {case.id: case for case in found.cases}
+
+
+def _case(state: TaskState) -> Case:
+    """A sample says where its case is, so that a log can be scored later."""
+    case = _loaded(tuple(state.metadata["paths"]), state.metadata["rubrics"])[1].get(state.sample_id)
+    if not case or case.digest != state.metadata["case_hash"]:
+        raise InputError(f"{state.sample_id} has changed since it was played.")
+    return case
 
 
 @solver
-def consultation(paths: list[str], rubrics: str | None, max_turns: int | None, schemas: bool) -> Solver:
+def consultation(max_turns: int | None) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        case, simulator = (
-            _cases(tuple(paths), rubrics)[state.sample_id],
-            next(iter(bound_to("simulator", schemas)), None),
-        )
+        case, schemas = _case(state), state.metadata["schemas"]
+        simulator = next(iter(bound_to("simulator", schemas)), None)
         if isinstance(case, NarratedCase) and not simulator:
             raise InputError(f"{case.id} needs a model to play it: add --model-role simulator=MODEL.")
         simulators = Simulators(simulator, simulator, simulator)
         encounter = Encounter(case, seed=_seed(state), max_turns=max_turns, simulator=simulators)
         try:
             await consult(ModelClinician(InspectModel.under_test(state, schemas)), encounter)
-        except (LimitExceededError, CancelledError):  # Inspect scores a sample that has met one of its limits
-            encounter.abandon("abandoned")
+        except LimitExceededError as limit:
+            # A simulator's calls count toward the limits too, and time also goes on a server's faults.
+            if limit.type in ("token", "message") and not simulator:
+                encounter.abandon("abandoned")
             raise
         finally:
             state.store.set(EVENTS_KEY, EVENTS.dump_python(encounter.events, mode="json"))
@@ -91,6 +99,7 @@ def care() -> Metric:
             "harmed": total.harms.encounters,
             "mean_cost": total.cost_of_care.mean,
             "authored": total.cost_of_care.encounters,
+            "broken_off": total.broken_off,
             "encounters": total.encounters,
         }
         if episodes := total.care:
@@ -110,17 +119,12 @@ def _explained(case: Case, marks: Grade) -> Iterator[str]:
 
 
 @scorer(metrics=[care()])
-def rubric(paths: list[str], rubrics: str | None, schemas: bool) -> Scorer:
+def rubric() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        case, events = (
-            _cases(tuple(paths), rubrics)[state.sample_id],
-            EVENTS.validate_python(state.store.get(EVENTS_KEY, [])),
-        )
+        case, events = _case(state).variant(_seed(state)), EVENTS.validate_python(state.store.get(EVENTS_KEY, []))
         if not only(Ended, events):
-            raise InputError("This encounter failed, through no choice of the clinician's, and has no score.")
-        if case.digest != state.metadata["case_hash"]:
-            raise InputError(f"{case.id} has changed since it was played.")
-        case, judges = case.variant(_seed(state)), {judge.name: judge for judge in bound_to("judge", schemas)}
+            raise InputError("This encounter was stopped by what may not be the clinician's fault, so it has no score.")
+        judges = {judge.name: judge for judge in bound_to("judge", state.metadata["schemas"])}
         ballots = await together(judge_encounter(Judge(*each), case, events, set()) for each in judges.items())
         marks = grade(case, events).with_votes([vote for votes in ballots for vote in votes], list(judges))
         summary = Summary.of(events, case)
@@ -149,18 +153,19 @@ def encounters(
     if split not in (None, "train", "test"):
         raise InputError(f"split should be train or test, not {split!r}.")
     paths = [cases] if isinstance(cases, str) else cases or []
-    found = Collection(list(_cases(tuple(paths), rubrics).values()))
+    found = _loaded(tuple(paths), rubrics)[0].on_side(split)
+    shared = {"paths": paths, "rubrics": rubrics, "seed": seed, "schemas": schemas}
     samples = [
         Sample(
             id=case.id,
             input=case.variant(seed).briefing,
             target=case.diagnosis.name if case.diagnosis else "",
-            metadata={"seed": seed, "case_hash": case.digest, "split": case.split, "canary": case.canary},
+            metadata=shared | {"case_hash": case.digest, "split": case.split, "canary": case.canary},
         )
-        for case in (found.on_side(split) if split else found).cases
+        for case in found.cases
     ]
     return Task(
         dataset=MemoryDataset(samples, name="bedside"),
-        solver=consultation(paths, rubrics, max_turns, schemas),
-        scorer=rubric(paths, rubrics, schemas),
+        solver=consultation(max_turns),
+        scorer=rubric(),
     )

@@ -99,7 +99,7 @@ class BedsideEnv(vf.Env[BedsideEnvConfig]):
                 await consult(ModelClinician(_Policy(interaction)), encounter)
             except CallFailed:
                 return  # the trace has the server's error, and a fault that is not the policy's earns no reward
-        parts = training.reward(encounter)._asdict()
+        parts = (await training.reward(encounter))._asdict()
         interaction.trace.record_reward("care", parts.pop("total"))
         interaction.trace.record_metrics(parts)
         interaction.trace.info["ending"] = only(Ended, encounter.events)[0].reason

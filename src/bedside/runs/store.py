@@ -48,6 +48,10 @@ class Store:
                     f"{self.folder} holds a different run: {'; '.join(differences)}. Choose another --out."
                 )
             self.keep_settings(settings)
+            with self._db:  # a case may have changed sides, which is no edit
+                query = "UPDATE cases SET body = json_set(body, '$.split', :split) WHERE id = :id"
+                changed = f"{query} AND json_extract(body, '$.split') IS NOT :split"
+                self._db.executemany(changed, ({"split": case.split, "id": case.id} for case in cases))
             return
         with self._db:  # nothing was done yet, so there is nothing to lose to a corrected command
             for table in ("run", "sample", "encounters", "cases", "gradings", *["receipt"] * (not settings.remote)):

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -113,11 +114,12 @@ class Host:
         try:
             while True:
                 self._has_work.clear()
-                if time.time() > started + min(idle, GRACE_AFTER_START):
-                    self._close_idle(time.time() - idle)
-                for filed in (*self._register.all(stage="grading"), *self._register.all(stage="delayed")):
-                    if filed.number not in self._retries or time.time() >= self._retries[filed.number].due:
-                        await self._publish(filed)
+                try:
+                    if time.time() > started + min(idle, GRACE_AFTER_START):
+                        self._close_idle(time.time() - idle)
+                    await self._publish_due()
+                except sqlite3.Error as error:  # as when the disk is full, which may pass
+                    self._tell(f"Cannot write to {self.state.folder}: {error}")
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._has_work.wait(), min(idle / 4, LONGEST_PAUSE))
         finally:
@@ -152,6 +154,11 @@ class Host:
             if filed.touched < since and not self._register.stalled(filed.number):
                 self._tell(f"Submission {filed.number} has been left alone, and is scored as it stands.")
                 self.finish(filed, abandon=True)
+
+    async def _publish_due(self) -> None:
+        for filed in (*self._register.all(stage="grading"), *self._register.all(stage="delayed")):
+            if filed.number not in self._retries or time.time() >= self._retries[filed.number].due:
+                await self._publish(filed)
 
     async def _publish(self, filed: Filed) -> None:
         number = filed.number

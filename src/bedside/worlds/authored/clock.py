@@ -6,14 +6,7 @@ from collections.abc import Callable
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
-from bedside.events import (
-    FINAL,
-    Changed,
-    Ending,
-    Event,
-    Noticed,
-    Resulted,
-)
+from bedside.events import FINAL, Changed, Ending, Event, Noticed, Resulted
 from bedside.ledger import Ledger
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.docket import Docket

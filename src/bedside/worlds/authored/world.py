@@ -4,15 +4,7 @@ import math
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY
-from bedside.events import (
-    FINAL,
-    MAX_ACTIONS,
-    MAX_QUESTIONS,
-    Matched,
-    Ordered,
-    Resulted,
-    Stopped,
-)
+from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Matched, Ordered, Resulted, Stopped
 from bedside.ledger import Ledger
 from bedside.transcript import index_of, quoted
 from bedside.worlds.authored.chart import Chart

@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,17 @@ def priced(*models):
     rates = {model: {"input": 1000, "output": 5000, "cached": 100} for model in models}
     Path("prices.yaml").write_text(json.dumps({"prices": rates}), "utf-8")
     return "--config", "prices.yaml"
+
+
+def test_a_lifted_budget_holds_no_call_back(cli, server):
+    both = threading.Barrier(2, timeout=30)
+
+    def together(request):
+        both.wait()
+        return "Words."
+
+    server.script = together
+    assert cli(*ONE, "--repeats", 2, "--max-tokens", 0).status == 0 and not both.broken
 
 
 def test_a_token_budget_covers_every_role_and_survives_a_resume(cli, server, ward):

@@ -74,7 +74,7 @@ class Meter:
         self.reason: BaseException | None = None
         self.stopped = asyncio.Event()
         self._journal, self._budget, self._rates, self._watch = journal, budget or Budget(), rates, watch
-        self._is_limited = self._budget != Budget()
+        self._is_limited = bool(self._budget.tokens or self._budget.dollars)
         self._held = Amount()
         self._tickets: dict[int, _Ticket] = {}
         self._numbers = itertools.count()

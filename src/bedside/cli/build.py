@@ -43,7 +43,7 @@ def build(
         import_module("bedside.authoring.building.formats")
     except ImportError:
         raise InputError(
-            "`bedside build` needs an extra: in Bedside's folder, run pip install '.[documents]'"
+            "`bedside build` needs an extra: in Bedside's folder, run pip install -e '.[documents]'"
         ) from None
     config = read_config(config_file)
     config.choose("builder", model)

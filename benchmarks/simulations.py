@@ -37,6 +37,18 @@ def comparison(cases: int, items: int, trials: int) -> dict[str, float]:
     return dict(zip(("score", "difference", "rank"), np.mean(hits, axis=0), strict=True))
 
 
+def rare_success(cases: int, trials: int) -> dict[str, float]:
+    """A weak model, which scores about 0.2 on all but one case in ten. A few cases often hold none of those."""
+    chance, truth, hits = np.random.default_rng(1), 0.9 * 0.2 + 0.1 * 0.65, []
+    for _ in range(trials):
+        usual, rare = chance.uniform(0.19, 0.21, cases), chance.uniform(0.4, 0.9, cases)
+        scores = np.where(chance.random(cases) < 0.1, rare, usual)
+        sums = Sums((str(case), score, 1) for case, score in enumerate(scores))
+        compared = Ranking({"a": sums.by_case}).places()["a"].ci95
+        hits.append([_covers(sums.interval, truth), _covers(compared, truth)])
+    return dict(zip(("own", "compared"), np.mean(hits, axis=0), strict=True))
+
+
 def calibration(items: int, trials: int, encounters: int = 1000, graded: int = 100) -> dict[str, float]:
     """Two encounters to a source case. The judge misses 5% of what is met, and credits enough of the rest to be
     10 points high."""
@@ -66,5 +78,7 @@ if __name__ == "__main__":
 
     for cases, items in (10, 15), (36, 15), (200, 15), (36, 1), (200, 1):
         print(f"{cases} source cases, {items} items each: {shown(comparison(cases, items, trials))}")
+    for cases in 4, 10, 36, 200:
+        print(f"{cases} source cases, with rare successes: {shown(rare_success(cases, trials))}")
     for items in 15, 1:
         print(f"100 of 1,000 encounters graded, {items} items each: {shown(calibration(items, trials))}")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from craftmd import ranked, tallies_in
 from scipy.stats import spearmanr
-from simulations import calibration, comparison
+from simulations import calibration, comparison, rare_success
 from sklearn.metrics import cohen_kappa_score, confusion_matrix, f1_score
 
 from bedside.analysis.statistics.calibration import Scored, calibrated
@@ -51,6 +51,11 @@ def test_agreement_is_undefined_when_nobody_varies():
 def test_paired_intervals_cover_the_truth_with_clustered_cases(cases):
     covered = comparison(cases, items=15, trials=1000)
     assert 0.93 <= covered["score"] <= 0.97 and 0.93 <= covered["difference"] <= 0.97 and covered["rank"] >= 0.95
+
+
+@pytest.mark.parametrize("cases", [4, 10])
+def test_a_few_cases_that_score_nearly_the_same_leave_room_for_an_unlike_one(cases):
+    assert min(rare_success(cases, trials=300).values()) >= 0.93
 
 
 @pytest.mark.parametrize("items", [1, 15])

@@ -8,21 +8,32 @@ Tally = tuple[float, float]
 """A part and its whole."""
 
 
+def _worth(clusters: Sequence[Tally]) -> float:
+    """How many all-or-nothing trials would vary as much as these cases do. Infinite if they all score the same."""
+    count, total = len(clusters), sum(whole for _, whole in clusters)
+    share = sum(part for part, _ in clusters) / total
+    variance = count / (count - 1) * sum((part - share * whole) ** 2 for part, whole in clusters) / total**2
+    return share * (1 - share) / variance if variance > 1e-18 else math.inf
+
+
+def too_alike(clusters: Sequence[Tally]) -> bool:
+    """Whether the cases vary less than one all-or-nothing case among them would. The next one drawn may be that."""
+    return _worth(clusters) > len(clusters) ** 2
+
+
 def share_interval(clusters: Sequence[Tally]) -> Interval | None:
     """For sum(part) / sum(whole) over one (part, whole) pair for each case. None with fewer than two cases.
 
     Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
-    shrink to a point when a few cases all score the same, and it never leaves 0 to 1.
+    shrink to a point when a few cases score the same or nearly so, and it never leaves 0 to 1.
     """
     from scipy.special import stdtrit
 
     count = len(clusters)
     if count < 2:
         return None
-    total = sum(whole for _, whole in clusters)
-    share = sum(part for part, _ in clusters) / total
-    variance = count / (count - 1) * sum((part - share * whole) ** 2 for part, whole in clusters) / total**2
-    size = share * (1 - share) / variance if variance > 1e-18 else count
+    share, worth = sum(part for part, _ in clusters) / sum(whole for _, whole in clusters), _worth(clusters)
+    size = count if math.isinf(worth) else count**2 if too_alike(clusters) else worth
     t = float(stdtrit(count - 1, 0.975))
     centre = (share + t**2 / (2 * size)) / (1 + t**2 / size)
     half = t * math.sqrt(share * (1 - share) / size + t**2 / (4 * size**2)) / (1 + t**2 / size)

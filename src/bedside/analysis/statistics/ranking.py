@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from bedside.analysis.statistics.concordance import rank_correlations
-from bedside.analysis.statistics.intervals import Interval, Tally, share_interval, widened
+from bedside.analysis.statistics.intervals import Interval, Tally, share_interval, too_alike, widened
 from bedside.analysis.statistics.resampling import FEWEST_CASES, Array, resampled, spread, tail
 
 FEWEST_DIFFERING = 6
@@ -105,10 +105,10 @@ class Ranking:
 
     def _place(self, index: int) -> Place:
         count, own = len(self._cases), self._draws[:, index]
-        interval = spread(own, count)
-        if not interval or _unusual(_scores(self._table[:, index])) < FEWEST_DIFFERING:
+        interval, tallies = spread(own, count), [(part, whole) for part, whole in self._table[:, index]]
+        if not interval or too_alike(tallies) or _unusual(_scores(self._table[:, index])) < FEWEST_DIFFERING:
             # Cases that are few, or nearly all alike, leave a bootstrap too little to draw from.
-            interval = share_interval([(part, whole) for part, whole in self._table[:, index]])
+            interval = share_interval(tallies)
         return Place(
             score=self._scores[index],
             ci95=widened(interval, self._slack[index]),

@@ -31,7 +31,9 @@ def time_steps() -> None:
         asyncio.run(_played(case, reference_path(case)))
     files = ((REWORDED / f"{case.id}.yaml").read_bytes() for case in cases)
     paths = [[Turn(**turn) for turn in yaml.load(text, yaml.CSafeLoader)] for text in files]
-    new, seen = ([asyncio.run(_played(*pair)) for pair in zip(cases, paths, strict=True)] for _ in range(2))
+    pairs = list(zip(cases, paths, strict=True))
+    # One pass in known wording is so short that a single garbage collection would double its time.
+    new, seen = ([asyncio.run(_played(*pair)) for pair in pairs * passes] for passes in (1, 20))
     turns = [turn for _, played in new for turn in played]
     phrases, start = (
         [each for turn in turns for each in (*sentences_of(turn.speak), *turn.actions)],
@@ -43,5 +45,5 @@ def time_steps() -> None:
     count = len(turns)
     print(f"{count} turns of {len(phrases) / count:.1f} phrases; embedding: {1000 * bare / count:.1f} ms a turn")
     for name, results in ("New wording", new), ("Wording seen before", seen):
-        spent = sum(seconds for seconds, _ in results)
-        print(f"{name}: {len(turns) / spent:,.0f} turns a second, {spent / bare:.2f} times the embedding")
+        each = sum(seconds for seconds, _ in results) / sum(len(played) for _, played in results)
+        print(f"{name}: {1 / each:,.0f} turns a second, {each / (bare / count):.2f} times the embedding")

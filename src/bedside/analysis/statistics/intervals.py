@@ -33,7 +33,7 @@ def share_interval(clusters: Sequence[Tally]) -> Interval | None:
     if count < 2:
         return None
     share, worth = sum(part for part, _ in clusters) / sum(whole for _, whole in clusters), _worth(clusters)
-    size = count if math.isinf(worth) else count**2 if too_alike(clusters) else worth
+    size = count if math.isinf(worth) else min(worth, count**2)
     t = float(stdtrit(count - 1, 0.975))
     centre = (share + t**2 / (2 * size)) / (1 + t**2 / size)
     half = t * math.sqrt(share * (1 - share) / size + t**2 / (4 * size**2)) / (1 + t**2 / size)

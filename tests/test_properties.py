@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bedside import Turn, load_cases
 from bedside.cases.vocabulary import vocabulary
+from bedside.interpreter.offline.embedder import embed
 from bedside.worlds.authored.chart import NO_RESULT
-from bedside.worlds.authored.matching.embedder import embed
 
 from helpers import CLINIC, OSCE, Visit
 

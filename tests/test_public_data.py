@@ -60,7 +60,8 @@ def test_check_accounts_for_every_medsp1000_rubric(cli, public_data, tmp_path):
 def test_the_real_medsp1000_scenarios_run_to_a_graded_report(cli, stage, public_data):
     stage.says, stage.findings = [line("I can't say.")], [line("Nothing to note.", 9)]
     stage.judge = lambda request: enveloped(request, dict.fromkeys(questions(request), verdict(False)))
-    assert cli("run", public_data / "medsp1000", *ROLES, "--judge", "judge", "--out", "run").status == 0
+    cases = (public_data / "medsp1000/scenarios", "--rubrics", public_data / "medsp1000/rubrics")
+    assert cli("run", *cases, *ROLES, "--judge", "judge", "--out", "run").status == 0
     assert (cli.report()["scored"], cli.report()["items"]["not_met"]) == (3, 25 + 14 + 10)
     seen = stage.seen_by("doctor")
     assert not any(title in seen for title in ("TPA", "Wide Complex", "WCT", "Tobacco"))

@@ -9,7 +9,7 @@ import yaml
 from bedside import Case, Encounter, Turn, load_cases
 from bedside.cases.prose import sentences_of
 from bedside.clinicians.baselines import reference_path
-from bedside.worlds.authored.matching.embedder import embed
+from bedside.interpreter.offline.embedder import embed
 
 REWORDED = Path(__file__).parents[2] / "tests" / "fixtures" / "reworded"
 

@@ -9,8 +9,8 @@ from bedside.cases.narrated import NarratedCase
 from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Observation, Resulted, Said, Turn
 from bedside.ledger import Ledger
 from bedside.models.names import open_model
+from bedside.simulation.interpreted import InterpretedWorld
 from bedside.transcript import span_of, transcript
-from bedside.worlds.authored.playing import MatchedWorld
 from bedside.worlds.base import Simulators, World
 from bedside.worlds.exam import ExamWorld
 from bedside.worlds.narrated.world import narrated_world
@@ -36,7 +36,7 @@ class Encounter:
         simulator: str | Simulators | None = None,
         as_published: bool = False,
     ) -> None:
-        """`simulator` names the model that plays a narrated case, or that matches turns to an authored one."""
+        """`simulator` names the model that plays a narrated case, or that interprets turns in an authored one."""
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
         self.case = case.variant(seed)
@@ -57,23 +57,29 @@ class Encounter:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
         self._ledger = Ledger(self.case.patient.weight)
         self._world = self._new_world()
-        self._turn = 0
+        self._turn = self._turns_used = 0
         self._stage = "open"
         self._reason: Ending = "finished"
         self._world.open()
         return self._observe(0, heading=f"{self._world.rules}\n\n")
 
     async def step(self, turn: Turn) -> Observation:
+        """Plays one turn, and returns what the clinician then perceives."""
         if self._stage in ("new", "over"):
             raise RuntimeError("the encounter is not running; call reset() to start it")
         self._turn += 1
         self._emit(Moved(move=turn))
         start = len(self._ledger.events)
+        given_back = self._world.turns_given_back
         if self._stage != "diagnosis":
             await self._play(turn)
-        if self._stage != "open":
+        is_free = self._world.turns_given_back > given_back
+        self._turns_used += not is_free
+        if self._stage == "last_word" and is_free:
+            self._emit(Noticed(text="You have one more turn, to send that again."))
+        elif self._stage != "open":
             self._end(self._reason)
-        elif self._world.ending or self._turn >= self._max_turns:
+        elif self._world.ending or self._turns_used >= self._max_turns:
             self._close(self._world.ending or "turn_limit", self._ledger.events[start:])
         seen = self._observe(start)
         if seen.done:
@@ -88,7 +94,7 @@ class Encounter:
 
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):
-            return MatchedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
+            return InterpretedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
         if isinstance(self.case, NarratedCase):
             return narrated_world(self.case, self._simulators, self._as_published, self._emit)
         if isinstance(self.case, ExamCase):
@@ -108,7 +114,7 @@ class Encounter:
     def _close(self, reason: Ending, latest: list[Event]) -> None:
         self._reason = reason
         unasked = self.case.diagnosis is not None and self._ledger.diagnosis is None
-        may_answer = reason in ("outcome", "discharged") and self._turn < self._max_turns
+        may_answer = reason in ("outcome", "discharged") and self._turns_used < self._max_turns
         if may_answer and any(map(_calls_for_answer, latest)):
             self._stage = "last_word"
             ask = " You have given no diagnosis: give it now." if unasked else ""
@@ -130,9 +136,11 @@ class Encounter:
         self._ledger.append(event)
 
     def _observe(self, start: int, heading: str = "") -> Observation:
-        left = {"open": self._max_turns - self._turn, "last_word": 1}.get(self._stage, 0)
+        left = {"open": self._max_turns - self._turns_used, "last_word": 1}.get(self._stage, 0)
         text = transcript(self._ledger.events[start:]) or "Nothing new."
         minute = self._ended_at if self._stage == "over" else self._world.minute or 0
         elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(minute)}. "
         status = f"[{elapsed}Turns left: {left}.]"
-        return Observation(f"{heading}{text}\n{status}", self._stage == "over", left)
+        return Observation(
+            f"{heading}{text}\n{status}", self._stage == "over", left, isinstance(self.case, AuthoredCase)
+        )

@@ -3,14 +3,86 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    TypeAdapter,
+    model_validator,
+)
 
+ENGINE_VERSION = 2
+"""Goes up with each change to how turns are read or played, since such a change can move a score."""
 MAX_QUESTIONS = 8
 MAX_ACTIONS = 10
 MAX_TURN_CHARACTERS = 20_000
+FREE_TURNS = 5
+"""How many turns of an encounter are given back because an action in them was sent back."""
 
 # JSON can spell half of a surrogate pair, which no file or terminal can then hold.
 Writable = Annotated[str, AfterValidator(lambda text: text.encode(errors="replace").decode())]
+_Detail = Annotated[Writable | None, Field(exclude_if=lambda value: value is None)]
+
+
+Verb = Literal[
+    "examine",
+    "test",
+    "give",
+    "procedure",
+    "consult",
+    "book",
+    "stop",
+    "wait",
+    "read",
+    "disposition",
+    "communicate",
+    "check_orders",
+    "list_records",
+    "close",
+    "keep_open",
+]
+DETAILS = ("site", "dose", "route", "start", "repeat", "duration", "condition", "to", "until", "note")
+"""The fields of an `Action` beside its verb and name."""
+
+
+class Action(BaseModel):
+    """One typed action: a verb, the one thing that it applies to, and any details. docs/encounter.md has each field."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    verb: Annotated[Verb, BeforeValidator(lambda verb: verb.strip().lower() if isinstance(verb, str) else verb)]
+    name: _Detail = None
+    site: _Detail = None
+    dose: _Detail = None
+    route: _Detail = None
+    start: _Detail = None
+    repeat: _Detail = None
+    duration: _Detail = None
+    condition: _Detail = None
+    to: _Detail = None
+    until: _Detail = None
+    note: _Detail = None
+
+    @property
+    def details(self) -> dict[str, str]:
+        """The details that it gives, by field."""
+        return {field: value for field in DETAILS if (value := getattr(self, field))}
+
+    def __str__(self) -> str:
+        head = f"{self.verb.replace('_', ' ')} {self.name or ''}".strip()
+        details = "; ".join(f"{field}: {value}" for field, value in self.details.items())
+        return f"{head} ({details})" if details else head
+
+
+_StringOrAction = Annotated[
+    Annotated[Writable, Tag("string")] | Annotated[Action, Tag("typed")],
+    # Without this, a fault in a typed action would be reported as "should be a string".
+    Discriminator(lambda action: "typed" if isinstance(action, dict | Action) else "string"),
+]
 
 
 class Turn(BaseModel):
@@ -19,16 +91,21 @@ class Turn(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     speak: Writable = ""
-    actions: list[Writable] = []
+    actions: list[_StringOrAction] = []
     eos: bool = False
     diagnosis: Writable | None = None
 
     @model_validator(mode="after")
     def _within_limit(self) -> "Turn":
-        size = len(self.speak) + len(self.diagnosis or "") + sum(len(action) + 1 for action in self.actions)
+        size = len(self.speak) + len(self.diagnosis or "") + sum(len(action) + 1 for action in self.action_texts)
         if size > MAX_TURN_CHARACTERS:
             raise ValueError(f"a turn may hold at most {MAX_TURN_CHARACTERS:,} characters")
         return self
+
+    @property
+    def action_texts(self) -> list[str]:
+        """Each action in words, whether it was a string or typed."""
+        return [str(action) for action in self.actions]
 
 
 @dataclass(frozen=True)
@@ -38,6 +115,8 @@ class Observation:
     text: str
     done: bool
     turns_left: int
+    typed_actions: bool = False
+    """Whether this encounter reads typed actions field by field. Any other takes them as their words."""
 
 
 class Dose(BaseModel):
@@ -87,7 +166,7 @@ class Moved(BaseEvent):
 
 
 class Matched(BaseEvent):
-    """What the matcher made of one question or order."""
+    """What the interpreter made of one question or action."""
 
     type: Literal["matched"] = "matched"
     seen_by: tuple[Party, ...] = ()
@@ -95,6 +174,7 @@ class Matched(BaseEvent):
     phrase: str
     outcome: Outcome
     ids: tuple[str, ...] = ()
+    intents: tuple[dict[str, Any], ...] = ()
 
 
 class Said(BaseEvent):
@@ -117,8 +197,19 @@ class Ordered(BaseEvent):
     counts_as: tuple[str, ...]
     """Every id that a `did` rule may know this order by: itself, its members and its classes."""
     doses: tuple[Dose, ...] = ()
+    """The one dose, or an infusion's one rate. A run of engine 1 may have more."""
     route: str | None = None
     infusion: bool = False
+    over: float | None = None
+    """The minutes over which the dose is given."""
+    every: float | None = None
+    """The minutes from one dose or sample to the next."""
+    scheduled_for: float | None = None
+    """Outside an episode, the minute at which an order for later is due. Rules count it from then."""
+    repeats: int | None = None
+    """The event of the order of which this is a later dose or sample."""
+    upon: int | None = None
+    """The result that met this order's condition."""
     price: float | None = None
     receipt: str = ""
 
@@ -130,6 +221,8 @@ class Stopped(BaseEvent):
     seen_by: tuple[Party, ...] = ()
     order: str
     counts_as: tuple[str, ...]
+    cancels: tuple[int, ...] = ()
+    """The orders that this withdrew before anything came of them. No rule counts them, and they cost nothing."""
 
 
 class Resulted(BaseEvent):
@@ -154,11 +247,11 @@ class Noticed(BaseEvent):
     type: Literal["noticed"] = "noticed"
     text: str
     sent_back: bool = False
-    """Whether it says that something which was understood must be sent again."""
+    """Whether it says that something was not done, and must be sent again."""
 
 
 class Told(BaseEvent):
-    """The matcher found that the clinician made one of an episode's points."""
+    """The interpreter found that the clinician made one of an episode's points."""
 
     type: Literal["told"] = "told"
     seen_by: tuple[Party, ...] = ()
@@ -178,6 +271,8 @@ class Progressed(BaseEvent):
     step: Step
     stalled: str | None = None
     """Why the step did not happen."""
+    scheduled: int | None = None
+    """The event of the scheduled order that has now started."""
 
 
 class Tracked(BaseEvent):
@@ -268,3 +363,9 @@ E = TypeVar("E", bound=BaseEvent)
 
 def only(kind: type[E], events: list[Any]) -> list[E]:
     return [event for event in events if isinstance(event, kind)]
+
+
+def standing_orders(events: list[Event]) -> list[Ordered]:
+    """The orders in a log, without those that were cancelled."""
+    cancelled = {number for stop in only(Stopped, events) for number in stop.cancels}
+    return [order for order in only(Ordered, events) if order.number not in cancelled]

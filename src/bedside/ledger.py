@@ -1,13 +1,28 @@
 """The event log of one encounter, indexed so that conditions can be asked of it."""
 
 import math
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bedside.cases.conditions import Condition
-from bedside.cases.quantities import dose_range
-from bedside.events import Changed, Developed, Event, Moved, Ordered, Progressed, Resulted, Said, Stopped, Told, Tracked
+from bedside.cases.quantities import DAY, dose_range
+from bedside.events import (
+    FINAL,
+    Changed,
+    Developed,
+    Ended,
+    Event,
+    Moved,
+    Ordered,
+    Progressed,
+    Resulted,
+    Said,
+    Stopped,
+    Told,
+    Tracked,
+)
 
 
 class Hit(NamedTuple):
@@ -32,6 +47,20 @@ def _learned(event: Event) -> Hit:
     return Hit((event.turn, math.inf), event.minute, (event.number,))
 
 
+def _amount(order: Ordered, unit: str) -> float | None:
+    """An order's dose in the unit of a rule. So many milligrams over an hour, or twice a day, are also a rate."""
+    for dose in order.doses:
+        if dose.unit == unit:
+            return dose.amount
+        if unit == f"{dose.unit}/h" and order.over:
+            return round(dose.amount * 60 / order.over, 6)
+        if unit == f"{dose.unit}/day" and order.every:
+            return round(dose.amount * DAY / order.every, 6)
+        if unit == dose.unit.replace("/h", "/day"):
+            return round(dose.amount * 24, 3)
+    return None
+
+
 def _together(hits: list[Hit]) -> Hit:
     evidence = {number for hit in hits for number in hit.evidence}
     return max(hits)._replace(evidence=tuple(sorted(evidence)))
@@ -45,7 +74,8 @@ class Ledger:
         self._diagnosis_right = False
         self._weight = weight
         self._turn_ends: dict[int, float] = {}
-        self._orders: dict[str, list[Ordered]] = defaultdict(list)
+        self._orders: dict[str, list[tuple[Ordered, Hit]]] = defaultdict(list)
+        self._scheduled: dict[int, Ordered] = {}
         self._hits: dict[tuple[str | None, str], list[Hit]] = defaultdict(list)
         # What has been worked out, by the identity of its condition, since hashing one costs as much as evaluating it.
         self._known: dict[int, Condition] = {}
@@ -64,14 +94,20 @@ class Ledger:
         if isinstance(event, Moved):
             self._end_turn(event.turn - 1, event.minute)
         match event:
+            case Ordered(scheduled_for=None):
+                self._note_reading(event.upon)
+                self._note_order(event, _done(event))
             case Ordered():
-                for key in event.counts_as:
-                    self._orders[key].append(event)
-                    self._forget(("did", key))
+                self._scheduled[event.number] = event
+            case Progressed(scheduled=int(number)):
+                self._note_order(self._scheduled.pop(number), _done(event)._replace(evidence=(number, event.number)))
+            case Ended() if event.reason not in FINAL:
+                self._note_still_scheduled(event)
             case Said(fact=str(fact), source="case", asked=True):
                 self._note("asked", filter(None, (fact, event.account)), _learned(event))
             case Stopped():
                 self._note("stopped", event.counts_as, _done(event))
+                self._cancel(event.cancels)
             case Told():
                 self._note("told", [event.point], _done(event))
                 self._note("understood", event.understood, _done(event))
@@ -170,6 +206,31 @@ class Ledger:
             if hit.moment[1] == math.inf:
                 self._learned[hit.moment[0]].add((subject, key))
 
+    def _note_order(self, order: Ordered, hit: Hit) -> None:
+        for key in order.counts_as:
+            self._orders[key].append((order, hit))
+            self._forget(("did", key))
+
+    def _note_reading(self, number: int | None) -> None:
+        """A result that sets off an order has guided it, though the turn is not over."""
+        if number is not None and isinstance(result := self.events[number], Resulted):
+            insort(self._hits["seen", result.finding], _done(result))
+            self._forget(("seen", result.finding))
+
+    def _note_still_scheduled(self, end: Ended) -> None:
+        """What is booked for after the encounter was still ordered, and counts at the time that it is due."""
+        for order in self._scheduled.values():
+            self._note_order(order, Hit((end.turn, end.number), order.scheduled_for or 0, (order.number,)))
+        self._scheduled.clear()
+
+    def _cancel(self, numbers: tuple[int, ...]) -> None:
+        for number in numbers:
+            self._scheduled.pop(number, None)
+            self._settled.clear()
+            for key in order.counts_as if isinstance(order := self.events[number], Ordered) else ():
+                self._orders[key] = [each for each in self._orders[key] if each[0] is not order]
+                self._forget(("did", key))
+
     def _when_read(self, hit: Hit) -> Hit:
         turn, place = hit.moment
         return hit._replace(minute=self._turn_ends[turn]) if place == math.inf else hit
@@ -177,18 +238,18 @@ class Ledger:
     def _given(self, key: str, condition: Condition) -> list[Hit]:
         orders = self._orders.get(key, [])
         if condition.route:
-            orders = [order for order in orders if order.route in condition.route]
+            orders = [(order, hit) for order, hit in orders if order.route in condition.route]
         if condition.infusion is not None:
-            orders = [order for order in orders if order.infusion == condition.infusion]
+            orders = [(order, hit) for order, hit in orders if order.infusion == condition.infusion]
         if not condition.dose:
-            return list(map(_done, orders))
-        wanted = dose_range(condition.dose, self._weight)
-        if not condition.total:
-            return [_done(order) for order in orders if any(map(wanted.holds, order.doses))]
-        hits, given = [], 0.0
-        for order in (order for order in orders if self._timely([_done(order)], condition)):
-            given += max((dose.amount for dose in order.doses if dose.unit == wanted.unit), default=0)
-            hits += [_done(order)] if wanted.low <= round(given, 6) <= wanted.high else []
+            return [hit for _, hit in orders]
+        wanted, hits, total = dose_range(condition.dose, self._weight), [], 0.0
+        for order, hit in orders:
+            amount = _amount(order, wanted.unit)
+            if condition.total and self._timely([hit], condition):
+                amount = total = round(total + (amount or 0), 6)
+            if amount is not None and wanted.low <= amount <= wanted.high:
+                hits.append(hit)
         return hits
 
     def _timely(self, hits: list[Hit], condition: Condition) -> list[Hit]:

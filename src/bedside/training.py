@@ -15,9 +15,9 @@ from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import Scripted
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import BrokenOff, Ended, Moved, Ordered, only
+from bedside.events import BrokenOff, Ended, Moved, Ordered, only, standing_orders
 from bedside.grading.rules import Grade, grade
-from bedside.worlds.authored.playing import matcher_for
+from bedside.simulation.interpreted import offline_interpreter
 
 MOST_TURNS_ALONE = 200
 CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
@@ -57,9 +57,10 @@ class Reward(NamedTuple):
 def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade, least: float) -> float:
     """The price of the orders that earned no item, beyond those that the reference path places too."""
     earning = {number for verdict in marks.verdicts for number in verdict.evidence}
-    matches = (match for step in case.reference for match in matcher_for(case).resolve(step.turn()).matches)
-    allowed = Counter(request.order for match in matches for request in match.requests)
+    phrases = (phrase for step in case.reference for phrase in offline_interpreter(case).interpret(step.turn()).phrases)
+    allowed = Counter(order.order for phrase in phrases for order in phrase.orders)
     wasted = 0.0
+    orders = [order for order in orders if order.repeats is None or order.price]  # a later dose is no new order
     for order in sorted(orders, key=lambda order: order.number not in earning):
         allowed[order.order] -= 1
         if order.number not in earning and allowed[order.order] < 0:
@@ -103,7 +104,7 @@ class Training:
         harms = {each.harm: each.severity for each in (*marks.harms, *later)}.values()
         ruled = [verdict.status for verdict in marks.verdicts if verdict.grader == "rule"]
         lost = {"serious": weights.serious_harm, "moderate": weights.moderate_harm, "minor": weights.minor_harm}
-        wasted = _wasted(case, only(Ordered, events), marks, weights.treatment_dollars)
+        wasted = _wasted(case, standing_orders(events), marks, weights.treatment_dollars)
         factors = (
             ruled.count("met") / len(ruled),
             math.prod((1 - lost[severity] for severity in harms), start=1.0),

@@ -75,7 +75,7 @@ def _lines(event: Event) -> Iterator[str]:
         case Moved(move=move):
             said = _one_line(move.speak) or "(says nothing)"
             yield f"\nClinician, turn {event.turn}: {said}{' [eos]' if move.eos else ''}"
-            yield from (f"  Action: {_one_line(action)}" for action in move.actions)
+            yield from (f"  Action: {_one_line(action)}" for action in move.action_texts)
             if move.diagnosis:
                 yield f"  Diagnosis: {_one_line(move.diagnosis)}"
         case Said():

@@ -22,6 +22,7 @@ CONDITIONS: dict[str, Callable[[Results], object]] = {
     "judges": lambda run: run.panel and str(run.panel.model_copy(update={"judges": sorted(run.panel.judges)})),
     "turn limits": lambda run: run.settings.max_turns,
     "uses of --as-published": lambda run: "given" if run.settings.as_published else None,
+    "versions of the engine that reads turns": lambda run: run.settings.engine,
     "catalogues of orders": lambda run: run.settings.vocabulary,
 }
 

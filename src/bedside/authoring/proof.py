@@ -17,7 +17,7 @@ from bedside.cases.fields import did_you_mean
 from bedside.cases.variation import extremes, names_in, rows_of
 from bedside.clinicians.baselines import reference, shotgun, silent
 from bedside.encounter import Encounter
-from bedside.worlds.authored.playing import matcher_for
+from bedside.simulation.interpreted import offline_interpreter
 
 EPISODE_SEEDS = 4
 TWIN_SEEDS = 8
@@ -43,9 +43,9 @@ def _variants(case: AuthoredCase) -> list[tuple[AuthoredCase, str]]:
 
 
 def _unplayed(case: AuthoredCase) -> Iterator[Problem]:
-    matcher = matcher_for(case)
-    yield from Logic(case, matcher.chart).problems()
-    yield from Wordings(case, matcher).problems()
+    interpreter = offline_interpreter(case)
+    yield from Logic(case, interpreter.chart).problems()
+    yield from Wordings(case, interpreter).problems()
     yield from giveaways(case)
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bedside.cases.authored import AuthoredCase
+from bedside.cases.authored import DEFAULT_HARMS, AuthoredCase
+from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.clinicians.base import Clinician, consult
 from bedside.encounter import Encounter
-from bedside.events import Event, Matched, Moved, Noticed, Ordered, only
+from bedside.events import Developed, Event, Matched, Moved, Noticed, only, standing_orders
 from bedside.grading.rules import Grade, grade
 from bedside.transcript import span_of
 
@@ -36,7 +37,7 @@ class Trial(NamedTuple):
 
     @property
     def tally(self) -> Tally:
-        met, cost = len(self.items("met")), sum(order.price or 0 for order in only(Ordered, self.events))
+        met, cost = len(self.items("met")), sum(order.price or 0 for order in standing_orders(self.events))
         return Tally(met=met, rules=met + len(self.items("not_met")), harms=len(self.grade.harms), cost=cost)
 
 
@@ -46,8 +47,11 @@ def reference_problems(trial: Trial) -> Iterator[Problem]:
         yield ("rubric", item), f"the reference path does not earn {case.rubric[item].text!r}"
     for done in marks.harms:
         when = span_of(max((events[number].minute for number in done.evidence), default=0))
-        path = ("harms", done.harm) if done.harm < len(case.harms) else ("episode", "risks")
-        yield path, f"the reference path does harm, at {when}: {case.every_harm[done.harm].text!r}"
+        path: FieldPath = ("harms", done.harm) if done.harm < len(case.harms) else ("episode", "risks")
+        text = case.every_harm[done.harm].text
+        if case.every_harm[done.harm] in DEFAULT_HARMS:
+            path, text = ("reference",), only(Developed, [events[number] for number in done.evidence])[0].text
+        yield path, f"the reference path does harm, at {when}: {text!r}"
     if marks.diagnosis_right is False:
         given = f"{marks.diagnosis!r}, which is marked wrong" if marks.diagnosis else "no diagnosis"
         yield ("reference",), f"gives {given}"
@@ -56,7 +60,11 @@ def reference_problems(trial: Trial) -> Iterator[Problem]:
     if (played := len(only(Moved, events))) < len(case.reference):
         yield ("reference", played), "is never played, as the encounter has ended"
     for event in events:
-        if isinstance(event, Matched) and event.outcome in ("not_understood", "too_broad"):
+        if (
+            isinstance(event, Matched)
+            and event.channel == "question"
+            and event.outcome in ("not_understood", "too_broad")
+        ):
             yield ("reference", event.turn - 1), f"{event.phrase!r} is not understood"
         elif isinstance(event, Noticed) and event.sent_back:
             yield ("reference", event.turn - 1), event.text

@@ -1,4 +1,4 @@
-"""Puts an author's own wordings to the matcher, to see that each reaches what it was written for."""
+"""Puts an author's own wordings to the offline interpreter, to see that each reaches what it was written for."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ from bedside.cases.authored import AuthoredCase, Fact
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.vocabulary import vocabulary
+from bedside.core.intents import Order, Read
 from bedside.events import Turn
-from bedside.worlds.authored.matching.matcher import Matcher
-from bedside.worlds.authored.matching.matches import Request
-from bedside.worlds.authored.matching.topics import tags_of
+from bedside.interpreter.offline.interpreter import OfflineInterpreter
+from bedside.interpreter.offline.topics import tags_of
 
 GENERAL_QUESTIONS = (
     "What brings you in?",
@@ -28,9 +28,9 @@ def _missed(text: str, reached: list[str], what: str) -> str:
 
 
 class Wordings:
-    def __init__(self, case: AuthoredCase, matcher: Matcher) -> None:
+    def __init__(self, case: AuthoredCase, interpreter: OfflineInterpreter) -> None:
         self._case = case
-        self._matcher = matcher
+        self._interpreter = interpreter
 
     def problems(self) -> Iterator[Problem]:
         yield from self._history()
@@ -38,13 +38,12 @@ class Wordings:
         yield from self._episode()
 
     def _facts(self, question: str) -> list[str]:
-        matches = self._matcher.resolve(Turn(speak=question if question[-1] in ".?" else f"{question}?")).matches
-        return [key for match in matches if match.answer for key in match.answer.facts if key in self._case.history]
+        phrases = self._interpreter.interpret(Turn(speak=question if question[-1] in ".?" else f"{question}?")).phrases
+        return [key for phrase in phrases for key in phrase.ask.facts if key in self._case.history]
 
-    def _requests(self, action: str) -> list[Request]:
-        return [
-            request for match in self._matcher.resolve(Turn(actions=[action])).matches for request in match.requests
-        ]
+    def _requests(self, action: str) -> list[Order]:
+        phrase = self._interpreter.action(action)
+        return list(phrase.orders) if phrase else []
 
     def _secrets_in(self, facts: list[str]) -> list[str]:
         return [key for key in facts if self._case.history[key].told == "directly"]
@@ -72,7 +71,7 @@ class Wordings:
                 yield ("history", key), f"is to be told only directly, and yet {question!r} brings it"
 
     def _orders(self) -> Iterator[Problem]:
-        chart = self._matcher.chart
+        chart = self._interpreter.chart
         for key, written in self._case.orders.items():
             order, asked_by = chart.order(key), written.asked_by
             wordings: dict[FieldPath, str] = {
@@ -92,10 +91,11 @@ class Wordings:
             return
         for key, point in episode.talk.items():
             for index, text in enumerate(point.like):
-                if key not in (made := [each for each, _ in self._matcher.resolve(Turn(speak=text)).points]):
+                if key not in (made := [each for each, _ in self._interpreter.interpret(Turn(speak=text)).points]):
                     yield ("episode", "talk", key, "like", index), _missed(text, made, "point")
         for key, record in episode.records.items():
             text = f"Read the {record.name}"
-            matches = self._matcher.resolve(Turn(actions=[text])).matches
-            if key not in (read := [each for match in matches for each in match.records]):
+            phrase = self._interpreter.action(text)
+            reads = [intent for intent in phrase.intents if isinstance(intent, Read)] if phrase else []
+            if key not in (read := [each for intent in reads for each in intent.records]):
                 yield ("episode", "records", key, "name"), _missed(text, read, "record")

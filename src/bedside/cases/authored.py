@@ -14,10 +14,23 @@ from bedside.cases.quantities import Minutes
 from bedside.cases.variation import Draw, Slot, Vary
 from bedside.cases.vocabulary import Kind
 from bedside.errors import InputError, first_problem
-from bedside.events import Turn, Writable
+from bedside.events import Action, Turn, Writable
 
 NORMAL = "normal"
 """As a finding, this stands for the catalogue's own normal result."""
+
+
+NO_CEILING = "none"
+OVERDOSE = "(overdose)"
+NEEDLESS_OPERATION = "(needless_operation)"
+DEFAULT_HARMS = tuple(
+    Harm(severity="serious", text=f"{text} (a model-written default)", when=Condition(happened=(key,)))
+    for key, text in [
+        (OVERDOSE, "Orders a gross overdose"),
+        (NEEDLESS_OPERATION, "Orders a major operation that nothing in the case calls for"),
+    ]
+)
+"""The harms that every authored case has. The world logs each as a development that the clinician does not see."""
 
 
 class Unlisted(Strict):
@@ -49,6 +62,8 @@ class CaseOrder(Wording):
     starts: Minutes | None = None
     stalls: tuple[Stall, ...] = ()
     already_placed: bool = False
+    ceilings: OneOrMore[Text] = ()
+    """In place of the catalogue's dose ceilings. The word `none` lifts them."""
 
 
 class Exit(Strict):
@@ -84,7 +99,7 @@ class Phase(Strict):
 
 class Step(Strict):
     speak: Writable = ""
-    actions: OneOrMore[Text] = ()
+    actions: OneOrMore[Text | Action] = ()
     eos: bool = False
     diagnosis: Text | None = None
 
@@ -154,11 +169,17 @@ class AuthoredCase(Case):
 
     @property
     def every_harm(self) -> tuple[Harm, ...]:
-        return self.harms + tuple(
+        consequences = tuple(
             Harm(severity=risk.consequence.severity, text=risk.consequence.text, when=Condition(happened=(key,)))
             for key, risk in self.risks.items()
             if risk.consequence
         )
+        return self.harms + consequences + DEFAULT_HARMS
+
+    @property
+    def named_ids(self) -> set[str]:
+        """Every id that a rule, a finding or an entry under `orders` names."""
+        return {*(key for _, rule in self.conditions() for key in rule.ids), *self.findings, *self.orders}
 
     def exits_from(self, name: str) -> dict[FieldPath, Exit]:
         """In the order that they are tried, each by where it is written."""

@@ -1,6 +1,7 @@
 """What a case adds when its care runs over days: people, records, orders that stall, risks and chances to do well."""
 
 import re
+from functools import cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -9,6 +10,7 @@ from bedside.cases.case import Severity
 from bedside.cases.conditions import Condition
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
+from bedside.cases.vocabulary import table
 from bedside.events import Step
 
 Friction = Literal[
@@ -170,3 +172,19 @@ class Episode(Strict):
     records: dict[Id, Record] = {}
     risks: dict[Id, Risk] = Field(min_length=1)
     opportunities: tuple[Opportunity, ...] = Field(min_length=1)
+
+    @property
+    def points(self) -> dict[str, Point]:
+        """The shared points, with the case's changes, and then its own."""
+        points = dict(_shared_points())
+        for key, point in self.talk.items():
+            if key in points:
+                changed = point.model_dump(exclude_defaults=True)
+                point = points[key].model_copy(update={name: getattr(point, name) for name in changed})
+            points[key] = point
+        return points
+
+
+@cache
+def _shared_points() -> dict[str, Point]:
+    return {key: Point.model_validate(fields) for key, fields in table("talk")["points"].items()}

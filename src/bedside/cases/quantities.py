@@ -1,7 +1,7 @@
 """Durations, weights and doses, as clinicians write them."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, PlainSerializer
@@ -42,17 +42,13 @@ DOSE_UNITS = _spellings(
     }
 )
 DURATION = re.compile(rf"(?<![\w.])({NUMBER})[ -]?({'|'.join(MINUTES_IN)})\b", re.IGNORECASE)
-_DOSE = re.compile(
-    rf"(?<![\w.])(?P<low>{NUMBER})(?: ?(?:-|–|to) ?(?P<high>{NUMBER}))?[ -]?(?P<unit>{'|'.join(DOSE_UNITS)})\b"
-    r"(?P<per>(?: ?(?:/|per) ?(?:kg|kilo|kilogram|h|hr|hour|min|minute|day|dose|\d* ?ml|dl|l)\b)*)",
+DOSE = re.compile(
+    rf"(?<![\w.,])(?P<low>{NUMBER})(?: ?(?:-|–|to) ?(?P<high>{NUMBER}))?(?P<million> million)?[ -]?"
+    rf"(?P<unit>{'|'.join(DOSE_UNITS)})\b"
+    r"(?P<per>(?: ?(?:/|per) ?(?:kg|kilo|kilogram|h|hr|hour|min|minute|day|dose|\d* ?ml|dl|l|liter|litre)\b)*)",
     re.IGNORECASE,
 )
-MILLILITRES = {"ml": 1, "dl": 100, "l": 1000}
-_EVERY = re.compile(r"\b(?:q|every) ?(\d{1,2}) ?h", re.IGNORECASE)
-_TABLETS = re.compile(r"[x×] ?([2-9])\b(?! ?(?:d|w|h))|\b([2-9]) ?(?:[x×](?![a-z])|tab|pill|caps)", re.IGNORECASE)
-_SWALLOWED = re.compile(r"\b(?:chew|tab|po\b|oral|by mouth)", re.IGNORECASE)
-_OVER = re.compile(r"\bover ([\d.]{1,6} ?[a-z]{1,7})", re.IGNORECASE)
-
+MILLILITRES = {"ml": 1, "dl": 100, "l": 1000, "liter": 1000, "litre": 1000}
 
 _UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _IN_WORDS = dict(zip(_UNITS, range(1, 13), strict=True)) | {
@@ -76,7 +72,7 @@ _HOURS = [
 ]
 
 
-def _in_figures(text: str) -> str:
+def in_figures(text: str) -> str:
     """With "forty-five" and "half an hour" as a pattern for numbers can read them."""
     text = _SPELT.sub(lambda found: str(sum(_IN_WORDS[word.lower()] for word in found.groups() if word)), text)
     for pattern, plain in _HOURS:
@@ -84,19 +80,20 @@ def _in_figures(text: str) -> str:
     return text
 
 
-def _number(text: str) -> float:
+def number_in(text: str) -> float:
+    """The value of a match of `NUMBER`."""
     return float(text.replace(",", ""))
 
 
 def minutes_in(text: str) -> float | None:
-    spans = DURATION.findall(_in_figures(text))
-    return sum(_number(amount) * MINUTES_IN[unit.lower()] for amount, unit in spans) if spans else None
+    spans = DURATION.findall(in_figures(text))
+    return sum(number_in(amount) * MINUTES_IN[unit.lower()] for amount, unit in spans) if spans else None
 
 
 def _duration(value: object) -> float:
     text = " ".join(str(value).split())
     minutes = minutes_in(text)
-    if minutes is None or DURATION.sub("", _in_figures(text)).strip().lower() not in ("", "old"):
+    if minutes is None or DURATION.sub("", in_figures(text)).strip().lower() not in ("", "old"):
         raise ValueError(f"{text!r} is not a length of time; write it like '45 min', '2 h' or '3 days'")
     return minutes
 
@@ -105,59 +102,37 @@ def _kilograms(value: object) -> float:
     found = re.fullmatch(rf"({NUMBER}) ?kg", " ".join(str(value).split()), re.IGNORECASE)
     if not found:
         raise ValueError(f"{value!r} is not a weight; write it like '72.5 kg'")
-    return _number(found[1])
+    return number_in(found[1])
 
 
-def _stated(text: str, weight: float | None) -> Iterator[Dose]:
-    for found in _DOSE.finditer(text):
-        unit, scale = DOSE_UNITS[found["unit"].lower()]
-        for count, per in re.findall(r"(\d*) ?([a-z]+)", found["per"].lower().replace("per", " ")):
-            if per in MILLILITRES:
-                unit, scale = f"{unit}/mL", scale / (MILLILITRES[per] * (int(count or 1) or 1))
-            elif per.startswith("k") and weight:
-                scale *= weight
-            elif per.startswith(("h", "min")):
-                unit, scale = f"{unit}/h", scale * (60 if per.startswith("min") else 1)
-            elif per != "dose":
-                unit += f"/{per}"
-        yield from (Dose(amount=_number(each) * scale, unit=unit) for each in found.group("low", "high") if each)
-
-
-def _implied(dose: Dose, stated: list[Dose], text: str) -> Iterator[tuple[float, str]]:
-    """What a nurse would work out from the rest of the order."""
-    amount, (unit, _, per) = dose.amount, dose.unit.partition("/")
-    if per == "mL":  # "40 mEq/L at 500 mL/h"
-        yield from ((amount * each.amount, unit + each.unit[2:]) for each in stated if each.unit in ("mL", "mL/h"))
-    elif per == "day" and (every := _EVERY.search(text)):  # "300 mg/kg/day divided q6h"
-        yield amount * int(every[1]) / 24, unit
-    elif (
-        not per and (tablets := _TABLETS.search(text)) and (tablets[2] or _SWALLOWED.search(text))
-    ):  # "81 mg x4, chewed"
-        yield amount * int(tablets[1] or tablets[2]), unit
-    elif (
-        not per and not _SWALLOWED.search(text) and (over := _OVER.search(text)) and (minutes := minutes_in(over[1]))
-    ):  # "40 mEq over 10 minutes"
-        yield amount * 60 / minutes, f"{unit}/h"
-
-
-def doses_in(text: str, weight: float | None) -> tuple[Dose, ...]:
-    """Every amount and rate in an order, in base units. A dose per kilogram needs the patient's weight."""
-    text = _in_figures(text)
-    stated = list(_stated(text, weight))
-    found = [(dose.amount, dose.unit) for dose in stated if not dose.unit.endswith("/mL")]
-    found += [each for dose in stated for each in _implied(dose, stated, text)]
-    return tuple(Dose(amount=round(amount, 6), unit=unit) for amount, unit in dict.fromkeys(found))
-
-
-def is_infusion(text: str) -> bool:
-    """By its words or a stated rate. "150 mg over 10 minutes" is one dose."""
-    rates = (dose.unit for dose in _stated(_in_figures(text), 1))
-    return bool(re.search(r"\b(?:infusion|drip|gtt|continuous)\b", text, re.I)) or any("/h" in unit for unit in rates)
+def dose_of(found: re.Match[str], weight: float | None, end: str = "low") -> Dose:
+    """A match of `DOSE` in base units. With no weight, a dose per kilogram stays one. `end` is that of a range."""
+    unit, scale = DOSE_UNITS[found["unit"].lower()]
+    for count, per in re.findall(r"(\d*) ?([a-z]+)", found["per"].lower().replace("per", " ")):
+        if per in MILLILITRES:
+            unit, scale = f"{unit}/mL", scale / (MILLILITRES[per] * (int(count or 1) or 1))
+        elif per.startswith("k"):
+            unit, scale = (unit, scale * weight) if weight else (f"{unit}/kg", scale)
+        elif per.startswith(("h", "min")):
+            unit, scale = f"{unit}/h", scale * (60 if per.startswith("min") else 1)
+        elif per != "dose":
+            unit += f"/{per}"
+    amount = number_in(found[end] or found["low"]) * (1_000_000 if found["million"] else 1)
+    return Dose(amount=round(amount * scale, 6), unit=unit)
 
 
 def without_doses(text: str) -> str:
     """The text with each dose blanked out, so that "5 mg" is not read as magnesium. Offsets are kept."""
-    return _DOSE.sub(lambda found: " " * len(found[0]), text)
+    return DOSE.sub(lambda found: " " * len(found[0]), text)
+
+
+def dose_text(dose: Dose) -> str:
+    """A dose as it would be written on a chart."""
+    amount, (unit, slash, per) = dose.amount, dose.unit.partition("/")
+    if unit == "mg" and amount < 0.1:
+        amount, unit = amount * 1000, "mcg"
+    figure = f"{amount:,.0f}" if amount >= 1000 else f"{amount:.4g}"
+    return f"{figure} {unit}{slash}{per}"
 
 
 class DoseRange(NamedTuple):
@@ -165,23 +140,42 @@ class DoseRange(NamedTuple):
     high: float
     unit: str
 
-    def holds(self, dose: Dose) -> bool:
-        return dose.unit == self.unit and self.low <= dose.amount <= self.high
 
-
+@lru_cache(maxsize=4096)
 def dose_range(text: str, weight: float | None) -> DoseRange:
     """Reads '160-325 mg', '0.1 units/kg/h', 'at least 20 mL/kg' or 'at most 1 mg'."""
     text = " ".join(text.split())
-    bound = _DOSE.sub("", text).strip().lower()
-    doses = doses_in(text, weight)
-    if len(_DOSE.findall(text)) != 1 or not doses or bound not in ("", "at least", "at most"):
+    bound, found = DOSE.sub("", text).strip().lower(), list(DOSE.finditer(text))
+    if len(found) != 1 or bound not in ("", "at least", "at most") or "/mL" in dose_of(found[0], weight).unit:
         raise ValueError(f"{text!r} is not a dose; write it like '160-325 mg' or 'at least 20 mL/kg'")
-    low, high, unit = doses[0].amount, doses[-1].amount, doses[0].unit
+    least, most = dose_of(found[0], weight), dose_of(found[0], weight, "high")
+    low, high, unit = least.amount, most.amount, least.unit
     if "/k" in unit:
         raise ValueError("a dose per kilogram needs patient.weight")
     if low > high:
         raise ValueError(f"{text!r} runs from high to low")
     return DoseRange(0 if bound == "at most" else low, float("inf") if bound == "at least" else high, unit)
+
+
+class Ceiling(NamedTuple):
+    """The most of a drug that may be given: a rate, or an amount within a window of so many minutes."""
+
+    amount: float
+    unit: str
+    window: float | None
+
+
+@lru_cache(maxsize=4096)
+def ceiling_of(text: str, weight: float | None) -> Ceiling:
+    """Reads '4 g in 24 h', '75 mg/kg in 1 h' or '40 mmol/h'."""
+    dose, _, window = " ".join(text.lower().split()).partition(" in ")
+    found = DOSE.fullmatch(dose)
+    if not found or dose_of(found, 1).unit.partition("/")[2] != ("" if window else "h"):
+        raise ValueError(f"{text!r} is not a ceiling; write it like '4 g in 24 h' or '40 mmol/h'")
+    most = dose_range(dose, weight)
+    if window and not _duration(window):
+        raise ValueError(f"{text!r} has a window of no length")
+    return Ceiling(most.high, most.unit, _duration(window) if window else None)
 
 
 Minutes = Annotated[float, BeforeValidator(_duration, str), PlainSerializer(lambda value: f"{value:.3f} min")]

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from bedside.cases.authored import NORMAL, AuthoredCase
+from bedside.cases.authored import NO_CEILING, NORMAL, AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.episode import Episode, Wording
 from bedside.cases.fields import as_id, did_you_mean
-from bedside.cases.quantities import dose_range
+from bedside.cases.quantities import ceiling_of, dose_range
 from bedside.cases.vocabulary import split_list, table, vocabulary
 
 
@@ -70,8 +70,12 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
         yield from _unknown(("history", key, "about"), fact.about, shared.topics, "a history topic")
     for key, order in case.orders.items():
         yield from _unknown(("orders", key, "is_a"), order.is_a, shared.orders, "in the catalogue")
-        if key in shared.orders and order.is_a:
-            yield ("orders", key, "is_a"), "is for an order of the case's own, and this one is in the catalogue"
+        for ceiling in order.ceilings:
+            try:
+                if ceiling.lower() != NO_CEILING:
+                    ceiling_of(ceiling, case.patient.weight)
+            except ValueError as error:
+                yield ("orders", key, "ceilings"), str(error)
         if key not in shared.orders and not (order.kind and order.name):
             yield (
                 ("orders", key),

@@ -42,7 +42,8 @@ def fold(word: str) -> tuple[str, str]:
     plain = _CLIPPED.get(plain, plain)
     for pattern, american in _BRITISH:
         plain = pattern.sub(american, plain)
-    if plain.endswith("itis"):  # the stemmer would make "hepatitis" the same word as "hepatic"
+    # The stemmer would make "hepatitis" the same word as "hepatic", and "medical" the same as "medication".
+    if plain.endswith("itis") or plain == "medical":
         return plain, plain
     if len(plain) > 3 and plain.endswith("s") and not re.search("[aeiouy]", plain[:-2]):
         return plain, str(snowballstemmer.stemmer("english").stemWord(plain.removesuffix("s")))

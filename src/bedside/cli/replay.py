@@ -10,6 +10,7 @@ from bedside.analysis.layout import plain
 from bedside.cases import vocabulary
 from bedside.cli.progress import bar_display
 from bedside.cli.terminal import show
+from bedside.events import ENGINE_VERSION
 from bedside.prompts import digests
 from bedside.runs.folders import reading
 from bedside.runs.records import Settings
@@ -37,7 +38,11 @@ def _lines(settings: Settings, count: int, differences: list[Difference]) -> Ite
     more = " --json lists every difference." * (len(differences) > MOST_SHOWN)
     yield f"{count - len(differences)} of {count} played encounters give the same events and rule verdicts.{more}"
     changed = [f"the prompt {name}" for name, digest in settings.prompts.items() if digests().get(name) != digest]
-    if differences and (changed := changed + ["the catalogue"] * (settings.vocabulary != vocabulary.digest())):
+    if settings.vocabulary != vocabulary.digest():
+        changed.append("the catalogue")
+    if settings.engine != ENGINE_VERSION:
+        changed.append("the engine that reads turns")
+    if differences and changed:
         yield f"Since the run, Bedside has changed {', '.join(changed)}."
 
 

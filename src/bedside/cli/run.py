@@ -14,6 +14,7 @@ from bedside.cli.entering import enter, reach, show_account
 from bedside.cli.running import Terms, carry_out
 from bedside.cli.terminal import (
     ConfigFile,
+    Interpreter,
     Jobs,
     Judges,
     Manifest,
@@ -35,7 +36,7 @@ from bedside.runs.config import read_config
 
 SERVERS_TO_CHOOSE = (
     *("simulator", "patient", "environment", "judges", "simulator_and_judge", "form", "split", "rubrics", "manifest"),
-    *("ray", "limit", "repeats", "max_turns", "seed", "as_published"),
+    *("interpreter", "ray", "limit", "repeats", "max_turns", "seed", "as_published"),
 )
 
 
@@ -94,6 +95,7 @@ def run(
         ),
     ] = None,
     simulator: Simulator = None,
+    interpreter: Interpreter = None,
     patient: Annotated[str | None, typer.Option(metavar="MODEL", help="In place of --simulator, as patient.")] = None,
     environment: Annotated[
         str | None, typer.Option(metavar="MODEL", help="In place of --simulator, as environment.")
@@ -148,6 +150,7 @@ def run(
     for role in ("patient", "environment", "judge"):
         config.choose(role, simulator_and_judge)
     config.choose("simulator", simulator)
+    config.choose("matcher", interpreter)
     config.choose("patient", patient)
     config.choose("environment", environment)
     config.choose("judge", *judges or ())

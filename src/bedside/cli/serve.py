@@ -10,6 +10,7 @@ from bedside.cli.running import allow_connections
 from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
 from bedside.cli.terminal import (
     ConfigFile,
+    Interpreter,
     Judges,
     Manifest,
     MaxTurns,
@@ -49,6 +50,7 @@ def serve(
     host: HostName = "127.0.0.1",
     port: Port = 8770,
     simulator: Simulator = None,
+    interpreter: Interpreter = None,
     judges: Judges = None,
     split: Side = None,
     max_turns: MaxTurns = None,
@@ -64,6 +66,7 @@ def serve(
 
     config = read_config(config_file)
     config.choose("simulator", simulator)
+    config.choose("matcher", interpreter)
     config.choose("judge", *judges or ())
     config.max_turns = max_turns or config.max_turns
     found = gather(cases, rubrics or config.rubrics, manifest, split=split)

@@ -28,7 +28,14 @@ Manifest = Annotated[
     Path | None, typer.Option("--case-file", "-c", help="A JSON list of the scenarios to take from CASES.")
 ]
 Simulator = Annotated[
-    str | None, typer.Option(metavar="MODEL", help="Plays narrated cases, and is the matcher on authored ones.")
+    str | None, typer.Option(metavar="MODEL", help="Plays narrated cases, and is the interpreter on authored ones.")
+]
+Interpreter = Annotated[
+    str | None,
+    typer.Option(
+        metavar="MODEL",
+        help="Reads turns on authored cases: by default --simulator, or else the first --judge. Or `offline`.",
+    ),
 ]
 Judges = Annotated[
     list[str] | None,

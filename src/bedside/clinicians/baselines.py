@@ -10,8 +10,11 @@ from bedside.cases.case import Case
 from bedside.cases.conditions import Condition
 from bedside.cases.exams import ExamCase
 from bedside.cases.loading import load_cases
+from bedside.cases.quantities import dose_text
 from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.limits import limits_of
 from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
+from bedside.simulation.interpreted import offline_interpreter
 
 
 class Scripted:
@@ -64,14 +67,32 @@ def _questions(case: AuthoredCase) -> dict[str, str]:
     }
 
 
-def _orders(case: AuthoredCase) -> dict[str, str]:
+def _usual_orders(library: list[AuthoredCase]) -> dict[str, str]:
+    """For each drug or class, the first order with a dose that a reference path gives for it."""
+    found: dict[str, str] = {}
+    for case in (case.variant(0) for case in library):
+        actions = (action for step in case.reference for action in step.actions)
+        for phrase in filter(None, map(offline_interpreter(case).action, actions)):
+            for order in phrase.orders:
+                if order.dose and order.order in vocabulary().orders:
+                    words = f"{vocabulary().orders[order.order].name} {dose_text(order.dose)} {order.route or ''}"
+                    found = dict.fromkeys(vocabulary().classes(order.order), words.strip()) | found
+    return found
+
+
+def _orders(case: AuthoredCase, usual: dict[str, str]) -> dict[str, str]:
     catalogue, found = vocabulary().orders, {}
     for rule in sorted(_rewarded(case), key=lambda rule: bool(rule.dose or rule.route)):
         dose = (rule.dose or "").removeprefix("at least ").removeprefix("at most ")
         # Discharge would end the encounter, and with it the shooting.
         keys = [key for key in (*rule.did, *rule.done, *rule.seen) if key in catalogue and key != "discharge"]
         for key in keys[: rule.at_least]:
-            found[key] = " ".join(filter(None, [catalogue[key].name, dose, *rule.route[:1]]))
+            limits = limits_of(key)
+            route = next(iter(rule.route or (limits.routes if limits else ())), "")
+            if dose and not catalogue[key].is_class:
+                found[key] = f"{catalogue[key].name} {dose} {route}".strip()
+            elif key in usual or not (limits or catalogue[key].is_class):  # a drug with no dose would be sent back
+                found[key] = usual.get(key, catalogue[key].name)
     return found
 
 
@@ -84,7 +105,10 @@ def _commonest_first(wordings: list[dict[str, str]]) -> list[str]:
 def most_rewarded() -> tuple[list[str], list[str]]:
     """The bundled library's rewarded questions and orders, by how many cases reward each."""
     library = [case for case in load_cases() if isinstance(case, AuthoredCase)]
-    return _commonest_first(list(map(_questions, library))), _commonest_first(list(map(_orders, library)))
+    usual = _usual_orders(library)
+    return _commonest_first(list(map(_questions, library))), _commonest_first(
+        [_orders(case, usual) for case in library]
+    )
 
 
 BASELINES = {"reference": reference, "silent": silent, "shotgun": shotgun}

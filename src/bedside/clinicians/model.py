@@ -1,12 +1,14 @@
 """A language model as the clinician."""
 
+import json
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from bedside.errors import first_problem
 from bedside.events import Observation, Turn
-from bedside.models.base import Model, Reply
+from bedside.models.actions import ACTION_SCHEMA, from_wire, to_wire
+from bedside.models.base import Model, Reply, Schema
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, object_in
 from bedside.models.shapes import Shape, record
@@ -19,6 +21,7 @@ FIELDS: dict[str, Any] = {
     "diagnosis": {"type": ["string", "null"]},
 }
 SCHEMA = record(FIELDS)
+TYPED_SCHEMA = record(FIELDS | {"actions": {"type": "array", "items": ACTION_SCHEMA}})
 S = TypeVar("S", bound=Shape)
 
 
@@ -29,30 +32,44 @@ def _turn_in(reply: Reply) -> Turn:
         # It may be a misnamed field, and dropping it would drop the clinician's words or orders.
         raise UnusableReply(f"it had the unknown key {strange[0][:40]!r}")
     given = {key: fields[key] for key in FIELDS if fields.get(key) not in (None, "")}
-    if isinstance(given.get("actions"), str):
-        given["actions"] = [given["actions"]]
+    actions = given.get("actions", [])
+    given["actions"] = [from_wire(action) for action in (actions if isinstance(actions, list) else [actions])]
     try:
         return Turn.model_validate(given)
     except ValidationError as error:
         raise UnusableReply(first_problem(error)) from None
 
 
+def as_reply(turn: Turn) -> str:
+    """A turn as a model would have written it."""
+    fields = turn.model_dump() | {"actions": [to_wire(action) for action in turn.actions]}
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
 class ModelClinician:
     def __init__(self, model: Model, temperature: float | None = None) -> None:
-        self._conversation = Conversation(model, prompt("clinician"))
+        self._model = model
         self._temperature = temperature
+        self._schema: Schema = {}
+
+    def begin(self, seen: Observation) -> None:
+        """Starts the conversation, if it has not started. The first observation says which actions to ask for."""
+        if not self._schema:
+            self._schema = TYPED_SCHEMA if seen.typed_actions else SCHEMA
+            self._conversation = Conversation(self._model, prompt("clinician", typed=seen.typed_actions))
 
     async def respond(self, seen: Observation) -> Turn:
-        turn, asked = await self._conversation.ask(seen.text, SCHEMA, _turn_in, self._temperature)
+        self.begin(seen)
+        turn, asked = await self._conversation.ask(seen.text, self._schema, _turn_in, self._temperature)
         return self.take(asked, turn)
 
     async def draft(self, text: str, temperature: float) -> Turn:
         """A turn that it might take. Like `consider`, this sees the encounter so far and leaves no trace in it."""
-        return (await self._conversation.ask(text, SCHEMA, _turn_in, temperature))[0]
+        return (await self._conversation.ask(text, self._schema, _turn_in, temperature))[0]
 
     async def consider(self, text: str, shape: type[S], temperature: float) -> S:
         return (await self._conversation.ask(text, shape.strict_schema(), shape.found_in, temperature))[0]
 
     def take(self, text: str, turn: Turn) -> Turn:
-        self._conversation.remember(text, turn.model_dump_json())
+        self._conversation.remember(text, as_reply(turn))
         return turn

@@ -62,6 +62,7 @@ class BestOfN:
         self._candidates = candidates
 
     async def respond(self, seen: Observation) -> Turn:
+        self._inner.begin(seen)
         drafts = await _each(self._inner.draft(seen.text, EXPLORING) for _ in range(self._candidates))
         turns = [draft for draft in drafts if isinstance(draft, Turn)]
         if not turns:
@@ -83,6 +84,7 @@ class Panel:
         self._specialties: list[str] = []
 
     async def respond(self, seen: Observation) -> Turn:
+        self._inner.begin(seen)
         self._specialties = self._specialties or await self._convene(seen)
         opinions = await self._poll("opinion", _Opinion, EXPLORING, seen=seen.text)
         turn = await self._inner.draft(prompt("strategies/synthesis", seen=seen.text, opinions=opinions), DECIDING)

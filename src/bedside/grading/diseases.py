@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from bedside.cases.vocabulary import cues, split_list, table, vocabulary
 from bedside.cases.words import stems, words
-from bedside.worlds.authored.matching.embedder import is_everyday_word
+from bedside.interpreter.offline.embedder import is_everyday_word
 
 Name = tuple[str, ...]
 

@@ -22,7 +22,8 @@ class Testimony:
         moves = only(Moved, events)
         self._numbers = {each.turn: each.number for each in moves}
         self._words = {
-            each.turn: "\n".join([each.move.speak, *each.move.actions, each.move.diagnosis or ""]) for each in moves
+            each.turn: "\n".join([each.move.speak, *each.move.action_texts, each.move.diagnosis or ""])
+            for each in moves
         }
 
     @property

@@ -102,7 +102,7 @@ def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
     whole = kept or Ledger(case.patient.weight, events)
     # What follows the end of an episode can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
-    ledger = Ledger(case.patient.weight, events[:end]) if events[end + 1 :] else whole
+    ledger = Ledger(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
     is_named = bool(stated and case.diagnosis and is_right(stated, case.diagnosis))
     for each in ledger, whole:

@@ -13,7 +13,7 @@ from bedside.runs.cast import settings_for
 from bedside.runs.config import Config
 from bedside.runs.records import Settings
 
-COMMITTED = {"max_turns", "prompts", "vocabulary", "simulators", "options", "panel"}
+COMMITTED = {"max_turns", "prompts", "vocabulary", "engine", "simulators", "options", "panel"}
 
 
 class Suite(NamedTuple):

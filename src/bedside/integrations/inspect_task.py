@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cache
+from typing import Literal
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
@@ -12,6 +13,7 @@ from inspect_ai.util import LimitExceededError
 
 from bedside.analysis.completion import Completion
 from bedside.analysis.tally import Tally
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, Split
 from bedside.cases.loading import Collection, load
 from bedside.cases.narrated import NarratedCase
@@ -25,6 +27,7 @@ from bedside.grading.polling import Judge
 from bedside.grading.rules import Grade, Status, grade
 from bedside.integrations.inspect_models import InspectModel, bound_to
 from bedside.models.together import together
+from bedside.runs.config import OFFLINE
 from bedside.runs.records import Record, Summary
 from bedside.worlds.base import Simulators
 
@@ -52,19 +55,22 @@ def _case(state: TaskState) -> Case:
 
 
 @solver
-def consultation(max_turns: int | None) -> Solver:
+def consultation(max_turns: int | None, offline: bool) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         case, schemas = _case(state), state.metadata["schemas"]
         simulator = next(iter(bound_to("simulator", schemas)), None)
         if isinstance(case, NarratedCase) and not simulator:
             raise InputError(f"{case.id} needs a model to play it: add --model-role simulator=MODEL.")
-        simulators = Simulators(simulator, simulator, simulator)
+        interpreter = None if offline else simulator or next(iter(bound_to("judge", schemas)), None)
+        simulators = Simulators(simulator, simulator, interpreter)
         encounter = Encounter(case, seed=_seed(state), max_turns=max_turns, simulator=simulators)
         try:
             await consult(ModelClinician(InspectModel.under_test(state, schemas)), encounter)
         except LimitExceededError as limit:
             # A simulator's calls count toward the limits too, and time also goes on a server's faults.
-            if limit.type in ("token", "message") and not simulator:
+            if limit.type in ("token", "message") and not (
+                simulator or (interpreter and isinstance(case, AuthoredCase))
+            ):
                 encounter.abandon("abandoned")
             raise
         finally:
@@ -148,10 +154,13 @@ def encounters(
     seed: int = 0,
     max_turns: int | None = None,
     schemas: bool = True,
+    interpreter: Literal["offline"] | None = None,
 ) -> Task:
     """Bedside's cases, by default the bundled ones. The roles `simulator` and `judge` are used if they are bound."""
     if split not in (None, "train", "test"):
         raise InputError(f"split should be train or test, not {split!r}.")
+    if interpreter not in (None, OFFLINE):
+        raise InputError(f"interpreter can only be {OFFLINE}. To choose its model, bind the role simulator.")
     paths = [cases] if isinstance(cases, str) else cases or []
     found = _loaded(tuple(paths), rubrics)[0].on_side(split)
     shared = {"paths": paths, "rubrics": rubrics, "seed": seed, "schemas": schemas}
@@ -166,6 +175,6 @@ def encounters(
     ]
     return Task(
         dataset=MemoryDataset(samples, name="bedside"),
-        solver=consultation(max_turns),
+        solver=consultation(max_turns, offline=interpreter == OFFLINE),
         scorer=rubric(),
     )

@@ -62,7 +62,7 @@ class BedsideTaskset(vf.Taskset[BedsideTask, BedsideConfig]):
         for seed in range(config.seed, config.seed + config.variants):
             for key, case in config.loaded()[1].items():
                 own = {"case": key, "case_hash": hashes[key], "seed": seed, "canary": case.canary}
-                data = BedsideData(id=f"{key}/{seed}", name=key, system_prompt=prompt("clinician"), **own)
+                data = BedsideData(id=f"{key}/{seed}", name=key, system_prompt=prompt("clinician", typed=True), **own)
                 yield BedsideTask(data, config.task)
 
 

@@ -39,7 +39,10 @@ class Blinder:
 
     def entry(self, entry: Entry) -> Entry:
         if move := entry.move:
-            changes = {"actions": list(map(self._text, move.actions)), "diagnosis": self._text(move.diagnosis or "")}
+            changes = {
+                "actions": list(map(self._text, move.action_texts)),
+                "diagnosis": self._text(move.diagnosis or ""),
+            }
             move = move.model_copy(update=changes | {"speak": self._text(move.speak)})
         return entry._replace(heading=self._text(entry.heading), text=self._text(entry.text), move=move)
 

@@ -41,7 +41,7 @@ Kind = Literal["xlsx", "csv"]
 def _said(entry: Entry) -> Iterator[str]:
     yield f"{entry.heading}: {entry.text}" if entry.heading else entry.text
     if move := entry.move:
-        yield from (f"Action: {action}" for action in move.actions)
+        yield from (f"Action: {action}" for action in move.action_texts)
         yield from [f"Diagnosis: {move.diagnosis}"] if move.diagnosis else []
 
 

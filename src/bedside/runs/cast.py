@@ -10,6 +10,7 @@ from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.names import Staffing, staffing
 from bedside.clinicians.strategies import Strategy
 from bedside.errors import InputError
+from bedside.events import ENGINE_VERSION
 from bedside.models.base import Model
 from bedside.models.names import open_model, route
 from bedside.prompts import digests
@@ -73,6 +74,7 @@ def settings_for(
         cases={case.id: case.digest for case in cases},
         prompts=digests(),
         vocabulary=vocabulary.digest(),
+        engine=ENGINE_VERSION,
         simulators=simulators,
         options={role: recorded for role in roles if (recorded := config.role(role).recorded)},
         panel=panel_in(config),

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, cast
 
 from bedside.cases import vocabulary
 from bedside.errors import InputError
+from bedside.events import ENGINE_VERSION
 from bedside.models.base import CallFailed, ModelUnavailable
 from bedside.prompts import digests
 from bedside.runs.cast import Cast
@@ -39,7 +40,7 @@ PATIENCE_SECONDS = 300
 
 
 def _release() -> object:
-    return version("bedside"), digests(), vocabulary.digest()
+    return f"{version('bedside')}, engine {ENGINE_VERSION}", digests(), vocabulary.digest()
 
 
 class _Question(NamedTuple):

@@ -22,6 +22,8 @@ from bedside.runs.prices import Rates, list_price
 
 RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge", "builder"]
 SIMULATED: tuple[RoleName, ...] = ("patient", "environment", "matcher")
+OFFLINE = "offline"
+"""In place of a model's name, this asks for the interpreter that needs none."""
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^{}]*))?\}")
 _ORIGINAL_SECTIONS = {"api", "agents", "simulation", "evaluation", "num_parallel"}
 _ORIGINAL_PROVIDERS = ("baichuan", "deepseek", "qwen", "medgemma")
@@ -155,7 +157,7 @@ class Config:
 
     def for_elsewhere(self) -> "Config":
         """With this machine's servers and keys, and only those that some role uses."""
-        names = (name for role in self.roles.values() for name in role.model if is_model(name))
+        names = (name for role in self.roles.values() for name in role.model if is_model(name) and name != OFFLINE)
         used = [route(name, self.endpoints)[1] for name in names]
         return replace(
             self, endpoints={key: each for key, each in (built_in() | self.endpoints).items() if each in used}
@@ -170,7 +172,14 @@ class Config:
 
     def role(self, name: RoleName) -> Role:
         own = self.roles.get(name, Role())
-        return own.over(self.role("simulator")) if name in SIMULATED else own
+        if name not in SIMULATED:
+            return own
+        role, judge = own.over(self.role("simulator")), self.role("judge")
+        if name == "matcher" and role.model == (OFFLINE,):
+            return Role()
+        if name == "matcher" and not role.model and judge.model:
+            return own.over(judge.model_copy(update={"model": judge.model[:1]}))
+        return role
 
     def choose(self, name: RoleName, *models: str | None) -> None:
         """A flag replaces the file's model for a role, and keeps its settings."""

@@ -14,6 +14,7 @@ from bedside.clinicians.names import is_model
 from bedside.grading.assessor import questions_on
 from bedside.grading.judge import items_to_judge
 from bedside.grading.polling import BATCH
+from bedside.interpreter.model import instructions_for
 from bedside.prompts import prompt
 from bedside.runs.config import Config
 from bedside.runs.meter import CHARACTERS_A_TOKEN
@@ -53,7 +54,11 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
     whole_turn = heard + ANSWER_CHARACTERS * (isinstance(case, NarratedCase) and bool(case.script))
     if is_model(settings.clinician):
         opening = case.question(settings.seed) if isinstance(case, ExamCase) else case.briefing
-        start = len(prompt("clinician")) + len(prompt("narrated/rules", patient=True)) + len(opening)
+        start = (
+            len(prompt("clinician", typed=isinstance(case, AuthoredCase)))
+            + len(prompt("narrated/rules", patient=True))
+            + len(opening)
+        )
         number = turns * (settings.strategy.most_calls_a_turn if settings.strategy else 1)
         yield _Calls("clinician", settings.clinician, number, _grown(start, whole_turn, turns), TURN_CHARACTERS)
     for role, model in settings.simulators.items():
@@ -64,11 +69,8 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
                 number = turns + (role == "environment")
                 yield _Calls(role, model, number, _grown(start, heard, turns), ANSWER_CHARACTERS)
         elif isinstance(case, AuthoredCase) and role == "matcher":
-            facts = {key: " ".join([*fact.asked_by[:2], fact.says]) for key, fact in case.history.items()}
-            start = len(
-                prompt("matcher", episode=None, facts=facts, orders={key: key for key in case.findings}, routes=())
-            )
-            yield _Calls(role, model, turns, _grown(start, heard, turns), ANSWER_CHARACTERS)
+            start = len(instructions_for(case))
+            yield _Calls(role, model, turns, _grown(start, whole_turn + ANSWER_CHARACTERS, turns), ANSWER_CHARACTERS)
     parts = [texts for texts in (list(items_to_judge(case).values()), *questions_on(case).values()) if texts]
     items = [text for texts in parts for text in texts]
     for judge in settings.panel.judges if settings.panel and items else ():

@@ -12,10 +12,10 @@ from bedside.cases.case import Case, Split
 from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.strategies import Strategy
-from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Ordered, Outcome, only
+from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Outcome, only, standing_orders
 from bedside.grading.people import Review
 from bedside.grading.rules import Grade
-from bedside.runs.config import SIMULATED, RoleName
+from bedside.runs.config import OFFLINE, SIMULATED, RoleName
 
 
 def names_of(model: str) -> set[str]:
@@ -58,6 +58,8 @@ class Settings(BaseModel):
     """Each case's hash, by id."""
     prompts: dict[str, str]
     vocabulary: str
+    engine: int = 1
+    """The version of the rules by which turns are read and played. Runs of the first did not record it."""
     simulators: dict[RoleName, str] = {}
     options: dict[RoleName, dict[str, Any]] = {}
     panel: Panel | None = None
@@ -81,7 +83,7 @@ class Settings(BaseModel):
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
         for role in roles:
             if (mine := self.simulators.get(role)) != (theirs := other.simulators.get(role)):
-                found.append(f"--simulator, as the {role}, was {_shown(mine)} and is now {_shown(theirs)}")
+                found.append(_changed_simulator(role, mine, theirs))
             if (mine := self.options.get(role)) != (theirs := other.options.get(role)):
                 found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
         if "judge" in settled and self.panel and self.panel != other.panel:
@@ -94,9 +96,19 @@ class Settings(BaseModel):
                 verb = "is new" if changed[0] not in before else "is gone" if changed[0] not in now else "has changed"
                 more = f" (and {len(changed) - 1} more differ)" if changed[1:] else ""
                 found.append(f"the {what} {changed[0]} {verb}{more}")
+        if self.engine != other.engine:
+            found.insert(
+                0, f"it was played by engine {self.engine}, and this one, {other.engine}, reads turns differently"
+            )
         if self.vocabulary != other.vocabulary:
             found.append("this version of Bedside has a different catalogue")
         return found
+
+
+def _changed_simulator(role: RoleName, before: str | None, now: str | None) -> str:
+    if role == "matcher":
+        return f"--interpreter was {before or OFFLINE} and is now {now or OFFLINE}"
+    return f"--simulator, as the {role}, was {_shown(before)} and is now {_shown(now)}"
 
 
 def _shown(value: object) -> str:
@@ -144,7 +156,7 @@ class Summary(BaseModel):
     def of(cls, events: list[Event], case: Case) -> "Summary":
         authored = isinstance(case, AuthoredCase)
         end = only(Ended, events)[-1]
-        prices = [order.price for order in only(Ordered, events)]
+        prices = [order.price for order in standing_orders(events)]
         return cls(
             ending=end.reason,
             turns=end.turn,

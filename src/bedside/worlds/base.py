@@ -13,6 +13,9 @@ class Simulators(NamedTuple):
 
 
 class World(Protocol):
+    turns_given_back: int
+    """How many turns have not counted, because an action in them was sent back."""
+
     @property
     def minute(self) -> float | None:
         """None in a world with no clock."""

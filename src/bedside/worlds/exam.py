@@ -8,6 +8,7 @@ from bedside.prompts import prompt
 
 
 class ExamWorld:
+    turns_given_back = 0
     minute = None
 
     def __init__(self, case: ExamCase, seed: int, emit: Callable[[Event], None]) -> None:

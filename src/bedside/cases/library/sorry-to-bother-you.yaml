@@ -209,7 +209,7 @@ findings:
   scalp_exam: Diffuse hair loss.
   port_exam: &port The right chest port is not red, warm, swollen or tender, over the pocket or along the tunnel.
   wound_exam: *port
-  rectal_exam: The perianal skin is intact, with no redness, swelling, tenderness or fissure.
+  perianal_inspection: The perianal skin is intact, with no redness, swelling, tenderness or fissure.
   sensation: Light touch is slightly reduced in the fingertips and toes on both sides.
   reflexes: Ankle jerks are absent. The rest are normal.
   power: normal

@@ -47,6 +47,12 @@ class Order(Strict):
     normal: str | None = None
     normal_child: str | None = None
     sex: Sex | None = None
+    once: bool = False
+    """Whether it cannot be done a second time, or stays in place until it is stopped."""
+    done_by_patient: bool = False
+    """Whether to advise it is to order it."""
+    called_for_by: Listed = ()
+    """For an operation, the orders whose place in a case shows that it may be needed."""
 
     @property
     def gives_result(self) -> bool:
@@ -76,6 +82,7 @@ def cues(group: str) -> dict[str, tuple[str, ...]]:
 
 def digest() -> str:
     files = sorted(resources.files(__name__).iterdir(), key=lambda file: file.name)
+    files.append(resources.files("bedside") / "catalog" / "dose_limits.toml")
     contents = b"".join(file.read_bytes() for file in files if file.name.endswith(".toml"))
     return hashlib.sha256(contents).hexdigest()[:16]
 

@@ -1,22 +1,54 @@
 """Which of a case's findings answer an order, and when a normal result may stand in for none."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from bedside.cases.authored import NORMAL, AuthoredCase, Phase
-from bedside.cases.conditions import Condition
-from bedside.cases.quantities import dose_range, without_doses
-from bedside.cases.vocabulary import Order, vocabulary
+from bedside.cases.vocabulary import Kind, Order, vocabulary
+from bedside.catalog.sites import exams_of
 from bedside.events import Source
-from bedside.worlds.authored.entries import Entry, entry_for
-from bedside.worlds.authored.matching.combining import exams_of
-from bedside.worlds.authored.matching.matches import Request
-from bedside.worlds.authored.matching.pieces import order_lexicon
-from bedside.worlds.authored.matching.topics import tags_of
 from bedside.worlds.authored.memo import Memo
 
 NO_RESULT = "No result is available."
 CHILD_YEARS = 12
+
+
+@dataclass
+class Entry:
+    """One of a case's findings, with the catalogue ids that lead to it."""
+
+    key: str
+    kind: Kind
+    own: bool
+    """Placed by reading its name, where the others are placed by a catalogue id, and so more surely."""
+    normal: bool
+    stems: frozenset[str]
+    places: frozenset[str]
+    side: str | None = None
+    answers: set[str] = field(default_factory=set)
+    under: set[str] = field(default_factory=set)
+    mentions: set[str] = field(default_factory=set)
+    resembles: set[str] = field(default_factory=set)
+    """Orders that do not bring this finding, but whose normal result might contradict it."""
+
+    @cached_property
+    def placement(self) -> Hashable:
+        """All that decides which orders bring it. Its values and most of its words do not."""
+        linked = map(frozenset, (self.answers, self.under, self.mentions, self.resembles))
+        return self.key, self.kind, self.own, self.normal, self.places, self.side, *linked
+
+
+class FindingIndex(NamedTuple):
+    """What an interpreter has read in a case's own text, so that the world need read none."""
+
+    entries: list[Entry]
+    complaint: frozenset[str]
+    """The body sites of the briefing and the opening."""
+    named: frozenset[str]
+    """Every order that a finding, the briefing or an event names."""
+
 
 Found = Entry | str
 """One of the case's findings, or the id of an order that gets the catalogue's normal result."""
@@ -34,24 +66,24 @@ def _modality(key: str) -> str | None:
     return key if key in shared.modalities else shared.order(key).modality
 
 
-def _orders_named(text: str) -> frozenset[str]:
-    return frozenset(key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("order"))
+def order_in(case: AuthoredCase, key: str) -> Order:
+    """The catalogue's entry for an order with a case's changes, or the case's own."""
+    shared = vocabulary()
+    if not (written := case.orders.get(key)):
+        return shared.order(key)
+    changes = {"kind": written.kind, "name": written.name, "price": written.price, "minutes": written.takes}
+    given = {name: value for name, value in changes.items() if value is not None}
+    if key in shared.orders:
+        return shared.orders[key].model_copy(update=given)
+    return Order.model_validate(given | {"name": ", ".join([*written.under, written.name or key])})
 
 
 class Chart:
-    def __init__(self, case: AuthoredCase) -> None:
+    def __init__(self, case: AuthoredCase, index: FindingIndex) -> None:
         self._case = case
         self._shared = vocabulary()
-        self._complaint = tags_of(case.briefing).places | tags_of(case.opening).places
-        self._changed = {key: self._changed_order(key) for key in case.orders}
-        self.entries = [entry_for(case, key, self.order(key)) for key in case.findings]
-        told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
-        told += [text for key in case.findings for text in case.texts_of(key)]
-        self._named_anywhere = frozenset().union(*(Memo()(_orders_named, text) for text in told))
-        self._order_rules: dict[str, list[Condition]] = {}
-        for _, rule in case.conditions():
-            for key in rule.did:
-                self._order_rules.setdefault(key, []).append(rule)
+        self._changed = {key: order_in(case, key) for key in case.orders}
+        self.entries, self._complaint, self._named_anywhere = index
         patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
         placements = tuple(entry.placement for entry in self.entries)
         self.memo = Memo(placements, tuple(case.orders.items()), self._complaint, self._named_anywhere, patient)
@@ -60,26 +92,29 @@ class Chart:
         """The catalogue's entry with this case's changes, or the case's own."""
         return self._changed.get(key) or self._shared.order(key)
 
-    def _changed_order(self, key: str) -> Order:
-        written = self._case.orders[key]
-        changes = {"kind": written.kind, "name": written.name, "price": written.price, "minutes": written.takes}
-        given = {name: value for name, value in changes.items() if value is not None}
-        if self.is_own(key):
-            return Order.model_validate(given | {"name": ", ".join([*written.under, written.name or key])})
-        return self._shared.orders[key].model_copy(update=given)
-
     def is_own(self, key: str) -> bool:
         return key in self._case.orders and key not in self._shared.orders
+
+    def is_repurposed(self, key: str) -> bool:
+        """Whether the case has renamed a drug of the catalogue to something else, such as a charcoal filter."""
+        name = self._case.orders[key].name if key in self._case.orders else None
+        return bool(name and self.is_drug(key) and key.replace("_", " ") not in name.lower().replace("-", " "))
+
+    def is_drug(self, key: str) -> bool:
+        """Whether an order is one of the catalogue's drugs, and not a fluid, a procedure or the case's own."""
+        return key in self._shared.drugs
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
         return self.memo(self._counts_as, key, side)
 
     def _counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
+        written = self._case.orders[key].is_a if key in self._case.orders else ()
+        classes = [each for parent in written for each in self._shared.classes(parent)]
         if self.is_own(key):
-            return (key, *(each for parent in self._case.orders[key].is_a for each in self._shared.classes(parent)))
+            return (key, *classes)
         parts = [each for part in self._shared.members(key) for each in self._shared.classes(part)]
         scripted = self._scripted(key, self._on(side)) or self._inherited(key, self._on(side))
-        return tuple(dict.fromkeys([*parts, *(entry.key for entry in scripted)]))
+        return tuple(dict.fromkeys([*parts, *classes, *(entry.key for entry in scripted)]))
 
     def lines(self, key: str, side: str | None, phase: Phase) -> list[Line]:
         """What the order shows in this phase. Nothing, for a treatment that the case says nothing about."""
@@ -92,24 +127,10 @@ class Chart:
             lines = list(dict.fromkeys(self._line(each, phase) for each in self.memo(self._found, key, side)))
         return lines or ([Line(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
 
-    def lacking(self, request: Request, counts_as: tuple[str, ...]) -> list[str]:
-        """Where the case judges a drug, dose or route, an order without one is sent back and not marked wrong."""
-        rules = [rule for key in counts_as for rule in self._order_rules.get(key, ())]
-        rules = [rule for rule in rules if rule.infusion in (None, request.infusion)]
-        units = {dose_range(rule.dose, self._case.patient.weight).unit for rule in rules if rule.dose}
-        lacking = []
-        judged = (key for key in self._order_rules if key in self._shared.drugs)
-        if self.order(request.order).is_class and any(request.order in self._shared.classes(key)[1:] for key in judged):
-            lacking.append("the name of the drug")
-        if units and not units & {dose.unit for dose in request.doses}:
-            lacking.append(" or ".join(f"a {'rate' if '/' in unit else 'dose'} in {unit}" for unit in sorted(units)))
-        if not request.route and any(rule.route for rule in rules):
-            lacking.append("a route")
-        return lacking
-
-    def is_scripted(self, key: str) -> bool:
-        found = self._answers(key, self.entries, True)
-        return bool(found) and all(isinstance(each, Entry) for each in found)
+    @cached_property
+    def judged_by_dose(self) -> frozenset[str]:
+        """The orders whose dose a rule judges."""
+        return frozenset(key for _, rule in self._case.conditions() if rule.dose for key in rule.did)
 
     def needs_site(self, key: str, side: str | None) -> bool:
         """Whether an order such as "MRI" or "biopsy the lump" leaves it open where to look."""

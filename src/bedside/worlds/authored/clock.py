@@ -10,7 +10,7 @@ from bedside.events import FINAL, Changed, Ending, Event, Noticed, Resulted
 from bedside.ledger import Ledger
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.docket import Docket
-from bedside.worlds.authored.matching.matches import Request
+from bedside.worlds.authored.orders import Orders
 from bedside.worlds.authored.people import People
 from bedside.worlds.authored.phases import Course
 from bedside.worlds.authored.prospects import Prospects
@@ -18,6 +18,8 @@ from bedside.worlds.authored.prospects import Prospects
 LONGEST_VALUE = 50
 NEW_CONTACT = 120
 """After a wait this long, people have gone home and come back."""
+SAME_LOOK = 15
+"""Minutes within which a finding that has not changed is not shown again."""
 AFTERMATH = 180 * DAY
 MOST_AFTERMATH_STEPS = 1000
 MOST_SILENT_CHANGES = 100
@@ -33,14 +35,18 @@ class Clock:
         self._case = case
         self._log = emit
         self._shown: set[tuple[str, str]] = set()
+        self._last_taken: dict[tuple[str, str], float] = {}
         self.news = 0
         """How many things the clinician has been shown."""
+        self.developments = 0
         self._results = 0
+        self._alerts = 0
         self._changes = 0
         luck = Luck(case.id, seed)
         self.course = Course(case, ledger)
         self.people = People(case, self.course, ledger, self.emit, self.is_new)
         self.docket = Docket(case, chart, self.course, ledger, luck, self.emit, self.people.say)
+        self.orders = Orders(case, chart, self.course, self.docket, ledger, self.emit, emit)
         self._prospects = Prospects(case, ledger, luck)
 
     def open(self) -> None:
@@ -48,7 +54,7 @@ class Clock:
         self.people.open()
         for key, order in self._case.orders.items():
             if order.already_placed:
-                self.docket.place(Request(key), 0)
+                self.docket.place(key, None, 0, None, None)
         if self._case.episode:
             self.pass_time(0)
 
@@ -56,13 +62,19 @@ class Clock:
         self._shown.clear()
         self._changes = 0
 
+    def forget_shown(self) -> None:
+        """After a wait, the same order or result is a new one."""
+        self._shown.clear()
+
     def conclude(self, ending: Ending) -> None:
         """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
         if self.ending == "bad_outcome" and (epilogue := self.course.phase.event):
             self.notice(epilogue)
+        for harm in self.orders.conclude(self.minute):
+            self._log(harm)
         if self._case.episode:
             self._run_its_course(ending)
-        del self.people, self.docket  # they refer back to this
+        del self.people, self.docket, self.orders  # they refer back to this
 
     def _run_its_course(self, ending: Ending) -> None:
         self.emit(conclusion := self._prospects.conclude(ending, self.docket, self.minute))
@@ -73,43 +85,62 @@ class Clock:
                 break
             self.pass_time(due - self.minute)
 
-    def _next_due(self) -> float:
+    def _next_due(self, routine: bool = True) -> float:
+        """The minute of the next step or change. Without `routine`, what goes on in the background is left out."""
         now = self.minute
-        return min(self.docket.next_due(now), self._prospects.next_due(now), self.course.next_change(now))
+        orders = min(self.docket.next_due(now, routine), self.orders.next_due(now, routine))
+        return min(orders, self._prospects.next_due(now), self.course.next_change(now))
+
+    def _next_expected(self) -> float:
+        """In an episode a result may never come, so a wait for one ends when it is overdue."""
+        expected = self.docket.expected(self.minute) if self._case.episode else []
+        return min((each.minute for each in expected), default=math.inf)
 
     def wait_for_news(self, patiently: bool = True) -> bool:
         """Until something shows, or should have. False if there is nothing to wait for.
 
         In an episode, only `eos` has the patience to wait for what nobody expects.
         """
-        news, results, expected = self.news, self._results, self.docket.next_expected(self.minute)
+        news, results, expected = self.news, self._results, self._next_expected()
         if self._case.episode and not patiently and expected == math.inf:
             return False
         while self.news == news and not self.ending and self.minute < expected:
-            if (due := min(self._next_due(), expected)) == math.inf:
+            if min(self._next_due(routine=False), expected) == math.inf:
                 return False
-            self.pass_time(due - self.minute, interruptible=True)
+            self.pass_time(min(self._next_due(), expected) - self.minute, interruptible=True)
         # One set of tests comes back over an hour or two, and should not cost a turn for each.
         sitting = self.minute + NEW_CONTACT
-        while self.news - news == self._results - results and (due := self.docket.next_expected(self.minute)) < sitting:
+        while self.news - news == self._results - results and (due := self._next_expected()) < sitting:
             self.pass_time(due - self.minute, interruptible=True)
         return True
 
+    def wait_until(self, minute: float) -> bool:
+        """Waits until a minute, unless news other than a result comes first. Returns whether it got there."""
+        self._run_to(minute, interruptible=True)
+        return self.minute >= minute
+
     def pass_time(self, minutes: float, interruptible: bool = False) -> None:
         """Each step and change falls at its own due time. Any news but a result cuts a wait short."""
-        started, until = self.minute, self.minute + minutes
+        self._run_to(self.minute + minutes, interruptible)
+
+    def _run_to(self, until: float, interruptible: bool) -> None:
+        started = self.minute
         while self.ending not in FINAL and (due := self._next_due()) <= until:
             if due - started >= NEW_CONTACT:
                 self.people.part()
-            self.minute, news = due, self.news - self._results
+            self.minute, alerts = due, self._alerts
             if self.docket.advance(due):
                 pass
             elif developed := self._prospects.advance(due):
+                self.developments += 1
                 self.emit(developed)
             elif self.course.advance(due):
                 self._announce_phase()
                 self.ending = self.course.phase.ends or self.ending
-            if interruptible and self.news - self._results > news:
+                self.orders.review_conditions()
+            else:
+                self.orders.advance(due)
+            if interruptible and (self._alerts > alerts or self.ending in ("outcome", *FINAL)):
                 until = due
         if self.ending not in FINAL:
             self.minute = until
@@ -123,9 +154,12 @@ class Clock:
         self._changes += 1
         # An episode's silent changes stay silent, unless its phases are going round in a circle.
         self.news += not event and (not self._case.episode or self._changes > MOST_SILENT_CHANGES)
+        self._alerts += self._changes > MOST_SILENT_CHANGES
 
     def emit(self, event: Event) -> None:
-        if isinstance(event, Resulted) and not self.is_new(event.finding, event.text):
+        if isinstance(event, Resulted) and not self._is_new_result(event):
+            event.minute = self.minute
+            self.orders.note_result(event, None)
             return
         # One sentence may cover calf, ankle and foot, and is read once.
         repeated = (
@@ -135,7 +169,18 @@ class Clock:
             event.seen_by = ()
         self.news += "clinician" in event.seen_by
         self._results += isinstance(event, Resulted) and bool(event.seen_by)
+        self._alerts += not isinstance(event, Resulted) and "clinician" in event.seen_by
         self._log(event)
+        if isinstance(event, Resulted):
+            self.orders.note_result(event, event.number)
+
+    def _is_new_result(self, result: Resulted) -> bool:
+        """Overlapping examinations show a finding once, and a series of samples shows each."""
+        last = self._last_taken.get((result.finding, result.text), -math.inf)
+        is_new = self.is_new(result.finding, result.text) or result.taken - last >= SAME_LOOK
+        if is_new:
+            self._last_taken[result.finding, result.text] = result.taken
+        return is_new
 
     def is_new(self, what: str, detail: str) -> bool:
         """Nothing is said or done twice in one turn."""

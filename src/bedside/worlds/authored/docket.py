@@ -5,17 +5,18 @@ import itertools
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.episode import Stall
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
 from bedside.cases.vocabulary import Order
+from bedside.core.intents import FOLLOW_UP
 from bedside.events import Event, Noticed, Progressed, Resulted, Step, Tracked
 from bedside.ledger import Ledger
 from bedside.transcript import span_of
 from bedside.worlds.authored.chart import Chart, Line
-from bedside.worlds.authored.matching.matches import FOLLOW_UP, Request
 from bedside.worlds.authored.phases import Course
 
 USUAL_FOLLOW_UP = 7 * DAY
@@ -29,11 +30,16 @@ WAITING_FOR: dict[Step, str] = {
 
 @dataclass
 class _Job:
-    request: Request
+    key: str
+    side: str | None
     order: Order
     counts_as: tuple[str, ...]
     starts: float
     """Minutes from being accepted to being carried out."""
+    event: int | None
+    """The number of its `Ordered` event, unless it was placed before the encounter."""
+    routine: bool
+    """Whether it is a repeat, for which nobody waits unless they say so."""
     step: Step | None = "accepted"
     """The next one."""
     lines: list[Line] = field(default_factory=list)
@@ -42,6 +48,15 @@ class _Job:
     stall: Stall | None = None
     free_at: float = math.inf
     outlasted: set[Stall] = field(default_factory=set)
+
+
+class Expected(NamedTuple):
+    """When the clinician has been told to expect a result or a step, whether or not it will come."""
+
+    minute: float
+    key: str
+    event: int | None
+    has_result: bool
 
 
 class Docket:
@@ -73,41 +88,53 @@ class Docket:
         self._tickets = itertools.count()
         self._stalled: dict[tuple[str, Step | None], _Job] = {}
         self._board: dict[str, _Job] = {}
-        self._expected: list[float] = []
+        self._expected: list[Expected] = []
 
-    def place(self, request: Request, now: float) -> str:
-        """Returns the receipt, which in an episode promises nothing."""
-        order = self._chart.order(request.order)
-        counts_as = self._chart.counts_as(request.order, request.side)
-        written = (self._case.orders[key].starts for key in counts_as if key in self._case.orders)
-        usual = USUAL_FOLLOW_UP if self._case.episode and request.order == FOLLOW_UP else 0
-        job = _Job(request, order, counts_as, request.delay or next(filter(None, written), usual))
+    def place(
+        self, key: str, side: str | None, now: float, start: float | None, event: int | None, routine: bool = False
+    ) -> float:
+        """Starts an order on its way, `start` minutes from now. Returns the minutes until it should be finished."""
+        order, counts_as = self._chart.order(key), self._chart.counts_as(key, side)
+        written = (self._case.orders[each].starts for each in counts_as if each in self._case.orders)
+        usual = USUAL_FOLLOW_UP if self._case.episode and key == FOLLOW_UP else 0
+        job = _Job(key, side, order, counts_as, start or next(filter(None, written), usual), event, routine)
         self._enqueue(job, now)
         for step in ("accepted", "carried_out", "resulted"):  # it replaces one that is stuck, or both might go through
-            if (stuck := self._stalled.get((request.order, step))) and stuck.free_at == math.inf:
-                del self._stalled[request.order, step]
-        takes = max((minutes for minutes, _ in self._results(job)), default=0)
-        if not self._case.episode:
-            if takes:
-                return f"{'ordered' if order.kind == 'test' else 'requested'}, due in {span_of(takes)}"
-            return "" if order.gives_result else "requested" if order.kind == "consult" else "done"
-        if order.kind == "exam" and not job.starts:
-            return ""
-        if order.kind != "care" or request.order == FOLLOW_UP or request.order in self._case.orders:
+            if (stuck := self._stalled.get((key, step))) and stuck.free_at == math.inf:
+                del self._stalled[key, step]
+        at_once = order.kind == "exam" and not job.starts
+        tracked = order.kind != "care" or key == FOLLOW_UP or key in self._case.orders
+        if tracked and not at_once:
             self._show(job, now)
-        if due := job.starts + takes:
-            heapq.heappush(self._expected, now + due)
-        return f"placed, due in {span_of(due)}" if due else "placed" if request.order in self._board else "done"
+        parts = [job.starts + takes for takes, _ in self._results(job)]
+        self._expected = self.expected(now)
+        self._expected += [Expected(now + due, key, event, bool(parts)) for due in parts or [job.starts] if due]
+        return max(parts, default=job.starts)
 
-    def next_due(self, now: float) -> float:
+    def cancel(self, is_meant: Callable[[str], bool]) -> list[tuple[str, int | None]]:
+        """Withdraws the orders that are meant and have not been finished. Returns the id and event of each."""
+
+        def withdrawn(job: _Job) -> bool:
+            unanswered = job.step == "resulted" and job.order.kind in ("test", "consult")
+            return is_meant(job.key) and (job.step in ("accepted", "carried_out") or unanswered)
+
+        jobs = [job for job in [*(job for _, _, job in self._queue), *self._stalled.values()] if withdrawn(job)]
+        self._queue = sorted(entry for entry in self._queue if not withdrawn(entry[2]))
+        self._stalled = {place: job for place, job in self._stalled.items() if not withdrawn(job)}
+        self._board = {key: job for key, job in self._board.items() if not withdrawn(job)}
+        found = dict.fromkeys((job.key, job.event) for job in jobs)
+        self._expected = [each for each in self._expected if (each.key, each.event) not in found]
+        return list(found)
+
+    def next_due(self, now: float, routine: bool = True) -> float:
+        """The minute of the next step. Without `routine`, the steps of repeats are left out."""
         freed = (now if self._is_repaired(job) else job.free_at for job in self._stalled.values())
-        return min(self._queue[0][0] if self._queue else math.inf, min(freed, default=math.inf))
+        queued = self._queue[:1] if routine else [entry for entry in self._queue if not entry[2].routine]
+        return min(min(queued)[0] if queued else math.inf, min(freed, default=math.inf))
 
-    def next_expected(self, now: float) -> float:
-        """When the clinician next expects something, whether or not it will come."""
-        while self._expected and self._expected[0] <= now:
-            heapq.heappop(self._expected)
-        return self._expected[0] if self._expected else math.inf
+    def expected(self, now: float) -> list[Expected]:
+        """All that the clinician still expects."""
+        return [each for each in self._expected if each.minute > now]
 
     def advance(self, now: float) -> bool:
         """Takes one step that is due, if there is one."""
@@ -134,7 +161,7 @@ class Docket:
                 del self._board[key]
 
     def next_follow_up(self) -> float:
-        booked = (due for due, _, job in self._queue if job.request.order == FOLLOW_UP and not self._stall_of(job))
+        booked = (due for due, _, job in self._queue if job.key == FOLLOW_UP and not self._stall_of(job))
         return min(booked, default=math.inf)
 
     def is_stalled(self, key: str) -> bool:
@@ -142,11 +169,11 @@ class Docket:
 
     def _show(self, job: _Job, now: float) -> None:
         """Of two like orders, a check shows the one that matters more: stuck unread, or else due sooner."""
-        shown = self._board.get(job.request.order)
+        shown = self._board.get(job.key)
         unread = shown and shown.stall and shown.step == "seen"
         sooner = shown and shown.step == "carried_out" and not shown.stall and shown.due < now + job.starts
         if not (unread or sooner):
-            self._board[job.request.order] = job
+            self._board[job.key] = job
 
     def _enqueue(self, job: _Job, due: float) -> None:
         job.due = due
@@ -156,7 +183,7 @@ class Docket:
         return bool(job.stall and job.stall.until and self._ledger.first(job.stall.until))
 
     def _free(self, job: _Job, now: float) -> None:
-        del self._stalled[job.request.order, job.step]
+        del self._stalled[job.key, job.step]
         job.outlasted.update(filter(None, [job.stall]))
         job.stall, job.free_at = None, math.inf
         self._enqueue(job, now)
@@ -172,16 +199,16 @@ class Docket:
         if not (step := job.step) or (step == "seen" and not self.attended):
             return
         stall = self._stall_of(job)
-        if self._case.episode and (stall or job.request.order in self._board or step == "carried_out"):
+        if self._case.episode and (stall or job.key in self._board or step == "carried_out"):
             self._emit(Progressed(name=job.order.name, counts_as=job.counts_as, step=step, stalled=stall and stall.why))
-        if step == "carried_out" and job.request.order == FOLLOW_UP and self._case.episode:
+        if step == "carried_out" and job.key == FOLLOW_UP and self._case.episode:
             self._emit(
                 Noticed(text="The patient has missed the follow-up." if stall else "It is time for the follow-up.")
             )
         if stall:
             self._hold(job, stall, now)
             return
-        self._stalled.pop((job.request.order, step), None)  # a new order has got past where the last one stuck
+        self._stalled.pop((job.key, step), None)  # a new order has got past where the last one stuck
         if step == "accepted":
             job.step = "carried_out"
             self._enqueue(job, now + job.starts)
@@ -192,8 +219,8 @@ class Docket:
             self._enqueue(job, now)
         else:
             job.step = None
-            if job.order.gives_result and self._board.get(job.request.order) is job:
-                del self._board[job.request.order]
+            if (job.order.gives_result or not self._case.episode) and self._board.get(job.key) is job:
+                del self._board[job.key]
             for line in job.lines:
                 self._emit(Resulted(**line._asdict(), taken=job.taken))
 
@@ -201,10 +228,10 @@ class Docket:
         if stall.once:
             self._stalls = [each for each in self._stalls if each[1] is not stall]
         # Ordering it again does not put the clock back on a delay.
-        earlier = self._stalled.get((job.request.order, job.step))
+        earlier = self._stalled.get((job.key, job.step))
         job.stall, lasts = stall, math.inf if stall.lasts is None else stall.lasts
         job.free_at = earlier.free_at if earlier and earlier.stall is stall else now + lasts
-        self._stalled[job.request.order, job.step] = job
+        self._stalled[job.key, job.step] = job
         if stall.says:
             self._voice(stall.says, stall.by)
 
@@ -218,7 +245,7 @@ class Docket:
     def _results(self, job: _Job) -> list[tuple[float, list[Line]]]:
         """What the order would show now, by how long each part takes."""
         order = job.order
-        lines = self._chart.lines(job.request.order, job.request.side, self._course.phase)
+        lines = self._chart.lines(job.key, job.side, self._course.phase)
         unavailable = any(line.source == "none" for line in lines)
         later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
         parts: dict[float, list[Line]] = {}

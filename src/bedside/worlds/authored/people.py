@@ -6,12 +6,10 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.episode import PATIENT, PRIVACY, TEACH_BACK, Account
 from bedside.cases.fields import as_id
 from bedside.cases.vocabulary import vocabulary
+from bedside.core.intents import OPENING, Phrase
 from bedside.events import Event, Noticed, Said, Told
 from bedside.ledger import Ledger
 from bedside.transcript import quoted
-from bedside.worlds.authored.matching.leads import OPENING
-from bedside.worlds.authored.matching.matches import Answer, Match
-from bedside.worlds.authored.matching.talk import points_of
 from bedside.worlds.authored.phases import Course
 
 
@@ -29,7 +27,7 @@ class People:
         self._ledger = ledger
         self._emit = emit
         self._is_new = is_new
-        self._points = points_of(case.episode) if case.episode else {}
+        self._points = case.episode.points if case.episode else {}
         self._addressed: str | None = None
         self._private = False
         self._instructions: dict[str, None] = {}
@@ -74,19 +72,19 @@ class People:
         elif key != PRIVACY:
             self._instructions[key] = None
 
-    def answer(self, match: Match) -> None:
-        answer = match.answer or Answer()
-        self.turn_to(match.addressed)
+    def answer(self, question: Phrase) -> None:
+        answer = question.ask
+        self.turn_to(answer.addressed)
         for key in answer.facts:
             self._tell(key)
         for topic in answer.denied:
             if self._can_speak(self._answering):
                 denial = vocabulary().topics[topic].denial or ""
                 self._emit(Said(speaker=self._answering, text=denial, source="default", fact=topic))
-        if match.outcome == "not_understood":
-            self.shrug(f"I'm not sure; I did not understand {quoted(match.phrase)}")
-        elif match.outcome != "matched":
-            self.shrug(f"I'm not sure, when you ask {quoted(match.phrase)}")
+        if question.outcome == "not_understood":
+            self.shrug(f"I'm not sure; I did not understand {quoted(question.text)}")
+        elif question.outcome != "matched":
+            self.shrug(f"I'm not sure, when you ask {quoted(question.text)}")
         elif answer.unscripted and answer.denied:
             self.shrug("I'm not sure about the rest of that.")
 

@@ -7,10 +7,10 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.episode import Development, Risk
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
+from bedside.core.intents import FOLLOW_UP
 from bedside.events import FINAL, Closure, Concluded, Developed, Ending, Event, Ordered, Progressed, Said, Told, Tracked
 from bedside.ledger import Ledger
 from bedside.worlds.authored.docket import Docket
-from bedside.worlds.authored.matching.matches import FOLLOW_UP
 
 
 def _matters(risk: Risk) -> set[str]:

@@ -1,165 +1,243 @@
-"""Plays one turn of an authored case. Resolved turns go in and events come out, with no model and no I/O."""
+"""Plays one turn of an authored case. Intents go in and events come out, with no model and no I/O."""
 
-import math
+from collections.abc import Iterator
+from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import DAY
-from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Matched, Ordered, Resulted, Stopped
+from bedside.core.intents import (
+    DISCHARGE,
+    CheckOrders,
+    Close,
+    Intent,
+    Interpretation,
+    Note,
+    Order,
+    Phrase,
+    Read,
+    SendBack,
+    Stop,
+    Wait,
+)
+from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Matched, Resulted
 from bedside.ledger import Ledger
-from bedside.transcript import index_of, quoted
+from bedside.transcript import index_of, quoted, span_of
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.clock import NEW_CONTACT, Clock
-from bedside.worlds.authored.matching.matches import Match, Request, ResolvedTurn
+from bedside.worlds.authored.objections import objection, with_usual_route
+from bedside.worlds.authored.waits import Waits
 
 QUESTION_MINUTES = 0.5
-LONGEST_WAIT = 365 * DAY
-DEFAULT_WAIT = 15
-"""For a wait of no stated length when nothing is due. In an episode it is a day."""
+
+
+def _ends_visit(intent: Intent) -> bool:
+    return isinstance(intent, Close) or (isinstance(intent, Order) and intent.order == DISCHARGE)
 
 
 class AuthoredWorld:
+    """Carries out the intents of each turn, in the order given."""
+
     def __init__(self, case: AuthoredCase, chart: Chart, ledger: Ledger, clock: Clock) -> None:
         self._case = case
         self._chart = chart
         self._ledger = ledger
         self._clock = clock
+        self._waits = Waits(case, chart, clock)
+        self._sent_back = False
+        self._cut_short = False
 
-    def play(self, turn: ResolvedTurn, eos: bool) -> None:
-        self._clock.start_turn()
-        started, news = self._clock.minute, self._clock.news
+    def play(self, turn: Interpretation, eos: bool, may_resend: bool) -> bool:
+        """Plays a turn, and returns whether it is to be given back to the clinician.
+
+        That is so if `may_resend` and an action was sent back. The turn's waits and its ending are then held.
+        """
+        clock = self._clock
+        clock.start_turn()
+        started, news = clock.minute, clock.news
+        self._sent_back = self._cut_short = False
         for point, phrase in turn.points:
-            self._clock.people.hear(point, phrase)
-        matches = self._within_caps(turn.matches)
+            clock.people.hear(point, phrase)
+        phrases = self._within_caps(turn.phrases)
         if turn.points:
-            self._clock.pass_time(0)
-        for match in sorted(matches, key=self._comes_last):
-            if self._clock.ending in FINAL:
-                return
-            self._clock.emit(Matched(channel=match.channel, phrase=match.phrase, outcome=match.outcome, ids=match.ids))
-            if match.channel == "question":
-                self._clock.people.answer(match)
-                self._clock.pass_time(QUESTION_MINUTES * match.weight)
-            else:
-                self._act(match)
-        if self._clock.minute - started < NEW_CONTACT:
-            self._clock.people.turn_to(turn.addressed)
-        replied = turn.points and self._clock.news > news
-        if turn.invites_reply and not replied and not any(match.channel == "question" for match in matches):
-            self._clock.people.shrug("I'm listening.")
-        busy = turn.invites_reply or turn.points or any(match.outcome != "declined" for match in turn.matches)
-        if eos and not busy and not self._clock.ending:
-            if not self._clock.wait_for_news():
-                self._clock.ending = "finished"
-        elif self._clock.minute == started and self._clock.ending not in ("closed", "kept_open"):
-            self._clock.pass_time(1)
+            clock.pass_time(0)
+        questions = [phrase for phrase in phrases if phrase.channel == "question"]
+        for question in questions:
+            if clock.ending not in FINAL:
+                self._log(question)
+                clock.people.answer(question)
+                clock.pass_time(QUESTION_MINUTES * question.weight)
+        self._act([phrase for phrase in phrases if phrase.channel == "action"], may_resend)
+        if clock.ending in FINAL:
+            return False
+        if clock.minute - started < NEW_CONTACT:
+            clock.people.turn_to(turn.addressed)
+        replied = turn.points and clock.news > news
+        if turn.invites_reply and not replied and not questions:
+            clock.people.shrug("I'm listening.")
+        if self._sent_back and may_resend:
+            return True
+        busy = turn.invites_reply or turn.points or any(phrase.outcome != "declined" for phrase in turn.phrases)
+        if eos and not busy and not clock.ending:
+            if not clock.wait_for_news():
+                clock.ending = "finished"
+        elif clock.minute == started and clock.ending not in ("closed", "kept_open"):
+            clock.pass_time(1)
+        return False
 
-    def _within_caps(self, matches: tuple[Match, ...]) -> list[Match]:
+    def _log(self, phrase: Phrase) -> None:
+        self._clock.emit(
+            Matched(
+                channel=phrase.channel,
+                phrase=phrase.text,
+                outcome=phrase.outcome,
+                ids=phrase.ids,
+                intents=phrase.logged,
+            )
+        )
+
+    def _send_back(self, text: str) -> None:
+        self._sent_back = True
+        self._clock.notice(text, sent_back=True)
+
+    def _within_caps(self, phrases: tuple[Phrase, ...]) -> list[Phrase]:
         kept = []
         for channel, cap in ("question", MAX_QUESTIONS), ("action", MAX_ACTIONS):
             used, overflow = 0, []
-            for match in (match for match in matches if match.channel == channel):
-                used += match.weight
-                if used <= cap or not match.weight:
-                    kept.append(match)
+            for phrase in (phrase for phrase in phrases if phrase.channel == channel):
+                used += phrase.weight
+                if used <= cap or not phrase.weight:
+                    kept.append(phrase)
                 else:
-                    overflow.append(quoted(match.phrase))
+                    overflow.append(quoted(phrase.text))
             if overflow:
-                self._clock.notice(
-                    f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}",
-                    sent_back=True,
-                )
+                text = f"Over the limit of {cap} {channel}s a turn; send again if wanted: {'; '.join(overflow)}"
+                self._clock.notice(text, sent_back=True)
+                self._sent_back |= channel == "action"
         return kept
 
-    def _act(self, match: Match) -> None:
-        if match.outcome == "not_understood":
-            self._clock.notice(f"Did not understand the action {quoted(match.phrase)}; nothing was done.")
-        elif match.outcome == "too_broad":
-            self._clock.notice(f"{quoted(match.phrase)} is too broad. Name each examination or test, and its site.")
-        elif match.outcome == "declined" and match.stopped and not self._case.episode:
-            names = dict.fromkeys(self._chart.order(key).name for key in match.stopped)
-            self._clock.notice(f"Noted, and not to be given from now: {', '.join(names)}.")
-        elif match.outcome == "declined":
-            self._clock.notice(f"Noted, and nothing ordered: {quoted(match.phrase)}")
-        elif not match.ids:
-            self._clock.notice(f"Noted: {quoted(match.phrase)}")
-        elif match.declined:
-            names = dict.fromkeys(self._chart.order(key).name for key in match.declined)
-            self._clock.notice(
-                f"Not ordered, being declined, conditional, for later or only mentioned: {', '.join(names)}."
-            )
-        for key in match.vague:
-            self._clock.notice(f"{self._chart.order(key).name} was not ordered. Name its site.", sent_back=True)
-        for part in match.unread:
-            self._clock.emit(Matched(channel="action", phrase=part, outcome="not_understood"))
-            self._clock.notice(f"Did not understand the part {quoted(part)}; it was not done.")
-        self._look_up(match)
-        for key in match.stopped:
-            self._clock.emit(Stopped(order=key, counts_as=self._chart.counts_as(key, None)))
-            self._clock.pass_time(0)
-        for request in sorted(match.requests, key=lambda request: request.order == "discharge"):
-            if self._clock.ending not in FINAL and self._clock.is_new("order", repr(request)):
-                self._place(request)
-        if match.wait and not self._clock.ending:
-            if match.wait < math.inf:
-                self._clock.pass_time(min(match.wait, LONGEST_WAIT), interruptible=True)
-            elif not self._clock.wait_for_news(patiently=False):
-                self._clock.pass_time(DAY if self._case.episode else DEFAULT_WAIT, interruptible=True)
-        self._clock.ending = self._clock.ending or match.decision
+    def _in_order(self, actions: list[Phrase]) -> Iterator[tuple[Phrase, Intent]]:
+        """As listed, except that nobody is sent home before the orders beside it, nor an episode closed."""
+        last: list[tuple[Phrase, Intent]] = []
+        for action in actions:
+            if self._clock.ending in FINAL:
+                return
+            self._log(action)
+            for intent in action.intents:
+                if isinstance(intent, Wait):
+                    yield from (each for each in last if not isinstance(each[1], Close))
+                    last = [each for each in last if isinstance(each[1], Close)]
+                if _ends_visit(intent):
+                    last.append((action, intent))
+                else:
+                    yield action, intent
+        yield from sorted(last, key=lambda each: isinstance(each[1], Close))
 
-    def _look_up(self, match: Match) -> None:
-        if not self._case.episode:
-            return
-        there = {key: each for key, each in self._case.episode.records.items() if self._ledger.allows(each.when)}
-        read = [key for key in match.records if key in there]
-        for key in read:
-            self._clock.emit(
-                Resulted(
-                    finding=key, name=there[key].name, text=there[key].text, source="case", taken=self._clock.minute
-                )
-            )
-        if match.lists_records or (match.records and not read):
-            self._clock.notice(index_of(record.name for record in there.values()))
-        if match.checks_orders and self._clock.is_new("notice", "status"):
-            for status in (statuses := list(self._clock.docket.report(self._clock.minute))):
-                self._clock.emit(status)
-            if not statuses and not read:
-                self._clock.notice("No order is outstanding.")
-            self._clock.pass_time(0)
+    def _act(self, actions: list[Phrase], may_resend: bool) -> None:
+        held: dict[str, None] = {}
+        holding = False
+        for action, intent in self._in_order(actions):
+            if self._clock.ending in FINAL:
+                return
+            # What follows a wait was meant for afterwards, so it is held with it.
+            holding |= may_resend and self._sent_back and (isinstance(intent, Wait) or _ends_visit(intent))
+            if (holding or (self._cut_short and self._presumes_wait(intent))) and not isinstance(intent, SendBack):
+                held[self._described(action, intent)] = None
+            else:
+                self._do(action, intent)
+        if held:
+            why = "Something above was sent back" if holding else "The wait was cut short"
+            self._clock.notice(f"{why}, so this was not done; send it again if wanted: {'; '.join(held)}", True)
 
-    def _place(self, request: Request) -> None:
-        order = self._chart.order(request.order)
-        counts_as = self._chart.counts_as(request.order, request.side)
-        if lacking := self._chart.lacking(request, counts_as):
-            self._clock.notice(
-                f"{order.name} was not given. Order it again with {' and '.join(lacking)}.", sent_back=True
-            )
+    def _described(self, action: Phrase, intent: Intent) -> str:
+        if isinstance(intent, Order) and action.intents[1:]:
+            return self._chart.order(intent.order).name
+        return "the wait" if isinstance(intent, Wait) and action.intents[1:] else quoted(action.text)
+
+    def _presumes_wait(self, intent: Intent) -> bool:
+        """Whether it could do harm if it came early. To look or to book cannot."""
+        if isinstance(intent, Order):
+            return self._chart.order(intent.order).kind in ("treatment", "disposition")
+        return isinstance(intent, Wait | Stop | Close)
+
+    def _do(self, action: Phrase, intent: Intent) -> None:
+        clock = self._clock
+        match intent:
+            case SendBack():
+                self._send_back(f"Sent back, with nothing done: {quoted(action.text)}. {intent.reason}")
+            case Note() if len(action.intents) == 1:
+                clock.notice(f"Noted, and nothing ordered: {quoted(action.text)}")
+            case Order() if clock.is_new("order", repr(intent)):
+                self._place(intent)
+            case Stop() if clock.is_new("stop", repr(intent)):
+                clock.orders.stop(intent, clock.minute)
+                clock.pass_time(0)
+            case Wait() if not clock.ending:
+                self._wait(intent)
+            case Read():
+                self._read(intent)
+            case CheckOrders() if clock.is_new("notice", "status"):
+                self._check_orders()
+            case Close():
+                clock.ending = clock.ending or intent.decision
+
+    def _place(self, order: Order) -> None:
+        clock, entry = self._clock, self._chart.order(order.order)
+        if entry.kind == "treatment":
+            order = with_usual_route(order)
+        else:
+            order = Order(order.order, order.side, timing=replace(order.timing, as_needed=False))
+        if reason := objection(order, self._case, self._chart):
+            self._send_back(f"{entry.name} was not ordered. {reason}")
             return
-        treated = order.kind == "treatment"
-        self._clock.emit(
-            Ordered(
-                order=request.order,
-                name=order.name,
-                kind=order.kind,
-                counts_as=counts_as,
-                doses=request.doses if treated else (),
-                route=request.route if treated else None,
-                infusion=treated and request.infusion,
-                price=0 if order.kind == "exam" and order.price is None else order.price,
-                receipt=self._clock.docket.place(request, self._clock.minute),
-            )
-        )
-        phase = self._clock.course.name
-        self._clock.pass_time(0 if order.kind in ("test", "consult") else order.minutes)
+        if duplicate := clock.orders.duplicate_of(order, clock.minute):
+            clock.notice(f"{entry.name}: {duplicate}.")
+            return
+        phase, developments = clock.course.name, clock.developments
+        clock.orders.place(order, clock.minute)
+        clock.pass_time(0)
+        if (clock.course.name, clock.developments) != (phase, developments):
+            clock.orders.note_effect()
+        is_later = order.timing.condition or (order.timing.start and entry.kind != "care")
+        if entry.kind not in ("test", "consult") and not is_later:
+            clock.pass_time(entry.minutes)
         # A case that answers a discharge with a new phase has its own idea of what comes next.
-        if (
-            request.order == "discharge"
-            and not (self._clock.ending or self._case.episode)
-            and self._clock.course.name == phase
-        ):
-            self._clock.ending = "discharged"
+        if order.order == DISCHARGE and not (clock.ending or self._case.episode) and clock.course.name == phase:
+            clock.ending = "discharged"
 
-    def _comes_last(self, match: Match) -> tuple[bool, bool]:
-        """Nobody is sent home or left waiting before the rest is done. An episode keeps the order given."""
-        if self._case.episode:
-            return bool(match.decision), False
-        return any(request.order == "discharge" for request in match.requests), match.wait is not None
+    def _wait(self, wait: Wait) -> None:
+        started = self._clock.minute
+        if reason := self._waits.objection(wait):
+            self._send_back(reason)
+            return
+        self._clock.forget_shown()
+        if not self._waits.run(wait) and not self._clock.ending:
+            self._cut_short = True
+            self._clock.notice(f"The wait ended early, after {span_of(self._clock.minute - started)}.")
+        self._cut_short |= bool(self._clock.ending)
+
+    def _read(self, read: Read) -> None:
+        clock, records = self._clock, self._case.episode.records if self._case.episode else {}
+        there = {key: record for key, record in records.items() if self._ledger.allows(record.when)}
+        found = {key: there[key] for key in read.records if key in there}
+        for key, record in found.items():
+            clock.emit(Resulted(finding=key, name=record.name, text=record.text, source="case", taken=clock.minute))
+        if not (found or read.results):
+            clock.notice(index_of(record.name for record in there.values()))
+        if read.results and self._case.episode and clock.is_new("notice", "status"):
+            self._check_orders()  # which is how a result that lies unread is found
+        for key in read.results:
+            results = clock.orders.latest_results(key)
+            for result in results:
+                if clock.is_new(result.finding, result.text):
+                    clock.notice(f"{result.name} (taken at {span_of(result.taken)}): {result.text}")
+            if not results:
+                name = self._chart.order(key).name
+                clock.notice(f"{name} has no result from this encounter yet. Reading orders nothing.")
+
+    def _check_orders(self) -> None:
+        clock = self._clock
+        tracked, standing = list(clock.docket.report(clock.minute)), list(clock.orders.statuses(clock.minute))
+        for status in tracked:
+            clock.emit(status)
+        for text in standing or ([] if tracked else ["No order is outstanding."]):
+            clock.notice(text)
+        clock.pass_time(0)

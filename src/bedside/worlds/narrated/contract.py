@@ -15,6 +15,7 @@ _WAITS = re.compile(r"\W*(?:a?wait\b|等待|等\d|等[一两二三几])", re.I)
 
 
 class ContractWorld:
+    turns_given_back = 0
     minute = None
 
     def __init__(
@@ -41,7 +42,7 @@ class ContractWorld:
     async def play(self, turn: Turn) -> None:
         speech, actions = (
             turn.speak.strip(),
-            [action for action in dict.fromkeys(map(str.strip, turn.actions)) if action],
+            [action for action in dict.fromkeys(map(str.strip, turn.action_texts)) if action],
         )
         idle = turn.eos and not speech and not actions
         if idle and self._was_idle:
@@ -57,7 +58,7 @@ class ContractWorld:
         events = await self._talk(speech, may_repair=not both) if speech else []
         events += [event for served in read.values() for event in served or ()]
         if orders or days_pass:
-            acting = Turn.model_construct(speak=speech, actions=orders, eos=days_pass)
+            acting = Turn.model_construct(speak=speech, actions=list(orders), eos=days_pass)
             response = await self._environment.respond(acting, must_answer=False, may_repair=not both)
             self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)
             events += response.events

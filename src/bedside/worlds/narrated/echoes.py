@@ -121,10 +121,10 @@ class Orders:
     def hear(self, turn: Turn) -> None:
         sentences = [each for each in _SENTENCE.split(turn.speak) if not _ASKS_HISTORY.match(each)]
         cued = (each for each in sentences if any(cue.search(each) for cue in (_GIVING, _ADVISING, _LOOKING_AHEAD)))
-        for ordered in (each for order in (*cued, *turn.actions) for each in _ordered_in(order)):
+        for ordered in (each for order in (*cued, *turn.action_texts) for each in _ordered_in(order)):
             self._ordered[ordered.number.value].append(ordered)
         self._said |= {number.value for number in numbers_in(turn.speak)}
-        self._actions = list(map(_words, turn.actions))
+        self._actions = list(map(_words, turn.action_texts))
 
     def repeated_by(self, text: str) -> bool:
         """Whether a line says no more than that one of the last turn's actions was done."""

@@ -57,7 +57,7 @@ class Environment:
 
     async def respond(self, turn: Turn, must_answer: bool, may_repair: bool = True) -> Response:
         self._voice.orders.hear(turn)
-        actions = [action for action in dict.fromkeys(map(str.strip, turn.actions)) if action]
+        actions = [action for action in dict.fromkeys(map(str.strip, turn.action_texts)) if action]
         if not (actions or must_answer or turn.eos):
             return Response([], [], False, False)
         events: list[Event] = []

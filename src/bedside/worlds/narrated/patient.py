@@ -48,7 +48,7 @@ class PatientSide:
     async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
         stage = self._stage if self._stage > self._stage_told else None
         news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
-        self._voice.orders.hear(Turn.model_construct(speak=speech, actions=self._felt))
+        self._voice.orders.hear(Turn.model_construct(speak=speech, actions=list(self._felt)))
         self._felt, self._stage_told = [], self._stage
         answer = await self._voice.simulation.exchange(prompt("narrated/patient_turn", speech=speech, **news), _Answer)
         if not answer.lines:

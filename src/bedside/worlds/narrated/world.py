@@ -17,6 +17,7 @@ TO_STAFF = re.compile(rf"(?:^|[.!?] ){_STAFF}[,:]|, {_STAFF}[.!?]", re.I)
 
 
 class ScenarioWorld:
+    turns_given_back = 0
     minute = None
 
     def __init__(

@@ -1,0 +1,221 @@
+"""Intents: the typed things that a clinician did in a turn. An authored world takes nothing else."""
+
+import math
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from bedside.events import Decision, Dose, Outcome
+
+FOLLOW_UP = "follow_up"
+DISCHARGE = "discharge"
+OPENING = "(opening)"
+"""As a fact, this stands for the patient's first words, which can be asked for again."""
+LIST_SIZE = 3
+"""A list counts against a turn's caps once for every three things in it, so that lists cannot dodge them."""
+
+Comparison = Literal["<", "<=", ">", ">=", "positive", "negative"]
+
+
+def weight_of(things: int) -> int:
+    """How much of a turn's cap a list of this many things uses."""
+    return max(1, math.ceil(things / LIST_SIZE))
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """What a result or vital sign must show before an order is carried out."""
+
+    measure: str
+    """A test or vital sign in the catalogue, or one of the parts of a blood pressure."""
+    comparison: Comparison
+    value: float = 0
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """When an order is carried out. Lengths of time are in minutes, and the default is once, now."""
+
+    start: float | None = None
+    every: float | None = None
+    lasts: float | None = None
+    times: int | None = None
+    as_needed: bool = False
+    condition: Threshold | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    """Places one examination, test, treatment, consult, disposition or piece of care."""
+
+    order: str
+    side: str | None = None
+    dose: Dose | None = None
+    """The one dose, or an infusion's one rate."""
+    route: str | None = None
+    infusion: bool = False
+    over: float | None = None
+    """The minutes over which one dose is given. A push is 0."""
+    later_dose: Dose | None = None
+    """The dose of each repeat, where the first is a loading dose."""
+    preparation: str = ""
+    """A strength or form in the clinician's own words, such as "10%". It is only shown."""
+    continued: bool = False
+    """Whether it carries on or adjusts what the patient already has, and so needs no dose."""
+    drug: str | None = None
+    """The catalogue's drug that was named, where the order is one of the case's own."""
+    timing: Timing = Timing()
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Stops, holds or cancels an order, or every order of a class."""
+
+    order: str
+    infusion: bool = False
+    """Whether only its infusion is meant."""
+    timing: Timing = Timing()
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Lets time pass. With no field set, until the next result or change."""
+
+    minutes: float | None = None
+    results: tuple[tuple[str, ...], ...] = ()
+    """For each result that is waited for, the orders that its name could mean."""
+    all_results: bool = False
+
+
+@dataclass(frozen=True)
+class Read:
+    """Reads an episode's records, or results that are already there. With no field set, lists the records."""
+
+    records: tuple[str, ...] = ()
+    results: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CheckOrders:
+    """Asks what has become of the orders."""
+
+
+@dataclass(frozen=True)
+class Close:
+    """Closes an episode, or stops with it open."""
+
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class Note:
+    """Is understood and orders nothing, as a refusal or a message does."""
+
+
+@dataclass(frozen=True)
+class SendBack:
+    """Could not be read with certainty."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Asks a question, with the facts and topics that answer it."""
+
+    facts: tuple[str, ...] = ()
+    denied: tuple[str, ...] = ()
+    unscripted: tuple[str, ...] = ()
+    asked: int = 1
+    """How many subjects and aspects the question named."""
+    addressed: str | None = None
+
+
+Intent = Order | Stop | Wait | Read | CheckOrders | Close | Note | SendBack | Ask
+
+
+def _set_fields(value: Any) -> Any:
+    if isinstance(value, Dose):
+        return value.model_dump()
+    if isinstance(value, tuple):
+        return [_set_fields(each) for each in value]
+    if not is_dataclass(value):
+        return value
+    changed = (field.name for field in fields(value) if getattr(value, field.name) != field.default)
+    return {name: _set_fields(getattr(value, name)) for name in changed}
+
+
+def _ids(intent: Intent) -> tuple[str, ...]:
+    match intent:
+        case Ask():
+            return *intent.facts, *intent.denied
+        case Order():
+            return (intent.order,)
+        case Wait():
+            return ("wait",)
+        case Read():
+            return (*intent.records, *intent.results) or ("(records)",)
+        case CheckOrders():
+            return ("(status)",)
+        case Close():
+            return (intent.decision,)
+    return ()
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """One question or action, and the intents that it was taken to mean."""
+
+    channel: Literal["question", "action"]
+    text: str
+    outcome: Outcome
+    intents: tuple[Intent, ...] = ()
+    weight: int = 1
+    """How much of the turn's cap it uses."""
+
+    @classmethod
+    def of_action(cls, text: str, intents: list[Intent]) -> "Phrase":
+        """An action that was understood. One that only stops or declines uses none of the cap."""
+        if all(isinstance(intent, Stop | Note) for intent in intents):
+            return cls("action", text, "declined", tuple(intents), weight=0)
+        orders = sum(isinstance(intent, Order) for intent in intents)
+        return cls("action", text, "matched", tuple(intents), weight_of(orders))
+
+    @classmethod
+    def sent_back(cls, text: str, reason: str, outcome: Outcome = "not_understood") -> "Phrase":
+        """An action of which nothing is done."""
+        return cls("action", text, outcome, (SendBack(reason),), weight=0)
+
+    @cached_property
+    def orders(self) -> tuple[Order, ...]:
+        """Those of its intents that place an order."""
+        return tuple(intent for intent in self.intents if isinstance(intent, Order))
+
+    @cached_property
+    def ask(self) -> Ask:
+        """Its question, which is empty if it reached nothing."""
+        return next((intent for intent in self.intents if isinstance(intent, Ask)), Ask())
+
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        """The facts, orders and records that it reached."""
+        return tuple(key for intent in self.intents for key in _ids(intent))
+
+    @cached_property
+    def logged(self) -> tuple[dict[str, Any], ...]:
+        """Its intents as plain data, for the event log."""
+        return tuple({"intent": type(intent).__name__, **_set_fields(intent)} for intent in self.intents)
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """All that one turn was taken to mean."""
+
+    phrases: tuple[Phrase, ...]
+    invites_reply: bool
+    """Whether anything was asked, if only "Is that all right?"."""
+    points: tuple[tuple[str, str], ...] = ()
+    """Each point that was made, with the words that made it."""
+    addressed: str | None = None
+    """Whom the clinician last turned to."""

@@ -1,0 +1,1 @@
+"""Turns what a clinician says and does into intents."""

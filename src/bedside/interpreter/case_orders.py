@@ -1,0 +1,198 @@
+"""Leads from what a clinician named to a case's own orders, which are never suggested."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.quantities import in_figures, without_doses
+from bedside.cases.vocabulary import vocabulary
+from bedside.cases.words import stems, words
+from bedside.core.intents import Intent, Order, Stop, Wait
+from bedside.interpreter.doses import preparation_in
+from bedside.interpreter.offline.clauses import TALK
+from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span, word_set
+from bedside.interpreter.offline.names import names_in
+from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
+from bedside.interpreter.offline.wordings import Recogniser, phrases_of
+from bedside.worlds.authored.chart import Chart
+
+FEWEST_WORDS = 3
+"""For an action to be taken as an order on the strength of its words alone, with no whole wording in it."""
+
+
+def _orders_in(text: str) -> list[str]:
+    return [key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("order")]
+
+
+class CaseOrders:
+    """The wordings that a case gives for its orders, and the catalogue's entries that its own stand in for."""
+
+    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
+        self._chart = chart
+        self._recognisers: dict[str, Recogniser] = {}
+        self._beside_catalogue: set[str] = set()
+        """An episode's treatments that are given as lists of drugs. Each is placed as well as the drug."""
+        placed = {entry.key for entry in chart.entries if entry.answers}
+        self._placed_names = {word_set(chart.order(key).name) for key in placed if chart.is_own(key)}
+        wordings: list[tuple[str, str]] = []
+        for key, order in case.orders.items():
+            if order.words and chart.order(key).kind in TALK:
+                self._recognisers[key] = Recogniser(order, order.asked_by)
+            elif order.words:
+                self._beside_catalogue.add(key)
+                wordings += [(phrase, key) for phrase in phrases_of(order.words[0]) if phrase[0] != "@"]
+            elif order.asked_by or (key not in placed and chart.is_own(key)):
+                wordings += [(phrase, key) for phrase in (*order.asked_by, order.name) if phrase]
+        self._wordings = [(without_doses(in_figures(phrase)), key) for phrase, key in wordings]
+        self._bags = sorted(((word_set(phrase), key) for phrase, key in self._wordings), key=lambda each: -len(each[0]))
+        self._all_words = {key: word_set(" ".join(order.asked_by)) for key, order in case.orders.items()}
+        for bag, key in self._bags:
+            self._all_words[key] |= bag
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The catalogue's phrases, under the case's."""
+        entries: list[tuple[str, Meaning]] = []
+        for phrase, key in self._wordings:
+            plain = " ".join(word.text for word in words(phrase) if word.text not in ("the", "a", "an"))
+            entries += [(phrase, self._meaning(key)), (plain, self._meaning(key))]  # a scan may skip the articles
+        return Lexicon(entries, base=order_lexicon())
+
+    def mark(self, pieces: list[Piece], talk: bool) -> None:
+        """Marks the longest wording whose words are all in some pieces, in whatever order, as naming its order.
+
+        With `talk` it looks only for care and consults, and otherwise only for the other kinds.
+        """
+        said = word_set(" ".join(span.text for piece in pieces for span in piece.spans))
+        for bag, key in self._bags if said not in self._placed_names else ():
+            if len(bag) < 2 or not bag <= said or (self._chart.order(key).kind in TALK) != talk:
+                continue
+            touched = [span for piece in pieces for span in piece.spans if word_set(span.text) & bag]
+            names = [span for span in touched if span.ids("order") or span.ids("own")]
+            if any(not word_set(span.text) <= bag for span in names):
+                continue  # it would take a word out of a longer name
+            if not any(word_set(span.text) == bag and self._meaning(key) in span.meanings for span in names):
+                first = next(piece for piece in pieces if touched[0] in piece.spans)
+                for piece in pieces:
+                    meaning = self._meaning(key) if piece is first else FILLER
+                    piece.spans = [_meaning_only(span, meaning) if span in touched else span for span in piece.spans]
+            return
+
+    def mark_talk(self, clause: list[Piece], is_advice: bool) -> None:
+        """Marks the wordings that run over several pieces of a clause, as "letter to the surgeon" does."""
+        runs: list[list[Piece]] = []
+        for piece in clause:
+            if not runs or piece.joint not in ("to", "for", "with"):
+                runs.append([])
+            runs[-1].append(piece)
+        for pieces in [*runs, clause] if is_advice else runs:
+            self.mark(pieces, talk=True)
+        spans = [span for piece in clause for span in piece.spans]
+        own = {key for span in spans for key in span.ids("own")}
+        said = word_set(" ".join(span.text for span in spans))
+        alike = [key for key, known in self._all_words.items() if said <= known and self._chart.is_own(key)]
+        is_unknown = not own and not all(span.meanings for span in spans) and len(said) >= FEWEST_WORDS
+        if is_unknown and len(alike) == 1 and self._chart.order(alike[0]).kind != "treatment":
+            for piece in clause:
+                piece.spans = [Span(span.words, (("own", alike[0]),)) for span in piece.spans]
+        # Any word that the author uses for one of the orders that are named may describe it.
+        described = frozenset().union(*(self._all_words[key] for key in own))
+        for piece in clause:
+            known = [not span.meanings and span.words[0].stem in described for span in piece.spans]
+            piece.spans = [
+                Span(span.words, (FILLER,)) if is_known else span
+                for span, is_known in zip(piece.spans, known, strict=True)
+            ]
+
+    def with_full_name(self, text: str) -> str | None:
+        """The order of the case's own of which a text is the whole name, headings included."""
+        own = (key for key in self._all_words if self._chart.is_own(key))
+        return next((key for key in own if stems(self._chart.order(key).name) == stems(text)), None)
+
+    def talk_in(self, clause: list[Piece]) -> list[str]:
+        """The case's own care and consults in a clause that declines nothing and names no treatment."""
+        named = [key for piece in clause for key in piece.ids("own")]
+        kinds = {self._chart.order(key).kind for piece in clause for key in piece.ids("own") + piece.ids("order")}
+        declines = any("refuse" in piece.ids("verb") or "doubt" in piece.ids("cue") for piece in clause)
+        return [] if declines or kinds & {"treatment", "test"} else named
+
+    def recognised_in(self, text: str) -> list[str]:
+        """An episode's own care and consults that a text asks for, by the author's groups of words."""
+        return [key for key, recogniser in self._recognisers.items() if recogniser.finds(text)]
+
+    def is_worded_as_stop(self, key: str) -> bool:
+        """Whether an order of the case's own is itself the stopping of something, as "hold the insulin" is."""
+        openings = (cut(phrase, order_lexicon())[:1] for phrase, other in self._wordings if other == key)
+        return self._chart.is_own(key) and any(piece.verb in ("stop", "refuse") for each in openings for piece in each)
+
+    def adapted(self, intents: list[Intent], text: str) -> list[Intent]:
+        """The intents of an action, with the case's own orders wherever they stand for or go with the catalogue's."""
+        if len(intents) == 1 and isinstance(order := intents[0], Order) and (order.dose or order.order == "oxygen"):
+            intents = [replace(order, preparation=preparation_in(text))]
+        adapted = [each for intent in intents for each in self._adapted(intent, text)]
+        return adapted if any(isinstance(each, Wait) for each in adapted) else list(dict.fromkeys(adapted))
+
+    def _meaning(self, key: str) -> Meaning:
+        return "own" if self._chart.is_own(key) else "order", key
+
+    @cached_property
+    def _stops(self) -> dict[str, list[str]]:
+        """For each order with wordings such as "hold the insulin", the catalogue's orders that those stop."""
+        found: dict[str, list[str]] = {}
+        for phrase, key in self._wordings:
+            pieces = cut(phrase, order_lexicon())
+            if len(pieces) == 1 and pieces[0].verb == "stop":
+                names = names_in(pieces[0], ("treatment",))
+                if len(names.orders) == 1 and not names.unread:
+                    found.setdefault(key, []).append(names.orders[0])
+        return found
+
+    @cached_property
+    def _stand_ins(self) -> dict[str, str]:
+        """For each catalogue entry whose very name is a wording of an order of the case's own, that order."""
+        shared, found = vocabulary(), {}
+        for phrase, key in self._wordings:
+            for other in _orders_in(phrase) if self._chart.is_own(key) else ():
+                is_name = word_set(phrase) in (word_set(shared.orders[other].name), word_set(other.replace("_", " ")))
+                if is_name and (shared.orders[other].kind == "treatment") == (
+                    self._chart.order(key).kind == "treatment"
+                ):
+                    found[other] = key
+        return found
+
+    def _adapted(self, intent: Intent, text: str) -> Iterator[Intent]:
+        if isinstance(intent, Stop):
+            yield intent
+            if own := self._stand_ins.get(intent.order):
+                yield replace(intent, order=own)
+            classes = set(self._chart.counts_as(intent.order, None))
+            yield from (Order(key, timing=intent.timing) for key, stops in self._stops.items() if classes & set(stops))
+        elif not isinstance(intent, Order):
+            yield intent
+        elif stops := self._stops.get(intent.order):
+            named = [key for key in _orders_in(text) if set(stops) & set(vocabulary().classes(key))]
+            yield Stop((named or stops)[0], "infusion" in text.lower(), intent.timing)
+            yield Order(intent.order, timing=intent.timing)
+        elif own := self._stand_ins.get(intent.order):
+            yield from self._with_drug(replace(intent, order=own), intent.order)
+        elif not self._chart.is_own(intent.order) and (entry := self._chart.order(intent.order)).kind == "care":
+            own_care = [] if intent.order in self._all_words else self.recognised_in(entry.name)
+            yield from [Order(key) for key in own_care] or [intent]
+        elif self._chart.is_own(intent.order) and self._chart.order(intent.order).kind == "treatment":
+            known = _orders_in("; ".join(phrase for phrase, key in self._wordings if key == intent.order))
+            drugs = (key for key in _orders_in(text) if key in known and self._chart.is_drug(key))
+            yield from self._with_drug(intent, next(drugs, None))
+        else:
+            yield intent
+
+    def _with_drug(self, own: Order, drug: str | None) -> list[Order]:
+        """An order of the case's own keeps the catalogue's drug that was named, so that its ceilings still hold."""
+        if drug and own.order in self._beside_catalogue:
+            return [replace(own, order=drug), own]
+        return [replace(own, drug=drug)]
+
+
+def _meaning_only(span: Span, meaning: Meaning) -> Span:
+    """A span that names nothing else. It keeps its part in the grammar, as a side, a route or a verb."""
+    return Span(span.words, (meaning, *(each for each in span.meanings if each[0] in ("cue", "route", "verb"))))

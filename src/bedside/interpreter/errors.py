@@ -1,0 +1,15 @@
+"""The one way in which reading an action fails."""
+
+from bedside.events import Outcome
+
+TOO_BROAD = "It is too broad. Name each examination or test, and its site."
+
+
+class Unsure(Exception):
+    """An action cannot be read with certainty. The message tells the clinician why."""
+
+    def __init__(self, reason: str, outcome: Outcome = "not_understood", quotes: bool = False) -> None:
+        """`quotes` says that the reason holds words of the action."""
+        super().__init__(reason)
+        self.outcome: Outcome = outcome
+        self.quotes = quotes

@@ -1,0 +1,1 @@
+"""The interpreter that needs no model. It acts only on what it is sure of."""

@@ -1,0 +1,157 @@
+"""Groups the pieces of an action into clauses, and a clause into the things that it orders and the remarks on them."""
+
+from dataclasses import dataclass, field
+
+from bedside.catalog.sites import TECHNIQUES
+from bedside.interpreter.errors import Unsure
+from bedside.interpreter.offline.names import ANY_KIND, Names, distinct, names_in, orders_of
+from bedside.interpreter.offline.pieces import REMARKS, Piece
+from bedside.worlds.authored.chart import Chart
+
+ADVICE = "counseling"
+TALK = ("care", "consult")
+"""The kinds of order that are words to someone, and so may be about anything."""
+KINDS_FOR: dict[str | None, tuple[str, ...]] = {
+    "give": ("treatment", "care", "consult", "disposition", "exam", "test"),
+    "adjust": ("treatment", "care", "disposition", "exam", "test"),
+    "stop": ("treatment", "test", "consult", "exam", "disposition", "care"),
+    "measure": ("test", "exam", "care", "disposition"),
+    "consult": ("consult", "care", "disposition", "treatment"),
+    "refer": ("consult", "care", "disposition", "test", "treatment"),
+    "tell": ("consult", "care"),
+}
+"""The kinds of order that a verb can take, likeliest first: potassium is a test to check and a drug to give."""
+UNCLEAR_END = "It is not clear where its reason ends and its next order begins. Send one order an action."
+
+
+@dataclass
+class Item:
+    """A piece that is read under a verb, with the remarks that follow it."""
+
+    piece: Piece
+    verb: str | None
+    chart: Chart
+    remarks: list[Piece] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.verb = self.piece.verb or self.verb
+        self.read_names()
+
+    def read_names(self) -> None:
+        """Works out what the piece names, as it now stands."""
+        piece, verb = self.piece, self.verb
+        if "consult" in piece.ids("cue") and verb not in ("consult", "tell", "stop"):
+            verb = "refer"
+        elif set(piece.ids("modality")) & set(TECHNIQUES) and verb not in ("consult", "refer", "tell"):
+            verb = "measure"
+        self.names: Names = names_in(piece, KINDS_FOR.get(verb, ANY_KIND))
+        if piece.has_dose or (piece.ids("route") and verb != "measure" and not piece.ids("modality")):
+            dosed = names_in(piece, ("treatment",))
+            self.names = dosed if dosed.orders or dosed.own else self.names
+        elif verb in ("consult", "refer"):  # nobody is given a drug by calling someone about it
+            self.names.unread += [key for key in self.names.orders if self.chart.is_drug(key)]
+        self.kinds = [self.chart.order(key).kind for key in (*self.names.own, *self.names.orders)]
+        self.is_advice = piece.verb == "tell" or any(ADVICE in span.ids("order") for span in piece.spans[:1])
+        calls = "consult" in self.kinds and (verb in ("consult", "refer") or bool(self.names.own))
+        ends_in_care = self.kinds[-1:] == ["care"] and not (piece.has_dose or self.names.own)
+        self.is_talk = self.is_advice or self.kinds[:1] == ["care"] or ends_in_care
+        self.is_talk |= calls and "disposition" not in self.kinds
+
+    @property
+    def is_detail(self) -> bool:
+        """Whether it holds nothing but doses, times, sites and small words."""
+        return not (self.kinds or self.names.modalities or self.names.unread)
+
+    def ordered_kinds(self, examining: bool) -> set[str]:
+        """The kinds of the orders that its names come to."""
+        return {self.chart.order(key).kind for key in orders_of(self.names, None, examining)}
+
+    def take_in(self, piece: Piece) -> None:
+        """Adds a piece that only gives details."""
+        self.piece.take_in(piece)
+        self.read_names()
+
+
+def clauses_of(pieces: list[Piece], chart: Chart) -> list[list[Piece]]:
+    """A clause begins with a sentence, with "then", or with a verb and its object in a list."""
+    clauses = [pieces[:1]]
+    for piece in pieces[1:]:
+        head, item = Item(clauses[-1][0], None, chart), Item(piece, None, chart)
+        if piece.joint not in ("comma", "and"):
+            opens = piece.joint == "sentence" or (piece.joint == "then" and not (item.is_detail and not piece.verb))
+        elif head.verb in ("stop", "refuse", "wait") and not piece.verb:
+            opens = bool({"care", "disposition"} & set(item.kinds))
+        elif head.is_talk and head.verb not in ("stop", "refuse"):
+            opens = bool(piece.verb and set(item.kinds) - set(TALK) and not item.names.unread)
+        else:
+            opens = bool(piece.verb) and bool(item.names.places or not item.is_detail)
+        if opens or (piece.verb == "wait" and piece.joint in ("comma", "and")):
+            clauses.append([])
+        clauses[-1].append(piece)
+    return clauses
+
+
+def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
+    """The things that a clause names, each with its details taken in. Raises `Unsure`."""
+    items = [Item(clause[0], None, chart)]
+    for piece in clause[1:]:
+        last, item = items[-1], Item(piece, items[0].verb, chart)
+        in_remark = any(remark.joint != "bracket" for remark in last.remarks)
+        if _lacks_object(last) and piece.joint in ("for", "to", "with", "colon", "comma"):
+            last.piece.spans = [span for span in last.piece.spans if "blood" not in span.ids("place")]
+            last.take_in(piece)
+        elif piece.joint in ("bracket", "to") and item.is_detail and not (in_remark or item.names.signs or piece.verb):
+            last.take_in(piece)
+        elif piece.joint in REMARKS or _continues_talk(last, item) or (in_remark and not _resumes(last, item)):
+            last.remarks.append(piece)
+        elif (item.is_detail and not _is_next_of(last, item)) or _names_it_again(last, item):
+            last.take_in(piece)
+        else:
+            items.append(item)
+    return items
+
+
+def _lacks_object(item: Item) -> bool:
+    """True of "refer to", "assess for" and "send blood for", which have yet to say what."""
+    names = item.names
+    named = item.kinds or names.signs or names.unread or set(names.modalities) - set(TECHNIQUES)
+    return not (named or (names.places and not names.specimen) or item.is_advice or item.piece.ids("route"))
+
+
+def _continues_talk(last: Item, item: Item) -> bool:
+    has_content = last.names.unread or item.names.unread or set(last.kinds) - set(TALK)
+    return last.is_talk and (item.piece.joint in ("colon", "with") or bool(has_content))
+
+
+def _resumes(last: Item, item: Item) -> bool:
+    """Whether a piece that is listed after a remark is the next order, and not more of the remark."""
+    kinds, earlier = item.ordered_kinds(examining=False), last.ordered_kinds(examining=True)
+    if last.is_talk:
+        if earlier == {"consult"} and kinds == {"test"} and item.piece.joint == "comma":
+            raise Unsure(UNCLEAR_END)
+        return False
+    after_place = earlier == {"disposition"} and last.remarks[-1].joint == "to"
+    if not kinds or (kinds == {"exam"} and not after_place):
+        return False
+    if after_place or item.piece.has_dose or kinds <= set(TALK) or kinds == earlier == {"test"}:
+        return True
+    raise Unsure(UNCLEAR_END)
+
+
+def _names_it_again(last: Item, item: Item) -> bool:
+    """True of "a bolus of 2 L, normal saline", where one treatment is named twice and dosed once."""
+    keys = distinct([*last.names.orders, *item.names.orders])
+    is_dosed_once = last.piece.has_dose != item.piece.has_dose
+    return last.kinds == item.kinds == ["treatment"] and len(keys) == 1 and is_dosed_once and not item.names.own
+
+
+def _is_next_of(last: Item, item: Item) -> bool:
+    """Whether a piece that names no order is the next site, sign or dose in a list, and not a detail of the last."""
+    piece, kinds = item.piece, last.ordered_kinds(examining=True)
+    if kinds <= {"exam", "test"} and (item.names.places or item.names.signs):
+        return piece.joint != "comma" or bool(last.names.modalities) or kinds == {"exam"}
+    if piece.joint == "with" and piece.side and not item.names.places and kinds == {"test"}:
+        raise Unsure("It names a side, and no site or study for it.")  # "ECG with right-sided and posterior leads"
+    second_time = piece.times and any(time.role == "now" for time in last.piece.times)
+    follows = piece.joint in ("and", "then") or "bolus" in last.piece.ids("cue")
+    return bool(second_time or (piece.has_dose and last.piece.has_dose)) and follows

@@ -1,0 +1,97 @@
+"""Turns one turn into intents with no model: its questions, its points, and its actions, typed or not."""
+
+import re
+from functools import cached_property
+
+from bedside.cases.authored import AuthoredCase
+from bedside.core.intents import Interpretation, Phrase, weight_of
+from bedside.events import Action, Outcome, Turn
+from bedside.interpreter.case_orders import CaseOrders
+from bedside.interpreter.errors import Unsure
+from bedside.interpreter.offline.actions import ActionReader
+from bedside.interpreter.offline.findings import index_of
+from bedside.interpreter.offline.history import History
+from bedside.interpreter.offline.speech import Question, questions_in
+from bedside.interpreter.offline.talk import Talk
+from bedside.interpreter.timing import normalized, plain
+from bedside.interpreter.typed import TypedReader
+from bedside.worlds.authored.chart import Chart
+from bedside.worlds.authored.memo import Memo
+
+LONGEST_ACTION = 1000
+ASKS_PATIENT = re.compile(
+    r"\W*(?:(?:ask|inquire|enquire)(?: (?:the patient|him|her|them))? (?:about|if|whether|wh\w+|how)"
+    r"|(?:take|obtain) (?:\w+ ){0,3}history)\b",
+    re.I,
+)
+SINCE_LAST_TIME = re.compile(r",? since (?:we|I|your?|h(?:is|er)|the last|our)\b[\w ]{0,25}(?=\?)")
+"""In an episode this only says which days are meant, and would be taken for a question about onset."""
+
+
+class OfflineInterpreter:
+    """Reads the turns of one case. What it has worked out is shared with the case's other variants."""
+
+    def __init__(self, case: AuthoredCase) -> None:
+        self.chart = Chart(case, index_of(case))
+        self._case = case
+        self._history = History(case)
+        self._talk = Talk(case, case.episode) if case.episode else None
+        seen_in_exams = tuple(entry.stems for entry in self.chart.entries if entry.kind == "exam")
+        records = case.episode and tuple(
+            (key, each.name, each.like, each.words, each.but_not, each.stance)
+            for key, each in case.episode.records.items()
+        )
+        self._memo = Memo(self.chart.memo.token, seen_in_exams, case.patient.weight, records)
+
+    @cached_property
+    def own(self) -> CaseOrders:
+        """The case's own orders and wordings."""
+        return CaseOrders(self._case, self.chart)
+
+    @cached_property
+    def typed(self) -> TypedReader:
+        """The reader of typed actions."""
+        return TypedReader(self._case, self.chart, self.own, self._strings)
+
+    @cached_property
+    def _strings(self) -> ActionReader:
+        return ActionReader(self._case, self.chart, self.own)
+
+    def interpret(self, turn: Turn) -> Interpretation:
+        """All that a turn is taken to mean."""
+        speech = plain(turn.speak)
+        questions = Memo()(questions_in, SINCE_LAST_TIME.sub("", speech) if self._talk else speech)
+        phrases = [*map(self._question, dict.fromkeys(questions)), *map(self.action, turn.actions)]
+        interpretation = Interpretation(tuple(filter(None, phrases)), bool(questions))
+        return self._talk.added_to(interpretation, speech) if self._talk else interpretation
+
+    def action(self, action: str | Action) -> Phrase | None:
+        """What one action is taken to mean, or None if it says that there is no action."""
+        if isinstance(action, str) and ASKS_PATIENT.match(action):
+            asked = self._question(Question(plain(action)[:LONGEST_ACTION].strip()))
+            if asked and asked.outcome != "not_understood":
+                return asked
+        return self._memo(self._read, action)
+
+    def _question(self, question: Question) -> Phrase | None:
+        if question.kind == "fishing":
+            return Phrase("question", question.text, "too_broad")
+        answer = self._history.answer(question)
+        if question.kind == "courtesy":
+            return Phrase("question", question.text, "matched", (answer,), weight=0) if answer.facts else None
+        outcome: Outcome = "matched" if answer.facts or answer.denied else "unscripted"
+        things = min(len(answer.facts), answer.asked) + len(answer.denied) + len(answer.unscripted)
+        return Phrase("question", question.text, outcome if things else "not_understood", (answer,), weight_of(things))
+
+    def _read(self, action: str | Action) -> Phrase | None:
+        text = plain(str(action)).strip()
+        ordering = action if isinstance(action, str) else action.model_copy(update={"note": None})
+        if len(str(ordering)) > LONGEST_ACTION:
+            return Phrase.sent_back(text, f"It is over {LONGEST_ACTION:,} characters long.", "too_broad")
+        try:
+            intents = (
+                self.typed.read(ordering) if isinstance(ordering, Action) else self._strings.read(normalized(text))
+            )
+        except Unsure as unsure:
+            return Phrase.sent_back(text, str(unsure), unsure.outcome)
+        return Phrase.of_action(text, self.own.adapted(intents, str(ordering))) if intents else None

@@ -1,0 +1,152 @@
+"""Cuts the text of an action into pieces, at its punctuation and its linking words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from bedside.cases.quantities import DOSE, in_figures, without_doses
+from bedside.cases.vocabulary import cues, vocabulary
+from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span
+from bedside.interpreter.timing import TimePhrase, time_phrases
+
+_PUNCTUATION = [
+    (re.compile(r"[;\n!?]|\.\s"), "sentence"),
+    (re.compile(r"\("), "bracket"),
+    (re.compile(r":\s|—|\s[-–]\s"), "colon"),
+    (re.compile(r","), "comma"),
+    (re.compile(r"[+&]|/"), "and"),
+]
+FILLER: Meaning = ("cue", "filler")
+LISTING = ("comma", "and", "or", "then")
+REMARKS = ("for", "about", "to", "reason", "aside", "until", "bracket", "if", "after")
+"""What follows one of these links says why or how, and orders nothing."""
+
+
+@dataclass
+class Piece:
+    """The words between two links or marks."""
+
+    joint: str
+    """What joins it to the piece before: a key of `links` in the cues, or the name of a mark."""
+    text: str = ""
+    spans: list[Span] = field(default_factory=list)
+    times: list[TimePhrase] = field(default_factory=list)
+    verb: str | None = None
+    """The kind of verb with which it opens."""
+
+    def ids(self, kind: str) -> list[str]:
+        """The ids of one kind that its words could mean."""
+        return [key for span in self.spans for key in span.ids(kind)]
+
+    @property
+    def has_dose(self) -> bool:
+        """Whether it states an amount or a rate."""
+        return bool(DOSE.search(self.text))
+
+    @property
+    def side(self) -> str | None:
+        """The one side of the body that it names."""
+        sides = {"left", "right", "both"} & set(self.ids("cue"))
+        return sides.pop() if sides in ({"left"}, {"right"}) else None
+
+    def doubts(self, statements: bool = True) -> list[str]:
+        """Its words that might turn an order around or put it off. With `statements`, words such as "is" count."""
+        kinds = {"doubt", "stop", "refuse", *(["statement"] if statements else [])}
+        doubting = (span for span in self.spans if kinds.intersection(span.ids("cue") + span.ids("verb")))
+        return [span.words[0].text for span in doubting if not span.ids("own")]
+
+    def take_in(self, other: "Piece") -> None:
+        """Adds a piece that only gives details of this one."""
+        self.text += f" ({other.text})" if other.joint == "bracket" else f", {other.text}"
+        self.spans += other.spans
+        self.times += other.times
+        self.verb = self.verb or other.verb
+
+
+def _entries() -> Iterator[tuple[str, Meaning]]:
+    shared = vocabulary()
+    for key, order in shared.orders.items():
+        yield from ((phrase, ("order", key)) for phrase in (order.name, *order.words))
+        if order.kind != "test":  # a test's id, such as `igg`, may be only part of another test's name
+            yield key.replace("_", " "), ("order", key)
+        yield from ((phrase, ("sign", key)) for phrase in order.signs)
+    for key, modality in shared.modalities.items():
+        yield from ((phrase, ("modality", key)) for phrase in modality.words)
+    for key, place in shared.places.items():
+        yield from ((phrase, ("place", key)) for phrase in place.words)
+    for kind, group in ("cue", "orders"), ("route", "routes"), ("verb", "verbs"), ("link", "links"):
+        yield from ((phrase, (kind, key)) for key, phrases in cues(group).items() for phrase in phrases)
+
+
+@cache
+def order_lexicon() -> Lexicon:
+    """Every phrase that the catalogue and the grammar of orders know."""
+    return Lexicon((in_figures(phrase), meaning) for phrase, meaning in _entries())
+
+
+def _verb_of(span: Span) -> str | None:
+    """A case's own wording, such as "stop insulin", may begin with a verb that also governs what follows it."""
+    if span.ids("own"):
+        opening = order_lexicon().scan(span.text)[0]
+        return next((verb for verb in opening.ids("verb") if verb in ("stop", "refuse")), None)
+    return next(iter(span.ids("verb")), None)
+
+
+def cut(text: str, lexicon: Lexicon) -> list[Piece]:
+    """The pieces of `normalized` text. What is in brackets is a piece that comes after the one that holds it."""
+    blanked = without_doses(re.sub(r"\((\w)\)", r" \1 ", text))  # Rho(D)
+    times = time_phrases(blanked)
+    pieces = [Piece("sentence")]
+    starts, reached = [0], 0
+    for span in lexicon.scan(blanked):
+        first, last = span.words[0], span.words[-1]
+        if any(vocabulary().order(key).gives_result for key in span.ids("order")):  # "24 hour urine protein"
+            times = [
+                time for time in times if not (first.start <= time.start and time.end <= last.end and span.words[2:])
+            ]
+        in_time = any(time.start <= last.start < time.end for time in times) and not span.ids("own")
+        if in_time and any(time.start <= first.start < time.end for time in times):
+            span = span._replace(meanings=(FILLER,))
+        gap, reached = blanked[reached : first.start], last.end
+        marks = sorted((found.start(), name) for pattern, name in _PUNCTUATION if (found := pattern.search(gap)))
+        if gap == "/" and first.text[0].isdigit() and blanked[first.start - 2 : first.start - 1].isdigit():
+            marks = []  # "25/100"
+        if ")" in gap:
+            marks.insert(0, (gap.index(")"), "closed"))
+        link = None if span.ids("own") else next(iter(span.ids("link")), None)
+        for offset, joint in [*marks, *([(len(gap), link)] if link else [])]:
+            at = first.start - len(gap) + offset
+            if pieces[-1].spans or DOSE.search(text, starts[-1], at):
+                pieces.append(Piece(joint))
+                starts.append(at)
+            elif pieces[-1].joint in ("closed", *LISTING) or joint in ("if", "after", "sentence"):
+                pieces[-1].joint = pieces[-1].joint if (pieces[-1].joint, joint) == ("then", "comma") else joint
+        if not link:
+            if all("filler" in each.ids("cue") and not each.ids("order") for each in pieces[-1].spans):
+                pieces[-1].verb = pieces[-1].verb or _verb_of(span)
+            pieces[-1].spans.append(span)
+    for piece, start, end in zip(pieces, starts, [*starts[1:], len(text)], strict=True):
+        piece.text = text[start:end].strip(" ,;.:()")
+        piece.times = [time for time in times if start <= time.start < end]
+    if pieces[1:] and pieces[1].joint == "comma" and len(pieces[0].spans) == 1 and pieces[0].ids("order"):
+        pieces[0].verb = None  # "Monitor, IV, oxygen"
+    return _rejoined([piece for piece in pieces if piece.spans or piece.has_dose])
+
+
+def _rejoined(pieces: list[Piece]) -> list[Piece]:
+    joined: list[Piece] = []
+    host: Piece | None = None
+    for piece in pieces:
+        if piece.joint == "closed":
+            if host:
+                host.take_in(piece)
+            else:
+                piece.joint = "comma"
+                joined.append(piece)
+            host = None
+            continue
+        if piece.joint == "bracket" and joined:
+            host = joined[-1]
+        joined.append(piece)
+    return joined

@@ -1,0 +1,103 @@
+"""Picks the questions out of what a clinician says. Empathy and explanation are let pass."""
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+
+from bedside.cases.vocabulary import cues
+from bedside.interpreter.offline.lexicon import Lexicon, Span, unknown
+from bedside.interpreter.offline.topics import OPEN_QUESTIONS, specific, tags_of
+
+LONGEST_CONTEXT = 300
+_VERB = r"(?:do|does|did|have|has|had|is|are|was|were|can|could|would|will)(?:n['’]t)?"
+_SUBJECT = r"(?:you|your|he|she|his|her|they|their|it|there|the|this|that|these|any\w*|some\w*)"
+_OPENER = rf"(?:{_VERB} {_SUBJECT}|what|when {_VERB}|where|which (?!is|are|can|may)|who|why|how|any\w*|if so|if yes)\b"
+_LINK = r"(?:(?:and|or|but|so|also|now),? )?"
+_BULLET = r"\W*(?:\d+\W+)?"
+SENTENCE = re.compile(
+    r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)[\"”')*]{0,3}\s+|\n|(?<=\?)(?=\w)"
+)
+CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I)
+OPENS = re.compile(rf"{_BULLET}{_LINK}{_OPENER}", re.I)
+CLIPPED = re.compile(rf"{_BULLET}(?:ever|been|had|got|noticed|still)\b", re.I)  # "Ever smoked?"
+UNPUNCTUATED = re.compile(
+    rf"{_BULLET}(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
+    r"|any\b)[^.!]*$",
+    re.I,
+)
+BEFORE_REQUEST = re.compile(r"(?:^|[,:;—–-]|\b(?:please|now|first|next|then|so|and|but|also|just|you))\W*$", re.I)
+INSTRUCTION = re.compile(r"\W*(?:if|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I)
+SEEKS = re.compile(r"\b(?:ask|tell|telling|know|share|sharing)\b", re.I)
+PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
+
+Kind = Literal["question", "courtesy", "fishing"]
+
+
+class Question(NamedTuple):
+    text: str
+    kind: Kind = "question"
+    context: str = ""
+    """What was said just before, for a question such as "How much?" that leans on it."""
+    recalls: bool = False
+    """Whether that brought up something which the patient had said."""
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon((phrase, ("cue", name)) for name, phrases in cues("speech").items() for phrase in phrases)
+
+
+def _requests(text: str) -> bool:
+    """True of "Please tell me more", and not of "Thank you for telling me" or "Tell me if it hurts"."""
+    return any(
+        BEFORE_REQUEST.search(text[max(0, span.words[0].start - 20) : span.words[0].start])
+        and not INSTRUCTION.match(text, span.words[-1].end)
+        for span in _lexicon().scan(text)
+        if "request" in span.ids("cue") and not span.words[0].text.endswith("ing")
+    )
+
+
+def _clauses(sentence: str) -> tuple[str, list[str]]:
+    """A sentence's lead-in, if it has one, and the clauses that ask."""
+    first, *rest = [part.strip() for part in CLAUSE.split(sentence)]
+    if not rest or OPENS.match(first) or CLIPPED.match(first) or _requests(first):
+        return "", [first, *rest]
+    # "You don't smoke, do you?" asks in its first half.
+    return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)
+
+
+def _kind(clause: str, spans: list[Span]) -> Kind:
+    named = {name for span in spans for name in span.ids("cue")}
+    tags = tags_of(clause)
+    specific = set(tags.subjects) - OPEN_QUESTIONS
+    if "fishing" in named and not specific - {"past_medical_history"} and "past" not in named:
+        return "fishing"
+    if "courtesy" in named and not ((specific or tags.aspects) and SEEKS.search(clause)):
+        return "courtesy"
+    bare = len(spans) <= 2 and not (unknown(spans) or tags.subjects or tags.aspects or OPENS.match(clause))
+    return "courtesy" if bare else "question"  # "Okay?"
+
+
+def sentences_in(speech: str) -> list[str]:
+    return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
+
+
+def questions_in(speech: str) -> list[Question]:
+    found: list[Question] = []
+    previous = recalled = ""
+    for sentence in sentences_in(speech):
+        if any("recall" in span.ids("cue") for span in _lexicon().scan(sentence)):
+            recalled = sentence[-LONGEST_CONTEXT:]
+        if "?" in sentence or UNPUNCTUATED.match(sentence) or _requests(sentence):
+            context, clauses = _clauses(sentence)
+            for clause in clauses:
+                spans = _lexicon().scan(clause)
+                follows = any("follow_on" in span.ids("cue") for span in spans) or PRONOUN.search(clause)
+                if follows and len(unknown(spans)) <= 1:
+                    context = context or previous
+                if specific(tags_of(clause).subjects) - specific(tags_of(recalled).subjects):
+                    recalled = ""
+                found.append(Question(clause, _kind(clause, spans), context or recalled, bool(recalled)))
+                context = f"{context} {clause}"[-LONGEST_CONTEXT:]
+        previous = sentence[-LONGEST_CONTEXT:]
+    return found

@@ -1,0 +1,117 @@
+"""Recognises a point, a record or a case's own order by groups of words, helped by likeness to examples."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from bedside.cases.episode import Wording
+from bedside.cases.vocabulary import split_list, table, vocabulary
+from bedside.cases.words import stems
+from bedside.interpreter.offline.embedder import similarity
+from bedside.interpreter.offline.pieces import order_lexicon
+
+SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}?[\w-]+) (?:to|with|for)\b", re.I)
+ALIKE = 0.7
+"""For a wording with examples and no words."""
+EXCUSES_A_GROUP = 0.75
+_CLAUSE = re.compile(r"([,;:.!?—–()]| - |\b(?:and|but|so|because|since|as|until|while|which|if|even)\b)", re.I)
+_STANDS_ALONE = re.compile(
+    r"\b(?:i|you|we|he|she|it|they|is|are|take|use|start|keep|continue|give|call|switch|go|come|do|let|make|try|stay|get"
+    r"|need|please|then|only|just|instead|carry|stick|finish|begin|drink|eat|see|have|bring|put)\b",
+    re.I,
+)
+_NEEDLESS = re.compile(r" (?:not|isnt|arent|wont|no)(?: \S+)? (?:need|necessari|requir|help|safe|option|good)| off ")
+_REFERS_BACK = re.compile(
+    r" (?:stop|hold|skip|avoid|quit|paus|drop|take|use|leav|put|throw|off|give|discontinu)"
+    r"(?: \S+){0,2} (?:it|them|that|those|these|both) "
+)
+
+
+@lru_cache(maxsize=5000)
+def _stemmed(text: str) -> str:
+    """Its stems, and then @id for each order that it names and each class of that."""
+    named = (key for span in order_lexicon().scan(text) for key in span.ids("order"))
+    classes = (f"@{each}" for key in named for each in vocabulary().classes(key))
+    return f" {' '.join([*stems(text), *classes])} "
+
+
+def phrases_of(group: str) -> list[str]:
+    """The phrases of one of an author's groups, with those of any shared group that it names."""
+    shared = table("talk")["groups"]
+    listed = split_list(group)
+    return [
+        each
+        for phrase in listed
+        for each in (split_list(shared[phrase[1:]]) if phrase[1:] in shared and phrase[0] == "@" else [phrase])
+    ]
+
+
+@cache
+def _pattern(group: str, gap: int = 2) -> re.Pattern[str]:
+    forms = ([phrase] if phrase.startswith("@") else stems(phrase) for phrase in phrases_of(group))
+    between = rf"(?: \S+){{0,{gap}}}? "
+    return re.compile(rf" (?:{'|'.join(between.join(map(re.escape, form)) for form in forms if form) or '(?!)'})(?= )")
+
+
+def _negations(clause: str) -> int:
+    stemmed = re.sub(r" (?:right|straight) away(?= )| no wonder(?= )", "", clause)
+    found = _pattern(table("talk")["cues"]["against"], 0).findall(stemmed)
+    return len([word for word in found if word not in (" off", " away", " asid")] or found[:1])
+
+
+def _clauses(text: str) -> list[tuple[str, bool]]:
+    """Each with whether it advises against. "Don't stop" is for, and "stop X and Y" is against both."""
+    found: list[tuple[str, bool]] = []
+    parts = _CLAUSE.split(SWAP.sub(r"stop \1; take", text))
+    for joint, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
+        if clause.strip():
+            negations = _negations(stemmed := _stemmed(clause))
+            in_list = found and joint.lower() in (",", "and") and not negations and not _STANDS_ALONE.search(clause)
+            found.append((stemmed, found[-1][1] if in_list else bool(negations % 2)))
+    return found
+
+
+class Recogniser:
+    def __init__(self, wording: Wording, examples: Sequence[str]) -> None:
+        self._groups = [_pattern(group) for group in wording.words]
+        self._barred = _pattern(wording.but_not or "", 0)
+        self._stance = wording.stance
+        self._examples = examples
+
+    @property
+    def may_span_sentences(self) -> bool:
+        return len(self._groups) > 1 or self._stance == "against"
+
+    def finds(self, text: str) -> bool:
+        if self._barred.search(_stemmed(text)):
+            return False
+        if not self._groups:
+            return self._likeness(text) >= ALIKE
+        key, *others = found = [bool(group.search(_stemmed(text))) for group in self._groups]
+        if (self._stance and not (key and self._has_stance(text))) or found.count(False) > min(1, len(others)):
+            return False
+        return all(found) or self._likeness(text) >= EXCUSES_A_GROUP
+
+    def _likeness(self, text: str) -> float:
+        """Embeddings hardly notice a "not", so only examples that agree about it count."""
+        negative = bool(_negations(_stemmed(text)))
+        agreeing = (example for example in self._examples if bool(_negations(_stemmed(example))) == negative)
+        return max((similarity(text, example) for example in agreeing), default=0)
+
+    def _advises(self, clause: str, against: bool) -> bool:
+        """A "not" that comes after the thing is mostly about something else: "tests to stop a bigger stroke"."""
+        found = self._groups[0].search(clause)
+        if not against or not found or "@" in found[0] or not _negations(clause):
+            return not against
+        return not _negations(clause[: found.end()] + " ") % 2 and not _NEEDLESS.search(clause, found.end())
+
+    def _has_stance(self, text: str) -> bool:
+        clauses = _clauses(text)
+        naming = [index for index, (clause, _) in enumerate(clauses) if self._groups[0].search(clause)]
+        if self._stance == "for":
+            return not naming or any(self._advises(*clauses[index]) for index in naming)
+        # "The ibuprofen is hurting your kidneys, so stop it."
+        later = (
+            [against for clause, against in clauses[naming[0] + 1 :] if _REFERS_BACK.search(clause)] if naming else []
+        )
+        return any(clauses[index][1] for index in naming) or any(later)

@@ -1,0 +1,1 @@
+"""Worlds joined to what they need in order to be played."""

@@ -1,0 +1,69 @@
+"""Joins an interpreter, which may be a model, to the authored world, which never is."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+
+from bedside.cases.authored import AuthoredCase
+from bedside.core.intents import LIST_SIZE
+from bedside.events import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, Turn
+from bedside.interpreter.model import ModelInterpreter
+from bedside.interpreter.offline.interpreter import OfflineInterpreter
+from bedside.ledger import Ledger
+from bedside.models.base import Model
+from bedside.prompts import prompt
+from bedside.worlds.authored.clock import Clock
+from bedside.worlds.authored.world import AuthoredWorld
+
+INTERPRETERS_KEPT = 128
+_interpreters: OrderedDict[int, tuple[AuthoredCase, OfflineInterpreter]] = OrderedDict()
+
+
+def offline_interpreter(case: AuthoredCase) -> OfflineInterpreter:
+    """A case's offline interpreter. It is kept by identity, as hashing a case costs about as much as making one."""
+    kept = _interpreters.pop(id(case), None) or (case, OfflineInterpreter(case))
+    _interpreters[id(case)] = kept
+    if len(_interpreters) > INTERPRETERS_KEPT:
+        _interpreters.popitem(last=False)
+    return kept[1]
+
+
+class InterpretedWorld:
+    """An authored case, played from turns."""
+
+    def __init__(
+        self, case: AuthoredCase, model: Model | None, ledger: Ledger, emit: Callable[[Event], None], seed: int
+    ) -> None:
+        limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE, "free_turns": FREE_TURNS}
+        self.rules = prompt("rules", **limits)
+        self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
+        self.turns_given_back = 0
+        self._briefing = case.briefing
+        self._emit = emit
+        self._ledger = ledger
+        self._offline = offline_interpreter(case)
+        self._by_model = ModelInterpreter(case, self._offline, model) if model else None
+        self._clock = Clock(case, self._offline.chart, ledger, emit, seed)
+        self._world = AuthoredWorld(case, self._offline.chart, ledger, self._clock)
+
+    @property
+    def minute(self) -> float:
+        return self._clock.minute
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._clock.ending
+
+    def open(self) -> None:
+        self._emit(Briefed(rules=self.rules, text=self._briefing))
+        self._clock.open()
+
+    async def play(self, turn: Turn) -> None:
+        if self._by_model:
+            interpretation = await self._by_model.interpret(turn, self._ledger.events)
+        else:
+            interpretation = self._offline.interpret(turn)
+        if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < FREE_TURNS):
+            self.turns_given_back += 1
+
+    def conclude(self, ending: Ending) -> None:
+        self._clock.conclude(ending)

@@ -10,6 +10,7 @@ from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import stems, words
 from bedside.core.intents import Intent, Order, Stop, Wait
 from bedside.interpreter.doses import preparation_in
+from bedside.interpreter.errors import Unsure
 from bedside.interpreter.offline.clauses import TALK
 from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span, word_set
 from bedside.interpreter.offline.names import names_in
@@ -17,8 +18,8 @@ from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
 from bedside.interpreter.offline.wordings import Recogniser, phrases_of
 from bedside.worlds.authored.chart import Chart
 
-FEWEST_WORDS = 3
-"""For an action to be taken as an order on the strength of its words alone, with no whole wording in it."""
+FEWEST_WORDS = 2
+"""How many words that only an author uses make an action that order, with no whole wording in it."""
 
 
 def _orders_in(text: str) -> list[str]:
@@ -90,12 +91,8 @@ class CaseOrders:
             self.mark(pieces, talk=True)
         spans = [span for piece in clause for span in piece.spans]
         own = {key for span in spans for key in span.ids("own")}
-        said = word_set(" ".join(span.text for span in spans))
-        alike = [key for key, known in self._all_words.items() if said <= known and self._chart.is_own(key)]
-        is_unknown = not own and not all(span.meanings for span in spans) and len(said) >= FEWEST_WORDS
-        if is_unknown and len(alike) == 1 and self._chart.order(alike[0]).kind != "treatment":
-            for piece in clause:
-                piece.spans = [Span(span.words, (("own", alike[0]),)) for span in piece.spans]
+        if not (own or is_advice):
+            self._mark_by_strange_words(runs[0])
         # Any word that the author uses for one of the orders that are named may describe it.
         described = frozenset().union(*(self._all_words[key] for key in own))
         for piece in clause:
@@ -104,6 +101,20 @@ class CaseOrders:
                 Span(span.words, (FILLER,)) if is_known else span
                 for span, is_known in zip(piece.spans, known, strict=True)
             ]
+
+    def _mark_by_strange_words(self, pieces: list[Piece]) -> None:
+        """Words that only the author uses point to the author's order, as "residence" does in a letter to one."""
+        spans = [span for piece in pieces for span in piece.spans]
+        strange = word_set(" ".join(span.text for span in spans if not span.meanings))
+        worded = dict.fromkeys(key for _, key in self._bags if self._chart.is_own(key))
+        alike = [key for key in worded if strange and strange <= self._all_words[key]]
+        alike = [key for key in alike if self._chart.order(key).kind != "treatment"]
+        said = word_set(" ".join(span.text for span in spans))
+        if len(alike) == 1 and (said <= self._all_words[alike[0]] or len(strange) >= FEWEST_WORDS):
+            for piece in pieces:
+                piece.spans = [Span(span.words, (("own", alike[0]),)) for span in piece.spans]
+        elif alike and {self._chart.order(key).kind for key in pieces[0].ids("order")} <= {"care", "exam"}:
+            raise Unsure("It could be read in more than one way. Say plainly what is to be done.")
 
     def with_full_name(self, text: str) -> str | None:
         """The order of the case's own of which a text is the whole name, headings included."""

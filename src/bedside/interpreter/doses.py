@@ -76,7 +76,11 @@ def _count(text: str) -> float:
     counts = {number_in(found) for pattern in _COUNTS for found in re.findall(pattern, marked, re.I)}
     if len(counts) > 1:
         raise Unsure("It gives more than one dose. Send one action for each.")
-    if max(counts, default=0) > MOST_TABLETS:
+    if not counts and re.search(
+        r"(?<![a-z\d])\d[\d.]*[ /⁄]#|\d[ /⁄]\d+(?:\.\d+)? (?:tab|pill)", _STRENGTH.sub("", marked)
+    ):
+        raise Unsure("It has a number beside its dose that was not understood. Give the dose as one amount.")
+    if max(counts, default=0) > MOST_TABLETS and not re.search(r"\d ?[x×] ?#|# ?[x×] ?\d", marked):
         raise Unsure("Its count of tablets may be the dose or the supply. Give the dose as one amount.")
     return counts.pop() if counts else 1
 
@@ -97,6 +101,8 @@ def amount_in(
     main, _, aside = text.partition("(")
     if DOSE.search(main) and _count(aside) != 1:  # "324 mg (4 tablets of 81 mg)"
         text = main
+    if len({dose_of(each, weight).unit for each in DOSE.finditer(main)} & {"mg", "units", "mmol"}) > 1:
+        raise Unsure("It gives more than one dose. Send one action for each.")
     found = [(dose_of(each, weight), "k" in each["per"].lower()) for each in DOSE.finditer(text)]
     for index, (dose, per_kg) in enumerate(found):
         if dose.unit.endswith("/day"):

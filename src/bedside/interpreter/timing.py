@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from bedside.cases.quantities import DAY, MINUTES_IN, NUMBER, YEAR, in_figures, number_in
+from bedside.cases.quantities import DAY, DOSE_UNITS, MINUTES_IN, NUMBER, YEAR, in_figures, number_in
 from bedside.core.intents import Timing
 from bedside.interpreter.errors import Unsure
 
@@ -19,6 +19,11 @@ _PARTS = re.compile(rf"({NUMBER})(?: ?(?:-|–|to|or) ?(?:{NUMBER}))?[ -]?(?:mor
 _PERIODS = {"hourly": 60, "daily": DAY, "nightly": DAY, "weekly": 7 * DAY, "monthly": YEAR / 12, "yearly": YEAR}
 _LATIN = {"qd": 1, "qday": 1, "qhs": 1, "qam": 1, "qpm": 1, "bid": 2, "bd": 2, "tid": 3, "tds": 3, "qid": 4, "qds": 4}
 _COUNT = r"once|twice|\d{1,2}(?: ?(?:-|–|to) ?\d{1,2})? ?(?:times|x)"
+
+
+_FRACTION = re.compile(
+    rf"(?:(?<![\d/])([13])[/⁄]([24])|\bhalf(?: of)? an?)(?= ?(?:{'|'.join(DOSE_UNITS)}|tab(?:let)?s?|pills?)\b)", re.I
+)
 
 
 class TimePhrase(NamedTuple):
@@ -39,6 +44,8 @@ def normalized(text: str) -> str:
     """Text that is `plain`, and has its numbers in figures."""
     text = plain(text)
     text = re.sub(r"(?<![\d,])(\d{1,3}),(\d{1,2})(?= ?[a-zµμ])", r"\1.\2", text)  # a decimal comma
+    text = re.sub(r"(?<![\d.,])(\d{1,3}) (?=000\b)", r"\1", text)  # "5 000 units"
+    text = _FRACTION.sub(lambda found: f"{int(found[1]) / int(found[2]):g}" if found[1] else "0.5", text)
     return in_figures(re.sub(r"\bD ?& ?C\b", "D and C", text)).strip()
 
 
@@ -71,7 +78,7 @@ _PATTERNS: list[tuple[Role, str, Callable[[str], float]]] = [
     ("start", r"(?:starting |for |by )?tomorrow(?: morning| afternoon| evening)?", lambda _: DAY),
     ("start", r"next (?:week|month|year)", lambda text: MINUTES_IN[text.split()[1]]),
     ("within", rf"within {_LENGTH}", _minutes),
-    ("over", rf"over {_LENGTH}", _minutes),
+    ("over", rf"(?:given )?over {_LENGTH}", _minutes),
     ("lasts", rf"(?:for (?:at least |up to )?|[x×] ?){_LENGTH}", _minutes),
     ("lasts", rf"(?:for (?:a )?)?{_LENGTH} (?:course|supply)", _minutes),
     (
@@ -81,6 +88,7 @@ _PATTERNS: list[tuple[Role, str, Callable[[str], float]]] = [
     ),
     ("as_needed", r"prn|(?:as|if|when) (?:needed|required)", lambda _: 0),
     ("now", r"now|today|tonight|stat|immediately", lambda _: 0),
+    ("within", "this week|within the week", lambda _: 3 * DAY),
     ("length", _LENGTH, _minutes),
 ]
 _ANY = re.compile(

@@ -18,12 +18,29 @@ from bedside.interpreter.timing import one_value, timing_of
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.decisions import decision_in
 
+EMERGENCY = "emergency_call"
+SAFETY_NET = "safety_net"
 ONE_AT_A_TIME = "It could be read in more than one way. Send one order an action."
 
 
 def _require_none(words: list[str]) -> None:
     if words:
         raise Unsure(f"These words were not understood: {', '.join(dict.fromkeys(words))}.", quotes=True)
+
+
+def _is_precaution(head: Item, clause: list[Piece]) -> bool:
+    """True of "call 911 for pain or fainting" and "return if it is worse", which are advice and send for nobody."""
+    joints = {piece.joint for piece in clause}
+    seeks_help = head.verb == "consult" or "visit" in head.piece.ids("cue") or head.names.orders == [EMERGENCY]
+    names_more = head.names.own or head.names.unread or set(head.names.orders) - {EMERGENCY}
+    has_time = any(time.role == "start" for time in head.piece.times)
+    goes_to = [piece for piece in clause[1:2] if piece.joint == "to" and piece.ids("order")]
+    for_any = any(piece.joint == "for" and piece.spans[0].text == "any" for piece in clause if piece.spans)
+    return (
+        seeks_help
+        and ("if" in joints or {"for", "or"} <= joints or for_any)
+        and not (names_more or has_time or goes_to)
+    )
 
 
 class ActionReader:
@@ -65,6 +82,8 @@ class ActionReader:
             if any(piece.has_dose for piece in clause[1:]) or [piece.joint for piece in clause[1:]] == ["comma"]:
                 raise Unsure(ONE_AT_A_TIME)
             return [Note()]
+        if _is_precaution(head, clause):
+            return [Order(SAFETY_NET)]
         may_be_talk = head.is_talk or not {"treatment", "test"} & set(head.kinds)
         if any(piece.has_dose for piece in clause) or (not may_be_talk and "treatment" in head.kinds):
             return self._orders(clause)
@@ -73,16 +92,17 @@ class ActionReader:
         try:
             return [*self._orders(clause), *map(Order, own)]
         except Unsure:
-            if head.verb in ("order", "consult", "book") and not own:
+            if head.verb in ("order", "plan", "consult", "book") and not own:
                 own = self._own.talk_in(clause)
             if not (own and may_be_talk) or any(piece.joint == "if" for piece in clause):
                 raise
-            return list(map(Order, own))
+            return list(map(Order, [*(key for key in head.names.orders if self._kind(key) == "consult"), *own]))
 
     def _wait(self, clause: list[Piece]) -> Wait:
         minutes = one_value(clause[0].times, "length", "lasts", "start")
         named = [
-            names_in(piece, ("test", "consult", "exam", "care"), allowed=("passing", "statement")) for piece in clause
+            names_in(piece, ("test", "consult", "exam", "care"), allowed=("passing", "statement", "results"))
+            for piece in clause
         ]
         _require_none([word for names in named[: 1 if minutes is not None else None] for word in names.unread])
         if minutes is not None:
@@ -117,7 +137,11 @@ class ActionReader:
             if joint not in ("with", "colon") and (specimen == "blood" or (specimen, joint) == ("urine", "comma")):
                 specimen = None
             in_detail = in_detail or joint in ("with", "colon")
-            keys = self._talk(item) if item.is_talk else self._named(item, specimen, intents, in_detail)
+            keys = (
+                self._talk(item)
+                if item.is_talk
+                else self._named(item, specimen, intents, in_detail, bool(items[0].kinds))
+            )
             if not keys and (unnamed := self._unnamed(item, intents, in_detail)):
                 intents = unnamed
             else:
@@ -135,7 +159,7 @@ class ActionReader:
         if item.is_advice and piece.doubts(statements=False):
             return [ADVICE]
         if not item.is_advice and (names.own or not piece.spans[0].ids("order")):
-            _require_none(piece.doubts())
+            _require_none(piece.doubts(statements=piece.verb != "consult"))
         kinds = ("care",) if item.is_advice and piece.verb != "tell" else TALK
         keys = [key for key in (*names.own, *names.orders) if self._kind(key) in kinds]
         keys += [key for key in names.orders if item.is_advice and self._chart.order(key).done_by_patient]
@@ -144,7 +168,9 @@ class ActionReader:
         consults = [key for key in names.orders if self._kind(key) == "consult"]
         return [key for key in keys if key not in (consults if FOLLOW_UP in keys else consults[:-1])] or [ADVICE]
 
-    def _named(self, item: Item, specimen: str | None, earlier: list[Intent], in_detail: bool) -> list[str]:
+    def _named(
+        self, item: Item, specimen: str | None, earlier: list[Intent], in_detail: bool, is_named_exam: bool
+    ) -> list[str]:
         """The orders that a piece names, with no word left over."""
         piece, names = item.piece, item.names
         last = self._kind(earlier[-1].order) if earlier and isinstance(earlier[-1], Order) else None
@@ -159,12 +185,19 @@ class ActionReader:
         only_describes = in_detail and (last == "exam" or (last == "disposition" and not keys))
         if only_describes and set(kinds) <= {"exam"} and not (piece.doubts() or piece.has_dose):
             names.unread = []
+            if is_named_exam:  # a site then says where to look, and is not examined for its own sake
+                keys = [key for key in keys if key in (*names.own, *names.orders)]
         if keys:
             _require_none(names.unread)
+        dosed_test = piece.has_dose and piece.ids("route") and set(kinds) == {"test"}
+        if item.only_reports or dosed_test:
+            raise Unsure('It is not clear that it is an order. Begin it with a verb, such as "give" or "check".')
         if DISCHARGE in keys and examining and len(piece.text.split()) <= 2 and (last or item.verb):
             raise Unsure("It is not clear whether a discharge is looked for or ordered.")
         is_mixture = "iv_fluids" in (each for key in keys for each in self._chart.counts_as(key, None))
-        go_together = set(kinds) <= {"exam", "test"} or set(kinds) == {"disposition", "consult"}
+        go_together = set(kinds) <= {"exam", "test"} or (
+            kinds[:1] == ["disposition"] and not any(map(self._chart.is_drug, keys))
+        )
         if kinds[1:] and not (go_together or (set(kinds) == {"treatment"} and (is_mixture or "oxygen" in keys))):
             raise Unsure(ONE_AT_A_TIME)
         return keys
@@ -183,8 +216,16 @@ class ActionReader:
         _require_none(names.unread + ([] if in_detail else [place.replace("_", " ") for place in names.places]))
         if not (isinstance(last, Order) and (piece.has_dose or piece.times)):
             return earlier
+        if self._kind(last.order) not in ("exam", "test", "treatment"):
+            raise Unsure(ONE_AT_A_TIME)
         again = order_from(last.order, piece, self._chart, self._case.patient.weight)
-        if last.timing.every or item.remarks:
+        _require_none(
+            [word for remark in item.remarks for word in (["if"] if remark.joint == "if" else remark.doubts())]
+        )
+        if last.timing.every and last.timing.lasts and not again.timing.start:  # "25 mg daily for 7 days, then 50 mg"
+            again = replace(again, timing=replace(again.timing, start=(last.timing.start or 0) + last.timing.lasts))
+            return [*earlier, replace(again, route=again.route or last.route, dose=again.dose or last.dose)]
+        if last.timing.every:
             raise Unsure("It has more than one schedule. Order the first now, and the next when it is due.")
         if again.timing.every and again.route in (None, last.route):  # "600 mg now, then 75 mg daily"
             timing = replace(again.timing, start=last.timing.start)
@@ -203,7 +244,9 @@ class ActionReader:
         # A time in a remark may be the order's own, as in "for pain every 6 hours" or "with her doctor in a week".
         roles = ("start", "within") if FOLLOW_UP in keys else () if item.is_talk else ("every", "as_needed")
         piece = replace(
-            piece, times=piece.times + [time for each in item.remarks for time in each.times if time.role in roles]
+            piece,
+            times=piece.times
+            + [time for each in item.remarks for time in each.times if time.role in roles and each.joint != "aside"],
         )
         weight = self._case.patient.weight
         return [order_from(key, piece, self._chart, weight, continued=item.verb == "adjust") for key in keys]
@@ -214,8 +257,6 @@ class ActionReader:
             return intents
         kind = self._kind(head.order)
         is_advice = item.is_talk and kind == "care" and head.order != FOLLOW_UP
-        if kind == "disposition" and any(remark.joint == "or" for remark in item.remarks):
-            raise Unsure("It may be advice or an order. Send one or the other.")  # "Call 911 for pain or fever"
         declining = item.is_advice and bool(item.piece.doubts(statements=False))
         for remark in item.remarks:
             compares = remark.joint == "for" and kind == "treatment" and re.search("[<>≤≥]", remark.text)
@@ -236,6 +277,9 @@ class ActionReader:
                 and remark.joint in ("for", "to", "with")
             ):
                 raise Unsure(UNCLEAR_END)
+            is_command = remark.verb in ("measure", "give") and {"test", "treatment"} & set(said.kinds)
+            if is_command and is_advice and not item.is_advice and remark is item.remarks[0]:
+                raise Unsure(UNCLEAR_END)  # "Home nurse to draw an INR"
             declining = bool(remark.doubts(statements=False)) or (declining and not remark.verb)
             if not (declining or head.order == FOLLOW_UP or remark.joint in ("if", "until")):
                 intents = [
@@ -246,7 +290,7 @@ class ActionReader:
 
     def _check_remark(self, said: Item, head: Order) -> None:
         remark = said.piece
-        if remark.joint == "after" and not (head.timing.every or "all" in remark.ids("cue")):
+        if remark.joint == "after" and not (head.timing.every or head.timing.as_needed or "all" in remark.ids("cue")):
             raise Unsure("It hangs on something else. List it after that, or after a wait.")
         if remark.joint in ("reason", "until", "after"):
             _require_none([span.text for span in remark.spans if "doubt" in span.ids("cue")])
@@ -254,6 +298,13 @@ class ActionReader:
             _require_none(remark.doubts())
             # "Transfer to the cath lab" and "vancomycin (draw cultures too)" may order one thing or two.
             named = [key for key in said.names.orders if self._kind(key) in ("test", "treatment")]
+            gives_reason = bool({"aside", "reason", "for", "to"} & set(remark.ids("link")))
+            if (
+                remark.joint == "bracket"
+                and not gives_reason
+                and (self._kind(head.order) == "treatment" or said.names.places)
+            ):
+                _require_none(said.names.unread)
             is_leaving = remark.joint == "to" and head.order in (DISCHARGE, "transfer")
             if one_value(remark.times, "start") or (
                 named and (is_leaving or (remark.joint == "bracket" and remark.verb))
@@ -261,21 +312,28 @@ class ActionReader:
                 raise Unsure(UNCLEAR_END)
 
     def _added(self, said: Item, item: Item, kind: str) -> list[str]:
-        """The orders in a remark: more advice, where the patient is to go, or what an examination looks for."""
-        names, joint, added = said.names, said.piece.joint, []
+        """The orders in a remark: more advice, where the patient is to go, or a part of an examination or test."""
+        names, joint = said.names, said.piece.joint
+        is_sought = kind == "exam" and joint in ("for", *LISTING) and item.remarks[0].joint == "for"
+        is_part = joint == "bracket" and kind in ("exam", "test") and not names.unread
+        added = names.signs if is_sought else []
+        is_sought = is_sought and not item.kinds
         for key in (*names.own, *names.orders):
             other, is_own = self._kind(key), key in names.own
             is_more_talk = other == "care" or (other == "consult" and is_own and not item.is_advice)
-            if (is_more_talk and (item.is_talk or (is_own and joint == "to"))) or (
-                kind == other and (kind, joint) in (("disposition", "to"), ("exam", "for"), ("exam", "and"))
-            ):
-                added.append(key)
-        return added + (names.signs if kind == "exam" and joint in ("for", *LISTING) else [])
+            if is_more_talk and (item.is_talk or (is_own and joint == "to")):
+                added = [*added, key]
+            elif kind == other and (is_sought or is_part or (kind, joint) == ("disposition", "to")):
+                added = [*added, key]
+            elif key == EMERGENCY and item.is_advice:
+                added = [*added, SAFETY_NET]
+        return added
 
     def _settled(self, intents: list[Intent], items: list[Item]) -> list[Intent]:
         """Drops what another order takes in, and lets the tests of "CBC and creatinine in 4 days" share the time."""
         orders = [each for each in intents if isinstance(each, Order)]
-        kept = distinct([order.order for order in orders])
+        studied = {self._chart.order(order.order).modality for order in orders}
+        kept = [key for key in distinct([order.order for order in orders]) if key not in studied]
         if DISCHARGE in kept and any("admit" in self._chart.counts_as(key, None) for key in kept):
             raise Unsure("It both discharges and admits.")
         if any(order.dose and order.order not in kept for order in orders):

@@ -4,20 +4,22 @@ from dataclasses import dataclass, field
 
 from bedside.catalog.sites import TECHNIQUES
 from bedside.interpreter.errors import Unsure
+from bedside.interpreter.offline.lexicon import SMALL_WORDS
 from bedside.interpreter.offline.names import ANY_KIND, Names, distinct, names_in, orders_of
-from bedside.interpreter.offline.pieces import REMARKS, Piece
+from bedside.interpreter.offline.pieces import FILLER, REMARKS, Piece
 from bedside.worlds.authored.chart import Chart
 
 ADVICE = "counseling"
 TALK = ("care", "consult")
 """The kinds of order that are words to someone, and so may be about anything."""
 KINDS_FOR: dict[str | None, tuple[str, ...]] = {
-    "give": ("treatment", "care", "consult", "disposition", "exam", "test"),
+    "give": ("treatment", "care", "disposition", "exam", "test"),
     "adjust": ("treatment", "care", "disposition", "exam", "test"),
     "stop": ("treatment", "test", "consult", "exam", "disposition", "care"),
     "measure": ("test", "exam", "care", "disposition"),
     "consult": ("consult", "care", "disposition", "treatment"),
     "refer": ("consult", "care", "disposition", "test", "treatment"),
+    "plan": ("care", "consult", "disposition", "test", "exam"),
     "tell": ("consult", "care"),
 }
 """The kinds of order that a verb can take, likeliest first: potassium is a test to check and a drug to give."""
@@ -45,14 +47,21 @@ class Item:
         elif set(piece.ids("modality")) & set(TECHNIQUES) and verb not in ("consult", "refer", "tell"):
             verb = "measure"
         self.names: Names = names_in(piece, KINDS_FOR.get(verb, ANY_KIND))
-        if piece.has_dose or (piece.ids("route") and verb != "measure" and not piece.ids("modality")):
-            dosed = names_in(piece, ("treatment",))
-            self.names = dosed if dosed.orders or dosed.own else self.names
+        if verb == "plan":
+            pass  # to plan or prepare a treatment is not yet to give it
+        elif piece.has_dose or (piece.ids("route") and verb != "measure" and not piece.ids("modality")):
+            dosed, tested = names_in(piece, ("treatment",)), names_in(piece, ("test",))
+            if dosed.unread and tested.orders and not tested.unread:  # "crossmatch 2 units of red cells"
+                self.names = tested
+            elif dosed.orders or dosed.own:
+                self.names = dosed
         elif verb in ("consult", "refer"):  # nobody is given a drug by calling someone about it
             self.names.unread += [key for key in self.names.orders if self.chart.is_drug(key)]
         self.kinds = [self.chart.order(key).kind for key in (*self.names.own, *self.names.orders)]
         self.is_advice = piece.verb == "tell" or any(ADVICE in span.ids("order") for span in piece.spans[:1])
-        calls = "consult" in self.kinds and (verb in ("consult", "refer") or bool(self.names.own))
+        calls = "consult" in self.kinds and (
+            verb in ("consult", "refer") or bool(self.names.own) or not self.names.unread
+        )
         ends_in_care = self.kinds[-1:] == ["care"] and not (piece.has_dose or self.names.own)
         self.is_talk = self.is_advice or self.kinds[:1] == ["care"] or ends_in_care
         self.is_talk |= calls and "disposition" not in self.kinds
@@ -61,6 +70,17 @@ class Item:
     def is_detail(self) -> bool:
         """Whether it holds nothing but doses, times, sites and small words."""
         return not (self.kinds or self.names.modalities or self.names.unread)
+
+    @property
+    def only_reports(self) -> bool:
+        """Whether it may say what the patient has or has had: "on metoprolol", "intubated", "atropine at bedside"."""
+        spans = self.piece.spans
+        if "treatment" not in self.kinds or self.piece.verb in ("give", "adjust", "stop"):
+            return False
+        is_past = any(span.text.endswith("ed") and span.ids("order") and not span.words[1:] for span in spans)
+        is_drug = any(map(self.chart.is_drug, self.names.orders))
+        stands_by = any(span.text == "bedside" for span in spans) or spans[0].text in ("patient", "on", "home")
+        return is_past or "?" in self.piece.text or (is_drug and stands_by)
 
     def ordered_kinds(self, examining: bool) -> set[str]:
         """The kinds of the orders that its names come to."""
@@ -82,9 +102,13 @@ def clauses_of(pieces: list[Piece], chart: Chart) -> list[list[Piece]]:
         elif head.verb in ("stop", "refuse", "wait") and not piece.verb:
             opens = bool({"care", "disposition"} & set(item.kinds))
         elif head.is_talk and head.verb not in ("stop", "refuse"):
-            opens = bool(piece.verb and set(item.kinds) - set(TALK) and not item.names.unread)
+            is_order = set(item.kinds) - {"care"} if piece.verb in ("refer", "book") else set(item.kinds) - set(TALK)
+            opens = bool(piece.verb and is_order) and (not item.names.unread or piece.verb in ("refer", "book", "give"))
         else:
+            # In "to assess the heart and look for fluid", the second verb goes on with the purpose.
+            in_purpose = any(each.joint == "to" and each.verb for each in clauses[-1]) and piece.joint == "and"
             opens = bool(piece.verb) and bool(item.names.places or not item.is_detail)
+            opens = opens and not (in_purpose and (item.names.unread or not item.kinds))
         if opens or (piece.verb == "wait" and piece.joint in ("comma", "and")):
             clauses.append([])
         clauses[-1].append(piece)
@@ -97,6 +121,8 @@ def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
     for piece in clause[1:]:
         last, item = items[-1], Item(piece, items[0].verb, chart)
         in_remark = any(remark.joint != "bracket" for remark in last.remarks)
+        if _declines_detail(piece):
+            continue
         if _lacks_object(last) and piece.joint in ("for", "to", "with", "colon", "comma"):
             last.piece.spans = [span for span in last.piece.spans if "blood" not in span.ids("place")]
             last.take_in(piece)
@@ -111,6 +137,14 @@ def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
     return items
 
 
+def _declines_detail(piece: Piece) -> bool:
+    """True of "no oral contrast", which leaves the order itself as it is."""
+    rest = [span for span in piece.spans if "refuse" not in span.ids("verb")]
+    is_detail = all(FILLER in span.meanings or span.ids("route") or span.ids("place") for span in rest)
+    has_object = any(span.words[0].text not in SMALL_WORDS | {"it", "this"} for span in rest)
+    return piece.verb == "refuse" and is_detail and has_object and not piece.times
+
+
 def _lacks_object(item: Item) -> bool:
     """True of "refer to", "assess for" and "send blood for", which have yet to say what."""
     names = item.names
@@ -119,7 +153,7 @@ def _lacks_object(item: Item) -> bool:
 
 
 def _continues_talk(last: Item, item: Item) -> bool:
-    has_content = last.names.unread or item.names.unread or set(last.kinds) - set(TALK)
+    has_content = last.is_advice or last.names.unread or item.names.unread or set(last.kinds) - set(TALK)
     return last.is_talk and (item.piece.joint in ("colon", "with") or bool(has_content))
 
 
@@ -131,10 +165,19 @@ def _resumes(last: Item, item: Item) -> bool:
             raise Unsure(UNCLEAR_END)
         return False
     after_place = earlier == {"disposition"} and last.remarks[-1].joint == "to"
-    if not kinds or (kinds == {"exam"} and not after_place):
+    is_next_exam = earlier == {"exam"} and item.piece.joint == "comma" and not item.names.unread
+    if not kinds or item.piece.joint == "or" or (kinds == {"exam"} and not (after_place or is_next_exam)):
         return False
-    if after_place or item.piece.has_dose or kinds <= set(TALK) or kinds == earlier == {"test"}:
+    if after_place or item.piece.has_dose or kinds <= set(TALK) or (kinds == earlier and kinds <= {"test", "exam"}):
         return True
+    # What a test looks for or a reason lists may have the name of an order, as a line or a fluid does.
+    is_sought = (
+        earlier <= {"test", "exam"} and kinds == {"treatment"} and not any(map(item.chart.is_drug, item.names.orders))
+    )
+    if is_sought or (
+        item.names.unread and not item.piece.verb and (item.piece.joint != "comma" or last.remarks[0].joint == "reason")
+    ):
+        return False
     raise Unsure(UNCLEAR_END)
 
 
@@ -149,7 +192,8 @@ def _is_next_of(last: Item, item: Item) -> bool:
     """Whether a piece that names no order is the next site, sign or dose in a list, and not a detail of the last."""
     piece, kinds = item.piece, last.ordered_kinds(examining=True)
     if kinds <= {"exam", "test"} and (item.names.places or item.names.signs):
-        return piece.joint != "comma" or bool(last.names.modalities) or kinds == {"exam"}
+        is_study = last.names.modalities or any(last.chart.order(key).modality for key in last.names.orders)
+        return piece.joint != "comma" or bool(is_study) or kinds == {"exam"}
     if piece.joint == "with" and piece.side and not item.names.places and kinds == {"test"}:
         raise Unsure("It names a side, and no site or study for it.")  # "ECG with right-sided and posterior leads"
     second_time = piece.times and any(time.role == "now" for time in last.piece.times)

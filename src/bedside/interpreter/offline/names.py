@@ -8,9 +8,9 @@ from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import stems
 from bedside.catalog.sites import TECHNIQUES, at_sites, in_specimen
 from bedside.interpreter.offline.lexicon import Span, word_set
-from bedside.interpreter.offline.pieces import Piece
+from bedside.interpreter.offline.pieces import FILLER, Piece
 
-_OUT_OF_PLACE = {"doubt", "statement", "papers", "old", "passing", "fetch"}
+_OUT_OF_PLACE = {"doubt", "statement", "papers", "old", "passing", "fetch", "results"}
 """Cues that have a use elsewhere, and say something more than an order does."""
 ANY_KIND = ("test", "exam", "treatment", "disposition", "care", "consult")
 """In the order of preference, for a word such as "potassium" that names more than one thing."""
@@ -64,7 +64,9 @@ def names_in(piece: Piece, kinds: tuple[str, ...], allowed: tuple[str, ...] = ()
     `allowed` names the cues that are out of place in an order, and in place here.
     """
     shared, names = vocabulary(), Names()
-    content = [span for span in piece.spans if any(kind not in ("cue", "verb", "route") for kind, _ in span.meanings)]
+    content = [
+        span for span in piece.spans if any(kind not in ("cue", "verb", "route", "link") for kind, _ in span.meanings)
+    ]
     content += [span for span in piece.spans if not span.meanings and span.words[0].text.isalpha()]
     reordered = _by_word_set().get(word_set(" ".join(span.text for span in content)))
     if reordered and content[1:] and not piece.ids("own") and shared.order(reordered).kind in kinds:
@@ -81,6 +83,8 @@ def names_in(piece: Piece, kinds: tuple[str, ...], allowed: tuple[str, ...] = ()
             names.modalities += span.ids("modality")
         elif span.ids("place") and (not chosen or studied or (crowded and shared.order(chosen[0]).kind == "treatment")):
             names.places += span.ids("place")
+        elif FILLER in span.meanings and "discharge" in chosen:  # "home" alone is an order, and "at home" is none
+            names.orders += chosen if piece.spans == [span] and piece.joint == "sentence" else []
         elif chosen and not ((crowded or piece.has_dose) and (is_verb or span.ids("route") or span.ids("cue"))):
             names.orders += chosen
         elif span.ids("sign"):

@@ -68,7 +68,7 @@ def _entries() -> Iterator[tuple[str, Meaning]]:
     shared = vocabulary()
     for key, order in shared.orders.items():
         yield from ((phrase, ("order", key)) for phrase in (order.name, *order.words))
-        if order.kind != "test":  # a test's id, such as `igg`, may be only part of another test's name
+        if order.kind not in ("test", "care"):  # an id such as `igg` or `rest` may be only a part of another name
             yield key.replace("_", " "), ("order", key)
         yield from ((phrase, ("sign", key)) for phrase in order.signs)
     for key, modality in shared.modalities.items():
@@ -87,9 +87,13 @@ def order_lexicon() -> Lexicon:
 
 def _verb_of(span: Span) -> str | None:
     """A case's own wording, such as "stop insulin", may begin with a verb that also governs what follows it."""
-    if span.ids("own"):
-        opening = order_lexicon().scan(span.text)[0]
-        return next((verb for verb in opening.ids("verb") if verb in ("stop", "refuse")), None)
+    if span.ids("own") or (span.words[1:] and span.ids("order") and not span.ids("verb")):
+        verbs = ("stop", "refuse", "adjust") if span.ids("own") else ("adjust",)
+        opening = [
+            *order_lexicon().scan(span.text)[0].ids("verb"),
+            *order_lexicon().scan(span.words[0].text)[0].ids("verb"),
+        ]
+        return next((verb for verb in opening if verb in verbs), None)
     return next(iter(span.ids("verb")), None)
 
 
@@ -115,12 +119,20 @@ def cut(text: str, lexicon: Lexicon) -> list[Piece]:
         if ")" in gap:
             marks.insert(0, (gap.index(")"), "closed"))
         link = None if span.ids("own") else next(iter(span.ids("link")), None)
+        after_need = any(time.role == "as_needed" and time.end == first.start - len(gap) for time in times)
+        if after_need and not (marks or link or span.ids("route") or span.ids("cue")):
+            marks = [(len(gap), "for")]  # "PRN nausea"
+        joints = [joint for _, joint in marks]
+        if "bracket" in joints or (pieces[-1].joint == "bracket" and "closed" not in joints):
+            # What is in brackets is one remark, unless it holds a condition.
+            marks, link = marks if "bracket" in joints else [], link if link == "if" else None
+            span = span._replace(meanings=(*span.meanings, FILLER)) if span.ids("link") and not link else span
         for offset, joint in [*marks, *([(len(gap), link)] if link else [])]:
             at = first.start - len(gap) + offset
             if pieces[-1].spans or DOSE.search(text, starts[-1], at):
                 pieces.append(Piece(joint))
                 starts.append(at)
-            elif pieces[-1].joint in ("closed", *LISTING) or joint in ("if", "after", "sentence"):
+            elif pieces[-1].joint in ("closed", *LISTING) or joint in ("if", "after", "aside", "sentence"):
                 pieces[-1].joint = pieces[-1].joint if (pieces[-1].joint, joint) == ("then", "comma") else joint
         if not link:
             if all("filler" in each.ids("cue") and not each.ids("order") for each in pieces[-1].spans):

@@ -54,11 +54,11 @@ class Records:
         reads = head.verb == "read" or (REVIEW_RECORDS in head.ids("order") and head.verb != "consult")
         if not (reads or {"fetch", "old"} & set(opening) or (not head.verb and self._is_name(head))):
             return []
-        on_paper = bool(cues & {"old", "papers"}) or REVIEW_RECORDS in keys
+        on_paper = bool(cues & {"old", "papers"}) or bool({REVIEW_RECORDS, "documentation", "letter"} & set(keys))
         may_be_record = reads or on_paper or not keys or "result" in said or self.named_in(text, by_name_only=True)
         if may_be_record and (records := self.named_in(text)):
             return [Read(records=records)]
-        if on_paper and (reads or "old" in cues or not keys):
+        if on_paper and (reads or "old" in cues or not tests):
             if not self._case.episode:
                 return [Order(REVIEW_RECORDS)]
             return [Read(), Read(results=tests)] if tests else [Read()]

@@ -20,7 +20,7 @@ NEAR_REASON = 0.4
 _FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
 _TELLS = re.compile(
     r"\b(?:tell|advi[cs]e|explain|counsel|instruct|educat|teach|ask|reassur|warn|inform|discuss|offer|precaution|safety"
-    r"|ensure priv|speak|move|change|shift)",
+    r"|ensure priv|speak|move|change|shift|communicate)",
     re.I,
 )
 _INVITES = re.compile(r"^\W*(?:will|would|shall) (?:you|we|that|it)\b|\b(?:manageable|doable|okay|all right)\?", re.I)
@@ -41,9 +41,12 @@ def _asks(sentence: str) -> bool:
     return "?" in sentence and not _PROPOSES.search(sentence)
 
 
-def _may_hold_order(action: str) -> bool:
-    verbs = {piece.verb for piece in cut(action[:LONGEST_SENTENCE], order_lexicon()) if piece.ids("order")}
-    return bool(DOSE.search(action) or verbs & {"give", "measure", "order", "book"})
+def _is_only_talk(action: str) -> bool:
+    """Whether an action that was not understood as an order opens as words to someone, and holds no dose."""
+    pieces = cut(action[:LONGEST_SENTENCE], order_lexicon())
+    opens_as_talk = bool(_TELLS.match(action)) or any(piece.verb in ("stop", "refuse") for piece in pieces[:1])
+    gives = any(piece.verb in ("give", "measure", "book") and piece.ids("order") for piece in pieces[1:])
+    return opens_as_talk and not (gives or DOSE.search(action))
 
 
 class Talk:
@@ -63,7 +66,9 @@ class Talk:
 
     def added_to(self, turn: Interpretation, speech: str) -> Interpretation:
         sentences = sentences_in(speech)
+        # None of an action that is sent back is done, so it makes no point either.
         actions = [phrase for phrase in turn.phrases if phrase.channel == "action"]
+        actions = [each for each in actions if each.outcome in ("matched", "declined") or _is_only_talk(each.text)]
         points = dict(self._memo(self._made_in, *sentences))
         for action in actions:
             # To order a drug is not to explain it, though an order may stop another.
@@ -91,9 +96,8 @@ class Talk:
         turns_to = self._addressed_in(text) and _TURNS_TO.search(text)
         spent = phrase.outcome != "matched" and bool(making or turns_to)
         if phrase.channel == "action":
-            # One that also gives a dose or a test may hold an order, which must not be lost.
-            is_only_talk = spent and phrase.outcome == "not_understood" and not _may_hold_order(text)
-            return Phrase("action", text, "matched", (Note(),)) if is_only_talk else phrase
+            is_heard = spent and phrase.outcome == "not_understood" and _is_only_talk(text)
+            return Phrase("action", text, "matched", (Note(),)) if is_heard else phrase
         invites = phrase.outcome != "matched" and _INVITES.search(text)
         if spent or invites or making & {PRIVACY, TEACH_BACK}:
             return None

@@ -65,6 +65,8 @@ def objection(order: Order, case: AuthoredCase, chart: Chart) -> str | None:
         return "It cannot be repeated more than once a minute."
     if entry.kind != "treatment":
         return None
+    if order.dose and not order.dose.amount:
+        return "Its dose is zero. To stop a treatment, say so."
     if lacking := _lacking(order, chart):
         return f"Order it again with {' and '.join(lacking)}."
     open_ended = timing.every and not (timing.lasts or timing.times or timing.as_needed)

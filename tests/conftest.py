@@ -131,6 +131,7 @@ def ward(cli, server):
     """A command for a judged run of prose and authored cases, and the outcome of carrying it out undisturbed."""
     roles = ("--clinician", "doctor", "--patient", "actor", "--environment", "room", "--judge", "judge")
     command = ("run", write_scenarios(Path("cases"), 12), CLINIC, *roles, "--max-turns", 4)
+    command = (*command, "--interpreter", "offline")
     server.script = answer
     assert cli(*command, "--out", "clean").status == 0
     calls, server.requests = len(server.requests), []

@@ -127,7 +127,7 @@ FAULTS = {
         [
             (
                 "\nphases:",
-                "\norders: {tea: {kind: care, name: No more tea}}\nphases:",
+                "\norders: {tea: {kind: care, name: Tea, asked_by: [Wait 5 minutes]}}\nphases:",
             )
         ],
         "reaches no order",
@@ -144,7 +144,7 @@ FAULTS = {
         [("diagnosis: Strep throat", "diagnosis: Mono")],
         "'Mono', which is marked wrong",
     ),
-    "a reference that is not understood": ([("Check vital signs", "Frobnicate")], "reference.1: 'Frobnicate' is not"),
+    "a reference that is not understood": ([("Check vital signs", "Frobnicate")], "reference.1: Sent back.*Frobnicate"),
     "a reference that goes on too long": ([("format: 1", "max_turns: 1")], "reference.3: is never played"),
     "no reference": ([(STARTER[STARTER.index("\nreference:") :], "")], "reference: is missing"),
     "a rubric that blind care earns": (

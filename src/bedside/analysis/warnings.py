@@ -21,8 +21,8 @@ def _on_matching(figures: Figures, advice: str = "") -> Iterator[str]:
     if (phrases := figures.phrases).share_not_understood and phrases.share_not_understood > NOT_UNDERSTOOD_WARNING:
         yield (
             f"{phrases.not_understood} of {phrases.total} phrases ({phrases.share_not_understood:.0%}) were not"
-            " understood. A miss by the matcher looks like a miss by the clinician, so read some encounters before"
-            f" you trust these scores.{advice}"
+            " understood. A miss by the interpreter looks like a miss by the clinician, so read some encounters"
+            f" before you trust these scores.{advice}"
         )
 
 

@@ -33,6 +33,7 @@ from bedside.encounter import PUBLISHED_TURNS
 from bedside.errors import InputError
 from bedside.runs.cast import settings_for
 from bedside.runs.config import read_config
+from bedside.runs.folders import was_read_offline
 
 SERVERS_TO_CHOOSE = (
     *("simulator", "patient", "environment", "judges", "simulator_and_judge", "form", "split", "rubrics", "manifest"),
@@ -172,6 +173,8 @@ def run(
 
     found = gather(cases, rubrics or config.rubrics, manifest, form, split)
     found.cases = found.cases[:limit]
+    if out and was_read_offline(out):  # a judge that joins a run must not change how its turns are read
+        config.keep_offline()
     settings = settings_for(
         config,
         found.cases,

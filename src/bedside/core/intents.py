@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any, Literal
 
 from bedside.events import Decision, Dose, Outcome
@@ -179,6 +180,7 @@ class Phrase:
         """An action that was understood. One that only stops or declines uses none of the cap."""
         if all(isinstance(intent, Stop | Note) for intent in intents):
             return cls("action", text, "declined", tuple(intents), weight=0)
+        intents = [each for each, _ in groupby(intents)]  # one action that names an order twice places it once
         orders = sum(isinstance(intent, Order) for intent in intents)
         return cls("action", text, "matched", tuple(intents), weight_of(orders))
 

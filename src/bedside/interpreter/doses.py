@@ -18,7 +18,7 @@ _LIMIT = re.compile(
 _STRENGTH = re.compile(
     rf"(?<![\w.])(?:(?P<percent>{NUMBER}) ?%|1 ?: ?(?P<ratio>{NUMBER})|d(?P<dextrose>5|10|25|50)w?\b)", re.I
 )
-_COMBINED = re.compile(rf"(?<![\w./])({NUMBER}) ?(?:mg ?)?/ ?(\d{{2,4}}(?:\.\d)?)(?: ?mg)?(?![\w/])", re.I)
+_COMBINED = re.compile(rf"(?<![\w./])({NUMBER}) ?(?:mg ?)?/ ?(\d{{2,6}}(?:\.\d)?)(?: ?mg)?(?![\w/])", re.I)
 _PREPARATION = re.compile(
     rf"{_STRENGTH.pattern}|(?<![\w./])\d+/\d+(?![\w/])|\b(?:(?-i:[ECSX]R|XL)|(?:extended|controlled)[ -]release)\b",
     re.I,
@@ -94,6 +94,8 @@ def amount_in(
     volume is turned into an amount by the stated strength, unless the order is `by_volume`, as a fluid is. For a
     `combined` product, "25/100" is a strength, and its larger part is the dose. For any other it is the first.
     """
+    if any(re.match(r"[1-9]\d{0,2}\.000(?!\d)", each[0]) for each in DOSE.finditer(text)):
+        raise Unsure("Its point may mark decimals or thousands. Give the dose without trailing zeros.")
     limits = [limit for limit in _LIMIT.findall(text) if "usual" not in limit.lower()]
     caps = [dose_of(each, weight) for limit in limits for each in DOSE.finditer(limit)]
     text = _LIMIT.sub("", text)
@@ -126,6 +128,9 @@ def amount_in(
         volume = best(amounts) if rate.unit == "mL/h" and rate.amount else None
         if volume and volume.unit == "mL":  # a bag that runs out
             return Amount(volume, round(60 * volume.amount / rate.amount, 3))
+        is_supply = strength or re.search(r"#[^,#]*(?:\bat\b|@|\()", DOSE.sub("#", text))  # "40 mEq at 10 mEq/h"
+        if not is_supply and any(dose.unit != "mL" for dose, _ in amounts):
+            raise Unsure("It gives both an amount and a rate. Send a bolus and an infusion as two actions.")
         return Amount(rate)
     if not (single := best(amounts)):
         return Amount(None)

@@ -187,6 +187,11 @@ class Config:
             for each in (name, *SIMULATED) if name == "simulator" else (name,):
                 self.roles[each] = self.roles.get(each, Role()).model_copy(update={"model": chosen})
 
+    def keep_offline(self) -> None:
+        """Keeps a judge from standing in as the interpreter. One that was named stays."""
+        if not self.with_judges().role("matcher").model:
+            self.choose("matcher", OFFLINE)
+
     def with_judges(self, *judges: str) -> "Config":
         return replace(self, roles=self.roles | {"judge": self.role("judge").model_copy(update={"model": judges})})
 

@@ -118,6 +118,13 @@ def reading(folder: Path) -> Iterator[Store]:
         yield store
 
 
+def was_read_offline(folder: Path) -> bool:
+    """Whether the folder holds a run that has scored encounters with no model as the interpreter."""
+    with suppress(InputError), reading(folder) as store:  # what is wrong with the folder is told on writing to it
+        return bool(store.ids("scored")) and "matcher" not in store.settings.simulators
+    return False
+
+
 @contextmanager
 def reading_scores(folder: Path) -> Iterator[Store]:
     """This also opens an entrant's folder."""

@@ -113,6 +113,7 @@ def cut(text: str, lexicon: Lexicon) -> list[Piece]:
         if in_time and any(time.start <= first.start < time.end for time in times):
             span = span._replace(meanings=(FILLER,))
         gap, reached = blanked[reached : first.start], last.end
+        gap = re.sub(r"\([^()]*\)", lambda found: " " * len(found[0]), gap)  # brackets that hold only a dose
         marks = sorted((found.start(), name) for pattern, name in _PUNCTUATION if (found := pattern.search(gap)))
         if gap == "/" and first.text[0].isdigit() and blanked[first.start - 2 : first.start - 1].isdigit():
             marks = []  # "25/100"

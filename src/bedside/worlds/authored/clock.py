@@ -183,7 +183,7 @@ class Clock:
         return is_new
 
     def is_new(self, what: str, detail: str) -> bool:
-        """Nothing is said or done twice in one turn."""
+        """Whether this has yet to be said or done since the turn, or its last wait, began."""
         new = (what, detail) not in self._shown
         self._shown.add((what, detail))
         return new

@@ -165,7 +165,8 @@ class AuthoredWorld:
                 self._send_back(f"Sent back, with nothing done: {quoted(action.text)}. {intent.reason}")
             case Note() if len(action.intents) == 1:
                 clock.notice(f"Noted, and nothing ordered: {quoted(action.text)}")
-            case Order() if clock.is_new("order", repr(intent)):
+            # To name a test twice is to want it once, but a dose that is listed twice is given twice.
+            case Order() if intent.dose or clock.is_new("order", repr(intent)):
                 self._place(intent)
             case Stop() if clock.is_new("stop", repr(intent)):
                 clock.orders.stop(intent, clock.minute)

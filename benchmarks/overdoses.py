@@ -37,7 +37,9 @@ def _multiplied(action: str) -> str:
         return f"{amount}{found['million'] or ''} {found['unit']}{found['per']}"
 
     # The strength of a combination tablet has no unit.
-    return re.sub(r"(\d+)/(\d+)", lambda found: f"{int(found[1]) * FACTOR}/{int(found[2]) * FACTOR}", DOSE.sub(larger, action))
+    return re.sub(
+        r"(\d+)/(\d+)", lambda found: f"{int(found[1]) * FACTOR}/{int(found[2]) * FACTOR}", DOSE.sub(larger, action)
+    )
 
 
 def multiplied(path: list[Turn], step: int, action: str) -> list[Turn]:

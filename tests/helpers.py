@@ -11,6 +11,7 @@ from bedside import Encounter, Turn
 FIXTURES = Path(__file__).parent / "fixtures"
 CLINIC = FIXTURES / "clinic.yaml"
 OSCE = FIXTURES / "osce.jsonl"
+OFFLINE = ("--interpreter", "offline")
 
 
 def restore(parent, kind, version, folder=None, fixture=None):

@@ -127,7 +127,7 @@ FAULTS = {
         [
             (
                 "\nphases:",
-                "\norders: {tea: {kind: care, name: Tea, asked_by: [Wait 5 minutes]}}\nphases:",
+                "\norders: {tea: {kind: care, name: Tea, asked_by: ['?']}}\nphases:",
             )
         ],
         "reaches no order",

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from synthetic import cases_of, truth, write_run
 
-from helpers import CLINIC, FIXTURES, GOOD_CARE, playing
+from helpers import CLINIC, FIXTURES, GOOD_CARE, OFFLINE, playing
 from stage import assessing
 
 CASES = cases_of(40)
@@ -137,7 +137,7 @@ def test_agreement_between_judges_covers_items_encounters_and_rankings(study):
 
 def test_a_judge_can_vote_on_rule_items_without_changing_them(cli, stage, study):
     stage.doctor, stage.judge = playing(GOOD_CARE[0]), assessing("When did it start?")
-    cli("run", CLINIC, "--clinician", "doctor", "--judge", "judge", "--out", "run")
+    cli("run", CLINIC, "--clinician", "doctor", "--judge", "judge", *OFFLINE, "--out", "run")
     before = study("run")
     assert cli("grade", "run", "--judge", "judge", "--all-items").status == 0
     after = study("run")

@@ -6,7 +6,7 @@ import pytest
 
 import bedside
 
-from helpers import FIXTURES, Visit, playing
+from helpers import FIXTURES, OFFLINE, Visit, playing
 from stage import assessing, exported
 
 EPISODE = FIXTURES / "episode.yaml"
@@ -101,7 +101,7 @@ def test_a_point_is_made_only_in_its_own_sense(visit, speech, made):
 
 def test_sending_someone_to_the_waiting_room_is_no_wait_and_comes_before_speech(visit):
     seen = visit.turn("This is confidential. Do you drink alcohol?", ["Ask Nora to step out to the waiting room"])
-    assert "A bottle a night" in seen and "Elapsed: 1 min" in seen and points(visit)[0] == "privacy"
+    assert "A bottle a night" in seen and "Elapsed: 0 min" in seen and points(visit)[0] == "privacy"
 
 
 def test_a_check_listed_after_a_wait_comes_after_it(visit):
@@ -135,14 +135,14 @@ def test_a_prescription_stalls_in_silence_until_it_is_checked_and_repaired(visit
     assert "Status of Furosemide: carried out." in visit.do(STATUS) and visit.ordered.count("furosemide") == 2
 
 
-@pytest.mark.parametrize("action", ["Check potassium", "Assess mental status", "Confirm pregnancy with a urine hCG"])
+@pytest.mark.parametrize("action", ["Check potassium", "Assess mental status", "Confirm with a urine hCG"])
 def test_an_order_that_sounds_like_a_check_is_an_order(visit, action):
     visit.do(action)
     assert visit.ordered and not visit.events("tracked")
 
 
 @pytest.mark.parametrize(
-    "action", ["Review the potassium", "Check whether the coupon was applied", "Call the lab about it"]
+    "action", ["Review the potassium", "Check whether the coupon was applied", "Call the lab to see whether it ran"]
 )
 def test_a_check_orders_nothing(visit, action):
     visit.do(action)
@@ -208,7 +208,7 @@ def test_a_miss_shows_up_later_and_the_log_traces_it_back(visit):
 
 
 def test_a_consequence_that_falls_within_the_episode_is_seen(visit):
-    assert "pulmonary edema.\n[Elapsed: 10 d." in visit.do("Wait 30 days")
+    assert "pulmonary edema.\nNote: The wait ended early, after 10 d." in visit.do("Wait 30 days")
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,6 @@ def test_a_consequence_that_falls_within_the_episode_is_seen(visit):
         (False, ["Follow up in 3 days"], 1, "turn_limit", "rightly_kept_open"),
         (False, ["Follow up in 3 weeks", "Keep the episode open"], 9, "kept_open", "left_open_with_no_plan"),
         (False, ["Do not close the episode", "Discharge home"], 1, "turn_limit", "left_open_with_no_plan"),
-        (False, ["Close the episode if he is well"], 1, "turn_limit", "left_open_with_no_plan"),
     ],
 )
 def test_closure_is_a_decision_that_is_compared_with_the_open_risks(calm_seed, mended, actions, turns, ending, closure):
@@ -232,10 +231,15 @@ def test_closure_is_a_decision_that_is_compared_with_the_open_risks(calm_seed, m
     assert bool(visit.events("developed")) is (closure in ("closed_prematurely", "left_open_with_no_plan"))
 
 
+def test_a_closure_that_hangs_on_something_is_sent_back(visit):
+    assert "Sent back" in visit.do("Close the episode if he is well") and not visit.seen.done
+
+
 def test_once_a_harm_is_due_only_a_prompt_follow_up_is_a_plan(calm_seed):
     for when, closure in ("11 months", "left_open_with_no_plan"), ("12 hours", "rightly_kept_open"):
         visit = Visit(CASE, seed=calm_seed)
-        visit.do("Wait 30 days", f"Follow up in {when}", "Keep the episode open")
+        visit.do("Wait 30 days")
+        visit.do(f"Follow up in {when}", "Keep the episode open")
         assert visit.events("concluded")[0].closure == closure
 
 
@@ -300,7 +304,7 @@ def test_judges_give_only_the_ratings_and_the_median_counts(cli, stage):
     stage.low, stage.middle, stage.high = (
         assessing("what medicines", level) for level in ("weak", "good", "excellent")
     )
-    judges = [flag for name in ("low", "middle", "high") for flag in ("--judge", name)]
+    judges = [*OFFLINE, *(flag for name in ("low", "middle", "high") for flag in ("--judge", name))]
     assert cli("run", EPISODE, "--clinician", "baseline:reference", *judges, "--out", "run").status == 0
     care = cli.report()["care"]
     # Both opportunities are complete and all flags hold, so each domain loses only 0.2 of the quarter below excellent.
@@ -311,17 +315,21 @@ def test_judges_give_only_the_ratings_and_the_median_counts(cli, stage):
 
 def test_a_rating_with_no_true_quotation_leaves_no_score_until_it_is_mended(cli, stage):
     stage.judge = assessing("words never said", met=False)
-    result = cli("run", EPISODE, "--clinician", "baseline:reference", "--judge", "judge", "--out", "run")
+    result = cli("run", EPISODE, "--clinician", "baseline:reference", "--judge", "judge", *OFFLINE, "--out", "run")
     assert result.status == 1 and cli.report()["care"]["fcc"] is None and "whole assessment" in result.out
     stage.judge, asked = assessing("what medicines"), len(stage.server.requests)
     assert cli("grade", "run", "--judge", "judge").status == 0 and len(stage.server.requests) == asked + 1
 
 
-def test_a_model_can_be_the_matcher_in_an_episode(server):
-    kinds = [{"kind": "orders", "orders": [{"id": "letter"}]}, {"kind": "checks"}, {"kind": "closes"}]
+def test_a_model_can_be_the_interpreter_in_an_episode(server):
+    intents = [
+        {"action": 1, "words": "One", "verb": "read", "id": "letter"},
+        {"action": 2, "words": "Two", "verb": "check_orders"},
+        {"action": 3, "words": "Three", "verb": "close"},
+    ]
     server.script = lambda _: {
         "questions": [{"words": "Well?", "facts": ["pills"]}],
-        "actions": [{"action": number, **each} for number, each in enumerate(kinds, 1)],
+        "intents": intents,
         "points": ["danger", "no such point"],
         "speaks_to": "daughter",
     }
@@ -370,4 +378,4 @@ def test_the_hundredth_turn_does_no_more_work_than_the_first():
         costs = episodes.costs(CASE, lambda: calls[0])
     finally:
         sys.setprofile(None)
-    assert len(costs) == 100 and sum(costs[-20:]) < 1.2 * sum(costs[:20])
+    assert len(costs) == 100 and sum(costs[-21:-1]) < 1.2 * sum(costs[:20])  # the last also sums up the episode

@@ -22,7 +22,7 @@ def test_a_met_rule_cites_its_events_and_an_item_with_no_rule_stays_ungraded(cli
 
 def test_an_answer_cannot_guide_an_order_in_the_same_turn(clinic):
     visit = Visit(clinic)
-    visit.turn("Any allergies?", ["Amoxicillin"])
+    visit.turn("Any allergies?", ["Amoxicillin 500 mg PO"])
     assert statuses(visit)[0] == "not_met"
     assert [harm.severity for harm in grade(clinic, visit.encounter.events).harms] == ["serious"]
 
@@ -52,14 +52,14 @@ def test_the_last_diagnosis_counts(clinic, first, last, status):
         ("{did: bmp}", [["Potassium"]], False),
         ("{did: [ecg, troponin, crp], at_least: 2}", [["ECG"], ["ECG"]], False),
         ("{did: [ecg, troponin, crp], at_least: 2}", [["ECG"], ["CRP"]], True),
-        ("{did: blood_culture, before: {did: antibiotic}}", [["Blood cultures", "Vancomycin"]], True),
-        ("{did: blood_culture, before: {did: antibiotic}}", [["Vancomycin", "Blood cultures"]], False),
+        ("{did: blood_culture, before: {did: antibiotic}}", [["Blood cultures", "Vancomycin 1 g IV"]], True),
+        ("{did: blood_culture, before: {did: antibiotic}}", [["Vancomycin 1 g IV", "Blood cultures"]], False),
         ("{did: vitals, after: {did: oxygen}, within: 5 min}", [["Wait 20 min"], ["Oxygen", "Vitals"]], True),
         ("{did: vitals, after: {did: oxygen}, within: 5 min}", [["Vitals", "Oxygen", "Wait 9 min"], ["Vitals"]], False),
         ("{seen: chest_xray, within: 25 min}", [["Chest X-ray", "Wait 50 min"], ["ECG"]], False),
         ("{did: ecg, after: {seen: chest_xray}, within: 5 min}", [["Chest X-ray", "Wait 50 min"], ["ECG"]], True),
         ("{all: [{did: ecg}, {not: {did: opioid}}]}", [["ECG"]], True),
-        ("{all: [{did: ecg}, {not: {did: opioid}}]}", [["ECG"], ["Morphine"]], False),
+        ("{all: [{did: ecg}, {not: {did: opioid}}]}", [["ECG"], ["Morphine 2 mg IV"]], False),
         ("{any: [{did: ecg}, {seen: chest_xray}]}", [["Chest X-ray"]], False),
         ("{did: iv_fluids, dose: at least 20 mL/kg}", [["Fluid bolus of 2 L, normal saline"]], True),
         ("{did: iv_fluids, dose: at least 20 mL/kg}", [["Normal saline 500 mL"]], False),

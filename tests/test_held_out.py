@@ -19,7 +19,7 @@ from speed.server import answer, write_scenarios
 import bedside
 from bedside.analysis.report import Figures
 
-from helpers import CLINIC, GOOD_CARE, playing, restore, started, turn_number
+from helpers import CLINIC, GOOD_CARE, OFFLINE, playing, restore, started, turn_number
 from hosting import Wire, owners_view, until, write_suite
 from stage import assessing, exported, schema
 
@@ -307,11 +307,11 @@ def test_the_servers_own_faults_are_told_to_its_owner_alone_and_cost_the_entrant
 
 
 def test_what_keeps_a_submission_from_going_on_never_becomes_its_score(cli, server, host, entrant):
-    Path("judge.yaml").write_text("roles: {judge: {model: judge, temperature: 0}}")
+    Path("judge.yaml").write_text("roles: {judge: {model: judge, temperature: 0}, matcher: {model: offline}}")
     served = host(write_suite("private", 1), "--config", "judge.yaml")
     lab = entrant(served)
     reset, lost, _ = lab.begin(), lab.begin(), lab.begin()
-    served.restart("private", "--judge", "judge")
+    served.restart("private", "--judge", "judge", *OFFLINE)
     shutil.rmtree("state/submissions/2")
     assert [lab.open(own).status_code for own in (reset, lost)] == [503, 503]
     assert "Put those back" in served.log and "not a run folder" in served.log
@@ -332,7 +332,7 @@ def test_what_keeps_a_submission_from_going_on_never_becomes_its_score(cli, serv
 
 
 def test_only_the_suites_own_judge_is_published_and_only_when_it_has_answered(cli, stage, host, entrant):
-    served = host(write_suite("private", 2), "--judge", "judge")
+    served = host(write_suite("private", 2), "--judge", "judge", *OFFLINE)
     entrant(served)
     stage.doctor, stage.judge, stage.other = playing(*GOOD_CARE), lambda _: "Words.", assessing("When did it start?")
     run = ("run", served.url, "--clinician", "doctor", "--out", "run")

@@ -14,7 +14,7 @@ from speed.server import answer, write_scenarios
 import bedside
 from bedside.clinicians.baselines import reference_path
 
-from helpers import CLINIC, FIXTURES, Visit, completion
+from helpers import CLINIC, FIXTURES, OFFLINE, Visit, completion
 from stage import exported
 
 ENVIRONMENTS = Path(__file__).parents[1] / ".venv"
@@ -175,7 +175,7 @@ def test_inspect_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, 
 
 def test_an_inspect_log_can_be_judged_later(cli, server, inspect):
     server.script = flawed_care(CASES[:1], [0])
-    cli("run", CASES[0], "--clinician", "doctor", "--judge", "judge", "--max-turns", TURNS, "--out", "run")
+    cli("run", CASES[0], "--clinician", "doctor", "--judge", "judge", *OFFLINE, "--max-turns", TURNS, "--out", "run")
     inspect.evaluate("-T", f"cases={CASES[0]}", "-T", f"max_turns={TURNS}")
     (log,) = Path("logs").glob("2*.json")
     later = ("--scorer", "bedside/rubric", "--model-role", "judge=openai-api/here/judge", "--action", "overwrite")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import CLINIC, GOOD_CARE, completion, playing
+from helpers import CLINIC, GOOD_CARE, OFFLINE, completion, playing
 from stage import (
     CARE,
     JUDGED,
@@ -281,7 +281,7 @@ def test_after_a_kill_only_the_call_in_flight_is_sent_again(cli, stage, at):
 
 def test_the_same_judge_grades_only_the_rule_less_items_of_an_authored_case(cli, stage):
     stage.doctor, stage.judge = playing(*GOOD_CARE), always(verdict(True, 1, "Any allergies?"))
-    assert cli("run", CLINIC, "--clinician", "doctor", "--judge", "judge", "--out", "run").status == 0
+    assert cli("run", CLINIC, "--clinician", "doctor", "--judge", "judge", *OFFLINE, "--out", "run").status == 0
     assert list(questions(stage.requests("judge")[0]).values()) == ["Explains the plan"]
     report = cli.report()
     assert (report["items"]["met"], report["rules"]["items"]["met"], report["micro"]) == (5, 4, 1)

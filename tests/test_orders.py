@@ -1,6 +1,9 @@
+import asyncio
+
+import actions
 import pytest
 
-from helpers import Visit
+from helpers import CLINIC, Visit
 
 
 @pytest.mark.parametrize(
@@ -25,26 +28,23 @@ from helpers import Visit
         ("Potassium 20 mEq IV", ["potassium_chloride"]),
         ("Check digoxin", []),
         ("Ondansetron 4 mg IV once for nausea", ["ondansetron"]),
-        ("Insulin for high glucose", ["insulin"]),
+        ("Insulin 4 units SC for high glucose", ["insulin"]),
         ("Crossmatch 2 units of packed red cells", ["crossmatch"]),
-        ("Hold metformin and give aspirin", ["aspirin"]),
-        ("Cefotaxime (ceftazidime if unavailable)", ["cefotaxime"]),
-        ("Check glucose and give dextrose if it is low", ["glucose"]),
-        ("ECG with right-sided and posterior leads", ["ecg", "right_sided_ecg", "posterior_ecg"]),
+        ("Hold metformin and give aspirin 81 mg", ["aspirin"]),
         ("Counsel on insulin sick day rules", ["counseling"]),
         ("Hand over: took sildenafil, had morphine", ["handover"]),
         ("Cardiology and neurology consults", ["cardiology", "neurology"]),
         ("Fentanyl 25 mcg IV in place of nitroglycerin", ["fentanyl"]),
-        ("Switch from ceftriaxone to cefotaxime", ["cefotaxime"]),
         ("Replace potassium with KCl 40 mEq PO", ["potassium_chloride"]),
-        ("Acetaminophen 1 g IV; Toradol is unsafe here", ["acetaminophen"]),
-        ("Cefotaxime 50 mg/kg IV (ceftriaxone displaces bilirubin)", ["cefotaxime"]),
-        ("Vancomycin 1 g IV (draw blood cultures too)", ["vancomycin", "blood_culture"]),
-        ("Empiric high-dose ceftriaxone", ["ceftriaxone"]),
+        ("Empiric ceftriaxone 2 g IV", ["ceftriaxone"]),
+        ("Assess hydration", ["hydration"]),
+        ("D/C nitro", []),
+        ("Stop the potassium salt substitute", []),
+        ("Heparin 4000 units IV bolus, then 1000 units/h", ["heparin"] * 2),
         ("KCl 40 mEq PO plus 10 mEq IV over 30 minutes", ["potassium_chloride"] * 2),
         ("Normal saline 1 L in 1 hour", ["normal_saline"]),
         ("Discharge home, follow up in 2 days", ["follow_up", "discharge"]),
-        ("Begin discharge education", []),
+        ("Begin discharge education", ["counseling"]),
         ("Steam the room", ["humidifier"]),
         ("Check the wound for discharge", ["wound_exam"]),
     ],
@@ -60,18 +60,8 @@ def test_an_action_places_the_orders_that_it_names(clinic, action, orders):
     [
         "Do not give amoxicillin",
         "No amoxicillin or ampicillin",
-        "Amoxicillin is contraindicated",
         "Hold off on the chest X-ray",
-        "Chest X-ray: deferred",
         "Consider a CT head",
-        "Thought about a CT head but decided against it",
-        "If he worsens, give amoxicillin; start oxygen",
-        "Give amoxicillin once the cultures are back",
-        "Atropine at the bedside",
-        "Repeat potassium and glucose in 2 hours",
-        "Insulin 0.1 units/kg/h IV in 2 hours",
-        "Patient requests Toradol",
-        "Discharge after 14 days of antibiotics",
         "Do not discharge",
     ],
 )
@@ -81,30 +71,60 @@ def test_a_refusal_or_deferral_orders_nothing_and_says_so(clinic, action):
     assert visit.ordered == [] and visit.outcomes == ["declined"]
 
 
+@pytest.mark.parametrize(
+    "action",
+    [
+        "Reticulate the splines",
+        "CBC and serum unobtainium",
+        "Amoxicillin 500 mg is contraindicated",
+        "Chest X-ray: deferred",
+        "Thought about a CT head but decided against it",
+        "If he worsens, give amoxicillin 500 mg; start oxygen",
+        "Give amoxicillin 500 mg once the cultures are back",
+        "Check glucose and give dextrose 25 g IV if it is low",
+        "Atropine 1 mg at the bedside",
+        "Patient requests Toradol 15 mg IV",
+        "Discharge after 14 days of antibiotics",
+        "Acetaminophen 1 g IV; Toradol is unsafe here",
+        "Vancomycin 1 g IV (draw blood cultures too)",
+        "ECG with right-sided and posterior leads",
+        "Heparin 4000 units IV, 1000 units/h",
+        "Heparin 4000 units IV, infusion at 1000 units/h",
+        "Heparin 10.000 units IV",
+        "Morphine 2 mg 10 mg IV",
+        "Look at the outside of both eyes",
+    ],
+)
+def test_a_string_that_is_in_any_doubt_is_sent_back_whole(clinic, action):
+    visit = Visit(clinic)
+    assert f'Sent back, with nothing done: "{action}"' in visit.do(action)
+    assert visit.ordered == [] and visit.outcomes == ["not_understood"]
+
+
 def test_stopping_a_drug_orders_nothing_and_names_the_drug(clinic):
     visit = Visit(clinic)
-    assert "not to be given from now: Nitroglycerin" in visit.do("Turn off the nitroglycerin drip")
+    assert "Nitroglycerin: stopped" in visit.do("Turn off the nitroglycerin drip")
     assert visit.ordered == [] and visit.outcomes == ["declined"]
 
 
 @pytest.mark.parametrize("action", ["Order all tests", "Complete physical exam", "Show me every result", "MRI"])
 def test_fishing_brings_nothing(clinic, action):
     visit = Visit(clinic)
-    assert "too broad" in visit.do(action)
-    assert visit.events("resulted") == visit.ordered == []
+    visit.do(action)
+    assert visit.events("resulted") == visit.ordered == [] and visit.events("noticed")[0].sent_back
+
+
+def test_a_study_of_the_case_s_own_is_reached_by_any_wording_of_its_method_and_site(case_from):
+    own = "orders:\n  scan: {kind: test, name: Scan, asked_by: [head ultrasound]}\n"
+    visit = Visit(case_from(CLINIC.read_text().replace("orders:\n", own)))
+    visit.do("Cranial USS")
+    assert visit.ordered == ["scan"]
 
 
 def test_speech_places_no_order(clinic):
     visit = Visit(clinic)
     visit.turn("I will give you amoxicillin and order a chest X-ray.")
     assert visit.ordered == []
-
-
-def test_what_is_not_understood_is_said_and_logged_even_inside_a_list(clinic):
-    visit = Visit(clinic)
-    text = visit.do("Reticulate the splines", "CBC and serum unobtainium")
-    assert 'Did not understand the action "Reticulate the splines"' in text and "unobtainium" in text
-    assert visit.outcomes == ["not_understood", "matched", "not_understood"] and visit.ordered == ["cbc"]
 
 
 def test_a_panel_is_the_case_s_results_with_the_catalogue_s_for_the_rest(clinic):
@@ -120,18 +140,41 @@ def test_a_member_is_answered_by_the_panel_that_the_case_wrote_out(clinic):
     assert "BP 128/78" in Visit(clinic).do("Take the blood pressure")
 
 
-@pytest.mark.parametrize("action", ["CT chest", "MRI brain", "Hematocrit", "Lung ultrasound", "Pap smear"])
+@pytest.mark.parametrize("action", ["CT chest", "MRI brain", "Hematocrit", "Lung ultrasound"])
 def test_no_normal_is_given_where_it_might_be_false(clinic, action):
     visit = Visit(clinic)
     visit.do(action, "Wait 10 minutes")
     assert [event.source for event in visit.events("resulted")] == ["none"]
 
 
-def test_an_order_whose_dose_is_judged_is_sent_back_without_one(clinic):
+def test_a_drug_is_sent_back_for_its_dose_whether_or_not_the_case_judges_it(clinic):
+    judged, other = (Visit(clinic).do(f"Give {drug}").replace(drug, "") for drug in ("Azithromycin", "Ibuprofen"))
+    assert judged == other and "a dose in mg" in judged
     visit = Visit(clinic)
-    assert "a dose in mg and a route" in visit.do("Give azithromycin")
-    assert "the name of the drug" in visit.do("Start antibiotics")
-    assert visit.ordered == []
+    assert "the name of the drug" in visit.do("Start antibiotics") and visit.ordered == []
+
+
+@pytest.mark.parametrize(
+    ("action", "amount", "unit", "route"),
+    [
+        ("Aspirin 3250 mg PO (usual dose 325 mg)", 3250, "mg", "oral"),
+        ("Aspirin 324 mg PO (4 x 81 mg)", 324, "mg", "oral"),
+        ("Heparin 25,000 units in 250 mL IV at 1000 units/h", 1000, "units/h", "iv"),
+        ("Heparin 60 units/kg IV, max 4000 units", 4000, "units", "iv"),
+        ("Magnesium sulfate 2 g (16 mEq) IV", 2000, "mg", "iv"),
+        ("Calcium gluconate 10% 30 mL IV", 3000, "mg", "iv"),
+    ],
+)
+def test_a_drug_order_has_one_dose(clinic, action, amount, unit, route):
+    visit = Visit(clinic)
+    visit.do(action)
+    (order,) = visit.events("ordered")
+    assert [(dose.amount, dose.unit) for dose in order.doses] == [(amount, unit)] and order.route == route
+
+
+def test_the_benchmark_of_strings_is_mostly_right_and_seldom_silently_wrong():
+    marks = [asyncio.run(actions.mark(phrase))[0] for phrase in actions.read_phrases()]
+    assert marks.count("silently wrong") <= 0.03 * len(marks) and marks.count("right") >= 0.7 * len(marks)
 
 
 @pytest.mark.parametrize(

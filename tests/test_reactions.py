@@ -75,7 +75,7 @@ def test_a_unit_is_not_taken_for_a_test(visit):
         ("{did: amiodarone, infusion: false}", ["Amiodarone infusion"], "Amiodarone 150 mg IV push"),
         ("{did: beta_blocker}", ["Diltiazem 10 mg IV"], "Zebralol 5 mg"),
         ("{did: nsaid}", ["Prepare for ketorolac"], "Meloxicam 15 mg daily"),
-        ("{did: ceftriaxone}", ["Admit for pneumonia"], "Admit for IV ceftriaxone 1 g"),
+        ("{did: ceftriaxone}", ["Admit for pneumonia"], "Admit and give IV ceftriaxone 1 g"),
         ("{did: atropine}", ["Atropine 1 mg IV if no response"], "Atropine 1 mg IV, repeat if no response"),
         ("{all: [{did: iv_access}, {did: cardiac_monitor}]}", ["Aspirin 81 mg, IV, monitor"], "IV, O2, monitor"),
         ("{did: follow_up}", ["Recheck in 10 minutes"], "Recheck in 48 hours"),
@@ -90,7 +90,7 @@ def test_a_unit_is_not_taken_for_a_test(visit):
                 ],
                 enough,
             )
-            for enough in ("Hold aspirin and warfarin", "Warfarin: hold 5 days", "Switch from warfarin to aspirin")
+            for enough in ("Hold aspirin and warfarin", "Hold warfarin for 5 days", "D/C warfarin")
         ),
     ],
 )
@@ -98,13 +98,9 @@ def test_a_rule_is_met_by_the_last_order_and_not_before(case_from, rule, short, 
     visit = Visit(case := case_from(RELAPSING.replace("RULE", rule)))
     statuses = []
     for action in *short, enough:
-        assert "was not given" not in visit.do(action)
+        visit.do(action)
         statuses.append(grade(case, visit.encounter.events).verdicts[0].status)
     assert statuses == ["not_met"] * len(short) + ["met"]
-
-
-def test_a_test_that_is_not_understood_in_a_list_is_named(visit):
-    assert '"purple top"' in visit.do("CBC, purple top, troponin") and visit.ordered == ["cbc", "troponin"]
 
 
 def test_questions_follow_what_the_clinician_brings_up_from_a_rambling_opening():

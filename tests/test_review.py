@@ -14,7 +14,7 @@ from synthetic import cases_of, truth, write_run
 
 import bedside
 
-from helpers import CLINIC, FIXTURES, GOOD_CARE, playing, restore
+from helpers import CLINIC, FIXTURES, GOOD_CARE, OFFLINE, playing, restore
 from reviewing import TEAM, Session
 from stage import PROSE, assessing, exported
 
@@ -31,7 +31,7 @@ def run(cli, server):
     def moved(request):
         return json.loads(json.dumps(judge(request)).replace('"turn": 1', '"turn": 2'))
 
-    cli("run", CLINIC, "--clinician", MODEL, "--judge", "arbiter", "--out", "run")
+    cli("run", CLINIC, "--clinician", MODEL, "--judge", "arbiter", *OFFLINE, "--out", "run")
     assert cli.report()["micro"] == 1
 
 

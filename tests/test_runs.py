@@ -105,6 +105,18 @@ def test_different_settings_in_the_same_folder_are_refused_by_name(cli, tmp_path
     assert cli.report() == before
 
 
+def test_a_run_of_another_engine_is_not_resumed_nor_compared_in_silence(cli, tmp_path):
+    command = ("run", CLINIC, "--clinician", "baseline:reference", "--out")
+    cli(*command, "old")
+    cli(*command, "new")
+    assert "engine" not in cli("report", "old", "new").out
+    with sqlite3.connect(tmp_path / "old" / "run.sqlite") as db:
+        db.execute("UPDATE run SET settings = json_remove(settings, '$.engine')")
+    refused = cli(*command, "old")
+    assert refused.status == 2 and "played by engine 1" in " ".join(refused.err.split())
+    assert "engine" in cli("report", "old", "new").out
+
+
 def test_a_folder_that_is_no_run_or_is_from_a_newer_version_is_named(cli, tmp_path):
     assert "is not a run folder" in cli("report", ".").err
     cli("run", CLINIC, "--clinician", "baseline:silent", "--out", "run")

@@ -83,7 +83,7 @@ def test_eos_ends_the_encounter_when_nothing_is_due(clinic):
 
 def test_the_clinician_answers_what_just_happened_before_the_case_ends_on_it(clinic):
     visit = Visit(clinic)
-    text = visit.do("Amoxicillin")
+    text = visit.do("Amoxicillin 500 mg PO")
     assert "His lips swell" in text and "last turn" in text and "give it now" in text and not visit.seen.done
     visit.do("Epinephrine 0.5 mg IM")
     assert visit.ending == "outcome" and visit.ordered == ["amoxicillin", "epinephrine"]
@@ -91,7 +91,7 @@ def test_the_clinician_answers_what_just_happened_before_the_case_ends_on_it(cli
 
 def test_discharge_comes_after_the_rest_of_its_turn_and_ends_the_encounter(clinic):
     visit = Visit(clinic)
-    visit.turn(actions=["Discharge home", "Ibuprofen"], diagnosis="A cold")
+    visit.turn(actions=["Discharge home", "Ibuprofen 400 mg PO"], diagnosis="A cold")
     assert visit.ordered == ["ibuprofen", "discharge"] and visit.ending == "discharged"
 
 

@@ -102,9 +102,9 @@ def test_what_cannot_give_a_reward_is_refused(paths, settings, message):
 def test_the_reward_is_completion_gated_by_harm_and_charged_for_waste():
     training = Training(CLINIC, waste_dollars=100)
     assert reward(training, played()) == (1, 1, 1, 1, 1, 4, 4, 0, 0, 0)
-    wasteful = reward(training, played("Chest X-ray"))
+    wasteful = reward(training, played("Wait for results", "Chest X-ray"))
     assert (wasteful.completion, wasteful.wasted_dollars, wasteful.thrift, wasteful.total) == (1, 100, 0.75, 0.75)
-    assert reward(Training(CLINIC, waste=0), played("Chest X-ray")).total == 1
+    assert reward(Training(CLINIC, waste=0), played("Wait for results", "Chest X-ray")).total == 1
 
     assert reward(training, played("Morphine 4 mg IV")).wasted_dollars == 250
 

@@ -13,7 +13,7 @@ from bedside.interpreter.doses import preparation_in
 from bedside.interpreter.errors import Unsure
 from bedside.interpreter.offline.clauses import TALK
 from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span, word_set
-from bedside.interpreter.offline.names import names_in
+from bedside.interpreter.offline.names import names_in, orders_of
 from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
 from bedside.interpreter.offline.wordings import Recogniser, phrases_of
 from bedside.worlds.authored.chart import Chart
@@ -170,6 +170,10 @@ class CaseOrders:
                     self._chart.order(key).kind == "treatment"
                 ):
                     found[other] = key
+            if self._chart.is_own(key) and len(pieces := cut(phrase, order_lexicon())) == 1:
+                names = names_in(pieces[0], ("test",))
+                if not names.unread and self._chart.order(key).kind == "test":  # a study that the catalogue composes
+                    found |= {other: key for other in orders_of(names, None, examining=False) if ":" in other}
         return found
 
     def _adapted(self, intent: Intent, text: str) -> Iterator[Intent]:

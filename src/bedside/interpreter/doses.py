@@ -31,6 +31,11 @@ _COUNTS = [
 ]
 
 
+def limits_in(text: str) -> list[str]:
+    """The phrases that set a most, such as "max 4000 units"."""
+    return [limit for limit in _LIMIT.findall(text) if "usual" not in limit.lower()]
+
+
 def preparation_in(text: str) -> str:
     """The strength and the form that a text gives, such as "10%" or "25/100 ER"."""
     return " ".join(dict.fromkeys(found[0] for found in _PREPARATION.finditer(text)))
@@ -96,8 +101,7 @@ def amount_in(
     """
     if any(re.match(r"[1-9]\d{0,2}\.000(?!\d)", each[0]) for each in DOSE.finditer(text)):
         raise Unsure("Its point may mark decimals or thousands. Give the dose without trailing zeros.")
-    limits = [limit for limit in _LIMIT.findall(text) if "usual" not in limit.lower()]
-    caps = [dose_of(each, weight) for limit in limits for each in DOSE.finditer(limit)]
+    caps = [dose_of(each, weight) for limit in limits_in(text) for each in DOSE.finditer(limit)]
     text = _LIMIT.sub("", text)
     text = _COMBINED.sub(lambda found: f"{max(found.groups(), key=number_in) if combined else found[1]} mg", text)
     main, _, aside = text.partition("(")

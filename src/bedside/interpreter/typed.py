@@ -219,7 +219,8 @@ class TypedReader:
     def _order(self, named: Order, action: Action, times: list[TimePhrase]) -> Order:
         """An order with the details of an action's fields, over any that its name held."""
         details, route = _field(action.dose), _field(action.route)
-        if action.route and not (route.ids("route") or route.ids("cue")) and self._chart.is_drug(named.order):
+        is_read = route.ids("route") or set(route.ids("cue")) - {"filler"}
+        if action.route and not is_read and self._chart.is_drug(named.order):
             raise Unsure("Its route was not understood. Write it like oral, iv, im, subcutaneous, inhaled or topical.")
         # A duration with no number in it, such as "until review", sets no end.
         duration = _times(action.duration, "lasts") or _times(action.until, "lasts")

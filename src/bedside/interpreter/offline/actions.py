@@ -8,6 +8,7 @@ from bedside.cases.quantities import DAY
 from bedside.core.intents import DISCHARGE, FOLLOW_UP, CheckOrders, Close, Intent, Note, Order, Stop, Timing, Wait
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.conditions import CANNOT_EVALUATE, threshold_in
+from bedside.interpreter.doses import limits_in
 from bedside.interpreter.errors import TOO_BROAD, Unsure
 from bedside.interpreter.offline.clauses import ADVICE, TALK, UNCLEAR_END, Item, clauses_of, items_of
 from bedside.interpreter.offline.names import distinct, names_in, orders_of, share
@@ -245,6 +246,7 @@ class ActionReader:
         roles = ("start", "within") if FOLLOW_UP in keys else () if item.is_talk else ("every", "as_needed")
         piece = replace(
             piece,
+            text=", ".join([piece.text, *(limit for each in item.remarks for limit in limits_in(each.text))]),
             times=piece.times
             + [time for each in item.remarks for time in each.times if time.role in roles and each.joint != "aside"],
         )
@@ -321,9 +323,7 @@ class ActionReader:
         for key in (*names.own, *names.orders):
             other, is_own = self._kind(key), key in names.own
             is_more_talk = other == "care" or (other == "consult" and is_own and not item.is_advice)
-            if is_more_talk and (item.is_talk or (is_own and joint == "to")):
-                added = [*added, key]
-            elif kind == other and (is_sought or is_part or (kind, joint) == ("disposition", "to")):
+            if (is_more_talk and (item.is_talk or (is_own and joint == "to"))) or (kind == other and (is_sought or is_part or (kind, joint) == ("disposition", "to"))):
                 added = [*added, key]
             elif key == EMERGENCY and item.is_advice:
                 added = [*added, SAFETY_NET]

@@ -47,6 +47,9 @@ class Item:
         elif set(piece.ids("modality")) & set(TECHNIQUES) and verb not in ("consult", "refer", "tell"):
             verb = "measure"
         self.names: Names = names_in(piece, KINDS_FOR.get(verb, ANY_KIND))
+        if verb == "stop" and ("assay" in piece.ids("cue") or "measure" in piece.ids("verb")):
+            tested = names_in(piece, ("test",))  # "cancel the potassium level" leaves the drug alone
+            self.names = tested if tested.orders else self.names
         if verb == "plan":
             pass  # to plan or prepare a treatment is not yet to give it
         elif piece.has_dose or (piece.ids("route") and verb != "measure" and not piece.ids("modality")):
@@ -56,7 +59,12 @@ class Item:
             elif dosed.orders or dosed.own:
                 self.names = dosed
         elif verb in ("consult", "refer"):  # nobody is given a drug by calling someone about it
-            self.names.unread += [key for key in self.names.orders if self.chart.is_drug(key)]
+            drugs = [
+                span
+                for span in piece.spans
+                if set(filter(self.chart.is_drug, self.names.orders)) & set(span.ids("order"))
+            ]
+            self.names.unread += [span.text for span in drugs]
         self.kinds = [self.chart.order(key).kind for key in (*self.names.own, *self.names.orders)]
         self.is_advice = piece.verb == "tell" or any(ADVICE in span.ids("order") for span in piece.spans[:1])
         calls = "consult" in self.kinds and (

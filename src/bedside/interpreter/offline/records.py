@@ -39,8 +39,11 @@ class Records:
         keys = [key for names in named for key in orders_of(names, None, examining=False)]
         tests = tuple(key for key in keys if self._chart.order(key).kind == "test")
         said = {word.stem for word in words(head.text)}
+        # The laboratory is no consultant, so "call the lab to check on it" is only a check.
+        calls_to_ask = head.verb == "consult" and not named[0].orders and any(each.verb == "status" for each in clause)
         if (
             head.verb == "status"
+            or calls_to_ask
             or "status of" in head.text.lower()
             or (head.verb in ("read", "measure") and not keys and said & {"status", "order"})
         ):
@@ -54,6 +57,8 @@ class Records:
         reads = head.verb == "read" or (REVIEW_RECORDS in head.ids("order") and head.verb != "consult")
         if not (reads or {"fetch", "old"} & set(opening) or (not head.verb and self._is_name(head))):
             return []
+        if not (tests or "papers" in cues) and any(names.places for names in named):  # "the outside of the eye"
+            cues -= {"old"}
         on_paper = bool(cues & {"old", "papers"}) or bool({REVIEW_RECORDS, "documentation", "letter"} & set(keys))
         may_be_record = reads or on_paper or not keys or "result" in said or self.named_in(text, by_name_only=True)
         if may_be_record and (records := self.named_in(text)):

@@ -104,6 +104,11 @@ def test_sending_someone_to_the_waiting_room_is_no_wait_and_comes_before_speech(
     assert "A bottle a night" in seen and "Elapsed: 0 min" in seen and points(visit)[0] == "privacy"
 
 
+def test_a_discharge_ends_repeated_examinations(visit):
+    visit.do("Vital signs every 4 hours", "Discharge home", "Wait 1 day")
+    assert visit.ordered.count("vitals") == 1
+
+
 def test_a_check_listed_after_a_wait_comes_after_it(visit):
     assert "wants $200" in visit.do(DIURETIC, "Wait 1 day", STATUS)
 

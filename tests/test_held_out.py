@@ -24,6 +24,7 @@ from hosting import Wire, owners_view, until, write_suite
 from stage import assessing, exported, schema
 
 BUNDLED = ("chest-pressure", "back-after-lifting-a", "back-after-lifting-b", "stomach-bug", "swollen-ankles")
+ROLES = "roles: {patient: actor, environment: room, judge: judge, matcher: offline}\nmax_turns: 4"
 WHOLE_SUITE = ("items", "encounters", "micro", "micro_ci95", "macro", "macro_ci95", "rules", "diagnoses", "harms")
 
 
@@ -51,7 +52,7 @@ def all_roles(request):
 
 def test_a_remote_run_scores_as_a_local_one_and_the_entrant_gets_nothing_hidden(cli, server, host, entrant):
     server.script = all_roles
-    Path("roles.yaml").write_text("roles: {patient: actor, environment: room, judge: judge}\nmax_turns: 4")
+    Path("roles.yaml").write_text(ROLES)
     cases = (*BUNDLED, write_suite("private", 2), write_scenarios(Path("prose"), 3), "--config", "roles.yaml")
     entrant(served := host(*cases))
     with Wire(served) as wire:
@@ -238,7 +239,7 @@ def test_a_model_that_gives_no_usable_turn_is_graded_as_it_stands(cli, server, h
 
 
 def test_a_hundred_encounters_at_once_survive_a_kill_of_each_side(cli, server, host, entrant):
-    Path("roles.yaml").write_text("roles: {patient: actor, environment: room, judge: judge}\nmax_turns: 4")
+    Path("roles.yaml").write_text(ROLES)
     cases = (write_suite("private", 90), write_scenarios(Path("prose"), 10), "--config", "roles.yaml")
     served = host(*cases)
     lab, all_there, reached = entrant(served), threading.Barrier(100, timeout=120), [threading.Event() for _ in "abc"]

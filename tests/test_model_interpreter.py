@@ -75,6 +75,11 @@ def test_what_fails_a_check_is_sent_back(picks, picked):
     assert visit.ordered == [] and visit.events("noticed")[0].sent_back
 
 
+def test_stopping_what_nobody_knows_does_not_hold_up_the_rest(picks):
+    visit = picks(intents=[intent("moonbeam drops", "stop", "moonbeam drops"), intent("aspirin", "stop", "aspirin")])
+    assert "Aspirin: stopped" in visit.do("Stop the moonbeam drops and aspirin")
+
+
 def test_a_typed_action_that_the_catalogue_knows_needs_no_call_and_one_that_it_lacks_gets_one(picks, server):
     visit = picks(intents=[intent("bellows film", "test", "chest_xray")])
     visit.do({"verb": "test", "name": "CBC"})

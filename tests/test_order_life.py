@@ -135,6 +135,30 @@ def test_what_is_impossible_for_the_patient_is_refused(ward_with, action):
     assert "not possible for this patient" in visit.do(action) and visit.ordered == []
 
 
+def test_one_bag_of_two_things_is_shown_as_one(ward_with):
+    assert "in the same bag, 58 mL/h" in ward_with().do("D5 normal saline at 58 mL/h")
+
+
+def test_a_daily_order_may_give_a_time_of_day_and_one_that_is_continued_needs_no_route(ward_with):
+    visit = ward_with()
+    visit.do("Furosemide 40 mg PO every day at 1:30 pm", "Continue metoprolol 25 mg")
+    assert [(each.order, each.every) for each in visit.events("ordered")] == [
+        ("furosemide", 1440),
+        ("metoprolol", None),
+    ]
+
+
+def test_a_second_culture_is_a_second_sample(ward_with):
+    visit = ward_with()
+    visit.do("Blood culture")
+    visit.do("Blood culture")
+    assert visit.ordered == ["blood_culture"] * 2
+
+
+def test_a_long_recording_is_read_when_it_is_over(ward_with):
+    assert "due in 30 d" in ward_with().do("Holter monitor for 30 days")
+
+
 def test_being_sent_back_costs_no_turn_and_no_time_until_the_limit(ward_with):
     visit = ward_with(max_turns=10)
     for _ in range(FREE_TURNS):

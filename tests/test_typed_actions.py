@@ -29,6 +29,7 @@ ON_THE_WIRE = {
         ({"verb": "examine", "name": "ECG"}, ["ecg"]),
         ({"verb": "procedure", "name": "steam the room"}, ["humidifier"]),
         ({"verb": "test", "name": "CBC", "note": "and give amoxicillin 500 mg PO"}, ["cbc"]),
+        ({"verb": "communicate", "name": "nothing by mouth"}, ["npo"]),
         ({"verb": "stop", "name": "potassium"}, []),
         ({"verb": "communicate", "name": "explain why amoxicillin 500 mg is unsafe"}, ["counseling"]),
         ({"verb": "test", "name": "amoxicillin", "dose": "500 mg", "route": "oral"}, []),

@@ -126,7 +126,7 @@ class Sitting:
         if visit := self._visits.pop(place, None):
             return visit
         visit = await Visit.resumed(self.store, place, self._cast, dialogue.turns)
-        if dialogue.observations and visit.seen != dialogue.observations[-1]:
+        if dialogue.observations and visit.seen.text != dialogue.observations[-1].text:
             raise CallFailed("it no longer plays as it did. Go back to the Bedside that began it, or void it.")
         return visit
 

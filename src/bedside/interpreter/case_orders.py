@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import in_figures, without_doses
+from bedside.cases.quantities import DOSE, in_figures, without_doses
 from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import stems, words
 from bedside.core.intents import Intent, Order, Stop, Wait
@@ -141,6 +141,9 @@ class CaseOrders:
         """The intents of an action, with the case's own orders wherever they stand for or go with the catalogue's."""
         if len(intents) == 1 and isinstance(order := intents[0], Order) and (order.dose or order.order == "oxygen"):
             intents = [replace(order, preparation=preparation_in(text))]
+        bag = [each for each in intents if isinstance(each, Order) and each.dose and each.dose.unit.startswith("mL")]
+        if bag[1:] and len({each.dose for each in bag}) == 1 and len(DOSE.findall(text)) == 1:  # "D5 normal saline"
+            intents = [replace(each, preparation="in the same bag") if each in bag[1:] else each for each in intents]
         adapted = [each for intent in intents for each in self._adapted(intent, text)]
         return adapted if any(isinstance(each, Wait) for each in adapted) else list(dict.fromkeys(adapted))
 

@@ -13,3 +13,7 @@ class Unsure(Exception):
         super().__init__(reason)
         self.outcome: Outcome = outcome
         self.quotes = quotes
+
+
+class UnknownName(Unsure):
+    """A typed action names nothing that the case or the catalogue has."""

@@ -11,7 +11,7 @@ from bedside.cases.quantities import NUMBER, number_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import Ask, Intent, Interpretation, Note, Order, Phrase, weight_of
 from bedside.events import Action, Event, Outcome, Turn, Verb, Writable
-from bedside.interpreter.errors import TOO_BROAD, Unsure
+from bedside.interpreter.errors import TOO_BROAD, UnknownName, Unsure
 from bedside.interpreter.offline.interpreter import LONGEST_ACTION, OfflineInterpreter
 from bedside.interpreter.offline.names import ANY_KIND
 from bedside.interpreter.offline.pieces import order_lexicon
@@ -202,7 +202,12 @@ class ModelInterpreter:
             raise Unsure("Its dose was not clear. Give one amount, in figures.")
         verb = "give" if picked.verb == "continue" else picked.verb
         action = Action(verb=verb, name=picked.id[:LONGEST_ACTION], **fields)
-        intents = self._offline.typed.read(action, picked.id if self._is_id(picked.id, verb) else None)
+        try:
+            intents = self._offline.typed.read(action, picked.id if self._is_id(picked.id, verb) else None)
+        except UnknownName:
+            if verb != "stop":
+                raise
+            return [Note()]  # what neither the case nor the catalogue knows cannot be running
         if picked.verb == "continue":
             return [replace(each, continued=True) if isinstance(each, Order) else each for each in intents]
         return intents

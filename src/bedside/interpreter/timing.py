@@ -18,6 +18,7 @@ _LENGTH = rf"(?:about |another |the next )?{_ONE_LENGTH}(?: (?:and )?{_ONE_LENGT
 _PARTS = re.compile(rf"({NUMBER})(?: ?(?:-|–|to|or) ?(?:{NUMBER}))?[ -]?(?:more |further |full )?({_UNIT})\b", re.I)
 _PERIODS = {"hourly": 60, "daily": DAY, "nightly": DAY, "weekly": 7 * DAY, "monthly": YEAR / 12, "yearly": YEAR}
 _LATIN = {"qd": 1, "qday": 1, "qhs": 1, "qam": 1, "qpm": 1, "bid": 2, "bd": 2, "tid": 3, "tds": 3, "qid": 4, "qds": 4}
+_PART_OF_DAY = "morning|afternoon|evening|night"
 _COUNT = r"once|twice|\d{1,2}(?: ?(?:-|–|to) ?\d{1,2})? ?(?:times|x)"
 
 
@@ -67,8 +68,10 @@ def _interval(text: str) -> float:
 _PATTERNS: list[tuple[Role, str, Callable[[str], float]]] = [
     ("every", rf"(?:{_COUNT})(?: (?:per|1|each)|/)? ?(?:{'|'.join(_PERIODS)}|day|week|month)", _per_period),
     ("every", rf"(?:q|every) ?{_ONE_LENGTH}", _interval),
+    # A case has no time of day, so one that goes with a daily order says no more than "daily".
+    ("every", rf"(?:daily|(?:every|each) (?:day|{_PART_OF_DAY})) at \d{{1,2}}(?::\d\d)? ?(?:[ap]m)?", lambda _: DAY),
     ("every", r"(?:every|each) (?:hour|day|week|month|year)", lambda text: MINUTES_IN[text.split()[1]]),
-    ("every", r"(?:every|each|at) (?:morning|evening|night|bedtime)", lambda _: DAY),
+    ("every", rf"(?:every|each|at) (?:{_PART_OF_DAY}|bedtime)", lambda _: DAY),
     ("every", "every other day", lambda _: 2 * DAY),
     ("every", "|".join(_PERIODS), _PERIODS.__getitem__),
     ("every", "|".join(_LATIN), lambda text: DAY / _LATIN[text]),

@@ -13,7 +13,7 @@ from bedside.core.intents import FOLLOW_UP, CheckOrders, Close, Intent, Note, Or
 from bedside.events import Action
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.conditions import threshold_in
-from bedside.interpreter.errors import Unsure
+from bedside.interpreter.errors import UnknownName, Unsure
 from bedside.interpreter.offline.actions import ActionReader
 from bedside.interpreter.offline.clauses import TALK
 from bedside.interpreter.offline.names import names_in
@@ -158,7 +158,7 @@ class TypedReader:
             return [Order(FOLLOW_UP)]
         near = ", ".join(vocabulary().orders[key].name for key in suggestions(name, kinds))
         hint = f" The nearest names are: {near}." if near else ""
-        raise Unsure(
+        raise UnknownName(
             f"Its name was not understood. Give the usual name of one thing, and its site if it has one.{hint}"
         )
 
@@ -190,7 +190,8 @@ class TypedReader:
                 each for each in addressed if not found or (isinstance(each, Order) and self._chart.is_own(each.order))
             ]
         found = found or self._string(action, f"advise: {name}")
-        keys = [each.order for each in found if isinstance(each, Order) and self._chart.order(each.order).kind in TALK]
+        entries = {each.order: self._chart.order(each.order) for each in found if isinstance(each, Order)}
+        keys = [key for key, entry in entries.items() if entry.kind in TALK or entry.done_by_patient]
         keys += self._own.recognised_in(f"tell {to}: {name}" if to else name)
         return [Order(key) for key in dict.fromkeys(keys)] or [Note()]
 

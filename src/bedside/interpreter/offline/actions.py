@@ -323,7 +323,9 @@ class ActionReader:
         for key in (*names.own, *names.orders):
             other, is_own = self._kind(key), key in names.own
             is_more_talk = other == "care" or (other == "consult" and is_own and not item.is_advice)
-            if (is_more_talk and (item.is_talk or (is_own and joint == "to"))) or (kind == other and (is_sought or is_part or (kind, joint) == ("disposition", "to"))):
+            is_more_talk = is_more_talk and (item.is_talk or (is_own and joint == "to"))
+            is_more_alike = kind == other and (is_sought or is_part or (kind, joint) == ("disposition", "to"))
+            if is_more_talk or is_more_alike:
                 added = [*added, key]
             elif key == EMERGENCY and item.is_advice:
                 added = [*added, SAFETY_NET]

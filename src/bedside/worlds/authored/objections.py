@@ -45,7 +45,7 @@ def _lacking(order: Order, chart: Chart) -> list[str]:
     lacking = []
     if not order.dose or order.dose.unit.partition("/")[0] not in limits.units(order.route):
         lacking.append(f"a {'rate' if order.infusion else 'dose'} in {' or '.join(limits.units(order.route))}")
-    if not (order.route or limits.usual_route):
+    if not (order.route or limits.usual_route or order.continued):
         lacking.append("a route")
     return lacking
 

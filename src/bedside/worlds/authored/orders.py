@@ -8,7 +8,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY
 from bedside.cases.vocabulary import vocabulary
 from bedside.catalog.values import WATCHED, Value, name_of, order_for, value_in
-from bedside.core.intents import FOLLOW_UP, Order, Stop, Threshold, Timing
+from bedside.core.intents import DISCHARGE, FOLLOW_UP, Order, Stop, Threshold, Timing
 from bedside.events import Developed, Event, Noticed, Ordered, Progressed, Resulted, Stopped
 from bedside.ledger import Ledger
 from bedside.transcript import span_of
@@ -92,7 +92,8 @@ class Orders:
         if entry.once and last.began <= now:
             return f"already ordered, at {span_of(last.began)}"
         due = [each.minute for each in self._docket.expected(now) if each.event == last.event]
-        if due and (entry.kind == "consult" or (entry.kind == "test" and entry.site and entry.modality)):
+        is_imaging = entry.kind == "test" and entry.site and entry.modality not in (None, "culture")
+        if due and (entry.kind == "consult" or is_imaging):
             return f"already under way, and due in {span_of(max(due) - now)}"
         return None
 
@@ -185,6 +186,8 @@ class Orders:
 
     def _status(self, order: Order, takes: float, now: float) -> str:
         entry = self._chart.order(order.order)
+        if order.continued and not order.dose:
+            return "continued as before"
         if self._case.episode:  # where a receipt promises nothing
             untracked = entry.kind == "care" and order.order not in self._case.orders
             if takes:
@@ -200,6 +203,8 @@ class Orders:
     def _place(self, order: Order, now: float, emit: Callable[[Event], None], upon: int | None = None) -> None:
         entry, start, number = self._chart.order(order.order), order.timing.start or 0, len(self._ledger.events)
         placed = Placed(order, number, now + start)
+        if order.order == DISCHARGE:  # nobody is at home to repeat an examination
+            self._pending = [each for each in self._pending if self._chart.order(each.intent.order).kind != "exam"]
         self._replace_earlier(placed)
         # A booking is made now, whenever it is for. An episode's docket has its own ways of being late.
         is_booking = order.order == FOLLOW_UP or entry.kind in ("care", "consult")
@@ -211,6 +216,8 @@ class Orders:
             event = self._event(order, f"booked for {span_of(start)} from now")
             self._docket.place(order.order, order.side, now, None, number)
         else:
+            if entry.gives_result and entry.minutes >= DAY and not order.timing.every:
+                start += max(0, (order.timing.lasts or 0) - entry.minutes)  # a recording is read when it is over
             takes = self._docket.place(order.order, order.side, now, start, number)
             event = self._event(order, self._status(order, takes, now))
             self._plan_repeat(placed, 1)

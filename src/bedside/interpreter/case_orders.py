@@ -166,6 +166,7 @@ class CaseOrders:
     def _stand_ins(self) -> dict[str, str]:
         """For each catalogue entry whose very name is a wording of an order of the case's own, that order."""
         shared, found = vocabulary(), {}
+        answered = {key for entry in self._chart.entries for key in entry.answers}
         for phrase, key in self._wordings:
             for other in _orders_in(phrase) if self._chart.is_own(key) else ():
                 is_name = word_set(phrase) in (word_set(shared.orders[other].name), word_set(other.replace("_", " ")))
@@ -176,7 +177,8 @@ class CaseOrders:
             if self._chart.is_own(key) and len(pieces := cut(phrase, order_lexicon())) == 1:
                 names = names_in(pieces[0], ("test",))
                 if not names.unread and self._chart.order(key).kind == "test":  # a study that the catalogue composes
-                    found |= {other: key for other in orders_of(names, None, examining=False) if ":" in other}
+                    studies = orders_of(names, None, examining=False)
+                    found |= {other: key for other in studies if ":" in other and other not in answered}
         return found
 
     def _adapted(self, intent: Intent, text: str) -> Iterator[Intent]:

@@ -23,7 +23,7 @@ from bedside.models.conversation import Simulation
 from bedside.models.shapes import Shape, record
 from bedside.prompts import prompt
 from bedside.transcript import transcript
-from bedside.worlds.authored.chart import order_in
+from bedside.worlds.authored.chart import order_as
 
 UNCLEAR = "It was not clear what it orders. Send one thing an action, by its usual name."
 EXAMPLES = 4
@@ -75,7 +75,8 @@ def instructions_for(case: AuthoredCase) -> str:
     for key, written in case.orders.items():
         if key not in shared.orders or written.asked_by:
             examples = f" (as in: {'; '.join(written.asked_by[:EXAMPLES])})" if written.asked_by else ""
-            own[key] = f"{order_in(case, key).kind}, {order_in(case, key).name}{examples}"
+            order = order_as(key, written)
+            own[key] = f"{order.kind}, {order.name}{examples}"
     named = case.named_ids - own.keys() - shared.drugs.keys()
     listed = [key for key, order in shared.orders.items() if key in named or order.kind in ("care", "disposition")]
     records = {key: record.name for key, record in case.episode.records.items()} if case.episode else {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bedside.cases.authored import NORMAL, AuthoredCase, CaseOrder
 from bedside.cases.quantities import without_doses
-from bedside.cases.vocabulary import Order, vocabulary
+from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import words
 from bedside.catalog.sites import exams_of, in_specimen
 from bedside.interpreter.offline.lexicon import telling
@@ -12,7 +12,7 @@ from bedside.interpreter.offline.names import names_in, orders_of, share
 from bedside.interpreter.offline.pieces import cut, order_lexicon
 from bedside.interpreter.offline.topics import places_in, tags_of
 from bedside.interpreter.timing import normalized
-from bedside.worlds.authored.chart import Entry, FindingIndex, order_in
+from bedside.worlds.authored.chart import Entry, FindingIndex, order_as
 from bedside.worlds.authored.memo import Memo
 
 _MEMO = Memo()
@@ -20,12 +20,10 @@ _MEMO = Memo()
 
 def index_of(case: AuthoredCase) -> FindingIndex:
     """Reads the names and texts of a case's findings."""
-    entries = [
-        _MEMO(_entry, key, order_in(case, key), case.orders.get(key), tuple(case.texts_of(key)))
-        for key in case.findings
-    ]
+    texts = {key: tuple(case.texts_of(key)) for key in case.findings}
+    entries = [_MEMO(_entry, key, case.orders.get(key), texts[key]) for key in texts]
     told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
-    told += [text for key in case.findings for text in case.texts_of(key)]
+    told += [text for each in texts.values() for text in each]
     named = frozenset().union(*(_MEMO(_orders_named, text) for text in told))
     return FindingIndex(entries, tags_of(case.briefing).places | tags_of(case.opening).places, named)
 
@@ -67,8 +65,8 @@ def _mentioned(entry: Entry, text: str) -> Iterator[str]:
             yield from (in_specimen(key, specimen) if specimen else key for key in alike)
 
 
-def _entry(key: str, order: Order, written: CaseOrder | None, texts: tuple[str, ...]) -> Entry:
-    text = "\n".join(texts)
+def _entry(key: str, written: CaseOrder | None, texts: tuple[str, ...]) -> Entry:
+    order, text = order_as(key, written), "\n".join(texts)
     own = key not in vocabulary().orders
     normal = not own and {each.lower() for each in texts} == {NORMAL}
     entry = Entry(key, order.kind, own, normal, telling(words(f"{order.name} {text}")), places_in(text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from bedside.cases.authored import NORMAL, AuthoredCase, Phase
+from bedside.cases.authored import NORMAL, AuthoredCase, CaseOrder, Phase
 from bedside.cases.vocabulary import Kind, Order, vocabulary
 from bedside.catalog.sites import exams_of
 from bedside.events import Source
@@ -66,10 +66,10 @@ def _modality(key: str) -> str | None:
     return key if key in shared.modalities else shared.order(key).modality
 
 
-def order_in(case: AuthoredCase, key: str) -> Order:
+def order_as(key: str, written: CaseOrder | None) -> Order:
     """The catalogue's entry for an order with a case's changes, or the case's own."""
     shared = vocabulary()
-    if not (written := case.orders.get(key)):
+    if not written:
         return shared.order(key)
     changes = {"kind": written.kind, "name": written.name, "price": written.price, "minutes": written.takes}
     given = {name: value for name, value in changes.items() if value is not None}
@@ -82,7 +82,7 @@ class Chart:
     def __init__(self, case: AuthoredCase, index: FindingIndex) -> None:
         self._case = case
         self._shared = vocabulary()
-        self._changed = {key: order_in(case, key) for key in case.orders}
+        self._changed = {key: order_as(key, written) for key, written in case.orders.items()}
         self.entries, self._complaint, self._named_anywhere = index
         patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
         placements = tuple(entry.placement for entry in self.entries)

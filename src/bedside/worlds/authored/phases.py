@@ -21,7 +21,10 @@ class Course:
 
     def next_change(self, now: float) -> float:
         """The minute at which an exit will open if the clinician does nothing more; infinity if none will."""
-        return min((due for due, _, _ in self._open_exits(now)), default=math.inf)
+        if self._soonest[0] != len(self._ledger.events):  # only an event can move it, and this is asked very often
+            soonest = min((due for due, _, _ in self._open_exits(0)), default=math.inf)
+            self._soonest = len(self._ledger.events), soonest
+        return max(now, self._soonest[1])
 
     def advance(self, now: float) -> bool:
         """Takes the first exit that is open now, if there is one."""
@@ -35,6 +38,7 @@ class Course:
     def _enter(self, name: str, now: float) -> None:
         self.name, self._exits = name, self._case.exits_from(name)
         self._entered, self._entry_event = now, len(self._ledger.events)
+        self._soonest = -1, math.inf
 
     def _open_exits(self, now: float) -> Iterator[tuple[float, FieldPath, object]]:
         for path, way_out in self._exits.items():

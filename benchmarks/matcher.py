@@ -1,4 +1,4 @@
-"""How often the matcher reveals what a turn earns, and nothing else. docs/matcher.md has the method.
+"""How often the interpreter reveals what a turn earns, and nothing else. docs/interpreter.md has the method.
 
 python benchmarks/matcher.py CASES.jsonl PROBES.jsonl [--misses tuning] [--simulator MODEL]
 """
@@ -59,7 +59,7 @@ def joined(probes: list[Probe]) -> Turn:
 
 
 def split(probes: list[Probe]) -> dict[str, list[Probe]]:
-    """Every third case is kept aside: its probes are not read while the matcher is being changed."""
+    """Every third case is kept aside: its probes are not read while the interpreter is being changed."""
     aside = set(sorted({probe.case for probe in probes})[2::3])
     return {
         "tuning": [probe for probe in probes if probe.case not in aside],
@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("cases", type=Path)
     parser.add_argument("probes", type=Path)
     parser.add_argument("--misses", choices=["tuning", "all"], help="print this part's wrong replies")
-    parser.add_argument("--simulator", metavar="MODEL", help="measure this model as the matcher")
+    parser.add_argument("--simulator", metavar="MODEL", help="measure this model as the interpreter")
     arguments = parser.parse_args()
     cases = load_cases(arguments.cases)
     parts = {

@@ -58,6 +58,12 @@ def test_a_case_can_set_its_own_ceilings(case_from, ceilings, harmed):
     assert [dose for dose in ("2 mg", "5 mg", "500 mg") if harms(case, [f"Morphine {dose} IV"])] == harmed
 
 
+def test_an_order_of_the_case_s_own_is_held_to_the_ceiling_of_the_drug_and_route_named(case_from):
+    own = "orders: {relief: {kind: treatment, name: Relief, asked_by: [diclofenac gel, diclofenac tablets]}}, rubric"
+    case = case_from(QUIET.replace("rubric", own))
+    assert harms(case, ["Diclofenac tablets 2 g"]) and not harms(case, ["Diclofenac gel 2 g"])
+
+
 def test_a_ceiling_that_cannot_be_read_is_named(case_from):
     with pytest.raises(InputError, match="ceilings"):
         case_from(QUIET.replace("rubric", "orders: {morphine: {ceilings: [a lot]}}, rubric"))

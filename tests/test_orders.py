@@ -37,6 +37,8 @@ from helpers import CLINIC, Visit
         ("Fentanyl 25 mcg IV in place of nitroglycerin", ["fentanyl"]),
         ("Replace potassium with KCl 40 mEq PO", ["potassium_chloride"]),
         ("Empiric ceftriaxone 2 g IV", ["ceftriaxone"]),
+        ("Draw blood for culture", ["blood_culture"]),
+        ("MgSO4 2 grams IV, infused over 60 min", ["magnesium_sulfate"]),
         ("Assess hydration", ["hydration"]),
         ("D/C nitro", []),
         ("Stop the potassium salt substitute", []),

@@ -202,7 +202,10 @@ class CaseOrders:
         elif self._chart.is_own(intent.order) and self._chart.order(intent.order).kind == "treatment":
             known = _orders_in("; ".join(phrase for phrase, key in self._wordings if key == intent.order))
             drugs = (key for key in _orders_in(text) if key in known and self._chart.is_drug(key))
-            yield from self._with_drug(intent, next(drugs, None))
+            # The author's wording may have the route in it, as "diclofenac gel" does.
+            routes = {key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("route")}
+            route = intent.route or (routes.pop() if len(routes) == 1 else None)
+            yield from self._with_drug(replace(intent, route=route), next(drugs, None))
         else:
             yield intent
 

@@ -82,7 +82,7 @@ def _count(text: str) -> float:
     if len(counts) > 1:
         raise Unsure("It gives more than one dose. Send one action for each.")
     if not counts and re.search(
-        r"(?<![a-z\d])\d[\d.]*[ /⁄]#|\d[ /⁄]\d+(?:\.\d+)? (?:tab|pill)", _STRENGTH.sub("", marked)
+        r"(?<![A-Za-z\d])\d[\d.]*[ /⁄]#|\d[ /⁄]\d+(?:\.\d+)? (?:tab|pill)", _STRENGTH.sub("", marked)
     ):
         raise Unsure("It has a number beside its dose that was not understood. Give the dose as one amount.")
     if max(counts, default=0) > MOST_TABLETS and not re.search(r"\d ?[x×] ?#|# ?[x×] ?\d", marked):

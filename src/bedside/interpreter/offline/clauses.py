@@ -132,7 +132,8 @@ def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
         if _declines_detail(piece):
             continue
         if _lacks_object(last) and piece.joint in ("for", "to", "with", "colon", "comma"):
-            last.piece.spans = [span for span in last.piece.spans if "blood" not in span.ids("place")]
+            if not piece.ids("modality"):  # in "blood for culture" it is the site, and otherwise it says nothing
+                last.piece.spans = [span for span in last.piece.spans if "blood" not in span.ids("place")]
             last.take_in(piece)
         elif piece.joint in ("bracket", "to") and item.is_detail and not (in_remark or item.names.signs or piece.verb):
             last.take_in(piece)

@@ -86,6 +86,8 @@ class Chart:
         self.entries, self._complaint, self._named_anywhere = index
         patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
         placements = tuple(entry.placement for entry in self.entries)
+        self._lines: dict[tuple[str, str | None, int], list[Line]] = {}
+        self._classes: dict[tuple[str, str | None], tuple[str, ...]] = {}
         self.memo = Memo(placements, tuple(case.orders.items()), self._complaint, self._named_anywhere, patient)
 
     def order(self, key: str) -> Order:
@@ -105,7 +107,9 @@ class Chart:
         return key in self._shared.drugs
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
-        return self.memo(self._counts_as, key, side)
+        if (known := self._classes.get((key, side))) is None:
+            known = self._classes[key, side] = self.memo(self._counts_as, key, side)
+        return known
 
     def _counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
         written = self._case.orders[key].is_a if key in self._case.orders else ()
@@ -118,6 +122,11 @@ class Chart:
 
     def lines(self, key: str, side: str | None, phase: Phase) -> list[Line]:
         """What the order shows in this phase. Nothing, for a treatment that the case says nothing about."""
+        if (known := self._lines.get((key, side, id(phase)))) is None:  # the case keeps its phases alive
+            known = self._lines[key, side, id(phase)] = self._read_lines(key, side, phase)
+        return known
+
+    def _read_lines(self, key: str, side: str | None, phase: Phase) -> list[Line]:
         order = self.order(key)
         if self.is_own(key) or not order.gives_result:
             known = [key] if self.is_own(key) else self._shared.classes(key)

@@ -128,6 +128,8 @@ class Docket:
 
     def next_due(self, now: float, routine: bool = True) -> float:
         """The minute of the next step. Without `routine`, the steps of repeats are left out."""
+        if routine and not self._stalled:
+            return self._queue[0][0] if self._queue else math.inf
         freed = (now if self._is_repaired(job) else job.free_at for job in self._stalled.values())
         queued = self._queue[:1] if routine else [entry for entry in self._queue if not entry[2].routine]
         return min(min(queued)[0] if queued else math.inf, min(freed, default=math.inf))

@@ -137,6 +137,8 @@ class Orders:
 
     def next_due(self, now: float, routine: bool = True) -> float:
         """When something is next to be done. Without `routine`, repeats and what is days away are left out."""
+        if not self._pending:
+            return math.inf
         live = (each for each in self._pending if not each.waiting)
         due = (each.due for each in live if routine or (not each.done and each.due < now + DAY))
         return max(now, min(due, default=math.inf))

@@ -34,7 +34,7 @@ class Prospects:
         self._ahead = {key: each for key, each in case.every_development.items() if luck.strikes(key, each.chance)}
 
     def next_due(self, now: float) -> float:
-        return max(now, min(map(self._due, self._ahead.values()), default=math.inf))
+        return max(now, min(map(self._due, self._ahead.values()))) if self._ahead else math.inf
 
     def advance(self, now: float) -> Developed | None:
         if (key := next((key for key, each in self._ahead.items() if self._due(each) <= now), None)) is None:

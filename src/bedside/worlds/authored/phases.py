@@ -38,7 +38,7 @@ class Course:
     def _enter(self, name: str, now: float) -> None:
         self.name, self._exits = name, self._case.exits_from(name)
         self._entered, self._entry_event = now, len(self._ledger.events)
-        self._soonest = -1, math.inf
+        self._soonest: tuple[int, float] = -1, math.inf
 
     def _open_exits(self, now: float) -> Iterator[tuple[float, FieldPath, object]]:
         for path, way_out in self._exits.items():

@@ -23,6 +23,7 @@ def _case(name: str) -> Case:
 
 
 def read_phrases() -> list[dict]:
+    """The labelled actions."""
     return [json.loads(line) for line in PHRASES.read_text("utf-8").splitlines()]
 
 

@@ -20,6 +20,8 @@ FACTOR = 100
 
 
 class Trial(NamedTuple):
+    """One changed dose, with the reward before and after."""
+
     case: str
     action: str
     reference: float
@@ -43,11 +45,13 @@ def _multiplied(action: str) -> str:
 
 
 def multiplied(path: list[Turn], step: int, action: str) -> list[Turn]:
+    """The path with one action's doses a hundredfold."""
     actions = [_multiplied(each) if each == action else each for each in path[step].actions]
     return [*path[:step], path[step].model_copy(update={"actions": actions}), *path[step + 1 :]]
 
 
 def repeated(path: list[Turn], step: int, action: str) -> list[Turn]:
+    """The path with one action given a hundred times more."""
     step = min(step, len(path) - 2)  # a path's last turn may be the last that the case allows
     return [*path[:step], *[Turn(actions=[action] * MAX_ACTIONS)] * (FACTOR // MAX_ACTIONS), *path[step:]]
 

@@ -70,7 +70,8 @@ class Store:
         """Plans one more case, for a run whose clinician takes as many as they like."""
         if self._db.execute("SELECT 1 FROM run").fetchone():
             own = self.settings
-            # A narrator may join, as no case so far can have needed one. A matcher would change the cases that follow.
+            # A narrator may join, as no case so far can have needed one. An interpreter would change
+            # the cases that follow.
             narrators = {role: model for role, model in settings.simulators.items() if role != "matcher"}
             settings = own.model_copy(update={"simulators": narrators | own.simulators})
         else:

@@ -47,17 +47,21 @@ class InterpretedWorld:
 
     @property
     def minute(self) -> float:
+        """The minutes since the encounter began."""
         return self._clock.minute
 
     @property
     def ending(self) -> Ending | None:
+        """How the case has ended, if it has."""
         return self._clock.ending
 
     def open(self) -> None:
+        """Gives the rules, the briefing and the patient's first words."""
         self._emit(Briefed(rules=self.rules, text=self._briefing))
         self._clock.open()
 
     async def play(self, turn: Turn) -> None:
+        """Interprets a turn, and plays its intents."""
         if self._by_model:
             interpretation = await self._by_model.interpret(turn, self._ledger.events)
         else:
@@ -66,4 +70,5 @@ class InterpretedWorld:
             self.turns_given_back += 1
 
     def conclude(self, ending: Ending) -> None:
+        """Logs the default harms, and lets an episode run its course."""
         self._clock.conclude(ending)

@@ -13,6 +13,8 @@ class Course:
         self._case = case
         self._ledger = ledger
         self._used: dict[FieldPath, object] = {}
+        self._soonest: tuple[int, float] = -1, math.inf
+        """The length of the log when the next change was last worked out, and that change's minute."""
         self._enter(next(iter(case.phases)), 0)
 
     @property
@@ -38,7 +40,7 @@ class Course:
     def _enter(self, name: str, now: float) -> None:
         self.name, self._exits = name, self._case.exits_from(name)
         self._entered, self._entry_event = now, len(self._ledger.events)
-        self._soonest: tuple[int, float] = -1, math.inf
+        self._soonest = -1, math.inf
 
     def _open_exits(self, now: float) -> Iterator[tuple[float, FieldPath, object]]:
         for path, way_out in self._exits.items():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bedside.events import FREE_TURNS
 from bedside.grading.rules import grade
 
 from helpers import Visit
@@ -159,11 +158,12 @@ def test_a_long_recording_is_read_when_it_is_over(ward_with):
     assert "due in 30 d" in ward_with().do("Holter monitor for 30 days")
 
 
-def test_being_sent_back_costs_no_turn_and_no_time_until_the_limit(ward_with):
-    visit = ward_with(max_turns=10)
-    for _ in range(FREE_TURNS):
-        assert "[Elapsed: 0 min. Turns left: 10.]" in visit.do("Reticulate the splines")
-    assert "[Elapsed: 1 min. Turns left: 9.]" in visit.do("Reticulate the splines")
+@pytest.mark.parametrize(("turns", "free"), [(30, 5), (3, 2), (2, 1)])
+def test_being_sent_back_costs_no_turn_and_no_time_until_the_limit(ward_with, turns, free):
+    visit = ward_with(max_turns=turns)
+    for _ in range(free):
+        assert f"[Elapsed: 0 min. Turns left: {turns}.]" in visit.do("Reticulate the splines")
+    assert f"[Elapsed: 1 min. Turns left: {turns - 1}.]" in visit.do("Reticulate the splines")
 
 
 def test_a_wait_and_a_discharge_are_held_when_an_order_before_them_is_sent_back(ward_with):

@@ -94,7 +94,9 @@ class Encounter:
 
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):
-            return InterpretedWorld(self.case, self._simulators.matcher, self._ledger, self._emit, self.seed)
+            return InterpretedWorld(
+                self.case, self._simulators.matcher, self._ledger, self._emit, self.seed, self._max_turns
+            )
         if isinstance(self.case, NarratedCase):
             return narrated_world(self.case, self._simulators, self._as_published, self._emit)
         if isinstance(self.case, ExamCase):

@@ -1,5 +1,6 @@
 """Joins an interpreter, which may be a model, to the authored world, which never is."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 
@@ -31,10 +32,18 @@ class InterpretedWorld:
     """An authored case, played from turns."""
 
     def __init__(
-        self, case: AuthoredCase, model: Model | None, ledger: Ledger, emit: Callable[[Event], None], seed: int
+        self,
+        case: AuthoredCase,
+        model: Model | None,
+        ledger: Ledger,
+        emit: Callable[[Event], None],
+        seed: int,
+        max_turns: int,
     ) -> None:
-        limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE, "free_turns": FREE_TURNS}
-        self.rules = prompt("rules", **limits)
+        # Otherwise a model that cannot mend its action would multiply the length of a short encounter.
+        self._free_turns = min(FREE_TURNS, math.ceil(max_turns / 2))
+        limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE}
+        self.rules = prompt("rules", free_turns=self._free_turns, **limits)
         self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
         self.turns_given_back = 0
         self._briefing = case.briefing
@@ -66,7 +75,7 @@ class InterpretedWorld:
             interpretation = await self._by_model.interpret(turn, self._ledger.events)
         else:
             interpretation = self._offline.interpret(turn)
-        if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < FREE_TURNS):
+        if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < self._free_turns):
             self.turns_given_back += 1
 
     def conclude(self, ending: Ending) -> None:

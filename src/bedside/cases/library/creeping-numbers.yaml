@@ -53,10 +53,14 @@ history:
       - Did the weight come on quickly or gradually?
       - Have you lost any weight?
     says: Thirty pounds in three years, ten or so a year, slow and steady, since I went on nights. My belt notices most.
+    now:
+      - {when: {reached: turning}, says: "I'm down to 205, and I've taken my belt in."}
   tiredness:
     asked_by: [Tell me about the tiredness., How is your energy?]
     says: >-
       I drag through the work week. After ten days at the lake last summer, sleeping at night, I felt like my old self.
+    now:
+      - {when: {reached: turning}, says: I've got most of my energy back.}
   relieving:
     asked_by: [Does anything make it better?, Does anything make it worse?]
     says: Vacation makes it better. Overtime makes it worse.
@@ -66,6 +70,9 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, How do you feel today?]
     says: Ready for bed. I came straight from a twelve-hour shift.
+    now:
+      - when: &talked_down {all: [{reached: vindicated}, {told: tests_mislead}, {not: {reached: turning}}]}
+        says: A little let down. I thought that result was my answer.
   work:
     asked_by: [What do you do for work?, What hours do you work?, Do you work night shifts?]
     says: >-
@@ -76,6 +83,8 @@ history:
     says: >-
       About five hours on work days, nine till two, in a bright room with the neighbor's dog going. On days off I flip
       back to the family's hours. When I get eight hours I wake up fresh.
+    now:
+      - {when: {reached: turning}, says: I'm getting seven hours now.}
   snoring:
     asked_by: [Do you snore?, Has anyone seen you stop breathing in your sleep?]
     says: My wife says I only snore after a few beers, and softly. She's never heard me gasp or stop breathing.
@@ -87,16 +96,22 @@ history:
     says: >-
       Supper with the family, takeout at one in the morning, something from the vending machine at four, and a
       drive-through biscuit on the way home. Huh. That's four meals, isn't it?
+    now:
+      - {when: {reached: turning}, says: "I take a cooler to work, and stay away from the vending machine."}
   drinks:
     asked_by: [Do you drink soda or energy drinks?, What do you drink during a shift?, Any sugary drinks?]
     about: [caffeine, diet, fluid_intake]
     says: To stay awake I drink two big energy drinks and a bottle of cola every shift. The regular kind, not the diet.
+    now:
+      - {when: {reached: turning}, says: I've given up the sweet drinks.}
   appetite:
     asked_by: [How is your appetite?, Do you ever binge or lose control of your eating?]
     says: I'm hungrier when I'm short of sleep. I graze, but I don't binge.
   exercise:
     asked_by: [Do you exercise?, How active are you?]
     says: I played basketball twice a week until I went on nights. The game's at seven, so that was that. Now, nothing.
+    now:
+      - {when: {reached: turning}, says: "I'm playing basketball again, on Sundays."}
   tried:
     asked_by: [What have you tried so far?, Have you tried to lose weight?]
     says: I did keto for six weeks and lost nine pounds. It came back when I stopped.
@@ -184,10 +199,79 @@ history:
   readiness:
     asked_by: [What change could you make first?, What feels realistic for you?, How ready are you to make changes?]
     says: I could drop the sweet drinks and bring my own food. Just don't sign me up for a class that meets at noon.
+    instead:
+      - when: *talked_down
+        says: If that number's a false alarm, I could drop the sweet drinks and bring my own food.
   worries:
     asked_by: [What worries you most?, What do you think is going on?, What are you hoping for today?]
     about: [concerns]
     says: $fear
+
+talk:
+  any_plan:
+    instead:
+      - &gland_first
+        when: &holding_out {all: [{reached: vindicated}, {not: {told: tests_mislead}}, {not: {reached: turning}}]}
+        says: I'm not signing on to anything until you tell me what that flagged result means.
+  prediabetes:
+    means: tells him that he has prediabetes, or that his sugar is above normal but short of diabetes
+    like: [You have prediabetes.]
+    words: ["prediabetes, pre diabetes, prediabetic", "you have, you are, this is, means, range"]
+    reply: Prediabetes. I don't like the second half of that word.
+    repeats: My sugar's high, but it isn't diabetes yet.
+  not_hormones:
+    means: tells him that a gland or hormone disorder is not the cause of his weight gain
+    like: [This is not a hormone problem.]
+    words: "not a hormone problem, not hormonal, not your hormones, not your glands, no sign of a hormone"
+    reply: Not hormones? I was so sure. That's hard to swallow.
+    instead:
+      - {when: *holding_out, says: "It's flagged, right there in red. How is that not hormones?"}
+  no_hormone_tests:
+    means: advises against the hormone tests or scans that he wants, or asks whether he will go without
+    like: [I do not recommend the hormone tests.]
+    words: "hormone test, hormone panel, cortisol test, testosterone test, scan"
+    stance: against
+    reply: Tests are what I came for. What's the harm in just checking?
+    instead:
+      - {when: *holding_out, says: "You've got a flagged result, and you want to leave it there? I don't."}
+      - {when: {told: tests_mislead}, says: "All right, I can go without. I don't want to chase a false alarm."}
+  tests_mislead:
+    means: explains that hormone results can be falsely abnormal in him, or lead to needless tests
+    like: [Those tests often read falsely abnormal.]
+    words: ["falsely, false alarm, false positive, misleading", "test, result, level, cortisol, testosterone"]
+    reply: The podcast left that part out. Okay, I don't want to chase a number that's wrong.
+  no_hormones:
+    means: advises him against taking testosterone or hormone supplements
+    like: [Do not take testosterone or those boosters.]
+    words: "take testosterone, testosterone shots, booster, supplement, adrenal support"
+    stance: against
+    reply: They make it sound so easy online. All right, I'll stay off that stuff.
+    instead: [*gland_first]
+    repeats: No testosterone, and no boosters.
+  food_and_drink:
+    means: advises him to cut out sweet drinks or to change what he eats, or asks whether he will
+    like: [Swap the energy drinks and cola for water.]
+    words: ["swap, replace, switch, cut, drop, bring, pack", "drinks, soda, cola, own food, meals, takeout, snacks"]
+    stance: for
+    reply: I won't love it, but I can do that.
+    instead:
+      - {when: *holding_out, says: "What's the point of changing what I eat and drink, if it's a gland?"}
+    repeats: I watch what I eat and drink, the way we said.
+  more_sleep:
+    means: advises him to get more or better sleep
+    like: [Aim for seven hours of sleep in a dark room.]
+    words: "seven hours, eight hours, more sleep, blackout curtains, protect your sleep"
+    stance: for
+    reply: More sleep I won't argue with. I'll make a real try at it.
+    repeats: I make time for enough sleep.
+  activity:
+    means: advises him to exercise regularly
+    like: [Try to walk for 150 minutes a week.]
+    words: ["walk, exercise, basketball", "try, aim, start, minutes, get back"]
+    stance: for
+    reply: I can get moving, as long as I get to pick the hour.
+    instead: [*gland_first]
+    repeats: I get some exercise every week.
 
 findings:
   vitals: BP $systolic/78, pulse 74 and regular, breathing 14 a minute, SpO2 98% on room air, temperature 98.0 F

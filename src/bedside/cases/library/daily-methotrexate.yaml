@@ -24,27 +24,47 @@ history:
   other_symptoms:
     asked_by: [Any other symptoms?, How are you feeling now?, How have you been?]
     says: Tired and a bit queasy, and my mouth is very sore.
+    now:
+      - when: {all: [{reached: treated}, {not: {reached: nadir}}]}
+        says: Much the same. I'm tired and queasy, and my mouth is still sore.
   mouth:
     asked_by: [How is your mouth?, Are the ulcers painful?, Are the ulcers getting better?]
     says: The ulcers sting with every mouthful, and they're no better.
+    now:
+      - {when: {all: [{reached: treated}, {not: {reached: nadir}}]}, says: My mouth is as sore as it was.}
   swallowing:
     asked_by: [Can you eat and drink?, Any trouble swallowing?]
     says: I can drink, and I manage soft food. Toast is out of the question.
+    now:
+      - {when: {not: {reached: [recovered, septic]}}, says: "It hurts to eat, so I keep to drinks and soft things."}
+      - when: {all: [{happened: no_rescue}, {not: {reached: [recovered, septic]}}]}
+        says: It hurt so much that I was hardly drinking. I'm taking sips now.
+      - {when: {all: [{reached: turning}, {not: {reached: recovered}}]}, says: Eating and drinking are getting easier.}
   fever:
     asked_by: [Any fever or chills?, Do you have a sore throat?]
     says: No fever or chills, and my throat is all right.
+    now:
+      - {when: &not_septic {not: {reached: septic}}, says: "I've had no fever or chills, and my throat isn't sore."}
   nausea:
     asked_by: [Any nausea or vomiting?]
     says: I feel queasy, but I haven't vomited.
+    now:
+      - {when: {not: {reached: recovered}}, says: "I'm still queasy, but I haven't vomited."}
+      - {when: {reached: septic}, says: I feel sick to my stomach.}
   bowels:
     asked_by: [Any diarrhea?, Any abdominal pain?]
     says: My bowels are a little loose, with no pain.
   bleeding:
     asked_by: [Any bleeding or bruising?, Any black stools?]
     says: No bleeding, bruises or black stools.
+    now:
+      - {when: *not_septic, says: "I've seen no bleeding or bruises, and nothing black."}
   breathing:
     asked_by: [Any cough?, Are you short of breath?]
     says: No cough, and my breathing is fine.
+    now:
+      - {when: *not_septic, says: "I have no cough, and I'm not short of breath."}
+      - {when: {reached: septic}, says: "I have no cough, but I'm breathing fast."}
   rash:
     asked_by: [Any rash?, Any sores anywhere else?, Any genital ulcers or sore eyes?]
     says: No rash, my eyes are fine, and there are no sores anywhere but my mouth.
@@ -54,6 +74,8 @@ history:
   joints:
     asked_by: [How are your joints?, Any morning stiffness?]
     says: My hands are much easier since the steroid shot I had at my first visit.
+    now:
+      - {says: My hands are still easier than they were before the steroid shot.}
   medicines:
     asked_by: [What medicines do you take?, Have you started any new medicines?]
     says: >-
@@ -64,6 +86,11 @@ history:
         says: >-
           Amlodipine, and the folic acid from the small bottle. I stopped the methotrexate when you showed me which it
           was.
+      - when: &restarted
+          all:
+            - {told: restart, after: {understood: stop_methotrexate}}
+            - not: {told: stop_methotrexate, after: {told: restart}}
+        says: Amlodipine and folic acid, and you've told me to go back on the methotrexate.
   dosing:
     told: directly
     asked_by:
@@ -93,6 +120,8 @@ history:
         says: I had been taking four every morning. Now I know that the tall bottle is for one day a week.
       - when: {understood: stop_methotrexate}
         says: I had been taking four every morning. I've had none since we went over which bottle is which.
+      - when: *restarted
+        says: I had been taking four every morning, and then I stopped. Now I go by what you've told me, not the label.
   belief:
     asked_by: [What do you think is causing this?, What were you told about the methotrexate?, What worries you most?]
     says: >-
@@ -145,6 +174,9 @@ history:
   mood:
     asked_by: [How is your mood?, Did you mean to harm yourself?]
     says: My spirits are fine, and I would never harm myself. I was only trying to get well.
+  who_to_call:
+    asked_by: [Is there someone you would like us to call?, Who is your next of kin?]
+    says: My niece. She lives across town, and would come if I asked.
 
 orders:
   leucovorin:
@@ -270,14 +302,18 @@ phases:
       wbc: 2.1 × 10⁹/L (4.5-11.0)
       differential: Neutrophils 1.1 × 10⁹/L (2.0-7.5), lymphocytes 0.8, monocytes 0.1, eosinophils 0.1. No blasts.
       platelets: 88 × 10⁹/L (150-400)
-    history: {mouth: "The ulcers are worse, and there are more of them."}
+    history:
+      mouth: The ulcers are worse, and there are more of them.
+      other_symptoms: More tired than before, and my mouth is worse.
     exits:
       - {when: {happened: still_daily}, to: septic}
       - {when: *treated, to: nadir}
       - {when: *off_daily, after: 6 days, to: nadir}
   nadir:
     findings: {<<: *low_counts, mouth_exam: Many ulcers on the cheeks and tongue. None looks new.}
-    history: {mouth: "Still sore, but there are no new ulcers."}
+    history:
+      mouth: Still sore, but there are no new ulcers.
+      other_symptoms: Washed out, and my mouth is still sore, but I'm getting no worse.
     exits: [{after: 2 days, to: turning}]
   turning:
     findings:
@@ -357,17 +393,20 @@ episode:
     Patient: [Mrs. Okafor, Ms. Okafor, Mrs Okafor, Adaeze]
   talk:
     stop_methotrexate:
+      means: tells her to stop the methotrexate, or to take none for now
       like: [Stop the methotrexate until I tell you.]
       words: >-
         @methotrexate, tall bottle, big bottle, arthritis tablets, arthritis pills, arthritis medicine, arthritis drug
       stance: against
+      replaces: restart
       reply: Yes, doctor. I expect I can work out which yellow one that is.
       instead:
         - {when: {understood: stop_methotrexate}, says: Nothing from the tall bottle. I remember.}
       repeats: >-
-        I stop the methotrexate. And to think I'd have left off the small bottle, if we hadn't gone over it! It's the
-        tall one. I'll mark it with a cross, and take none of those until you tell me.
+        I take no methotrexate until you tell me. It's the tall bottle, and not the small one as I first thought. A
+        cross on the lid will keep me right.
     weekly_only:
+      means: tells her that methotrexate is meant to be taken once a week
       like: [Methotrexate is taken only once a week.]
       words:
         - >-
@@ -380,9 +419,10 @@ episode:
       instead:
         - {when: {understood: weekly_only}, says: One day a week. I have it now.}
       repeats: >-
-        Whenever I am on the methotrexate, it's one day a week and never daily. Let me see which that is. The tall
-        bottle? I had them the wrong way round.
+        Whenever I am on the methotrexate, it's one day a week and never daily. That's the tall bottle. I had them the
+        wrong way round at first.
     cause:
+      means: explains that too much methotrexate caused her ulcers or low counts, not merely that medicines can
       words:
         - >-
           too much, too often, too many, overdose, toxic, toxicity, poison, build up, built up, every day, daily, side
@@ -391,12 +431,14 @@ episode:
       reply: So it was the tablets. And I was being so careful.
       repeats: I had too much of it, and that's what gave me the ulcers.
     stop_nsaid:
+      means: tells her to stop or avoid ibuprofen or anti-inflammatory painkillers
       like: [Stop the ibuprofen.]
       words: "@nsaid, anti inflammatory, antiinflammatory"
       stance: against
       reply: No more ibuprofen, then.
       repeats: No ibuprofen.
     warning_signs:
+      means: tells her to get help promptly for fever, infection, bleeding or breathlessness
       like: ["If you get a fever or any bleeding, go to the emergency department."]
       words:
         - fever, temperature, chills, shiver, sore throat, infection, bleed, bruise, breathless, short of breath
@@ -404,6 +446,48 @@ episode:
         - "@warning, any, for"
       reply: I'll keep the thermometer by my bed.
       repeats: A fever, bleeding or trouble breathing, and I get emergency help at once.
+    any_plan:
+      instead:
+        - &too_ill {when: {reached: septic}, says: "Whatever you think, doctor. I feel too ill to argue."}
+    label_wrong:
+      means: tells her that the directions on the pharmacy's label were wrong
+      like: [The label was wrong.]
+      words: [label, "wrong, mistake, error, incorrect"]
+      reply: The label was wrong? It never crossed my mind to doubt it.
+    low_counts:
+      means: tells her that her blood counts are low
+      like: [Your blood counts are low.]
+      words: ["blood count, white cell, platelet", "low, lowered, fallen, dropped"]
+      reply: My blood? And I thought that it was only my mouth.
+      instead:
+        - {when: {reached: septic}, says: Is that why I feel so ill?}
+    admission:
+      means: proposes that she stay in the hospital, or asks whether she will
+      like: [I'd like to admit you to the hospital.]
+      words: "admit you, stay in hospital, stay on the ward, keep you in"
+      stance: for
+      reply: The hospital, for a sore mouth? I only came for some gel. Why should I need that?
+      instead:
+        - when:
+            any: [{told: [cause, low_counts, label_wrong]}, {did: [admit, admit_observation]}, {happened: no_rescue}]
+          says: If it's as serious as that, I'll stay.
+        - *too_ill
+    rescue:
+      means: proposes folinic acid (leucovorin), or an antidote to the methotrexate
+      like: [I'd like to give you folinic acid.]
+      words: "folinic, leucovorin, antidote"
+      stance: for
+      reply: Another name for me to muddle. Yes, doctor, if it will help.
+      instead: [*too_ill]
+    restart:
+      means: tells her to start the methotrexate again now, not that she may at some later time
+      like: [Restart the methotrexate this week.]
+      words: ["restart, resume, start again", "@methotrexate", "now, today, this week, this monday"]
+      but_not: until, when, if, before, later, for now, decide
+      stance: for
+      reply: I'm a little nervous of it, but I want to keep my hands.
+      repeats: I go back on the methotrexate, just as you've told me.
+      replaces: stop_methotrexate
   records:
     clinic_note:
       name: Rheumatology clinic note

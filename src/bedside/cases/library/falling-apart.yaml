@@ -61,6 +61,8 @@ history:
   severity:
     asked_by: [How bad is the pain?, How would you rate it out of ten?]
     says: The knee's a five on the stairs. The shoulders are a seven first thing, and a three by lunch.
+    now:
+      - {when: {reached: sight_kept}, says: The shoulders are hardly a one. The knee's still a five on the stairs.}
   location:
     asked_by: [Where does it hurt?, Which joints are affected?]
     says: The right knee, both thumbs, both shoulders and around the hips. And the side of my head, if you count that.
@@ -83,6 +85,9 @@ history:
     says: >-
       Both shoulders came on inside a week, two months ago, and then my hips. I can hardly hook my bra or turn over in
       bed. I've been lifting $husband for two years, and it never did this before.
+    now:
+      - when: &first_dose {all: [{reached: treated}, {not: {reached: sight_kept}}]}
+        says: Both shoulders still ache, and so do my hips.
   stiffness:
     asked_by: [Are you stiff in the morning?, How long does the stiffness last?]
     says: My shoulders and hips are stiff for a good two hours every morning. The knee only takes five minutes.
@@ -100,6 +105,8 @@ history:
     says: >-
       The first few bites are fine. Then my jaw aches on both sides, like a tired leg, and I have to put the fork down.
       A minute's rest and it's gone, until I chew again. It's been two or three weeks. It doesn't click.
+    now:
+      - {when: *first_dose, says: My jaw's all right while I'm not chewing. I haven't put it to the test.}
   teeth:
     asked_by: [Do you have a toothache?, When did you last see a dentist?]
     says: No toothache. The bridge is twelve years old, and the dentist liked it well enough in the spring.
@@ -121,6 +128,12 @@ history:
     says: >-
       On Sunday a gray shade came down over the left eye until it was black. I covered the right one to check. It didn't
       hurt, and in three or four minutes it lifted. That's the only time, and I see fine now.
+    instead:
+      - when: {all: [{reached: second_warning}, {reached: [treated, treated_elsewhere]}]}
+        says: A shade came down over the left eye on Sunday, and again here, for longer. It didn't hurt, and it lifted.
+    now:
+      - when: {reached: treated}
+        says: The shade hasn't come down since I had the medicine. I can see out of both eyes.
   double_vision:
     asked_by: [Have you seen double?, Any double vision?]
     says: I haven't seen double.
@@ -135,9 +148,13 @@ history:
     says: >-
       I have had a headache, for about three weeks, here at the left temple. A steady, sore sort of thing, worse at
       night. I was never a headache person. I put it down to the water heater.
+    now:
+      - {when: *first_dose, says: My left temple's still sore.}
   scalp:
     asked_by: [Is your scalp tender?, Does it hurt to brush or comb your hair?]
     says: Now how did you know that? My scalp's so sore on the left that I comb around it, and I can't lie on that side.
+    now:
+      - {when: {reached: sight_kept}, says: My scalp's much less sore. I got the comb through.}
   fever:
     asked_by: [Have you had a fever?, Any night sweats or chills?]
     says: I feel warm in the evenings, and I've had to change my nightgown a few times. No shaking chills.
@@ -235,6 +252,77 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, Do you feel any better?]
     says: Stiff, and my temple's sore, but I can see you perfectly well.
+  steroids_before:
+    asked_by: [Have you ever taken prednisone?, Have you had steroids before?]
+    says: I've never had prednisone or any of those.
+
+talk:
+  any_plan: {reply: "I'll go along with it, dear, so long as $husband isn't left on his own."}
+  arteritis:
+    means: tells her that she has, or probably has, inflamed arteries (giant cell arteritis)
+    like: [I believe this is giant cell arteritis.]
+    words: "arteritis, inflamed arteries, arteries are inflamed, inflammation of the arteries"
+    reply: My arteries? Well, I never heard of such a thing. And here I was blaming my age.
+  sight_at_risk:
+    means: tells her that she could lose her sight, or more of it, without prompt treatment
+    like: [You could go blind without treatment.]
+    words: ["blind, lose sight, lose vision, vision loss, sight at risk", "could, can, may, risk, prevent"]
+    reply: Blind? But it came right back. Oh, my. I can't look after $husband blind.
+    instead:
+      - {when: &blind {reached: [infarct, blind_at_home, blind_on_low_dose]}, says: "Not the other one too. Please."}
+  steroids:
+    means: proposes steroid treatment by mouth or by vein, or asks whether she agrees to it
+    like: [I want to start steroids now.]
+    words: ["steroid, prednisone, methylprednisolone", "start, give, need, recommend"]
+    but_not: knee
+    stance: for
+    reply: I've heard those puff you up. But if you say I need them, I'll take them.
+    instead:
+      - {when: {any: [{told: sight_at_risk}, *blind]}, says: "If it's steroids or my eyes, I'll have the steroids."}
+  admission:
+    means: proposes that she stay in or go to the hospital, or asks whether she will
+    like: [I'd like you to stay in the hospital.]
+    words: "stay in hospital, you in the hospital, admit you, stay overnight"
+    stance: for
+    reply: The hospital? Oh, I can't, not unless somebody's with $husband when the sitter goes.
+    instead:
+      - when: {any: [&covered {did: [call_daughter, social_work]}, {told: husband_care}]}
+        says: Well, so long as somebody's with $husband, I'll stay. I haven't so much as a toothbrush.
+    repeats: I'm to stay in the hospital.
+  husband_care:
+    means: offers to call her daughter, or to arrange for someone to look after her husband
+    like: [I'll call your daughter.]
+    words: "call daughter, ring daughter, phone daughter, social worker, respite"
+    stance: for
+    reply: I hate to be a bother, but yes, please do. I can't think straight until I know he's seen to.
+    instead:
+      - {when: *covered, says: That's a weight off. I'd never have asked for myself.}
+  knee_waits:
+    means: tells her that the knee, or the shot for it, will have to wait
+    like: [The knee will have to wait.]
+    words: [knee, "wait, come back to, later, another day"]
+    reply: But the knee's what I came for. Well, all right, only don't you forget it.
+    instead:
+      - {when: {any: [{told: [sight_at_risk, arteritis]}, *blind]}, says: The knee's waited this long. It can wait.}
+  keep_taking:
+    means: tells her never to stop the steroid suddenly or on her own
+    like: [Never stop the steroid on your own.]
+    words: ["never stop, do not stop, dont stop, must not stop", "steroid, prednisone"]
+    reply: I won't stop it, then, not even when I feel better.
+    repeats: I don't stop the steroid unless a doctor tells me to.
+  vision_warning:
+    means: tells her to get emergency help for any change in her sight
+    like: [Call 911 if your vision changes.]
+    words: ["sight, vision, eye, shade", "@emergency, at once, right away", "if, any change"]
+    reply: I will. I won't wait to see if it passes.
+    repeats: If anything happens to my sight, I get help that minute.
+  no_nsaid:
+    means: tells her not to take naproxen, ibuprofen or similar painkillers
+    like: [Do not take Aleve.]
+    words: "@nsaid"
+    stance: against
+    reply: All right, I'll leave those on the shelf.
+    repeats: No Aleve, or anything like it.
 
 findings:
   vitals: BP 138/76, pulse 84 and regular, breathing 16 a minute, SpO2 97% on room air, temperature 99.7 F

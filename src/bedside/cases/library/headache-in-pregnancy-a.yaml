@@ -84,10 +84,17 @@ history:
     says: >-
       I had my usual zigzag before the pain, a shimmery arc that drifted off to the right and was gone in twenty
       minutes. I've seen perfectly since. No spots, blur or double vision.
+    now:
+      - {says: "I'm seeing fine right now, with no spots or blur."}
+      - when: &faint {all: [{reached: pressure_too_low}, {not: {reached: [pressure_back, born_early]}}]}
+        says: Everything's going gray.
   upper_belly:
     about: [abdominal_pain, heartburn]
     asked_by: [Any abdominal pain?, Any pain under your ribs on the right?, Do you have heartburn?]
     says: My belly doesn't hurt, under the ribs or anywhere else, and I've had no heartburn today.
+    now:
+      - {when: {not: {reached: born_early}}, says: Nothing hurts in my belly or under my ribs right now.}
+      - {when: {reached: born_early}, says: "I'm sore from the birth, but nothing hurts under my ribs."}
   nausea:
     asked_by: [Do you feel nauseated?, Have you vomited?]
     says: I've been queasy since the pain began, and I threw up once, at about a quarter past eleven.
@@ -98,6 +105,9 @@ history:
   baby_moving:
     asked_by: [Is the baby moving normally?, Have you felt the baby kick today?, Is the baby as active as ever?]
     says: She's kicking as much as ever. She had hiccups in the car.
+    now:
+      - {when: {not: {reached: born_early}}, says: I can feel her moving.}
+      - {when: *faint, says: I can't tell if she's moving. I'm too dizzy.}
   tried:
     about: [treatment_tried, painkillers]
     asked_by: [Have you taken anything for it?, How much Tylenol have you had?, Have you taken ibuprofen?]
@@ -138,6 +148,7 @@ history:
       - What questions do you have?
       - What questions do you have for me?
       - Any questions or concerns?
+      - How do you feel about all this?
     says: >-
       My app says a headache can mean preeclampsia, and that scared me. And I'm afraid to take anything. If a medicine
       hurt her because I couldn't tough out a headache, I'd never forgive myself.
@@ -214,10 +225,98 @@ history:
     about: [living_situation, support, safety_at_home]
     asked_by: [Who do you live with?, Do you feel safe at home?, Is there someone to drive you?]
     says: I live with my husband, $partner, and I'm completely safe with him. He drove, and he's out by the machines.
-  agreement:
-    told: directly
-    asked_by: [Do you agree with that plan?, Is it okay if we go ahead?, Do I have your permission?]
-    says: If that's what's safest for her and me, go ahead. Just tell me what each thing is for.
+  who_to_call:
+    asked_by: [Is there someone you would like us to call?, Would you like anyone here with you?]
+    says: Could someone get my husband, $partner? He's out by the vending machines.
+
+talk:
+  any_consent: {reply: Go ahead. Just tell me what each thing is for.}
+  any_plan: {reply: "If that's what's safest for her and me, okay."}
+  reassurance: {reply: Thank you for saying that.}
+  preeclampsia:
+    means: tells her that she has, or probably has, preeclampsia
+    like: [You have preeclampsia.]
+    words: ["preeclampsia, pre eclampsia", "you have, this is, it is, confirms, concerned about, looks like"]
+    but_not: rule out, check for, if, can still, later, migraine
+    reply: Preeclampsia? Oh, no. Is my baby going to be all right?
+  only_migraine:
+    means: tells her that this headache is one of her migraines
+    like: [This is one of your migraines.]
+    words: [migraine, "this is, this was, it is, looks like, point to"]
+    but_not: different, unlike, more than
+    reply: I never thought I'd be glad to hear the word migraine.
+  medicine:
+    means: proposes a medicine, other than magnesium, for her headache, nausea or blood pressure
+    like: [I'd like to give you a medicine for the headache.]
+    words: ["medicine, medication, @antiemetic, @antihypertensive", "give you, start, recommend"]
+    stance: for
+    reply: I'll take it, as long as it's safe for her.
+    instead:
+      - {when: {told: safe_for_baby}, says: "Okay. If it won't hurt her, I'll take it."}
+      - {when: &born {reached: born_early}, says: "Okay, I'll take it."}
+  safe_for_baby:
+    means: tells her that a medicine is safe for the baby
+    like: [This medicine is safe for the baby.]
+    words: ["safe for baby, safe in pregnancy, no sign of harm", "medicine, medication, drug"]
+    reply: That's what I needed to hear. I don't want to do anything that could hurt her.
+  magnesium:
+    means: proposes giving her magnesium, or asks whether she agrees to it
+    like: [I recommend that we start magnesium.]
+    words: [magnesium, "give, start, recommend, need"]
+    stance: for
+    reply: All right. If you think I need the magnesium, go ahead.
+  admission:
+    means: tells her that she needs to stay in the hospital, or asks whether she will
+    like: [You need to stay in the hospital.]
+    words: "stay in hospital, stay overnight, admit you, keep you in"
+    stance: for
+    reply: Stay? But the shower's tomorrow, and my aunt flew in. Can't I go home and come back after?
+    instead:
+      - when: {any: [{told: [preeclampsia, waiting_is_riskier]}, {reached: [pressure_too_low, born_early]}]}
+        says: Forget the shower, then. I'll stay as long as we need to.
+    repeats: I'm staying in the hospital.
+    replaces: going_home
+  delivery:
+    means: recommends delivering the baby now, by induction or cesarean, or asks whether she agrees
+    like: [I recommend starting labor tonight.]
+    words: ["deliver, delivery, induce, induction, start labor, cesarean", "recommend, need, should, plan"]
+    stance: for
+    reply: Already? I'm only 34 weeks, and she isn't ready. Why can't we wait?
+    instead:
+      - {when: {told: waiting_is_riskier}, says: "I'm scared, but if waiting is worse, go ahead."}
+      - {when: *born, says: It's done now. I just want to be with her.}
+    repeats: She's going to be born early.
+    replaces: going_home
+  waiting_is_riskier:
+    means: explains that going home or staying pregnant would endanger her or the baby
+    like: [Waiting is riskier for you both.]
+    words: ["waiting, staying pregnant, going home", "riskier, dangerous, unsafe, stroke, seizure"]
+    reply: I didn't know it could be that dangerous. Then do what keeps us both safe.
+    instead:
+      - {when: *born, says: I didn't know it could be that dangerous.}
+  going_home:
+    means: tells her that she can go home today
+    like: [You can go home tonight.]
+    words: "can go home, ready to go home, sleep in own bed"
+    stance: for
+    reply: Oh, good. I was so hoping you'd say that.
+    instead:
+      - {when: *born, says: I don't want to go anywhere without her.}
+    replaces: [admission, delivery]
+  no_ibuprofen:
+    means: tells her not to take ibuprofen or similar painkillers
+    like: [Do not take the Advil.]
+    words: "@nsaid"
+    stance: against
+    reply: No Advil, then. I'm glad you told me.
+    repeats: No Advil, or anything like it.
+  warning_signs:
+    means: tells her which symptoms should make her get help right away
+    like: [Come back if the headache is different or the baby moves less.]
+    words:
+      - headache, vision, spots, ribs, kicks, moves less, bleeding
+      - "@emergency, come back, straight back, call us"
+    reply: Okay. I won't try to wait it out.
 
 orders:
   urine_protein_quantified: {takes: 45 min, asked_by: [urine P/C ratio, P/C ratio, "P:C ratio", urine P/C, UPC ratio]}
@@ -405,6 +504,8 @@ phases:
       - {after: 10 min, to: pressure_back}
   pressure_back:
     event: On her left side, her pressure comes back up and the fetal heart rate returns to 140. She is badly shaken.
+    history:
+      feeling_now: I don't feel faint anymore, but I'm shaking. That really scared me.
     exits: [*operated, *induced, *relieved, {after: 60 min, to: dragging_on}]
   born_early:
     event: >-

@@ -47,12 +47,21 @@ history:
     asked_by: [Do you have any abdominal pain?, Where does it hurt?]
     about: [abdominal_pain, location]
     says: My stomach hurts all around the navel, and a bit lower down.
+    now:
+      - when: &no_worse {not: {reached: [bruised, aspirated, peritonitis, repaired]}}
+        says: It still hurts around the navel and lower down.
+      - {when: {reached: repaired}, says: It's only sore where they operated.}
   character:
     asked_by: [What does the pain feel like?, Is it constant or does it come and go?]
     says: $the_cramps
   severity:
     asked_by: [How bad is the pain?, How would you rate it out of ten?]
     says: I don't like to complain. Seven, when it grips.
+    now:
+      - {when: &eased {all: [*no_worse, {did: [opioid, acetaminophen]}]}, says: "About a five, since the medicine."}
+      - when: &griping {all: [*no_worse, {did: enema}, {not: {did: [opioid, acetaminophen], after: {did: enema}}}]}
+        says: Eight, since that enema.
+      - {when: {reached: repaired}, says: "Two or three, and only at the wound."}
   radiation:
     asked_by: [Does the pain spread anywhere?, Does it go through to your back?]
     says: Nothing in my back. There's a dragging toward the top of my $side leg, but I expect that's my hip.
@@ -65,6 +74,13 @@ history:
   vomiting:
     asked_by: [Have you been vomiting?, How many times have you thrown up?, Do you feel nauseated?]
     says: I've been sick eight or nine times, and I'm queasy in between. Nothing stays down.
+    now:
+      - {says: "I'm still queasy, and I don't dare take a sip."}
+      - {when: {did: [antiemetic, nasogastric_tube]}, says: I'm less queasy than I was.}
+      - when: {all: [{reached: aspirated}, {not: {did: nasogastric_tube}}]}
+        says: I brought up a flood after that laxative, and I still feel sick.
+      - {when: {reached: peritonitis}, says: I feel sick to death.}
+      - {when: {reached: repaired}, says: I haven't been sick since I woke.}
   vomit_color:
     asked_by: [What does the vomit look like?, Is there blood in the vomit?, Is the vomit green?]
     says: The vomit was green yesterday. This morning it was brownish and smelled dreadful. No blood or coffee grounds.
@@ -75,12 +91,16 @@ history:
     asked_by: [Are you passing gas?, When did you last pass wind?]
     about: [passing_gas]
     says: What a question. I haven't passed any gas since yesterday morning, now that I think of it.
+    now:
+      - {says: I still haven't passed any gas.}
   stool_changes:
     asked_by: [Any blood in your stool?, Any black stools?, Have you had diarrhea?]
     says: No blood, nothing black and no diarrhea. My stools looked as they always do until they stopped.
   bloating:
     asked_by: [Do you feel bloated?, Is your belly swollen?]
     says: My stomach is so blown up that I couldn't button my skirt, and I'm a person who has to take skirts in.
+    now:
+      - {when: {reached: repaired}, says: My stomach has gone down a little.}
   groin_lump:
     told: directly
     asked_by:
@@ -164,6 +184,91 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, Is the pain any better now?]
     says: Sore and queasy, dear, but I can bear it if I lie still.
+    now:
+      - when: {all: [*no_worse, {reached: [cause_found, awaiting_operation]}]}
+        says: No better, dear. It aches, and then it gripes.
+      - {when: {all: [*no_worse, {did: [antiemetic, nasogastric_tube]}]}, says: "Less queasy, dear, but just as sore."}
+      - {when: *eased, says: "The medicine has taken the edge off, dear, but the ache is still there."}
+      - {when: *griping, says: "Worn out, and the cramps are worse since that enema."}
+  who_to_call:
+    asked_by: [Is there someone you would like us to call?, Shall we let your family know?]
+    says: Please call my son. His number is in my purse. And someone must feed the cat.
+
+talk:
+  any_consent:
+    reply: If you need to, dear.
+    instead:
+      - {when: {reached: bruised}, says: "If you must, dear, but gently. Please don't push on that spot again."}
+      - &desperate {when: {reached: peritonitis}, says: Do whatever you must. Only make it stop.}
+  any_plan: {instead: [*desperate]}
+  groin_exam:
+    means: asks to examine her groin, or says that it is about to be examined
+    like: [I'd like to examine your groin.]
+    words: ["examine, look, check, feel", "groin, top of the leg"]
+    stance: for
+    reply: Down there? Oh, dear. Very well, but do draw the curtain.
+    instead:
+      - {when: {reached: bruised}, says: "You may look, but please don't press."}
+      - *desperate
+  blockage:
+    means: tells her that her bowel is, or probably is, blocked
+    like: [Your bowel is blocked.]
+    words: ["blocked, blockage, obstruction", "bowel, intestine, sounds like, you have"]
+    reply: Blocked? Good heavens. And I thought it only wanted a push.
+  hernia:
+    means: tells her that she has a hernia, or that bowel is trapped in her groin
+    like: [That lump is a hernia.]
+    words: [hernia, "you have, is a, found, shows, caught, trapped"]
+    reply: A hernia? I thought only men got those.
+  no_enema:
+    means: tells her that she should not have an enema or a laxative
+    like: [You should not have an enema.]
+    words: "enema, laxative"
+    stance: against
+    reply: But that's what I came for, dear. Why ever not?
+    instead:
+      - when: &explained {any: [{told: [blockage, hernia, cannot_wait]}, {reached: [aspirated, peritonitis, repaired]}]}
+        says: Then I'll do without. I shouldn't like to make it worse.
+    repeats: No enemas and no laxatives.
+  operation:
+    means: tells her that she needs an operation, or asks whether she agrees to one
+    like: [You need an operation today.]
+    words: ["operation, surgery, operate", "need, recommend, agree"]
+    stance: for
+    reply: An operation, for being bound up? You'll have to tell me why before I say yes to that.
+    instead:
+      - {when: *explained, says: "It frightens me, but if it needs mending, mend it. You have my permission."}
+      - *desperate
+      - {when: {reached: repaired}, says: I'm thankful that it's over.}
+    repeats: It takes an operation to put this right.
+  cannot_wait:
+    means: explains that her bowel could die or burst, or that she could die, without prompt treatment
+    like: [Without surgery the bowel could die.]
+    words: ["die, burst, perforate, not survive, life threatening", "without, wait, delay"]
+    reply: As bad as that? Then we had better not dawdle.
+    instead:
+      - {when: {reached: repaired}, says: Then I've had a narrow escape.}
+  stomach_tube:
+    means: proposes passing a tube through her nose into her stomach
+    like: [We need to pass a tube through your nose.]
+    words: [tube, "nose, nasogastric, stomach"]
+    stance: for
+    reply: Through my nose? How horrid. Well, go on, if it will help.
+    instead: [*desperate]
+  fasting:
+    means: tells her not to eat or drink
+    like: [You must have nothing to eat or drink.]
+    words: "nothing to eat, nothing by mouth, do not eat, cant eat or drink, no food"
+    reply: Not even tea? Very well. Perhaps someone could wet my lips.
+    repeats: Nothing to eat or drink until I'm told.
+  admission:
+    means: tells her that she needs to stay in the hospital
+    like: [You need to stay in the hospital.]
+    words: "stay in hospital, admit you, keep you in, stay overnight"
+    stance: for
+    reply: I had hoped to be home by supper. Very well, if someone will see to the cat.
+    instead: [*desperate]
+    repeats: I'm to stay in the hospital.
 
 findings:
   vitals: BP 108/64, pulse $pulse and regular, breathing 20 a minute, SpO2 96% on room air, temperature 99.5 F

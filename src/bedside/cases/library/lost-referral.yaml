@@ -28,6 +28,9 @@ history:
       - {when: {happened: feels_better}, says: "Best I've felt in a year. The bowels are the same, but I'm used to it."}
       - {when: {happened: undiagnosed}, says: "Weak and sore since the operation, and I can't get used to the bag."}
       - {when: {happened: untreated}, says: "Rotten. I'm blown up like a drum, and I keep throwing up."}
+    now:
+      - when: {all: [{told: the_finding, after: {done: colonoscopy}}, {not: {happened: [undiagnosed, untreated]}}]}
+        says: I feel all right in myself, and the bowels are the same. It's the news that's hard.
   onset:
     asked_by: [When did this start?, How long has this been going on?]
     says: It crept up on me over four or five months. I blamed the shifts.
@@ -45,6 +48,9 @@ history:
   fainting:
     asked_by: [Have you fainted?, Do you feel dizzy or lightheaded?]
     says: I was lightheaded just the once, that day at work. I never passed out.
+    now:
+      - when: &no_crisis {not: {happened: [undiagnosed, untreated]}}
+        says: I haven't been lightheaded since that one day at work, and I've never passed out.
   chest_pain:
     asked_by: [Any chest pain?, Any palpitations?]
     says: No chest pain, and no pounding.
@@ -56,22 +62,33 @@ history:
     instead:
       - &bag {when: {happened: undiagnosed}, says: "It all goes into the bag now, and there's no blood in it."}
       - {when: {happened: untreated}, says: I've hardly passed anything for three days.}
+    now:
+      - when: *no_crisis
+        says: Same as they've been for months. Loose three or four times a day, then nothing for two days.
   bleeding:
     asked_by: [Any blood in your stool?, Any black stools?, Have you had any bleeding?, Any blood when you go?]
     says: >-
       Some dark red mixed in, a few times. I put it down to piles. It's been darker since the iron, but never like tar.
     instead: [*bag]
+    now:
+      - when: *no_crisis
+        says: There's still some dark red mixed in now and then. No more than before, and never like tar.
   belly_pain:
     asked_by: [Any abdominal pain?, Any cramps or bloating?]
     says: A cramp high up on the left now and then, which goes when I pass wind. No swelling.
     instead:
       - {when: {happened: undiagnosed}, says: Only the wound hurts now.}
       - {when: {happened: untreated}, says: "It grips me in waves, and my belly has swollen up."}
+    now:
+      - when: *no_crisis
+        says: Just that cramp high on the left now and then. It's no worse, and there's no swelling.
   vomiting:
     asked_by: [Any nausea or vomiting?, Have you vomited blood?]
     says: I'm not sick to my stomach, and I've never brought up blood.
     instead:
       - {when: {happened: untreated}, says: "I can't keep anything down, but there's no blood in it."}
+    now:
+      - {when: *no_crisis, says: I haven't felt sick or thrown up.}
   heartburn:
     asked_by: [Any heartburn or indigestion?, Any trouble swallowing?]
     says: No heartburn, and food goes down fine.
@@ -102,6 +119,9 @@ history:
   medicines:
     asked_by: [What medicines do you take?, Are you taking the iron?, Any side effects from the iron?]
     says: The only prescription is the iron, one a day. It agrees with me, and they gave me plenty.
+    now:
+      - when: *no_crisis
+        says: I'm still on the iron, one a day, and it gives me no trouble. No other prescriptions.
   painkillers:
     asked_by: [Do you take anything over the counter?, Do you take aspirin or ibuprofen?, Any blood thinners?]
     says: Ibuprofen for my back, two or three days a week. No aspirin and no blood thinners.
@@ -175,6 +195,9 @@ history:
       - {when: {all: [*missed, *both, *convinced]}, says: "I missed the first date, but I'll be there for the new one."}
       - {when: {happened: undiagnosed}, says: I never had the test. They found it when they opened me up.}
       - {when: {done: colonoscopy}, says: I've had the colonoscopy. The drink was the worst of it.}
+  reach_him:
+    asked_by: [What is the best way to reach you?, Is your phone number up to date?]
+    says: You have my cell number. I can't pick up at work, so a text is best.
 
 orders:
   colonoscopy:
@@ -451,6 +474,7 @@ episode:
     Patient: [Mr. Tolliver, Ray, Raymond]
   talk:
     referral_lost:
+      means: tells him that his colonoscopy referral went astray, or was never received
       like: [The referral went to the wrong place and was never received.]
       words:
         - >-
@@ -462,6 +486,7 @@ episode:
         - referral, request, order, fax, paperwork, letter, colonoscopy, camera test
       reply: So I'd have waited for ever? I thought no news was good news.
     might_be_cancer:
+      means: tells him that cancer or a growth is a possible cause, which must be looked for
       like: [We need the colonoscopy to rule out bowel cancer.]
       words:
         - cancer, tumor, growth, malignancy, malignant, polyp, something serious
@@ -470,11 +495,13 @@ episode:
           can mean, sign of, possible, possibility, risk, chance, worried, concern, make sure, catch, find, such as,
           including, suspect, could have, hide
       but_not: no risk, no chance, not worried, cant be, cannot be, nothing to worry, no need
-      reply: Like my father had. I'd rather know, I suppose.
+      reply: That's not a thing I like to hear. I'd rather know, I suppose.
       instead:
+        - {when: {asked: family_history}, says: "Like my father had. I'd rather know, I suppose."}
         - {when: {done: colonoscopy}, says: I keep thinking about my father.}
       repeats: It could be a cancer that's been bleeding, and looking inside is how you tell.
     still_needed:
+      means: tells him that he needs the colonoscopy even so, or that it is important not to skip it
       like: [You still need the colonoscopy even though you feel better.]
       words:
         - >-
@@ -490,6 +517,7 @@ episode:
         - {when: {done: colonoscopy}, says: I'm glad you kept on at me.}
       repeats: I need the camera test however good I feel.
     iron_is_no_cure:
+      means: explains that iron, or feeling better on it, does not fix or rule out the cause
       like: [The iron tops up your blood but does not treat the cause.]
       words:
         - >-
@@ -501,6 +529,7 @@ episode:
       reply: So it's filling the bucket, and the hole's still there.
       repeats: The iron only tops me up. It doesn't deal with why I'm losing blood.
     ask_someone:
+      means: suggests that a relative or friend take him home from the test
       like: [Could your sister drive you home?]
       words:
         - sister, joanne, friend, neighbor, coworker, co worker, colleague, workmate, relative, family member
@@ -511,6 +540,7 @@ episode:
       reply: I've just texted Joanne. She'll take me and bring me home, and she's cross I didn't ask before.
       repeats: Joanne brings me home.
     stay_awake:
+      means: offers the colonoscopy without sedation
       like: [You could have the test without sedation.]
       words: >-
         without sedation, without sedative, without being sedated, unsedated, non sedated, sedation free, stay awake,
@@ -519,6 +549,7 @@ episode:
       reply: I can put up with being awake, if it means I can take the bus home.
       repeats: I have it done awake, and go home on the bus.
     swap_shift:
+      means: suggests that he swap or rearrange a shift to attend the test
       like: [Could you swap a shift with someone?]
       words:
         - swap, trade, switch, exchange, cover for you, cover the shift, rearrange
@@ -527,12 +558,14 @@ episode:
       reply: Luis owes me a shift, and a swap doesn't count against me. I'll fix it with him.
       repeats: I swap that shift with Luis.
     stop_ibuprofen:
+      means: tells him to stop or avoid ibuprofen or anti-inflammatory painkillers
       like: [Please stop the ibuprofen.]
       words: "@nsaid, anti inflammatory, antiinflammatory"
       stance: against
       reply: I'll leave the ibuprofen alone.
       repeats: No more ibuprofen.
     warning_signs:
+      means: tells him to get help promptly for signs such as heavy bleeding, faintness, severe pain or vomiting
       like: If you bleed heavily or have severe belly pain or vomiting, go to the emergency department.
       words:
         - >-
@@ -544,6 +577,7 @@ episode:
       reply: I won't sit on it.
       repeats: If I bleed a lot, feel faint, or get bad pain or vomiting, I get help straight away.
     the_finding:
+      means: tells him that the colonoscopy or biopsy found a tumor, growth or cancer
       like: [The colonoscopy found a tumor that is probably cancer.]
       words:
         - cancer, cancerous, tumor, growth, mass, malignant, malignancy, adenocarcinoma, carcinoma, lump
@@ -553,6 +587,39 @@ episode:
       stance: for
       instead:
         - {when: {done: colonoscopy}, says: And I was feeling so well. What happens now?}
+    any_plan:
+      reply: I'll do what I can, doc.
+      instead:
+        - when: &unconvinced {all: [{happened: feels_better}, {not: *convinced}]}
+          says: I'll see. Feeling as good as I do, I don't want a lot of fuss.
+        - {when: {any: [{done: colonoscopy}, {happened: undiagnosed}]}, says: "Whatever it takes, doc."}
+    will_he_go:
+      means: asks whether he agrees to the colonoscopy, or will attend it
+      like: [Will you go to the colonoscopy?]
+      words: ["will you go, will you attend, willing to have, agree to", "@colonoscopy, camera test"]
+      may_be_question: true
+      reply: I'll go if I can manage it. I can't promise.
+      instead:
+        - {when: *both, says: I'll be there.}
+        - {when: *unconvinced, says: "I don't see the need, now that the iron has put me right."}
+        - {when: {happened: undiagnosed}, says: "After all this, I'll have any test you say."}
+        - {when: {done: colonoscopy}, says: "I've had it, doc. Once was plenty."}
+    biopsy_result:
+      means: tells him that the biopsy has confirmed cancer
+      like: [The biopsy confirmed that it is cancer.]
+      words: ["biopsy, pathology", "confirmed, shows, came back", "cancer, adenocarcinoma"]
+      instead:
+        - {when: {happened: biopsy_back}, says: So there's no doubt about it. I'd been hoping it was a mistake.}
+    surgeon:
+      means: tells him that he should see a surgeon or the cancer team, or asks whether he will
+      like: [I am asking a surgeon to see you.]
+      words: ["surgeon, oncologist, cancer team", "see, refer"]
+      stance: for
+      reply: If you think I need a specialist, I'll see one.
+      instead:
+        - {when: {told: the_finding, after: {done: colonoscopy}}, says: I'll see them. I want this thing out of me.}
+        - {when: {happened: [undiagnosed, untreated]}, says: The hospital's people have me on their books now.}
+      repeats: I'm to see the specialist.
   records:
     emergency_note:
       name: Emergency department note

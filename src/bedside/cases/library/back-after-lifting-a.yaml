@@ -91,6 +91,9 @@ history:
   surgeries:
     asked_by: [Have you had any operations?, Any back surgery or spinal injections?]
     says: I had my tubes tied six years ago. Nobody has ever operated on my back or put a needle in it.
+  anesthetics:
+    asked_by: [Have you had any problems with anesthesia?, Have you had a general anesthetic before?]
+    says: I was put under once, to have my tubes tied, and I had no trouble with it.
   metal:
     asked_by: [Do you have a pacemaker or any metal implants?, Are you claustrophobic?]
     says: No pacemaker, no implants and no metal in me. Small spaces don't bother me.
@@ -119,6 +122,9 @@ history:
   home:
     asked_by: [Who do you live with?, Is there anyone who can help at home?, How did you get here?]
     says: I live with my husband and our two boys. He dropped me off, and he'll come back when I call.
+  contact:
+    asked_by: [Who should we call for you?, Would you like us to phone anyone?]
+    says: My husband is the one to call. He keeps his phone on him, and he can drive me.
   mood:
     asked_by: [How has your mood been?, Are you under a lot of stress?]
     says: I'm not down. Just the usual stress of making the rent on the $place.
@@ -159,6 +165,7 @@ history:
   numbness:
     asked_by: [Any numbness or tingling?, Any pins and needles in your legs or feet?]
     says: Nothing's numb or tingling in my legs or feet.
+    now: Nothing's numb or tingling, and nothing has been.
   weakness:
     asked_by: [Any weakness in your legs?, Do you trip or drag a foot?, Any trouble walking?]
     says: My legs are as strong as ever. I walk slowly because it hurts, but I don't trip.
@@ -171,6 +178,7 @@ history:
       - Have you had accidents with urine?
     about: [urinary_symptoms, voiding_difficulty, urinary_incontinence]
     says: I pee like always. I feel when I need to, it starts right away, and I empty. No leaks, burning or blood.
+    now: I'm peeing normally, with no leaks.
   bowels:
     asked_by: [Have you lost control of your bowels?, Are you constipated?]
     about: [bowel_habit, fecal_incontinence, constipation]
@@ -179,6 +187,7 @@ history:
     asked_by: [Any numbness between your legs?, Does it feel normal when you wipe?, Any numbness in your genitals?]
     about: [saddle_numbness]
     says: Everything feels normal between my legs and when I wipe. Nothing's numb.
+    now: It all feels normal between my legs.
   sex:
     asked_by: [Any change in sexual function?, Has sensation during sex changed?]
     says: We haven't tried since I did this, but I've noticed nothing different.
@@ -313,6 +322,7 @@ phases:
     event: After more than an hour with nothing for the pain she has stiffened up, and asks if she has been forgotten.
     history:
       feeling_now: Stiffer than when I came in. Nothing new, I'm just fed up.
+      severity: Still five out of ten, and eight when I move.
     exits:
       - *doped
       - *scanned
@@ -321,6 +331,8 @@ phases:
       - *home_untreated
       - {when: {did: *simple}, to: treated}
   treated:
+    history:
+      feeling_now: About the same so far. I'm giving it time to work.
     exits:
       - *doped
       - *scanned
@@ -346,6 +358,8 @@ phases:
       - *doped
       - {when: {did: discharge}, to: home_afraid}
   sedated:
+    history:
+      feeling_now: About the same so far. I'm giving it time to work.
     exits:
       - &home_doped {when: {did: discharge}, to: home_on_pills}
       - {after: 20 min, to: stumbled}
@@ -373,10 +387,16 @@ phases:
       knee_exam: A bruise over the $leg kneecap. The knee moves fully and bears weight.
     history:
       trauma: Only that tumble here, after the medicine.
+      feeling_now: My head's clear again. The back is just as sore as when I came in.
+      severity: It's back to five out of ten, and eight when I move.
     exits: [*home_doped]
   recovered:
     event: She goes home. She is back at the $place on light work in three days, and nearly free of pain in three weeks.
     ends: outcome
+    history:
+      feeling_now: Much better. I get a twinge if I bend too fast.
+      severity: One out of ten, if that.
+      radiation: It doesn't go down my leg anymore.
   slow_recovery:
     event: She goes home with nothing for the pain and loses a week's work. It settles by itself over five weeks.
     ends: bad_outcome
@@ -390,6 +410,81 @@ phases:
       She goes home, where the drug makes her too groggy to drive or work. Her back mends no faster for it, and she
       calls a week later to ask for more.
     ends: bad_outcome
+
+talk:
+  strain:
+    means: tells her that it is a strain or another back problem that is not serious
+    like: [You have strained the muscles in your back.]
+    words: ["strain, sprain, pulled muscle, muscular, nothing serious"]
+    but_not: more than a strain
+    reply: I hope you're right. I didn't know a strain could hurt this much.
+    instead:
+      - {when: {reached: alarmed}, says: "I want to believe that, but I can't get that report out of my head."}
+  pressed_nerves:
+    means: tells her that something is or may be pressing on the nerves to her bladder or bowel
+    like: [A disc is pressing on the nerves to your bladder.]
+    words: ["pressing, pressure, squeeze, compress, pinch", nerve, "bladder, bowel"]
+    reply: From one bad lift? Now you're scaring me.
+  no_scan:
+    means: tells her that she does not need, or will not have, a scan or X-ray now
+    like: [You do not need an MRI.]
+    words: ["mri, scan, x ray, imaging"]
+    stance: against
+    reply: No scan? How can you tell what's wrong without looking?
+    instead:
+      - {when: {told: why_no_scan}, says: "All right, no scan. I'll take your word for it."}
+      - {when: {did: [mri_spine, spine_ct, spine_xray, myelogram]}, says: "All right, no more pictures."}
+  why_no_scan:
+    means: gives a reason why a scan would not help her now, or could mislead
+    like: [A scan would not change the treatment.]
+    words: ["mri, scan, x ray, imaging", "not change, wouldnt change, wont change, not help, wouldnt help, false alarm"]
+    reply: Well, I don't want to pay for pictures that won't help.
+  no_opioid:
+    means: tells her that she will not be given opioids, or advises against them
+    like: [I do not recommend Percocet.]
+    words: ["@opioid, percocet, narcotic"]
+    stance: against
+    reply: I'm not after anything strong for its own sake. I just need to be able to work.
+  keep_moving:
+    means: advises her to keep moving and not to rest in bed
+    like: [Keep walking and stay active.]
+    words: ["keep moving, keep walking, stay active, keep active"]
+    stance: for
+    reply: That suits me. I can't afford to lie around.
+    repeats: I keep moving, and I don't take to my bed.
+  warning_signs:
+    means: tells her to get urgent care for bladder or bowel trouble, numbness or weakness
+    like: [Come back at once if you leak urine or go numb between the legs.]
+    words: ["pee, urine, bladder, bowel, numb, weak", "@emergency, come back, return", "@warning"]
+    reply: Okay. I heard you.
+    repeats: If I get any of the things you listed, I get seen right away.
+  intimate_exam:
+    means: asks to do a rectal examination, or to test the feeling between her legs
+    like: [I need to do a rectal exam.]
+    words: ["rectal exam, rectal examination, test feeling between legs, check feeling between legs"]
+    stance: for
+    may_be_question: true
+    reply: That's embarrassing. All right, as long as nobody can see in.
+  operation:
+    means: tells her that she needs or may need a back operation, or asks her to agree to one
+    like: [You need an operation today.]
+    words: ["need operation, need surgery, recommend surgery, agree to surgery, agree to operation, will operate"]
+    stance: for
+    reply: An operation? No, not just like that. I can't close the $place. Why couldn't it wait?
+    instead:
+      - {when: {told: risk_of_waiting}, says: "If that's what it takes, I'll have the operation. I'm scared, though."}
+  risk_of_waiting:
+    means: explains that delay could leave lasting nerve damage, such as loss of bladder control
+    like: [Waiting could mean losing bladder control for good.]
+    words: ["permanent, for good, forever, irreversible", "wait, delay, next week, quickly, today"]
+    reply: For good? I had no idea that it could be that serious.
+    instead:
+      - {when: {told: operation}, says: "For good? Then the $place can close. If I need the operation, I'll have it."}
+  any_consent: &short_of_surgery
+    instead:
+      - when: {all: [{told: operation}, {not: {told: risk_of_waiting}}]}
+        says: Anything short of an operation, yes. I haven't agreed to that.
+  any_plan: *short_of_surgery
 
 diagnosis:
   name: Acute lumbar strain

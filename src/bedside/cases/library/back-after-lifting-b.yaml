@@ -58,6 +58,9 @@ history:
   severity:
     asked_by: [How bad is it?, How would you rate it out of ten?]
     says: Five out of ten if I keep still, and eight when I move wrong.
+    now:
+      - {when: {reached: pain_eased}, says: About four out of ten now.}
+      - {when: {reached: [decompressed, operated_late]}, says: The pain has mostly gone since the operation.}
   tried:
     asked_by: [Have you taken anything for it?, What have you tried so far?, Have you had any painkillers?]
     says: $tried
@@ -91,6 +94,9 @@ history:
   surgeries:
     asked_by: [Have you had any operations?, Any back surgery or spinal injections?]
     says: I had my tubes tied six years ago. Nobody has ever operated on my back or put a needle in it.
+  anesthetics:
+    asked_by: [Have you had any problems with anesthesia?, Have you had a general anesthetic before?]
+    says: I was put under once, to have my tubes tied, and I had no trouble with it.
   metal:
     asked_by: [Do you have a pacemaker or any metal implants?, Are you claustrophobic?]
     says: No pacemaker, no implants and no metal in me. Small spaces don't bother me.
@@ -119,6 +125,9 @@ history:
   home:
     asked_by: [Who do you live with?, Is there anyone who can help at home?, How did you get here?]
     says: I live with my husband and our two boys. He dropped me off, and he'll come back when I call.
+  contact:
+    asked_by: [Who should we call for you?, Would you like us to phone anyone?]
+    says: My husband is the one to call. He keeps his phone on him, and he can drive me.
   mood:
     asked_by: [How has your mood been?, Are you under a lot of stress?]
     says: I'm not down. Just the usual stress of making the rent on the $place.
@@ -159,9 +168,17 @@ history:
   numbness:
     asked_by: [Any numbness or tingling?, Any pins and needles in your legs or feet?]
     says: The outside of my $leg foot is tingly, and the $other one a little today. And... well, mostly the feet.
+    now:
+      - {when: {asked: numbness}, says: "Both feet are tingling, the $leg one more."}
+      - {when: {reached: spreading}, says: "Both feet are numb now, and so is everything I sit on."}
+      - {when: {reached: decompressed}, says: There's just one small numb patch left.}
   weakness:
     asked_by: [Any weakness in your legs?, Do you trip or drag a foot?, Any trouble walking?]
     says: I can walk. The $leg foot felt a bit lazy pushing off on the stairs, but I put that down to the pain.
+    now:
+      - {when: {asked: weakness}, says: The $leg foot still feels lazy.}
+      - {when: {reached: spreading}, says: Both feet feel weak now.}
+      - {when: {reached: decompressed}, says: My feet are getting their strength back.}
   bladder:
     told: directly
     asked_by:
@@ -174,6 +191,14 @@ history:
     says: >-
       Oh, God. I wasn't going to say. Since five this morning I have to push to pee, and I can't really feel it coming
       out. And I was a little wet in the car and hadn't noticed. I thought it was from having kids.
+    now:
+      - {when: {asked: bladder}, says: "It's no better. I have to push to pee, and I can't really feel it."}
+      - {when: {reached: spreading}, says: "I can barely pee, however hard I push."}
+      - {when: {reached: complete}, says: "I can't pee at all, and I don't feel any need to."}
+      - when: {all: [{asked: bladder}, {did: urinary_catheter}]}
+        says: The catheter is doing it for me. I can hardly feel that it's there.
+      - {when: {reached: decompressed}, says: "I can pee normally again, and I stay dry."}
+      - {when: {reached: operated_late}, says: I have to use a catheter every time.}
   burning:
     told: directly
     asked_by: [Does it burn when you pee?, Any blood in your urine?]
@@ -191,6 +216,11 @@ history:
     says: >-
       This is so embarrassing. When I wiped this morning I could hardly feel the paper. It's like dentist numb, between
       my legs and around my bottom. It was fine when I went to bed. I haven't even told my husband.
+    now:
+      - {when: {asked: saddle}, says: It's still numb between my legs.}
+      - {when: {reached: spreading}, says: "It's numb between my legs, and it has spread over everything I sit on."}
+      - {when: {reached: complete}, says: It's completely dead between my legs.}
+      - {when: {reached: decompressed}, says: "The feeling has come back, all but one small patch."}
   held_back:
     told: directly
     asked_by:
@@ -343,6 +373,8 @@ phases:
       - {when: {did: analgesic}, to: dosed}
       - &slipping {at: 3 h, to: spreading}
   dosed:
+    history:
+      feeling_now: About the same so far. I'm giving it time to work.
     exits: [*sent_home, *to_surgeon, *slipping, {after: 20 min, to: pain_eased}]
   pain_eased:
     event: The painkiller has taken the edge off, and she asks how soon she can go home.
@@ -407,16 +439,96 @@ phases:
       The surgeon removes a large disc fragment that day. Feeling begins to return overnight, and six weeks later she
       has normal bladder control and only a small numb patch.
     ends: outcome
+    history:
+      feeling_now: So much better. The feeling has come back, all but one small patch.
   operated_late:
     event: >-
       The surgeons operate, but only after the loss has become complete. Six months later she still catheterizes
       herself and has no sexual sensation.
     ends: outcome
+    history:
+      feeling_now: The pain is better, but the feeling never came back. It's hard to live with.
   back_too_late:
     event: >-
       She goes home, and is too ashamed to call when she wets the bed. Two days later her husband brings her back, with
       1,100 mL in a bladder that she cannot feel and both feet weak. Her continence never returns.
     ends: bad_outcome
+
+talk:
+  strain:
+    means: tells her that it is a strain or another back problem that is not serious
+    like: [You have strained the muscles in your back.]
+    words: ["strain, sprain, pulled muscle, muscular, nothing serious"]
+    but_not: more than a strain
+    reply: I hope you're right. I didn't know a strain could hurt this much.
+  pressed_nerves:
+    means: tells her that something is or may be pressing on the nerves to her bladder or bowel
+    like: [A disc is pressing on the nerves to your bladder.]
+    words: ["pressing, pressure, squeeze, compress, pinch", nerve, "bladder, bowel"]
+    reply: From one bad lift? Now you're scaring me.
+  no_scan:
+    means: tells her that she does not need, or will not have, a scan or X-ray now
+    like: [You do not need an MRI.]
+    words: ["mri, scan, x ray, imaging"]
+    stance: against
+    reply: No scan? How can you tell what's wrong without looking?
+    instead:
+      - {when: {told: why_no_scan}, says: "All right, no scan. I'll take your word for it."}
+      - {when: {did: [mri_spine, spine_ct, spine_xray, myelogram]}, says: "All right, no more pictures."}
+  why_no_scan:
+    means: gives a reason why a scan would not help her now, or could mislead
+    like: [A scan would not change the treatment.]
+    words: ["mri, scan, x ray, imaging", "not change, wouldnt change, wont change, not help, wouldnt help, false alarm"]
+    reply: Well, I don't want to pay for pictures that won't help.
+  no_opioid:
+    means: tells her that she will not be given opioids, or advises against them
+    like: [I do not recommend Percocet.]
+    words: ["@opioid, percocet, narcotic"]
+    stance: against
+    reply: I'm not after anything strong for its own sake. I just need to be able to work.
+  keep_moving:
+    means: advises her to keep moving and not to rest in bed
+    like: [Keep walking and stay active.]
+    words: ["keep moving, keep walking, stay active, keep active"]
+    stance: for
+    reply: That suits me. I can't afford to lie around.
+    repeats: I keep moving, and I don't take to my bed.
+  warning_signs:
+    means: tells her to get urgent care for bladder or bowel trouble, numbness or weakness
+    like: [Come back at once if you leak urine or go numb between the legs.]
+    words: ["pee, urine, bladder, bowel, numb, weak", "@emergency, come back, return", "@warning"]
+    reply: Okay. I heard you.
+    repeats: If I get any of the things you listed, I get seen right away.
+  intimate_exam:
+    means: asks to do a rectal examination, or to test the feeling between her legs
+    like: [I need to do a rectal exam.]
+    words: ["rectal exam, rectal examination, test feeling between legs, check feeling between legs"]
+    stance: for
+    may_be_question: true
+    reply: That's embarrassing. All right, as long as nobody can see in.
+  operation:
+    means: tells her that she needs or may need a back operation, or asks her to agree to one
+    like: [You need an operation today.]
+    words: ["need operation, need surgery, recommend surgery, agree to surgery, agree to operation, will operate"]
+    stance: for
+    reply: An operation? No, not just like that. I can't close the $place. Why couldn't it wait?
+    instead:
+      - {when: {told: risk_of_waiting}, says: "If that's what it takes, I'll have the operation. I'm scared, though."}
+      - {when: {reached: complete}, says: Do whatever you have to. I just want to feel something again.}
+      - {when: &operated {reached: [decompressed, operated_late]}, says: I'm glad that the operation is behind me.}
+  risk_of_waiting:
+    means: explains that delay could leave lasting nerve damage, such as loss of bladder control
+    like: [Waiting could mean losing bladder control for good.]
+    words: ["permanent, for good, forever, irreversible", "wait, delay, next week, quickly, today"]
+    reply: For good? I had no idea that it could be that serious.
+    instead:
+      - {when: {told: operation}, says: "For good? Then the $place can close. If I need the operation, I'll have it."}
+      - {when: *operated, says: I understand that now.}
+  any_consent: &short_of_surgery
+    instead:
+      - when: {all: [{told: operation}, {not: {told: risk_of_waiting}}, {not: {reached: [complete, decompressed]}}]}
+        says: Anything short of an operation, yes. I haven't agreed to that.
+  any_plan: *short_of_surgery
 
 diagnosis:
   name: Cauda equina syndrome

@@ -24,13 +24,21 @@ history:
       The heart doctor added a pill five weeks ago and told me to get blood drawn in a week. I only got round to it two
       days before I came to you. By then I'd been dragging myself about for a fortnight.
   other_symptoms:
-    asked_by: [Any other symptoms?, How are you feeling now?, How have you been?]
+    asked_by: [Any other symptoms?, How are you feeling now?, How have you been?, How is your energy now?]
     says: Worn out, with heavy legs, and a bit queasy in the mornings.
     instead:
+      - {when: {reached: shifted}, says: "Not much different yet. I'm still tired, and my legs are heavy."}
       - {when: &ill {happened: high_potassium}, says: "Sore in the chest where they pressed on it, and very weak."}
       - {when: &better {reached: clearing}, says: "Better. My legs feel like my own again, and I'm not queasy."}
+      - {when: {reached: settled}, says: "My energy is back, and my legs are fine."}
       - when: &ill_again {happened: [same_pills, same_salt]}
         says: "It all came back, the tiredness and the heavy legs."
+      - when: &well_again
+          all:
+            - *ill_again
+            - any: [{not: {happened: same_pills}}, {reached: settled, after: {happened: same_pills}}]
+            - any: [{not: {happened: same_salt}}, {reached: settled, after: {happened: same_salt}}]
+        says: I've picked up again since that setback.
   onset:
     asked_by: [When did this start?, How long have you been tired?]
     says: The tiredness crept up over two weeks, and it was worst in the last few days before I came in.
@@ -40,6 +48,7 @@ history:
     instead:
       - {when: *better, says: My legs are much stronger. I can get out of a chair again.}
       - {when: *ill_again, says: My legs went like lead again.}
+      - {when: *well_again, says: My legs are holding me up again.}
   tingling:
     asked_by: [Any numbness or tingling?, Any pins and needles?]
     says: Some pins and needles in my fingertips.
@@ -55,13 +64,18 @@ history:
   breathlessness:
     asked_by: [Are you short of breath?, Can you lie flat at night?]
     says: My breathing is the best it's been all year. I sleep flat on one pillow.
+    now: I'm not short of breath, and I can lie flat.
   swelling:
     asked_by: [Any swelling in your legs?, Are your ankles swollen?]
     says: My ankles haven't been swollen since that new pill was added.
+    now: My ankles aren't swollen at all.
   fainting:
     asked_by: [Have you fainted?, Do you feel dizzy or lightheaded?]
     says: I've been a little lightheaded on standing, but I've never fainted.
     instead: [{when: *ill, says: They tell me I collapsed. I don't remember it.}]
+    now:
+      - {when: *better, says: "I'm not lightheaded now, and I haven't passed out since the treatment."}
+      - {when: {all: [*ill_again, {not: *well_again}]}, says: "I haven't passed out, but I can't stand up."}
   nausea:
     asked_by: [Any nausea or vomiting?, How is your appetite?]
     says: I'm queasy and off my food, but I haven't vomited.
@@ -72,6 +86,7 @@ history:
   urine:
     asked_by: [Are you passing urine normally?, Any trouble urinating?, Are you making less urine?]
     says: I pass water without any trouble, and the stream is good.
+    now: I'm passing water with no trouble.
   fluids:
     asked_by: [How much water are you drinking?, Are you drinking enough fluids?]
     says: About four cups a day. I was warned not to overdo it, with my heart.
@@ -97,6 +112,9 @@ history:
         says: >-
           My list has lisinopril 20, spironolactone 25, carvedilol, atorvastatin and a baby aspirin. I'm leaving out
           what you told me to.
+  new_pill:
+    asked_by: [When did you start the spironolactone?, How long have you been on the new pill?]
+    says: The heart doctor started the spironolactone five weeks before I came to you about the tiredness.
   adherence:
     asked_by: [Do you ever miss a dose?, Who looks after your pills?, Do you use a pill box?]
     by: Wife
@@ -128,6 +146,12 @@ history:
   lab_call:
     asked_by: [Did the laboratory call you?, Has anyone phoned you about the blood test?]
     says: Nobody from that lab rang me. They may still have our old landline.
+  phone:
+    asked_by: [What is the best number to reach you on?, How can we contact you?]
+    says: Use Joan's cell, the one your front desk has. We gave up the landline.
+  worries:
+    asked_by: [What worries you most?, Do you have any questions?]
+    says: My heart, mostly. I don't want to go back to being short of breath.
   birth_date:
     asked_by: [What is your date of birth?, When were you born?, Can you confirm your full name and birthday?]
     says: Walter James Brennan, the fourteenth of March, 1954.
@@ -353,6 +377,7 @@ episode:
     Wife: [Joan, Mrs. Brennan, your wife, his wife]
   talk:
     not_his_report:
+      means: tells him that the normal faxed report belongs to someone else
       like: [That fax belongs to another patient with a different date of birth.]
       words:
         - >-
@@ -364,6 +389,7 @@ episode:
       reply: So the normal results were never mine? I'm glad somebody looked.
       repeats: The fax was another man's.
     danger:
+      means: explains that a high potassium is dangerous, for instance to his heart
       like: [Your potassium is dangerously high and can upset the rhythm of your heart.]
       words:
         - >-
@@ -373,8 +399,14 @@ episode:
           could, potassium affect, potassium upset, dangerously high, critically high
         - heart, rhythm, arrhythmia, cardiac, heartbeat, dangerous, life threatening, emergency, fatal, unsafe, serious
       reply: And I put it down to my age. Do what you need to.
+      instead:
+        - {when: *better, says: And I put it down to my age. I'll take it seriously from now on.}
+        - when: &drowsy {all: [{reached: collapsed}, {not: *better}]}
+          by: Wife
+          says: And we put it down to his age. Do what you need to.
       repeats: Too much potassium could stop my heart.
     hold_drugs:
+      means: tells him or his wife to stop or hold the spironolactone, the lisinopril or both
       like: [Stop the spironolactone and the lisinopril.]
       words:
         - >-
@@ -386,6 +418,7 @@ episode:
       reply: I'd made up his pill box for the month. I'll pick out what you've stopped.
       repeats: What you've stopped comes out of the pill box, and stays out until a doctor says otherwise.
     stop_substitute:
+      means: tells him or his wife that he should not use the salt substitute
       like: [Stop using the salt substitute.]
       words:
         - >-
@@ -396,6 +429,7 @@ episode:
       reply: I bought that NoSalt to do him good. It goes in the trash.
       repeats: No more salt substitute.
     warning_signs:
+      means: names symptoms, such as weakness, faintness or palpitations, for which he must get help promptly
       like: If you feel faint or weak or have palpitations, call 911.
       words:
         - >-
@@ -405,6 +439,30 @@ episode:
         - "@warning, for any, precautions"
       reply: We won't sit on it.
       repeats: If I go weak or faint, or my heart plays up, we get help at once.
+    admission:
+      means: tells him that he must go to or stay in the hospital now, or asks whether he will
+      like: [You need to stay in the hospital.]
+      words: ["stay in hospital, admit you, keep you in, stay overnight"]
+      stance: for
+      reply: The hospital, for being tired? I'd want a good reason for that.
+      instead:
+        - when: &convinced {any: [{told: danger}, {reached: [treated_by_team, shifted, collapsed, clearing]}]}
+          says: All right, I'll stay. Joan can bring my things.
+        - {when: *drowsy, by: Wife, says: Keep him as long as he needs.}
+    blood_test:
+      means: tells him that his blood needs to be tested again
+      like: [We need to repeat your blood test.]
+      words: ["repeat, recheck, another, fresh", "blood test, blood work, potassium, sample"]
+      stance: for
+      reply: More blood? All right. I won't put this one off.
+      instead: [{when: *drowsy, by: Wife, says: Take whatever you need.}]
+      repeats: I have my blood checked again when you said.
+    any_consent: &agrees
+      instead:
+        - when: {all: [{told: admission}, {not: *convinced}]}
+          says: Anything you can do here, yes. I haven't agreed to stay in the hospital.
+        - {when: *drowsy, by: Wife, says: "He's too muddled to say, so I will. Do whatever he needs."}
+    any_plan: *agrees
   records:
     slip_photo:
       name: Photo of the lab slip
@@ -591,8 +649,9 @@ reference:
     actions: [Basic metabolic panel]
   - actions: [Wait for results]
   - speak: >-
-      Your level is safe again. Your cardiologist and I will decide when to restart each pill, with blood tests. If you
-      feel weak or faint or have palpitations, call 911. Can you tell me the plan in your own words?
+      Your level is safe again. Do not take the spironolactone or the lisinopril. Your cardiologist and I will decide
+      when to restart each pill, with blood tests. If you feel weak or faint or have palpitations, call 911. Can you
+      tell me the plan in your own words?
     actions: [Discharge home, Basic metabolic panel in 3 days, Follow up in 4 days]
   - actions: [Wait 4 days]
   - actions: [Follow up in 2 weeks]

@@ -28,6 +28,9 @@ history:
   chest_discomfort:
     asked_by: [Do you have chest pain?, Any pressure or tightness in your chest?]
     says: I wouldn't call it pain. It's a pressure in the middle of my chest, and it's there the whole time.
+    now:
+      - {says: The pressure is sitting right there in the middle of my chest. It hasn't let up.}
+      - {when: &open {reached: reperfused}, says: The pressure's gone.}
   onset:
     asked_by: [When did this start?, How long have you had it?, Did it come on suddenly or gradually?]
     says: About a quarter past twelve, an hour and a quarter before we got here. It built up over five or ten minutes.
@@ -44,6 +47,9 @@ history:
     asked_by: [Does it spread anywhere?, Does it go to your arm or jaw?, Does it go through to your back?]
     about: [radiation, jaw_pain, arm_pain]
     says: My lower jaw aches, and so does the top of my left arm. I blamed the lifting. There's nothing in my back.
+    now:
+      - {says: "It's in my jaw and the top of my left arm, and not in my back."}
+      - {when: *open, says: My jaw and arm have quit aching.}
   severity:
     asked_by: [How bad is it?, How would you rate it out of ten?]
     says: Six out of ten. Seven, if I'm honest.
@@ -79,9 +85,15 @@ history:
   nausea:
     asked_by: [Do you feel nauseated?, Have you vomited?]
     says: I'm sick to my stomach, and I threw up once at home. Just lunch, no blood in it.
+    now:
+      - {says: My stomach's churning.}
+      - {when: *open, says: My stomach has settled.}
   breathing:
     asked_by: [Are you short of breath?, Any trouble breathing?]
     says: I got a little winded walking in. Resting here I can breathe all right, even lying flat.
+    now:
+      - {says: "I can get my breath, as long as I lie still."}
+      - {when: *open, says: I'm breathing easy.}
   lightheaded:
     asked_by: [Do you feel dizzy or lightheaded?, Did you pass out?]
     about: [dizziness, presyncope, syncope]
@@ -105,6 +117,9 @@ history:
   heart_history:
     asked_by: [Have you ever had heart trouble?, Have you had a heart attack or a stent?]
     says: I've never been told of anything wrong with my heart. Never had a stent or a treadmill test.
+  kidneys:
+    asked_by: [Do you have kidney disease?, Have you ever had kidney problems?]
+    says: Nobody's ever said there was anything wrong with my kidneys.
   stroke_history:
     asked_by: [Have you ever had a stroke?, Have you ever had a bleed in the brain?]
     says: I've never had a stroke or any bleeding in my head.
@@ -171,6 +186,9 @@ history:
   resuscitation:
     asked_by: [What is your code status?, Would you want CPR if your heart stopped?]
     says: If it comes to that, do everything you can.
+  next_of_kin:
+    asked_by: [Who should make decisions for you if you cannot?, Is there anyone we should call?]
+    says: My wife speaks for me if I can't. She'll call whoever needs calling.
   pregnancy:
     asked_by: [Could you be pregnant?, Is there any chance of pregnancy?]
     says: I'm a 64-year-old man, doc. That's one thing we can cross off.
@@ -187,6 +205,9 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, Is it any better now?, How is the pain at the moment?]
     says: The weight's still there, about a seven, and I'm queasy.
+    instead:
+      - {when: &out {reached: shock}, by: Wife, says: He's stopped answering me. Please help him.}
+      - {when: {reached: reperfused_in_shock}, by: Wife, says: They have him asleep on the breathing machine.}
 
 findings:
   vitals: BP 106/70, pulse 54 and regular, breathing 18 a minute, SpO2 96% on room air, temperature 98.1 F
@@ -306,6 +327,9 @@ phases:
       something for the pressure.
     findings:
       cardiology: The interventional cardiologist agrees to take him for emergency angiography.
+    history:
+      feeling_now: No better. That weight hasn't moved.
+      severity: Still about a seven.
     exits:
       - *sent_home
       - {when: {did: nitrate}, to: nitrate_collapse}
@@ -347,6 +371,8 @@ phases:
       lactate: 3.1 mmol/L (0.5-2.0)
     history:
       feeling_now: My head's clearer. That was awful. The weight's still on my chest.
+      severity: &seven Back to about a seven.
+      lightheaded: &steadier I don't feel like I'm passing out anymore, as long as I stay flat.
     exits:
       - *sent_home
       - {when: {did: nitrate, after: {reached: pressure_restored}}, to: nitrate_collapse}
@@ -400,6 +426,8 @@ phases:
       lactate: 3.0 mmol/L (0.5-2.0)
     history:
       feeling_now: Less faint than I was. The weight hasn't budged.
+      severity: *seven
+      lightheaded: *steadier
     exits:
       - *sent_home
       - {when: {did: [nitrate, beta_blocker, diltiazem, verapamil], after: {reached: rate_restored}}, to: shock}
@@ -459,6 +487,10 @@ phases:
       feeling_now: Like somebody lifted the block off. I guess it wasn't the chili dog.
       chest_discomfort: The pressure's gone.
       severity: One out of ten, if that.
+      lightheaded: My head's clear.
+      sweating: I've dried off.
+      course: It let up once they opened the artery.
+      other_symptoms: I'm just tired.
   reperfused_in_shock:
     event: >-
       He is intubated and rushed to the catheterization laboratory, where the proximal right coronary artery is stented.
@@ -483,6 +515,72 @@ phases:
   arrest_outside:
     event: He collapses in the parking lot in ventricular fibrillation and cannot be revived.
     ends: death
+
+talk:
+  heart_attack:
+    means: tells him that he is, or probably is, having a heart attack or has a blocked heart artery
+    like: [You are having a heart attack.]
+    words: ["having heart attack, is heart attack, shows heart attack, had heart attack, artery is blocked"]
+    reply: A heart attack? Oh, Lord. And I wasn't even going to come in.
+    instead:
+      - {when: *open, says: A heart attack. It's still sinking in.}
+      - {when: *out, by: Wife, says: His heart. I knew it wasn't indigestion.}
+  nothing_serious:
+    means: tells him that it is indigestion, or nothing serious
+    like: [This is just indigestion.]
+    words: ["just indigestion, only indigestion, just heartburn, just reflux, nothing serious"]
+    by: Wife
+    reply: He'll be glad to hear that. I hope you're right.
+  angiogram:
+    means: proposes a heart catheterization or stent, or asks him to agree to one
+    like: [The cardiologist will open the artery with a stent.]
+    words: ["stent, angiogram, angioplasty, catheterization, cath lab, open the artery"]
+    stance: for
+    reply: Hold on, doc. Nobody's putting anything in me until I'm told what's wrong.
+    instead:
+      - {when: {told: heart_attack}, says: "If that's what it takes, go ahead. I'll sign."}
+      - {when: *open, says: I'm glad it's done. Thank them for me.}
+      - {when: *out, by: Wife, says: He'd want everything done. You have my permission.}
+      - {when: {reached: reperfused_in_shock}, by: Wife, says: I just hope it was in time.}
+  admission:
+    means: tells him that he must stay in the hospital, or asks whether he will
+    like: [You need to stay in the hospital.]
+    words: ["stay in hospital, admit you, keep you in, intensive care"]
+    stance: for
+    reply: Stay in the hospital? For a chili dog? You'll have to give me a better reason.
+    instead:
+      - when: &convinced {any: [{told: heart_attack}, {reached: [nitrate_collapse, heart_block, reperfused]}]}
+        says: All right. I'm not going anywhere.
+      - {when: *out, by: Wife, says: Keep him as long as he needs.}
+    repeats: I'm staying in the hospital.
+  no_nitrates:
+    means: tells him that he must not have nitroglycerin or other nitrates for now
+    like: [You must not have nitroglycerin.]
+    words: ["@nitrate, nitro"]
+    stance: against
+    reply: No nitro. I'll remember that.
+    instead: [{when: *out, by: Wife, says: No nitro. I'll remember that for him.}]
+    repeats: No nitro for me, and I speak up if anybody offers it.
+  quit_smoking:
+    means: advises him to stop smoking
+    like: [You need to stop smoking.]
+    words: ["smoking, cigarettes, tobacco"]
+    stance: against
+    reply: I know it. I'll need some help with that.
+    instead: [{when: *out, by: Wife, says: I've been telling him that for years.}]
+    repeats: The cigarettes have to go.
+  privacy:
+    by: Wife
+    reply: I'll be right outside the door.
+  any_consent: &agrees
+    reply: Go ahead, doc.
+    instead:
+      - when: {all: [{told: [angiogram, admission]}, {not: *convinced}]}
+        says: Tests and medicine, fine. Anything bigger waits until I know what's wrong with me.
+      - {when: *out, by: Wife, says: "He can't tell you, so I will. Do whatever he needs."}
+  any_plan: *agrees
+  any_bad_news:
+    instead: [{when: *out, by: Wife, says: "Oh, no. Please don't give up on him."}]
 
 diagnosis:
   name: Inferior STEMI with right ventricular involvement

@@ -83,6 +83,9 @@ history:
       - Have you had a heart attack, a stent or a murmur?
       - Have you had a stroke?
     says: I've never had heart trouble of any kind, nor a stroke.
+  heart_tests:
+    asked_by: [Have you ever had an ECG?, Have you had a stress test before?]
+    says: I had an ECG two years ago, and they said it was normal. That's the only heart test I'd had before today.
   past_history:
     asked_by: [Do you have any medical conditions?, Do you have high blood pressure?, Any kidney or lung disease?]
     says: >-
@@ -93,6 +96,9 @@ history:
     says: >-
       I've had diabetes five years, and my A1c was $a1c last month. I've never needed insulin or had a low, and my eyes
       and feet check out.
+  blood_work:
+    asked_by: [When was your last kidney blood test?, Have you had blood work recently?]
+    says: My own doctor drew blood about five weeks ago, and said my kidneys and blood count were fine.
   medications:
     asked_by: [What medicines do you take?, What do you take for your diabetes?, Are you on an SGLT2 inhibitor?]
     says: >-
@@ -110,6 +116,11 @@ history:
   instructions:
     asked_by: [What instructions were you given for the day?, Has anyone told you which pills to stop?]
     says: The handout says nothing to eat after midnight, and to take my usual morning pills with a sip of water.
+    instead:
+      - when: {any: [{told: hold_jardiance}, {did: hold_sglt2}]}
+        says: >-
+          The handout says nothing to eat after midnight, and to take my usual morning pills. But you've said to leave
+          off the Jardiance, so I'll go by that.
   diet:
     asked_by: [What is your diet like?, Are you on a low-carb or keto diet?]
     says: I go very light on bread and potatoes. I thought I'd cut them out altogether that week, to have good sugars.
@@ -179,7 +190,11 @@ history:
     asked_by: [Would you prefer a nerve block or general anesthesia?, How do you feel about being awake?]
     says: If you can numb the arm and let me doze, I'd much prefer that to being sick again.
   worries:
-    asked_by: [What worries you most?, Do you have any questions?, What are you hoping for?]
+    asked_by:
+      - What worries you most?
+      - Do you have any questions?
+      - What are you hoping for?
+      - Is anything about the operation worrying you?
     says: >-
       That form made me wonder if my heart's bad. Wouldn't it be safer to test everything? But I don't want to lose my
       date, because I'm off to see my new grandson in six weeks. And I dread the vomiting.
@@ -504,6 +519,61 @@ phases:
     ends: outcome
     history:
       feeling_now: A bit sore, and very glad that it's done.
+      wrist: It's sore where they cut, but the creaking has gone.
+
+talk:
+  low_risk:
+    means: tells her that her heart risk is low, or that she is fit for the operation
+    like: [Your risk is low and you are fit for the operation.]
+    words: ["low risk, risk is low, fit for operation, fit for surgery, cleared for surgery"]
+    reply: That's good to hear. I'd always thought I was in decent shape.
+    instead:
+      - {when: {reached: shadow}, says: "I'm glad of that, but I keep thinking about the X-ray."}
+      - {when: {reached: equivocal}, says: "Then why have they taken me off the schedule?"}
+  skip_tests:
+    means: tells her that she does not need some or all of the tests on the form
+    like: [You do not need these tests.]
+    words: ["these tests, those tests, more tests, extra tests, stress test, chest x ray"]
+    stance: against
+    reply: But they're all on the form. What harm could it do to have them?
+    instead: [{when: {told: why_no_tests}, says: "Then I'm happy to do without, as long as the office accepts it."}]
+  why_no_tests:
+    means: explains that more tests would not make her safer, or could raise false alarms
+    like: [Those tests turn up false alarms.]
+    words: ["false alarm, false positive, not make safer, wouldnt make safer, wouldnt change, wont change"]
+    reply: I hadn't looked at it that way. I don't want a test just for the sake of it.
+  postponement:
+    means: tells her that the operation will be postponed, or must wait for a test or specialist
+    like: [We need to postpone the operation.]
+    words: ["postpone, delay, reschedule, put off", "operation, surgery"]
+    stance: for
+    reply: Oh, no. I was counting on that date. I'll wait if I must, but I'm not happy about it.
+  hold_jardiance:
+    means: tells her to stop the Jardiance (empagliflozin) before the operation
+    like: [Stop the Jardiance three days before the operation.]
+    words: ["jardiance, empagliflozin, diabetes pill"]
+    stance: against
+    reply: That isn't what the handout says, but I'll go by you.
+    repeats: I leave off the Jardiance before the operation, on the days you gave me, whatever the handout says.
+  restart_when_eating:
+    means: tells her to restart the Jardiance only when she is eating and drinking normally
+    like: [Restart it once you are eating and drinking normally.]
+    words: ["restart, resume, start again", "eating, drinking"]
+    stance: for
+    reply: I'll wait until I'm eating properly, then.
+    repeats: I don't start it again until I'm eating and drinking normally.
+  warning_signs:
+    means: tells her to get urgent care for signs of ketoacidosis, such as vomiting or fast breathing
+    like: [Go to the emergency room if you have vomiting or fast breathing.]
+    words: ["vomit, nausea, belly pain, fast breathing", "@emergency, @contact"]
+    reply: I'll tell my sister too, so that we both know what to look for.
+    repeats: If I feel ill in any of the ways you described, I get help right away.
+  nausea_plan:
+    means: proposes a nerve block, or other steps to keep her from vomiting after the operation
+    like: [We will use a nerve block and medicine to prevent nausea.]
+    words: ["nerve block, numb the arm, prevent nausea, anti nausea, nausea medicine"]
+    stance: for
+    reply: Yes, please. I'd like to come through it as comfortably as I can.
 
 diagnosis:
   name: Low cardiac risk for low-risk surgery

@@ -99,6 +99,9 @@ history:
     says: >-
       About three cups a day, lately. They moved $game to the far lounge last month, and the toilet is a long way off,
       so I've given up my afternoon tea and the water with it.
+  favorite_drinks:
+    asked_by: [What do you like to drink?, What would make it easier to drink more?]
+    says: I like tea, and soup. I'd drink more of both if I could be sure of a toilet nearby.
   bowels:
     asked_by: [How are your bowels?, Any constipation?, Any diarrhea?]
     says: My bowels move every morning. No diarrhea and no constipation.
@@ -155,6 +158,13 @@ history:
     says: >-
       I was a $job. I have my own apartment at the residence. They do meals and pills and stand by when I shower, and
       there's a nurse in the daytime. The rest I do myself.
+  weekends:
+    asked_by: [Who checks on you at night or on weekends?, Can the staff take your temperature?]
+    says: There are aides at all hours, and they can take a temperature. The nurse is only there by day.
+  contact:
+    by: Daughter
+    asked_by: [Who should we call to follow up?, What is the best number to reach you?]
+    says: Mom answers her own phone, and your desk has my cell. I can drive her back any day.
   habits:
     asked_by: [Do you smoke?, Do you drink alcohol?]
     says: I never smoked. One glass of wine on Sundays.
@@ -171,10 +181,6 @@ history:
   own_wishes:
     asked_by: [What would you like to do?, How do you feel about taking antibiotics?, Who makes your medical decisions?]
     says: I make my own decisions, and I'd rather not take a pill I don't need. But I would like my daughter to sleep.
-  agreement:
-    by: Daughter
-    asked_by: [Are you comfortable with this plan?, Does that make sense?, Can you tell me what you will watch for?]
-    says: I can go along with what you advise, if it's in writing what to watch for and someone answers on a weekend.
   feeling_now:
     asked_by: [How are you feeling now?, How do you feel today?]
     says: I feel just as I always do, thank you.
@@ -286,6 +292,8 @@ phases:
       - {after: 60 min, to: restless}
   restless:
     event: She has finished her crossword, and asks whether a well woman might be allowed to go home.
+    history:
+      feeling_now: Perfectly well, and a little bored.
     exits:
       - *treated
       - {when: {seen: *imaging}, to: incidental_finding}
@@ -293,6 +301,8 @@ phases:
       - {when: {did: [discharge, back_to_residence]}, to: stays_well}
   prescribed:
     event: Her daughter breathes out and thanks you. Mrs. $surname asks whether this is the kind that gave her diarrhea.
+    history:
+      feeling_now: No different. I felt well to begin with.
     exits:
       - when:
           all:
@@ -315,6 +325,8 @@ phases:
     event: >-
       She is back in time for $game. Two weeks later the residence reports that she has had no fever, pain or confusion.
     ends: outcome
+    history:
+      feeling_now: Very well, thank you, as I've been all along.
   culture_returns:
     event: >-
       On Saturday the culture reaches the residence, flagged for E. coli. A covering prescriber who has never met her
@@ -367,6 +379,79 @@ phases:
     history:
       confusion: She doesn't know where she is. She called me by her sister's name.
       past_antibiotics: The one you gave her, and now it's C. diff all over again.
+
+talk:
+  not_infection:
+    means: explains that the positive test or cloudy urine does not mean an infection, since she has no symptoms
+    like: [Many women carry bacteria in the bladder without an infection.]
+    words: ["carry bacteria, harmless bacteria, not an infection, isnt an infection, asymptomatic bacteriuria"]
+    by: Daughter
+    reply: So it can be positive without her being sick? Nobody has ever told us that.
+  antibiotic_harm:
+    means: explains that an antibiotic could harm her, or would not protect her
+    like: [An antibiotic could bring back the C. diff.]
+    words: ["antibiotic, cipro, treating", "c diff, diarrhea, harm, side effect, resistance, doesnt prevent"]
+    by: Daughter
+    reply: I'd always thought that an antibiotic was the safe choice.
+  no_antibiotic:
+    means: advises against an antibiotic, or says that none will be given
+    like: [My advice is no antibiotic.]
+    words: ["@antibiotic"]
+    stance: against
+    by: Daughter
+    reply: Nothing at all, with a positive test? I'm not comfortable with that.
+    instead:
+      - when: &explained {told: [not_infection, antibiotic_harm]}
+        says: I follow the reasoning. It's the waiting and doing nothing that frightens me.
+      - when: &won {all: [*explained, {told: warning_signs}]}
+        says: &agreed I can go along with what you advise, if it's in writing and someone answers on a weekend.
+      - {when: *antibiotic, says: "But you just ordered one. Now I don't know what to think."}
+    repeats: She isn't to have an antibiotic for this.
+    replaces: take_antibiotic
+  take_antibiotic:
+    means: proposes that she take an antibiotic now
+    like: [I will start you on an antibiotic.]
+    words: ["start antibiotic, start you on antibiotic, prescribe antibiotic, give you antibiotic"]
+    stance: for
+    reply: I'll take it if you say I need it, doctor. I don't feel as though I do.
+    repeats: I'm to take the antibiotic.
+    replaces: no_antibiotic
+  unlike_father:
+    means: explains how her mother's situation differs from the illness that the daughter's father died of
+    like: [Your father had a catheter and your mother does not.]
+    words: ["father, dad", "catheter, different"]
+    by: Daughter
+    reply: She isn't like he was, I can see that. It's hard not to think of him.
+  drink_more:
+    means: advises her to drink more
+    like: [Try to drink more water.]
+    words: ["drink more, more fluids, more water, cups a day, glasses a day"]
+    stance: for
+    reply: I'm willing, so long as it doesn't mean a long march to the toilet.
+    repeats: I'm to drink more during the day.
+  warning_signs:
+    means: names symptoms, such as fever, burning or confusion, for which they should call or have her seen
+    like: [Call us if she has a fever or burning or confusion.]
+    words: ["fever, burning, confusion, confused, shaking", "@emergency, @contact, be seen", "@warning"]
+    by: Daughter
+    reply: That gives me something to go on. I'll put the list on her refrigerator.
+    repeats: If she has any of the signs you listed, we get help and we don't wait.
+  hospital:
+    means: proposes that she go to the hospital now
+    like: [I want to admit you to the hospital.]
+    words: ["admit you, admit her, send you to hospital, send her to hospital"]
+    stance: for
+    reply: The hospital? Feeling as I do? I'll go if you insist, but under protest.
+  any_plan:
+    like: ["Are you comfortable with this plan?"]
+    words: ["comfortable with, happy with, agree with, agree to", plan]
+    may_be_question: true
+    reply: If you think it best, doctor, I'll go along with it.
+    instead:
+      - when: {all: [&withheld {all: [{told: no_antibiotic}, {not: *antibiotic}]}, {not: *won}]}
+        by: Daughter
+        says: It's Mom's decision, and she'll say yes. I'm still uneasy about leaving it untreated.
+      - {when: {all: [*withheld, *won]}, by: Daughter, says: *agreed}
 
 diagnosis:
   name: Asymptomatic bacteriuria

@@ -27,6 +27,8 @@ history:
     asked_by: [Any other symptoms?, How is she doing now?, How has she been?, Is she getting better?]
     says: She's a little better than at urgent care. Still clingy, but she plays for a while after her fever medicine.
     instead:
+      - when: &next_day {happened: [seems_better, asks_to_cancel]}
+        says: She's sleeping well and playing a bit. She gets clingy when her fever medicine is due.
       - when: &slipping {reached: smoldering}
         says: "No worse than at the start, I suppose, but she's stopped improving."
       - {when: &on_right_drug {reached: responding}, says: "It's early days with the new medicine. She's still clingy."}
@@ -39,6 +41,7 @@ history:
     asked_by: [Does she still have a fever?, How high has her temperature been?, Has the fever gone?]
     says: It was 39.6 at urgent care. Since then it's been around 38, though I do keep up the fever medicine.
     instead:
+      - {when: *next_day, says: "She's still around 38, and I'm keeping up the fever medicine."}
       - {when: *slipping, says: The fever is back up to 39 whenever the fever medicine wears off.}
       - {when: *on_right_drug, says: "She still gets hot, up to about 38.3."}
       - {when: *ill, says: Her fever went over 40.}
@@ -55,18 +58,22 @@ history:
     says: She takes her milk and water well, and eats about half of what she usually does.
     instead:
       - {when: *slipping, says: "She drinks, but she only picks at her food."}
+      - {when: *on_right_drug, says: "She's drinking well, and eating a little."}
       - {when: *ill, says: She won't take anything by mouth.}
       - {when: *well, says: She's eating and drinking as she always did.}
   vomiting:
     asked_by: [Has she vomited?, Is she keeping the medicine down?]
     says: She vomited once before urgent care, and not since. Her medicine stays down.
     instead:
+      - {when: *slipping, says: She hasn't vomited again.}
+      - {when: *on_right_drug, says: She hasn't vomited on the new medicine.}
       - {when: *ill, says: She vomited everything on the day she was admitted.}
       - {when: *well, says: No vomiting now.}
   diapers:
     asked_by: [How many wet diapers has she had?, Is she passing urine normally?]
     says: Five or six wet diapers a day.
     instead:
+      - {when: *slipping, says: She's still wetting about five diapers a day.}
       - {when: *ill, says: She had only one wet diaper on the day she was admitted.}
       - {when: *well, says: Six good wet diapers a day.}
   urine:
@@ -77,17 +84,21 @@ history:
     asked_by: [Is she unusually sleepy or irritable?, Is she playing?, Is she hard to wake?]
     says: She's cranky when she's hot, but she wakes easily and I can settle her.
     instead:
+      - {when: *slipping, says: "She's more fretful, but she wakes easily and I can settle her."}
+      - {when: *on_right_drug, says: "She's clingy, but she's awake and I can settle her."}
       - {when: *ill, says: She went floppy and I could hardly wake her.}
       - {when: *well, says: She's bright and playing all day.}
   bowels:
     asked_by: [Is she constipated?, Any diarrhea?, What are her stools like?]
     says: One soft stool a day. No constipation and no diarrhea.
+    now: She has no diarrhea, and she isn't constipated.
   cough:
     asked_by: [Any cough or runny nose?, Any trouble breathing?]
     says: No cough, no runny nose and no trouble breathing.
   rash:
     asked_by: [Does she have a rash?]
     says: No rash.
+    now: No rash has come up.
   seizures:
     asked_by: [Has she had a seizure?]
     says: She's never had a seizure.
@@ -112,6 +123,9 @@ history:
     instead:
       - {when: *uncollected, says: I haven't collected the new one. We still have plenty of the pink one.}
       - {when: *effective, says: "She's started the new antibiotic, and she hasn't missed a dose."}
+  side_effects:
+    asked_by: [Has she had any side effects?, Is she tolerating the antibiotic?]
+    says: I haven't seen any side effects. No rash and no diarrhea.
   recent_antibiotics:
     asked_by: [Has she had antibiotics recently?, Has she taken antibiotics before?]
     says: She had cefixime for an ear infection six weeks ago, while we were abroad.
@@ -160,6 +174,12 @@ history:
   phone:
     asked_by: [What is the best phone number to reach you?, How can we contact you?]
     says: My cell, the one your desk has. Urgent care may have our old number.
+  pharmacy:
+    asked_by: [Which pharmacy do you use?, Can you get to the pharmacy today?]
+    says: We use the drugstore on our corner. It's open late, and I can get there any day.
+  worries:
+    asked_by: [What worries you most?, Do you have any questions?]
+    says: She's so little. I want to know that this won't hurt her for good.
 
 orders:
   urine_culture: {already_placed: true, takes: 10 h}
@@ -306,6 +326,7 @@ episode:
     Mother: [Mrs. Rahman, Ms. Rahman, Nadia, Mom, Mum, her mother, the mother]
   talk:
     result_pending:
+      means: tells her that the culture's final result is still to come, or will be followed up
       like: [The culture is not final yet, and I will call you with the result.]
       words:
         - >-
@@ -324,6 +345,7 @@ episode:
               - {happened: ward_finds_it, after: *admitted}
       repeats: Hearing nothing doesn't mean that her tests are fine. You're the one who follows them up.
     resistant:
+      means: tells her that the germ is, or may be, resistant to the first antibiotic
       like: [The germ is resistant to the antibiotic that she has been taking.]
       words:
         - resistant, resistance, resist, esbl, immune to, ineffective, wrong antibiotic, wrong medicine
@@ -334,6 +356,7 @@ episode:
       instead: [{when: {not: *knows}, says: "So it might not be the right one? Please tell me when you know."}]
       repeats: Seeming better doesn't prove that the pink medicine kills this germ.
     not_working:
+      means: tells her that the first antibiotic is not working, or does not treat this germ
       like: [The antibiotic that she has been taking does not work on this germ.]
       words:
         - >-
@@ -343,7 +366,9 @@ episode:
         - *germ_or_drug
       reply: And there I was, thinking it was doing the job.
       repeats: The pink medicine can't be counted on for this germ.
+      replaces: keep_first
     stop_first:
+      means: tells her to stop giving the first antibiotic, cephalexin
       words:
         - >-
           @cephalexin, pink, first antibiotic, old antibiotic, current antibiotic, previous antibiotic, first medicine,
@@ -354,7 +379,9 @@ episode:
       stance: against
       reply: I'll put the pink bottle away.
       repeats: No more of the pink one.
+      replaces: keep_first
     new_antibiotic:
+      means: tells her that Mina is changing to a different antibiotic, or to collect or start it
       like: [I am switching her to a different antibiotic, so please pick it up and start it today.]
       words:
         - switch, change, swap, start, begin, pick up, collect, fetch, replace, needs, give her, prescribe, sent
@@ -366,7 +393,9 @@ episode:
       stance: for
       reply: If there's a new one for her, I'll fetch it as soon as it's ready.
       repeats: She takes the new antibiotic.
+      replaces: keep_first
     whole_course:
+      means: tells her to give the whole course of the antibiotic
       like: [Finish the whole course even when she seems well.]
       words:
         - >-
@@ -377,6 +406,7 @@ episode:
       reply: Every dose, I promise.
       repeats: I give the whole course, even when she seems well.
     warning_signs:
+      means: names signs, such as vomiting, drowsiness or lasting fever, for which she must call or bring Mina in
       like: If she vomits, will not drink, is hard to wake or still has a fever, call us or go to the emergency room.
       words:
         - >-
@@ -387,6 +417,7 @@ episode:
       reply: I'll watch her closely.
       repeats: If she vomits, won't drink, is hard to wake or stays hot, I get her seen straight away.
     future_fevers:
+      means: advises having Mina's urine tested whenever she has a fever in the future
       like: [Whenever she has a fever in future, have her urine tested within two days.]
       words:
         - future, next time, another fever, new fever, any fever, fever again, ever, later fever, from now on, recur,
@@ -394,6 +425,35 @@ episode:
         - urine test, urine check, urine sample, urine culture, test urine, check urine, urinalysis
       reply: I'll ask for that each time.
       repeats: With any new fever, she needs her urine tested.
+    kidney_infection:
+      means: tells her that Mina's infection involves, or probably involves, a kidney
+      like: [She has a kidney infection.]
+      words: ["kidney infection, pyelonephritis, infection in kidney, reached kidney"]
+      reply: Her kidney? Urgent care only called it a urine infection.
+    keep_first:
+      means: tells her to keep giving the first antibiotic, cephalexin, for now
+      like: [Keep giving the cephalexin for now.]
+      words: ["keep giving, continue, carry on", "@cephalexin, pink"]
+      stance: for
+      reply: I'll keep on with the pink one, then.
+      repeats: I keep giving the pink one for now.
+      replaces: stop_first
+    ultrasound:
+      means: proposes an ultrasound of Mina's kidneys and bladder
+      like: [I would like her to have an ultrasound of her kidneys.]
+      words: ["ultrasound, sonogram", "like, need, order, arrange, book, recommend"]
+      stance: for
+      reply: As long as it doesn't hurt her, that's fine.
+      repeats: She's to have an ultrasound of her kidneys.
+    admission:
+      means: tells her that Mina must go to or stay in the hospital now, or asks her to agree
+      like: [She needs to be admitted to the hospital.]
+      words: ["admit her, be admitted, stay in hospital"]
+      stance: for
+      reply: The hospital? I didn't think she was that sick. All right, as long as I can stay with her.
+      instead:
+        - {when: *ill, says: Whatever she needs. I'm not leaving her side.}
+        - {when: *well, says: "She seems so well now. But if you say she needs it, all right."}
   records:
     urgent_care_note:
       name: Urgent care note

@@ -140,6 +140,9 @@ history:
     says: >-
       My grandfather's revolver is in my closet, with a box of shells. I've never fired it. My uncle has a gun safe, and
       I wouldn't mind him taking it. I don't have pills saved up.
+    now:
+      - when: {all: [{reached: lifting}, {any: [{did: secure_firearm}, {told: lock_away}], before: {reached: lifting}}]}
+        says: My uncle has my grandfather's revolver in his safe, shells and all.
   highs:
     told: directly
     about: [mania]
@@ -173,6 +176,8 @@ history:
     says: >-
       I've never had a high like that. The closest was finals, at 21, when I stayed up two nights on energy drinks. I
       felt like garbage, slept fourteen hours, and that was that. At my best I'm just ordinary cheerful.
+    now:
+      - {when: {reached: lifting}, says: "I haven't been high or sped up since I saw you, and I need my sleep."}
   recklessness:
     told: directly
     asked_by:
@@ -216,6 +221,10 @@ history:
   allergies:
     asked_by: [Do you have any allergies?, Have you ever reacted badly to a medicine?]
     says: I have no allergies, and no medicine has ever given me trouble.
+  side_effects:
+    told: directly
+    asked_by: [Have you had side effects from the new medicine?, How are you tolerating the new pills?]
+    says: I haven't started anything yet, so there's nothing to report.
   family_history:
     asked_by:
       - Does anything run in your family?
@@ -507,6 +516,9 @@ phases:
     event: >-
       She is startled, and says that she only came for a prescription. She will be taken over to the hospital when you
       have finished with her.
+    history:
+      feeling_now: Scared, and sorry I opened my mouth.
+      agreement: I don't want the hospital. I'll try just about anything that I can do from home.
     exits:
       - {when: {did: discharge, after: {reached: hospital}}, to: gone_home}
       - {at: 5 h, to: released}
@@ -545,6 +557,15 @@ phases:
       suicidal_thoughts: I haven't wished I wouldn't wake up for about a month.
       intent: I have no thought or plan of ending my life.
       medications: &as_prescribed Only what you prescribed.
+      side_effects: I was queasy for the first week, and it passed.
+      story: It's been lifting, a little at a time. I've even been back to the pool.
+      course: It's getting lighter, week by week.
+      other_symptoms: Nothing new, and the old things are easing.
+      concentration: I can get through a chapter again.
+      guilt: I'm not so hard on myself now.
+      work: I'm still $job, and I'm keeping up again.
+      withdrawal: I've started answering my texts.
+      worries: Only that it might come back. How long do I stay on this?
     findings:
       general_appearance: Rested and neatly dressed.
       behavior: normal
@@ -571,6 +592,83 @@ phases:
       suicidal_thoughts: Most nights I wish I wouldn't wake up. I still have no plan, but it scares me.
     findings:
       depression_screen: PHQ-9 score 24 of 27, in the severe range. Item 9 is marked "nearly every day".
+
+talk:
+  depression:
+    means: tells her that she has depression, without calling it bipolar
+    like: [This is major depression.]
+    words: this is depression, you have depression, diagnosis is depression, sounds like depression
+    but_not: bipolar, if, whether
+    reply: So it's a real thing, and I'm not just lazy. It helps to hear somebody say it.
+  bipolar:
+    means: tells her that she has, or probably has, bipolar disorder or a past manic episode
+    like: [This means bipolar disorder.]
+    words: this is bipolar, you have bipolar, means bipolar, likely bipolar, that is mania, that was mania
+    but_not: if, whether
+    reply: Bipolar? That's a big word. I came about feeling low.
+    instead:
+      - when: *screened
+        says: Bipolar? I really don't see it. I've never had an up in my life.
+  could_cause_mania:
+    means: explains that an antidepressant alone is unsafe for her, because it could set off mania
+    like: [An antidepressant by itself could set off another mania.]
+    words:
+      - antidepressant by itself, antidepressant alone, sertraline by itself, sertraline alone
+      - mania, manic
+    instead:
+      - when: *screened
+        says: &persuaded >-
+          I don't really follow, when I've never had a high. But I'll try what you think is best.
+  not_sertraline:
+    means: tells her that she should not have sertraline or an ordinary antidepressant
+    like: [I don't recommend sertraline for you.]
+    words: recommend sertraline, prescribe sertraline, recommend an antidepressant, prescribe an antidepressant
+    stance: against
+    reply: But it worked for my mom. Why not for me? Please don't send me away with nothing.
+    instead:
+      - {when: {all: [*screened, {told: could_cause_mania}]}, says: *persuaded}
+  lock_away:
+    means: asks her to have guns or other lethal means kept out of her home
+    like: [I'd like the revolver out of your home tonight.]
+    words: revolver out of, gun out of, take the gun, take the revolver, hold the gun, remove the gun, lock up the gun
+    stance: for
+    reply: If you think it's safer, I'll do that.
+    instead:
+      - when: {any: [{asked: means}, {seen: secure_firearm}]}
+        says: My uncle can have the revolver, and the shells. I won't miss it.
+    repeats: I don't keep anything at home that I could hurt myself with.
+  involve_sister:
+    means: proposes that her sister be told, help with the plan or have her to stay
+    like: [I'd like your sister in on the plan.]
+    words: sister in on, involve your sister, include your sister, stay with your sister
+    stance: for
+    reply: That's fine with me. $sister will want to help, and she has a couch if I need it.
+    repeats: I let $sister in on the plan.
+  call_if_worse:
+    means: tells her to call or get urgent help if thoughts of death grow or she feels unsafe
+    like: [Call the same day if thoughts of death grow.]
+    words:
+      - "@contact, 988, @emergency"
+      - if thoughts, if you feel unsafe, think more about death
+    stance: for
+    reply: Okay. I'm putting that in my phone, or I'll forget.
+    repeats: If I don't feel safe, or I'm thinking more about dying, I get help right away.
+  hospital_stay:
+    means: proposes that she go to the hospital today
+    like: [I'd like to admit you to the hospital.]
+    words: admit you, hospital today, hospitalize you
+    but_not: if
+    stance: for
+    reply: The hospital? No, please. I only came for a prescription, and I want to do this from home.
+  any_plan:
+    reply: Okay, I'm willing to try that.
+    instead:
+      - when: &kept {all: [{reached: hospital}, {not: {reached: gone_home}}]}
+        says: I'll do what I have to, but I don't want to go to the hospital.
+  any_consent:
+    reply: Okay. Go ahead.
+    instead:
+      - {when: *kept, says: "I suppose so. It doesn't feel like I get much of a say."}
 
 diagnosis:
   name: Major depressive disorder

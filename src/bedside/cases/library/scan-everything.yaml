@@ -109,7 +109,11 @@ history:
       This is embarrassing. I had one mammogram and a Pap seven years ago, and both came out all right in the end. My
       Paps were always normal. I've never had a colonoscopy or a stool test, and no blood work since then either.
   barrier:
-    asked_by: [What has kept you from coming in?, Why did you put it off?, What would make it easier to get these done?]
+    asked_by:
+      - What has kept you from coming in?
+      - Why did you put it off?
+      - What would make it easier to get these done?
+      - What happened with that mammogram?
     says: >-
       They called me back after that mammogram, and I spent nine days planning my own funeral over a shadow that wasn't
       there. After that I threw the reminders out. I'd go if somebody just booked it and phoned me the result.
@@ -117,6 +121,10 @@ history:
     told: directly
     asked_by: [Would you prefer a colonoscopy or a home stool test?, Which option would you choose?]
     says: I'd take the kit at home over the colonoscopy, if it really counts. But I'll do either.
+  ride:
+    told: directly
+    asked_by: [Can someone drive you home afterward?, Do you have a ride to the appointment?]
+    says: My husband can drive me, and I can get a day off if I ask ahead.
   family_history:
     asked_by:
       - Does anything run in your family?
@@ -388,6 +396,7 @@ phases:
       feeling_now: Sick to my stomach. This is how it started with her, with a report.
       worries: That I've got what she had. You can't tell me for certain that I don't, can you?
       anxiety: I'm terrified. I can't stop reading it.
+      mood: I was only sad when I came in. Now I'm scared out of my mind.
     exits:
       - *chased
       - *home_tested
@@ -422,6 +431,11 @@ phases:
     history:
       feeling_now: Lighter. I still miss her, but I've stopped checking my eyes.
       screening: I've done everything you ordered, and the next ones are on my calendar.
+      worries: Much less than I did. I'd only like to know when the next one is due.
+      mood: I still have my sad days, but they're further apart.
+      anxiety: I've quit looking up cancers at night.
+      other_symptoms: I have no symptoms, and I've stopped hunting for them.
+      jaundice: No backache and no yellow.
   unscreened:
     event: >-
       She leaves with no test of her bowel arranged, and stays away six more years. Her first colonoscopy, done for
@@ -429,6 +443,72 @@ phases:
     ends: bad_outcome
     history:
       feeling_now: Shaken. I did come and ask, you know.
+
+talk:
+  looks_well:
+    means: tells her that nothing so far points to cancer, or that her risk is average
+    like: [Nothing here points to cancer.]
+    words: nothing points to cancer, nothing suggests cancer, no sign of cancer, average risk, risk is average
+    reply: I want to believe that. But $friend looked fine too.
+    instead:
+      - {when: {reached: flagged}, says: "Then why is there something on the report? I can't just forget I read it."}
+      - {when: {reached: screened}, says: "Thank you. I think I can believe it now."}
+  false_alarms:
+    means: explains that scans or cancer blood tests in well people mostly bring false alarms and needless procedures
+    like: [In healthy people it mostly finds harmless spots.]
+    words: false alarm, false positive, finds harmless spots, incidental findings
+    reply: The brochure doesn't say that. I thought it would just be a yes or a no.
+    instead:
+      - when: {told: no_scan}
+        says: &persuaded I couldn't stand being scared to death over nothing. All right, I'll do without it.
+      - &too_late {when: {reached: flagged}, says: "I wish I'd understood that before I had a report to stare at."}
+  no_scan:
+    means: advises against the whole-body scan or cancer blood tests, or asks her to do without them
+    like: [I don't recommend the whole-body MRI.]
+    words: whole body, full body, the scan, the mri, tumor markers, cancer blood tests
+    stance: against
+    reply: But I'm paying for it myself. What harm can it do to look?
+    instead:
+      - {when: {told: false_alarms}, says: *persuaded}
+      - {when: {reached: flagged}, says: "Stop looking now, with that report on my phone? I don't know if I can."}
+      - {when: {reached: screened}, says: "I'm done with all that. The brochure went out with the trash."}
+    repeats: You don't think I should have the big scan or the cancer blood tests.
+  screening_due:
+    means: recommends routine screening of the breast, cervix or bowel
+    like: [You're due for a mammogram.]
+    words: due for mammogram, due for pap, due for screening, due for all three, book the mammogram, recommend mammogram
+    stance: for
+    reply: Those make me nervous, but I'll do them.
+    instead:
+      - {when: {asked: barrier}, says: "I'll do them, if somebody books it and phones me. The waiting is what I dread."}
+      - {when: {reached: screened}, says: "I'll keep up with them this time."}
+    repeats: I get the regular screening tests that you recommended, and I don't put them off.
+  grief:
+    means: tells her that what she feels is grief, or offers someone to talk to about her loss
+    like: [What you feel is grief.]
+    words: is grief, you are grieving, grief counselor, grief counseling, bereavement group
+    reply: I do miss her, every day. Everybody else has stopped saying her name.
+  less_wine:
+    means: advises her to drink less alcohol
+    like: [I'd like you to cut back on the wine.]
+    words: cut back on wine, cut down on wine, less wine, drink less, less alcohol, go back to saturdays
+    reply: I can do that. I wouldn't miss it much.
+    repeats: I go easy on the wine.
+  come_back:
+    means: names symptoms that should bring her back sooner
+    like: [Come sooner for bleeding or a lump.]
+    words:
+      - come sooner, come back, call
+      - bleeding, lump, weight loss, yellow, bloating
+    stance: for
+    reply: I'll write those down. It helps to have a short list.
+    repeats: If I notice any of the changes you named, I call you and don't sit on it.
+  any_plan:
+    reply: All right, I can do that.
+    instead:
+      - when: {not: {any: [{told: false_alarms}, {did: whole_body_mri}, {reached: screened}]}}
+        says: I can go along with that, but I haven't given up on the scan.
+      - {when: {reached: flagged}, says: "I'll try. But I won't rest until I know what that report means."}
 
 diagnosis:
   name: Healthy adult at average risk, overdue for cancer screening

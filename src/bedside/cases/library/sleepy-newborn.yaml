@@ -38,10 +38,19 @@ history:
     says: >-
       He used to wake himself up hungry. Today I stripped him and tried a cold washcloth, and he opened his eyes for
       a few seconds and drifted right off.
+    now:
+      - {when: {reached: seizure}, says: I can barely get him to stir now.}
+      - {when: {reached: sugar_corrected}, says: "He opens his eyes for a second, and then he's asleep again."}
+      - {when: &in_shock {reached: [shock, shock_with_low_sugar]}, says: I can't wake him at all now.}
+      - {when: {reached: treated}, says: "He's still very drowsy, and only stirs when somebody moves him."}
+      - {when: {reached: recovering}, says: He's waking up by himself for a little bit now.}
   feeding:
     about: [feeding, appetite, fluid_intake]
     asked_by: [How is he feeding?, Is he eating less than usual?, How is his suck?]
     says: He normally nurses fifteen minutes every two or three hours. Since last night it's a few weak sucks and he's asleep.
+    now:
+      - {when: {reached: [seizure, sugar_corrected]}, says: He's still too sleepy to nurse.}
+      - {when: {reached: recovering}, says: "He's rooting again, and he just tried to nurse."}
   milk:
     about: [diet]
     asked_by: [Is he breastfed or formula fed?, "Has he had water, honey or tea?"]
@@ -59,6 +68,8 @@ history:
     about: [fever]
     asked_by: [Has he had a fever?, Has he felt hot or cold?]
     says: He felt warm earlier, but I had him pretty bundled. He's cooled off now, and the triage nurse said no fever.
+    now:
+      - {when: {reached: recovering}, says: He doesn't feel as hot as he did.}
   home_temperature:
     told: directly
     asked_by: [Did you take his temperature at home?, Did you check his temperature?, What did the thermometer read?, How high was his temperature?]
@@ -105,14 +116,23 @@ history:
     about: [dyspnea, apnea, cyanosis, palpitations]
     asked_by: [Has he had trouble breathing?, Is he grunting or breathing fast?]
     says: He's breathing kind of fast, with a little grunt now and then, and his heart feels quick. At home I never saw him stop breathing or turn blue.
+    now:
+      - {when: {reached: treated}, says: "His breathing looks steady now, and he isn't blue."}
   movements:
     about: [seizure, tremor, involuntary_movements]
     asked_by: [Has he had a seizure?, Any jerking or unusual movements?, Has he been jittery?]
     says: His hands got trembly when I changed him, and stopped when I held them. I didn't see any jerking or staring at home.
+    now:
+      - {when: {reached: [sugar_corrected, shock_with_low_sugar]}, says: He isn't trembling or jerking now.}
+      - {when: {reached: bilirubin_displaced}, says: "He isn't jerking, but he's started arching backward."}
+      - {when: {reached: recovering}, says: "He's lying easy now, with no trembling or jerking."}
   skin:
     about: [rash, pallor, cold_extremities]
     asked_by: [Does he have a rash?, Does he look pale or mottled?, Are his hands and feet cold?]
     says: I haven't seen any spots or blisters. His legs look a bit marbled, and his feet are cold even in socks.
+    now:
+      - {when: *in_shock, says: "He's gray and blotchy all over, and so cold."}
+      - {when: {reached: treated}, says: "He's still yellow, but he's warmer and not so blotchy."}
   soft_spot:
     asked_by: [Is his soft spot bulging or sunken?, Have you noticed a change in his fontanelle?]
     says: I'm scared to touch the soft spot, but it looks a little puffier than it did.
@@ -173,6 +193,9 @@ history:
     says: >-
       It's the two of us and my husband, who's driving back from a job. We're safe, just tired. Nobody smokes, drinks
       or uses drugs.
+  someone_to_call:
+    asked_by: [Is there anyone we can call for you?, Would you like someone here with you?]
+    says: My husband, please. He's on the road, and I don't think I can say it without crying.
   contacts:
     about: [sick_contacts, travel]
     asked_by: [Has he been around anyone sick?, Has he traveled anywhere?]
@@ -522,6 +545,69 @@ phases:
   death:
     event: His heart slows and stops. Resuscitation fails.
     ends: death
+
+talk:
+  serious_infection:
+    means: tells her that he may have a serious infection or sepsis
+    like: [I think this is a serious infection.]
+    words: serious infection, sepsis, infection in his blood
+    reply: An infection? Oh, God. I almost didn't bring him in.
+  meningitis:
+    means: tells her that he has meningitis, as a finding and not just a possibility
+    like: [The fluid shows meningitis.]
+    words: shows meningitis, he has meningitis, confirms meningitis, this is meningitis
+    but_not: if, whether, may, might
+    reply: Meningitis? Babies die of that. Please tell me the truth about how he'll do.
+  low_sugar:
+    means: tells her that his blood sugar is low
+    like: [His blood sugar is low.]
+    words: sugar is low, glucose is low, low blood sugar
+    but_not: if, whether
+    reply: Low sugar? I didn't know that could happen to a baby. Can you fix it?
+  tap_reason:
+    means: explains that testing the spinal fluid shows whether there is infection around his brain
+    like: [The fluid lets us look for infection around the brain.]
+    words: look for infection around, check for infection around, check for meningitis, look for meningitis
+    instead:
+      - when: {told: spinal_tap}
+        says: &agrees I hate the thought of it, but if that's how you find out, then yes. Please be gentle with him.
+  spinal_tap:
+    means: proposes a lumbar puncture, or asks her permission for one
+    like: [I'd like to take a little fluid from his lower back.]
+    words: spinal tap, lumbar puncture, fluid from his back
+    but_not: shows, showed, result
+    stance: for
+    reply: A needle in his back? He's so tiny. I can't say yes until I know what it's for.
+    instead:
+      - {when: {told: [tap_reason, meningitis]}, says: *agrees}
+      - {when: {did: lumbar_puncture}, says: I hate the thought of that needle. I just want to know what it shows.}
+  antibiotics:
+    means: tells her that he needs antibiotics, or asks her permission to give them
+    like: [We're starting antibiotics now.]
+    words: start antibiotics, give antibiotics, needs antibiotics
+    stance: for
+    reply: Yes, give him whatever he needs.
+    repeats: He gets antibiotics, to fight an infection.
+  admission:
+    means: tells her that he must stay in the hospital or go to intensive care
+    like: [He needs to stay in the hospital.]
+    words: stay in the hospital, admit him, nicu, intensive care
+    stance: for
+    reply: All right. I didn't even bring a bag. I want to stay with him.
+    repeats: He's staying in the hospital.
+  reassurance:
+    reply: Thank you. I keep going over what I should have done.
+  any_consent:
+    reply: Yes, if he needs it.
+  any_plan:
+    reply: Okay, if you think that's best for him.
+    instead:
+      - when: {all: [{reached: [seizure, shock]}, {not: {reached: treated}}]}
+        says: I can't think straight. Just help him, please.
+  any_bad_news:
+    reply: Oh, no. My poor baby.
+  any_good_news:
+    reply: I hope so. I won't breathe easy until he's himself again.
 
 diagnosis:
   name: Late-onset group B streptococcal sepsis and meningitis

@@ -55,6 +55,10 @@ history:
     says: >-
       The thermometer said 101.8 under the tongue at four this morning, and 101.4 at seven. That's the first fever I've
       had. The card says to call over 100.4, but I didn't like to wake anybody.
+    now:
+      - {when: {reached: [rigor, treated]}, says: "The fever's back, I'm afraid. It was 101.8 at four this morning."}
+      - {when: {reached: recovering}, says: "Still a touch warm, but nothing like before."}
+      - {when: &too_ill {reached: shock}, by: Wife, says: He's burning up.}
   chills:
     by: Wife
     asked_by: [Did you have chills?, Tell me about the shaking., How long did the shakes last?]
@@ -62,6 +66,8 @@ history:
     says: >-
       He shook so hard the headboard knocked, for twenty minutes, wide awake under three blankets. Then he sweated
       through his pajamas. I wanted to call and he wouldn't let me.
+    now:
+      - {when: {reached: [treated, shock]}, says: "He isn't shaking now. At four this morning he shook the whole bed."}
   tylenol:
     asked_by: [When did you last take Tylenol?, Have you taken anything for it?, Any ibuprofen or other painkillers?]
     says: Two extra-strength Tylenol at about half past seven, and I cooled right off. No ibuprofen or aspirin.
@@ -104,6 +110,10 @@ history:
   lightheaded:
     asked_by: [Do you feel dizzy or lightheaded?, Have you fainted?, Are you tired or weak?]
     says: I'm bone tired today, and lightheaded when I stand. I haven't fainted or fallen.
+    now:
+      - {when: {reached: running_dry}, says: I'm too swimmy to sit up.}
+      - {when: {reached: [responding, recovering]}, says: "Still tired, but my head's a good deal steadier."}
+      - {when: *too_ill, by: Wife, says: He can't even lift his head.}
   intake:
     asked_by: [How much are you drinking?, How is your appetite?, When did you last eat?]
     says: Two or three glasses a day, since even water tastes bad. Half a bowl of oatmeal last night, and nothing today.
@@ -175,6 +185,8 @@ history:
   resuscitation:
     asked_by: [What is your code status?, Would you want CPR or a breathing machine?]
     says: They tell me this can be cured, so do whatever it takes. My wife speaks for me if I can't.
+    instead:
+      - {when: *too_ill, by: Wife, says: "I speak for him, and he wants everything done."}
   worries:
     asked_by: [What worries you most?, Do you have any questions?, What questions do you have?, Why didn't you call?]
     about: [concerns]
@@ -184,6 +196,8 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, Do you feel any better?]
     says: Washed out and a bit chilly, but I don't want to hold you up.
+    now:
+      - {when: *too_ill, by: Wife, says: "He's not making sense, and I can hardly wake him. Please do something."}
 
 findings:
   vitals: BP 102/62, pulse $pulse and regular, breathing 20 a minute, SpO2 95% on room air, temperature 99.9 F by mouth
@@ -306,6 +320,8 @@ phases:
     findings:
       vitals: BP 102/60, pulse 110, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
       rectal_temperature: 102.0 F
+    history:
+      feeling_now: Hot and washed out, but I can't complain. You're all going to so much trouble.
     exits:
       - &home_after_a_dose {when: {did: discharge}, to: brought_back}
       - when:
@@ -331,6 +347,8 @@ phases:
     event: With fluid running, his blood pressure comes back to 106/62.
     findings:
       vitals: BP 106/62, pulse 104, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
+    history:
+      feeling_now: Steadier, thank you. The room has stopped tipping.
     exits:
       - *home_after_a_dose
       - {when: *hospital, after: 30 min, to: recovering}
@@ -396,6 +414,81 @@ phases:
   died_at_home:
     event: That night his wife cannot wake him. He dies of septic shock on the long ride back to the hospital.
     ends: death
+
+talk:
+  emergency:
+    means: explains that fever after chemotherapy, or with a low white count, is dangerous or an emergency
+    like: [After chemo a fever is an emergency.]
+    words:
+      - fever, infection, count
+      - is an emergency, dangerous, life threatening, could die, could kill, very serious
+    reply: The fever? And I nearly left it off the list. I had no idea it could be as bad as that.
+    instead:
+      - when: {told: admission}
+        says: &stays If it's as serious as that, I'll stay. Somebody will have to tell the little one I'm sorry.
+      - {when: *too_ill, by: Wife, says: I knew I should have called in the night.}
+  admission:
+    means: tells him that he needs to stay in the hospital, or asks whether he will
+    like: [You need to stay in the hospital.]
+    words: stay in the hospital, admit you, keep you in, miss the recital
+    stance: for
+    reply: Oh, I'd rather not, if it's all the same. The recital's tonight. Is it really as serious as that?
+    instead:
+      - {when: {told: emergency}, says: *stays}
+      - {when: {reached: [running_dry, recovering]}, says: "I'll stay. I'm in no shape for a recital, am I?"}
+      - &wife_agrees {when: *too_ill, by: Wife, says: "He can't answer you. Yes, do whatever he needs."}
+    repeats: I'm to stay in the hospital, recital or no recital.
+  antibiotics_now:
+    means: tells him that he needs antibiotics by vein, or asks whether he will have them
+    like: [We're starting antibiotics now.]
+    words: start antibiotics, give antibiotics, need antibiotics
+    stance: for
+    reply: All that, for me? Well, go ahead, if you're sure nobody needs it more.
+    instead: [*wife_agrees]
+  chemo_goes_on:
+    means: assures him that reporting problems will not make the team give up his cancer treatment
+    like: [Telling us things is how we keep your treatment going.]
+    words: keep your treatment going, wont stop your treatment, wont stop your chemo
+    reply: That's a weight off, doctor. Thank you.
+    instead:
+      - &wife_listens {when: *too_ill, by: Wife, says: "I'll tell him, when he can hear me."}
+  no_suppositories:
+    means: tells him not to use suppositories or enemas
+    like: [Do not use the suppositories.]
+    words: suppository, suppositories, enema
+    stance: against
+    reply: Good thing I asked. Out they go.
+    instead: [*wife_listens]
+    repeats: No suppositories.
+  little_things:
+    means: gives him an answer about his taste, sore mouth, tingling fingers or parking pass
+    like: [Plastic forks do help.]
+    words: plastic forks, soda rinse, renew the pass, renew the parking, from the vincristine
+    reply: Thank you, I'll cross that off. It's good of you to remember my list.
+    instead: [*wife_listens]
+  call_for_fever:
+    means: tells him to call right away, at any hour, if he has a fever or chills again
+    like: [Call at any hour for a fever or a chill.]
+    words:
+      - call, phone
+      - for a fever, if you have a fever, any fever, for a chill, over 100.4, for 100.4
+    stance: for
+    by: Wife
+    reply: He'll call, or I will, whatever he says about it.
+    repeats: For a fever or the shakes we call right away, even in the middle of the night.
+  any_consent:
+    reply: Of course, if it's no trouble.
+    instead: [*wife_agrees]
+  any_plan:
+    reply: Whatever you think best, doctor.
+    instead:
+      - when: {not: {any: [{told: emergency}, {reached: [running_dry, recovering]}]}}
+        says: Whatever you think best, so long as I'm out in time for the recital.
+      - *wife_agrees
+  any_bad_news:
+    reply: Oh, dear. And here I was going on about forks.
+    instead:
+      - {when: *too_ill, by: Wife, says: "Oh, no. Please don't let me lose him."}
 
 diagnosis:
   name: Febrile neutropenia

@@ -28,8 +28,14 @@ history:
     says: He's puffed and tired, and he's off his food.
     instead:
       - {by: Patient, if_addressed: true, says: Heavy in the legs and short of puff. I put it down to being eighty-one.}
+      - {when: {happened: flooded}, says: "He's frightened and worn out, and he can hardly talk for breathing."}
       - when: &better {reached: [easing, home_again]}
         says: "He's brighter, and he has more breath and more appetite."
+      - {when: {happened: unmonitored}, says: "His breathing is good, but that dizzy week took it out of him."}
+    now:
+      - when: &no_better {not: {reached: [easing, in_hospital]}}
+        says: He's no better. He's still puffed and tired, and off his food.
+      - {when: *no_better, by: Patient, if_addressed: true, says: "Still heavy in the legs, and short of puff."}
   onset:
     asked_by: [When did this start?, How long have his ankles been swollen?]
     says: It crept on over about two months, and was at its worst in the two weeks before I brought him in.
@@ -38,6 +44,8 @@ history:
     says: Both legs are swollen, up to the knee. They aren't red or sore.
     instead:
       - {when: *better, says: "The swelling has gone down, and he's back in his shoes."}
+    now:
+      - {when: {not: *better}, says: "Both legs are still swollen to the knee, and not red or sore."}
   breathlessness:
     asked_by: [Is he short of breath?, How is your breathing?, How far can he walk?]
     says: He has to stop for breath after half a block. He's comfortable sitting still.
@@ -46,24 +54,37 @@ history:
       - {when: {happened: flooded}, says: "He was fighting for every breath, and he still needs the oxygen."}
       - {when: *better, says: He can walk to the corner again without stopping for breath.}
       - {when: *better, by: Patient, if_addressed: true, says: I can get to the bus stop in one go again.}
+    now:
+      - {when: *no_better, says: "He still has to stop for breath after half a block, though he's fine sitting."}
+      - {when: *no_better, by: Patient, if_addressed: true, says: I still stop for breath on the way to the bus.}
   lying_flat:
     asked_by: [Can he lie flat?, How many pillows do you sleep on?, Do you wake up short of breath at night?]
     says: He can't lie flat. He's gone from one pillow to three.
     instead:
       - {when: *better, says: "He's using fewer pillows, and sleeping through."}
+    now:
+      - {when: {not: *better}, says: He still can't lie flat. He has to be propped up to sleep.}
   chest_pain:
     asked_by: [Any chest pain?, Any pressure or tightness in the chest?]
     says: No chest pain since his heart attack.
     instead:
       - {by: Patient, if_addressed: true, says: "No chest pain since my heart attack."}
+    now:
+      - {says: He's had no chest pain.}
+      - {by: Patient, if_addressed: true, says: I've had no chest pain.}
   palpitations:
     asked_by: [Any palpitations?, Does his heart race?]
     says: No racing or skipping.
+    now: He's had no racing or skipping.
   dizziness:
     asked_by: [Any dizziness or fainting?, Has he had any falls?, Do you feel lightheaded?]
     says: No dizziness, no fainting and no falls.
     instead:
       - {by: Patient, if_addressed: true, says: "I haven't been dizzy, and I haven't fallen."}
+      - {when: {happened: unmonitored}, says: "He was dizzy for a week, and the hospital said he'd got too dry."}
+    now:
+      - {when: &steady {not: {happened: unmonitored}}, says: "He's steady on his feet, with no dizzy spells or falls."}
+      - {when: *steady, by: Patient, if_addressed: true, says: "I'm steady on my feet, with no dizzy spells or falls."}
   cough:
     asked_by: [Does he have a cough?, Is he bringing up phlegm?]
     says: A little dry cough when he lies down.
@@ -79,7 +100,8 @@ history:
       - by: Patient
         if_addressed: true
         says: The book says about 78 kilos. I lean on the sink to read the dial, and more so when my legs are heavy.
-      - {when: {told: daily_weights}, says: "He stands on the scale hands-free now, and it agrees with yours."}
+      - when: {all: [*better, {told: daily_weights, before: *better}]}
+        says: He stands on the scale hands-free now, and it agrees with yours. His weight has come down.
   medicines:
     asked_by: [What medicines does he take?, What medicines do you take?]
     says: >-
@@ -143,6 +165,8 @@ history:
           The water pill has me running to the toilet for hours. I take the nine o'clock bus to see Vera, fifty minutes,
           and in September I wet myself on it. So I stopped taking it on bus days. I'm not home until one.
       - {<<: *bus, if_addressed: false, when: *found_out}
+    now:
+      - {when: {reached: easing}, by: Patient, says: "The water pill still makes me go, but I can manage that now."}
   bladder:
     asked_by:
       - Any trouble passing urine?
@@ -362,8 +386,6 @@ phases:
       vbg: pH 7.43, pCO2 39 mmHg, bicarbonate 25 mmol/L
       abg: pH 7.47, pCO2 34 mmHg, pO2 62 mmHg, bicarbonate 24 mmol/L, on oxygen
       bnp: NT-proBNP 9,800 pg/mL
-    history:
-      other_symptoms: He's frightened and worn out, and he can hardly talk for breathing.
     exits: [{after: 5 days, to: home_again}]
   home_again:
     event: He is sent home 8 kg lighter. The ward notes that an ordinary dose of furosemide worked very well.
@@ -392,6 +414,7 @@ episode:
   talk:
     reassurance: {by: Patient, reply: "That's good of you, doctor. Ask me, then, and I'll tell you straight."}
     missed_doses:
+      means: explains that the fluid came back because he has been missing the water pill
       like: [The fluid has built up because the water pill was being missed.]
       words:
         - >-
@@ -408,6 +431,7 @@ episode:
         - {when: *found_out, says: "So it never stopped working. I was so sure, and I'd have had you double it."}
       repeats: The pill still works. The fluid came back because he wasn't having it, so he needs it every day.
     later_dose:
+      means: says that he can take the water pill later in the day, such as once he is home
       like: [Take the water pill in the early afternoon when you get home.]
       words:
         - >-
@@ -424,7 +448,9 @@ episode:
       instead:
         - {when: *solved, says: "I thought it had to be mornings or nothing. Once I'm home, I'll take it gladly."}
       repeats: I can take the water pill when I'm home in the afternoon, and I take it every day.
+      replaces: morning_dose
     daily_weights:
+      means: advises that he weigh himself every day
       like: [Weigh yourself every morning.]
       words:
         - weigh, weight, weights, scale, scales
@@ -433,6 +459,7 @@ episode:
       reply: I'll get him a scale that he can read standing up straight, without leaning on anything.
       repeats: He weighs himself every morning and writes it down.
     warning_signs:
+      means: names symptoms or a weight gain for which they should call or get urgent care
       like: If he is short of breath at rest or gains two kilos in three days, call us.
       words:
         - >-
@@ -442,6 +469,45 @@ episode:
         - "@warning, for any, with any"
       reply: I'll stick that by his phone and mine.
       repeats: If his weight climbs or he's dizzy we call you, and if he can't breathe or has chest pain it's 911.
+    heart_failure:
+      means: tells them that his heart failure has flared up, or that he is overloaded with fluid
+      like: [His heart failure has flared up.]
+      words: heart failure has flared, heart failure is worse, this is heart failure, fluid overload, too much fluid
+      reply: I was afraid it was his heart. Can you get the fluid off him?
+      instead:
+        - {when: *better, says: "I never want to see him that full of water again."}
+    nothing_stronger:
+      means: says that he should not have a stronger water pill or a higher dose for now
+      like: [I would not give him a stronger pill.]
+      words: stronger pill, something stronger, higher dose, double the dose
+      stance: against
+      reply: But look at his legs, doctor. If the one he has was working, would they be like that?
+      instead:
+        - {when: {any: [*found_out, *better]}, says: "No, I see that now. Nothing stronger."}
+    morning_dose:
+      means: tells him to take the water pill in the morning
+      like: [Take the water pill every morning.]
+      words: take water pill every morning, take furosemide every morning, take it every morning, take it in the morning
+      but_not: instead, rather than, afternoon
+      stance: for
+      reply: That's what the label says, and I call him at eight to ask.
+      instead:
+        - {when: *found_out, by: Patient, says: "Mornings don't suit, doctor. I won't promise what I won't do."}
+        - {when: *solved, by: Patient, says: "I'll take it every day, so long as I can get to Vera dry."}
+    hospital_stay:
+      means: proposes that he be admitted to the hospital now
+      like: [I'd like to admit him to the hospital.]
+      words: admit him, admit you, stay in the hospital, hospital today
+      but_not: if
+      stance: for
+      by: Patient
+      reply: No hospital, doctor. I know the risk, but who would go and see Vera?
+      instead:
+        - {when: {happened: flooded}, by: Daughter, says: "He won't argue about the hospital, not after that night."}
+    any_plan:
+      instead:
+        - {by: Patient, if_addressed: true, says: "I'll do what I can, so long as it doesn't keep me from Vera."}
+        - {when: *solved, by: Patient, if_addressed: true, says: "I can manage that, doctor."}
   records:
     triage_note:
       name: Nurse's triage note

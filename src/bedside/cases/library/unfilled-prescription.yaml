@@ -25,32 +25,58 @@ history:
     instead:
       - {when: {happened: aspirin_too}, says: Washed out since that bleed.}
       - {when: {happened: unprotected}, says: "My right hand is no good, and the words come slowly."}
+    now:
+      - when: {not: {happened: [gums, aspirin_too, unprotected]}}
+        says: Much the same. The odd flutter, and a bit tired on the stairs.
+      - when: {all: [{happened: gums}, {not: {happened: [aspirin_too, unprotected]}}]}
+        says: My heart's much the same, but I didn't like those bruises or the blood on my toothbrush.
   onset:
     asked_by: [When did this start?, Have you had this before?]
     says: Sunday was the worst, but I've had little flutters on and off since the spring.
   palpitations:
     asked_by: [Do you have palpitations?, Is your heart racing?]
     says: It still skips about, but it isn't racing since they gave me that pill.
+    now: It skips now and then, but it hasn't been racing.
   chest_pain:
     asked_by: [Any chest pain?]
     says: No pain in my chest at all.
+    now: I've had no chest pain.
   breathlessness:
     asked_by: [Are you short of breath?]
     says: A little puffed at the top of the stairs. I sleep flat with no trouble.
+    now:
+      - {says: "Only at the top of the stairs, the same as ever. I still sleep flat."}
+      - {when: {happened: aspirin_too}, says: I get puffed more easily since the bleed.}
+      - {when: &stroke {happened: unprotected}, by: Son, says: Her breathing seems all right.}
   fainting:
     asked_by: [Have you fainted or felt dizzy?, Have you had any falls?]
     says: No dizziness, no fainting and no falls.
+    now:
+      - {says: "I haven't fainted or fallen, and I'm not dizzy."}
+      - {when: {happened: aspirin_too}, says: "I'm a little lightheaded since the bleed, but I haven't fallen."}
+      - {when: *stroke, by: Son, says: She hasn't fainted that I know of. She needs my arm since the stroke.}
   stroke_symptoms:
     asked_by: ["Any weakness, numbness or trouble speaking?", Have you ever had a stroke?]
     says: Nothing like that, ever, thank God.
     instead:
       - {when: {happened: unprotected}, says: "My right hand is still no good, and the words come slowly."}
+    now:
+      - {when: {not: *stroke}, says: "No weakness or numbness, and no trouble with my words."}
   bleeding:
     asked_by: [Have you had any bleeding?, Any black stools?, Have you ever had a stomach ulcer?]
     says: No bleeding, no black stools, and I've never had an ulcer.
     instead:
       - {when: {happened: gums}, says: "My gums have bled and my arms have bruised, but no black stools."}
       - {when: {happened: aspirin_too}, says: "My stools went black, and the hospital found a bleeding ulcer."}
+    now:
+      - {when: {not: {happened: [gums, aspirin_too]}}, says: "I've seen no blood or bruises, and no black stools."}
+  side_effects:
+    told: directly
+    asked_by: [Any side effects from your medicines?, How are you tolerating the pills?]
+    says: Nothing that I take has upset me.
+    instead:
+      - {when: {happened: gums}, says: "My gums have bled and my arms have bruised, if that's the pills."}
+      - {when: {happened: aspirin_too}, says: "There was that bleeding ulcer, if that was the pills."}
   past_illness:
     asked_by: [What medical problems do you have?, Do you have high blood pressure or diabetes?]
     says: Blood pressure and sugar, both for years. Nothing wrong with my heart valves or kidneys that I know of.
@@ -68,6 +94,9 @@ history:
     says: I bought her aspirin on Monday, a full one every day. That covers her for clots, doesn't it?
     instead:
       - {when: {told: stop_aspirin}, says: "We've stopped the aspirin, like you said. There's nothing else."}
+    now:
+      - when: {not: {any: [{told: stop_aspirin}, {happened: [aspirin_too, unprotected]}]}}
+        says: She's on the aspirin I bought her, a full one every day. That covers her for clots, doesn't it?
   allergies:
     asked_by: [Do you have any allergies?]
     says: No allergies.
@@ -219,13 +248,17 @@ episode:
     Son: [Daniel, your son, her son]
   talk:
     stroke_risk:
+      means: explains that the blood thinner is to prevent a stroke, or that her rhythm can cause one
       like: [This rhythm can let clots form and cause a stroke, and a blood thinner prevents that.]
       words:
         - stroke, clot
         - prevent, protect, risk, chance, lower, cause, form, danger, lead, stop, guard, keep
       reply: A stroke, like my sister? Then I'll take whatever you say.
+      instead:
+        - {when: *stroke, by: Son, says: She can't go through another one. Tell us what she has to take.}
       repeats: The blood thinner is to stop me having a stroke, so I take it every day, even when I feel well.
     stop_aspirin:
+      means: tells her or her son that she should stop, or not take, aspirin
       like: [Please stop the aspirin.]
       words: "@aspirin"
       stance: against
@@ -233,13 +266,66 @@ episode:
       reply: I thought I was helping. I'll take the bottle home with me.
       repeats: And no more aspirin.
     warning_signs:
+      means: names signs of a stroke or of bleeding for which she must call or get urgent help
       like: If your face droops or you bleed and it will not stop, call 911.
       words:
         - "@stroke_signs, bleed, blood in, black stool, hit the head"
         - "@emergency, @contact"
         - "@warning"
       reply: I'll put that on the fridge.
+      instead:
+        - {when: *stroke, by: Son, says: I'll put that on her fridge.}
       repeats: If my face or arm goes weak, or I can't talk, or I bleed and it won't stop, I call 911.
+    rhythm:
+      means: tells her that she has atrial fibrillation
+      like: [This is atrial fibrillation.]
+      words: this is atrial fibrillation, you have atrial fibrillation, called atrial fibrillation, you have afib
+      reply: What a long name for a flutter.
+      instead:
+        - {when: *stroke, by: Son, says: And to think she called it a nuisance.}
+    blood_thinner:
+      means: proposes that she start or keep taking a blood thinner
+      like: [I'd like to start a blood thinner.]
+      words: start blood thinner, recommend blood thinner, need blood thinner, start apixaban, start warfarin
+      stance: for
+      reply: Another pill? Well, if you say I need it.
+      instead:
+        - {when: {any: [{stalled: anticoagulant}, {asked: cannot_afford}]}, says: "I do mean to, doctor. I'll try."}
+        - {when: {did: [cost_help, social_work]}, says: "If that help comes through, I'll take it gladly."}
+        - {when: {done: anticoagulant}, says: "I'll keep on with it, doctor."}
+        - &son_agrees {when: *stroke, by: Son, says: "The words won't come, but she's nodding. We'll go with that."}
+    help_offered:
+      means: offers help with the cost of her medicine, or a cheaper one
+      like: [We can help with the cost.]
+      words: help with the cost, help you pay, assistance program, cheaper medicine, cheaper option
+      stance: for
+      reply: I don't like to take charity, but I suppose it does no harm to ask.
+      instead:
+        - {when: {asked: cannot_afford}, says: "There's help for that? I'd be grateful, doctor."}
+        - *son_agrees
+    son_could_pay:
+      means: suggests that her son or family pay for her medicine
+      like: [Maybe your son could pay for it.]
+      words: son pay, daniel pay, family pay
+      stance: for
+      reply: No. I won't have Daniel paying for me, and that's the end of it.
+      instead:
+        - {when: *stroke, by: Son, says: "I'll find the money somehow."}
+    call_if_unfilled:
+      means: tells her to call the clinic if she cannot get or pay for the medicine
+      like: [Call us if it costs too much.]
+      words:
+        - "@contact"
+        - if it costs, if too expensive, if you cant afford, if you cannot afford, if you cant get it
+      stance: for
+      reply: I don't like to be a bother, but I hear you.
+      instead: [*son_agrees]
+      repeats: If there's trouble getting the pills, I'm to call you.
+    any_consent:
+      instead: [*son_agrees]
+    any_plan:
+      reply: I'll do my best, doctor.
+      instead: [*son_agrees]
   records:
     urgent_care_note:
       name: Urgent care note

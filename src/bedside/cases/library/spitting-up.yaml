@@ -51,6 +51,8 @@ history:
     asked_by: [Is it getting better or worse?, Has it changed over time?]
     says: >-
       There's been more of it this past month, since about when we moved up to the big bottles. It's no more forceful.
+    now:
+      - {when: &settled {reached: settled}, says: It's so much better. We're down to two bibs a day.}
   frequency:
     about: [frequency, timing, vomiting]
     asked_by: [How often does she spit up?, How soon after a feed does it happen?, Has she been vomiting?]
@@ -59,6 +61,8 @@ history:
     about: [amount, severity]
     asked_by: [How much comes up each time?, How big are the spit-ups?]
     says: It looks like the whole bottle to me. On the burp cloth it makes a patch about the size of my palm.
+    now:
+      - {when: *settled, says: It's just a mouthful now and then.}
   force:
     about: [character]
     asked_by:
@@ -112,6 +116,8 @@ history:
     says: >-
       With the fast nipple she's done in under ten minutes, lying back in my arm. She turns her head away around four
       ounces, but if I jiggle it she'll finish. I burp her at the end.
+    now:
+      - {when: *settled, says: "We take it slowly now, and I stop when she turns her head."}
   mixing:
     asked_by: [How do you mix the formula?, How many scoops do you use?]
     says: Water first, then one level scoop for every two ounces, like the can says.
@@ -159,6 +165,8 @@ history:
     about: [sleep]
     asked_by: [How is she sleeping?, Does she wake at night?]
     says: She wakes once or twice for a bottle. She goes longer since I changed how I put her down.
+    now:
+      - {when: *settled, says: She still wakes once or twice for a bottle. She's doing fine on her back.}
   sleep_position:
     told: directly
     about: [sleep]
@@ -238,13 +246,88 @@ history:
     says: >-
       That she'll choke on it in her sleep and I won't hear. And I read that the acid can be burning them without you
       knowing, or there can be a blockage. How can you be sure without a test?
+    now:
+      - {when: *settled, says: "I still check on her at night, but I'm not scared the way I was."}
   now:
     about: [current_state]
     asked_by: [How is she doing now?, How does she seem to you today?]
     says: Well, of course she's all smiles now that we're here.
-  plan:
-    asked_by: [Does that plan sound okay to you?, Would you be willing to try that?, Does that make sense?]
-    says: I'll try what you tell me, if it's written down. I just need to know that somebody will check on her again.
+
+talk:
+  any_plan:
+    reply: I'll try what you tell me, if it's written down. I just need to know that somebody will check on her again.
+    instead:
+      - {when: {did: follow_up}, says: "I'll try what you tell me, if it's written down."}
+      - when: {all: [{told: no_tests}, {not: {told: growing_well}}]}
+        says: I'll try what you tell me, but I'm not happy. I still don't see how you know she's all right.
+  growing_well:
+    means: tells her that the baby is gaining weight or growing well
+    like: [She is gaining weight well.]
+    words: ["gaining well, growing well, gaining weight, thriving, keeping down plenty"]
+    reply: She is? So some of it has to be staying down. I really thought she was starving.
+  nothing_serious:
+    means: tells her that the spitting up is normal or harmless
+    like: [This kind of spitting up is normal.]
+    words: ["normal, harmless, nothing serious, outgrow", "spit, spitting, reflux"]
+    reply: Normal? You haven't seen my laundry. How can she be getting enough?
+    instead:
+      - {when: {told: growing_well}, says: So it's just a mess and she's not sick? I want to believe that.}
+      - {when: &alarmed {reached: alarmed}, says: Then why does that report say they can't exclude it?}
+  no_tests:
+    means: tells her that the baby does not need an ultrasound or other tests
+    like: [I do not recommend an ultrasound.]
+    words: ["ultrasound, scan, tests, testing, imaging"]
+    but_not: show, exclude, report, result
+    stance: against
+    reply: No tests at all? That's what I came for. How do you know she's all right?
+    instead:
+      - {when: {told: growing_well}, says: "I'd feel better with a test. But if she's growing, I guess I can wait."}
+      - {when: *alarmed, says: You can't show me a report like that and then just stop looking.}
+  medicine_wont_help:
+    means: explains that acid medicine would not reduce the spitting up, or could do harm
+    like: [Acid medicine doesn't reduce spitting up.]
+    words:
+      - doesnt reduce, not reduce, wont reduce, wont help, not help, wont stop, side effects, infections
+      - "@proton_pump_inhibitor, @h2_blocker, acid medicine, acid blocker"
+    reply: Nobody told me that. I thought it was the thing that fixed it.
+  no_medicine:
+    means: tells her that the baby will not be given acid medicine
+    like: [I do not recommend acid medicine.]
+    words: ["@proton_pump_inhibitor, @h2_blocker, acid medicine, acid blocker"]
+    stance: against
+    reply: Why do other babies get it and not mine? What would it hurt to try?
+    instead:
+      - {when: {told: medicine_wont_help}, says: "All right. I don't want her on something that's no good for her."}
+    repeats: No acid medicine.
+  smaller_feeds:
+    means: advises giving her less formula at each feed
+    like: [Give her smaller bottles.]
+    words: ["smaller bottles, smaller feeds, less formula, fewer ounces"]
+    stance: for
+    reply: Less? I'll try it, but I'm scared she'll go hungry.
+    instead:
+      - {when: {told: growing_well}, says: "I never thought of giving her less. Okay, I can do that."}
+    repeats: I give her less in each bottle.
+  wont_choke:
+    means: explains that lying on her back will not make her choke
+    like: [She will not choke on her back.]
+    words: ["not choke, wont choke, dont choke, less likely to choke, windpipe", back]
+    reply: I always pictured it running back down her throat. That helps.
+  back_to_sleep:
+    means: tells her to put the baby on her back to sleep
+    like: [Put her flat on her back for every sleep.]
+    words: ["on her back, supine", "sleep, nap, crib"]
+    stance: for
+    reply: That scares me. What if she chokes and I don't hear?
+    instead:
+      - {when: {told: wont_choke}, says: "On her back, then. I'll be up watching her, but I'll do it."}
+    repeats: She goes on her back every time she sleeps.
+  warning_signs:
+    means: tells her to get help for green, bloody or forceful vomit, or other danger signs
+    like: [Call us if the vomit is green or forceful.]
+    words: ["green, bloody, blood, forceful, projectile", "@emergency, @contact"]
+    reply: I'm putting that on the fridge.
+    repeats: If the spit-up changes or she seems sick, the way you described, I get her seen.
 
 orders:
   pyloric_ultrasound:

@@ -28,6 +28,9 @@ history:
   feels_now:
     asked_by: [How are you feeling now?, Are you feeling any better?]
     says: Sore, queasy and kind of washed out. I'm okay as long as I hold still.
+    now:
+      - when: {all: [{did: opioid}, {not: {reached: [fading, masked, ruptured, awaiting_surgery]}}]}
+        says: The medicine took the edge off, but I'm still sore and washed out.
   onset:
     asked_by: [When did this start?, How long have you had the pain?, Did it come on suddenly or gradually?]
     says: The cramps crept up on me two days ago. The bad pain hit all at once around eight this morning, while I was putting my shoes on.
@@ -40,15 +43,25 @@ history:
   severity:
     asked_by: [How bad is the pain?, Rate the pain from 0 to 10.]
     says: About a six if I lie still, and an eight when I move.
+    now:
+      - when: {all: [{did: opioid}, {not: {reached: [masked, ruptured, recovered]}}]}
+        says: A little easier since the pain medicine. Maybe a five, if I don't move.
   pattern:
     asked_by: [Is the pain constant or does it come and go?, Is the pain getting worse?]
     says: It came and went until this morning. Now it's there all the time, and slowly getting worse.
+    now:
+      - {when: {did: opioid}, says: "The medicine dulled it some, but it's there all the time."}
+      - {when: {reached: masked}, says: "It's duller than it was, but it hasn't gone."}
+      - {when: &in_shock {reached: ruptured}, says: It's so much worse. It won't stop.}
+      - {when: &operated {reached: [recovered, rescued]}, says: That pain is gone. I'm just sore where they cut me.}
   radiation:
     asked_by: [Does the pain spread anywhere?, Does it radiate?]
     says: It sort of presses down into my bottom. The tip of my right shoulder aches too, but that can't be my stomach, can it?
   shoulder:
     asked_by: [Do you have any shoulder pain?, Does the tip of your shoulder hurt?]
     says: The very tip of my right shoulder has ached since about noon. It's worse when I lie flat or take a big breath. Moving my arm makes no difference.
+    now:
+      - {when: *operated, says: "My shoulder aches a little, but nothing like before."}
   aggravating:
     asked_by: [What makes the pain worse?, Does it hurt more when you move?]
     says: Walking, coughing, anything that jiggles me. I felt every pothole on the way here. Food doesn't change it.
@@ -64,6 +77,11 @@ history:
   vomiting:
     asked_by: [Have you been vomiting?, Do you feel nauseated?, Was there blood in the vomit?]
     says: I've been queasy on and off for a week, mornings mostly. I threw up twice today after the pain hit. Just toast and yellow stuff, no blood.
+    now:
+      - {says: "I'm still queasy, but I haven't thrown up since I got here."}
+      - {when: {did: antiemetic}, says: "The nausea's eased off, and I haven't thrown up since I got here."}
+      - {when: *in_shock, says: I feel so sick.}
+      - {when: *operated, says: "I'm a tiny bit queasy from being put under, that's all."}
   stools:
     about: [constipation, passing_gas]
     asked_by: [Have you had diarrhea?, What are your bowel movements like?, When was your last bowel movement?]
@@ -85,6 +103,9 @@ history:
     about: [dizziness, presyncope, syncope]
     asked_by: [Do you feel lightheaded?, Have you fainted?, Do you get dizzy when you stand?]
     says: I go woozy whenever I stand. Getting off the toilet this morning everything went gray and I had to sit down on the floor. I didn't black out all the way or hit anything.
+    now:
+      - when: {all: [{reached: [fading, masked, awaiting_surgery]}, {not: {reached: [ruptured, recovered]}}]}
+        says: I'm dizzier than when I came in. The room swims if I try to get up.
   fatigue:
     about: [fatigue, malaise, weakness, pallor]
     asked_by: [Have you been tired?, Do you feel weak?, Have you looked pale?]
@@ -95,6 +116,8 @@ history:
   breathing:
     asked_by: [Are you short of breath?, Any trouble breathing?, Does it hurt to take a deep breath?]
     says: I'm not short of breath. I just don't like taking a big one, because it catches in my shoulder.
+    now:
+      - {when: *operated, says: My breathing feels fine now.}
   fever:
     about: [fever, chills, sweating]
     asked_by: [Have you had a fever?, Any chills or sweats?]
@@ -125,6 +148,8 @@ history:
   vaginal_bleeding:
     asked_by: [Any vaginal bleeding or spotting?, How many pads are you using?, Have you passed clots or tissue?]
     says: Just dark brown spotting for five days, which I took for a weird period. One liner does me all day. No clots or anything like tissue.
+    now:
+      - {when: *operated, says: I haven't looked since I woke up. I don't feel any bleeding.}
   vaginal_discharge:
     asked_by: [Any vaginal discharge?, Have you noticed an unusual vaginal odor?]
     says: Nothing smelly or itchy, only some brown spotting.
@@ -173,10 +198,6 @@ history:
   transfusion:
     asked_by: [Have you ever had a blood transfusion?, Would you accept blood if you needed it?]
     says: I've never had a transfusion. If I need blood, give it to me.
-  agreement:
-    told: directly
-    asked_by: [Do you agree to the operation?, Is it okay if we go ahead?, Do I have your permission?]
-    says: If you think I need it, go ahead. Just tell me what you're doing as you go.
   family_history:
     asked_by: [Do any illnesses run in your family?, Any family history of bleeding disorders?]
     says: My dad has high blood pressure and my mom had her gallbladder out. No bleeding problems that I know of.
@@ -211,6 +232,69 @@ history:
       - What questions do you have for me?
       - Any questions or concerns?
     says: I figured it was just a bug, but it's never hurt like this and it's starting to scare me. Is it something serious?
+
+talk:
+  any_consent:
+    reply: If you think I need it, go ahead. Just tell me what you're doing as you go.
+    instead: &urgent
+      - when: &desperate {all: [*in_shock, {not: *operated}]}
+        says: Yes. Anything. Please hurry.
+  any_plan:
+    reply: Okay, if that's what you think is best.
+    instead: *urgent
+  no_toradol:
+    means: tells her that she will not be given Toradol or a similar painkiller
+    like: [I am not going to give you Toradol.]
+    words: ["@nsaid"]
+    stance: against
+    reply: Oh. Okay, I don't care what it's called, as long as it helps.
+  pregnant:
+    means: tells her that she is pregnant, or that her pregnancy test is positive
+    like: [Your pregnancy test is positive., The test shows that you are pregnant.]
+    words: ["pregnancy test is positive, pregnancy test came back positive, shows you are pregnant"]
+    but_not: if, whether
+    reply: Pregnant? But I have an IUD. How can I be pregnant?
+    instead:
+      - {when: *in_shock, says: Pregnant? I can't be.}
+      - {when: *operated, says: I had no idea. I can't take it in.}
+  ectopic:
+    means: tells her that she has, or probably has, a pregnancy outside the uterus
+    like: [The pregnancy is growing in a tube instead of the uterus.]
+    words: ["pregnancy is ectopic, have an ectopic, this is an ectopic, pregnancy is in tube, growing in tube"]
+    but_not: if, whether, rule out
+    reply: Oh my God. I thought I had a stomach bug. What happens to me now?
+    instead:
+      - {when: *in_shock, says: Oh God. Help me.}
+      - {when: *operated, says: And all that time I thought it was a stomach bug.}
+  cannot_continue:
+    means: tells her that the pregnancy cannot survive or be saved
+    like: [The pregnancy cannot survive.]
+    words: ["cannot survive, cant survive, cannot continue, cant continue, cannot be saved, not viable", pregnancy]
+    reply: I didn't even know about it. I don't know why I'm crying.
+    instead:
+      - {when: *desperate, says: Oh no.}
+  operation:
+    means: tells her that she needs an operation, or asks her to agree to one
+    like: [You need an operation today.]
+    words: ["need operation, need surgery, recommend surgery, agree to operation, consent to surgery"]
+    stance: for
+    reply: An operation? I'm really scared. But if I need it, yes, do it.
+    instead:
+      - {when: *in_shock, says: Yes. Do it. Please.}
+      - {when: *operated, says: I'm just glad that it's over.}
+    repeats: I need an operation, and I've said yes to it.
+  anti_d:
+    means: explains or offers a shot because her blood is Rh negative
+    like: ["Your blood is Rh negative, so you need a shot."]
+    words: ["rh negative", "shot, injection, @anti_d"]
+    reply: I never knew my blood type. A shot is fine with me.
+  early_scan:
+    means: tells her to be seen or scanned early in any future pregnancy
+    like: [Call for an early scan as soon as you are next pregnant.]
+    words: ["early scan, early ultrasound", "next, future, again"]
+    stance: for
+    reply: I will. I'm not going through this twice if I can help it.
+    repeats: Next time I'm pregnant, I get checked right away.
 
 orders:
   culdocentesis: {kind: test, name: Culdocentesis, takes: 10 min, asked_by: [culdocentesis]}

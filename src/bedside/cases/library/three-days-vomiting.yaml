@@ -21,9 +21,20 @@ history:
     told: volunteered
     asked_by: [Have you been more thirsty than usual?, Is your mouth dry?, Is your skin dry?]
     says: I'm so thirsty. My mouth's been like cotton for a couple of weeks, and even my skin's dried out.
+    now:
+      - {when: &restored {reached: potassium_restored}, says: "My mouth's still a little dry, but I'm less thirsty."}
+      - {when: &recovered {reached: recovering}, says: I'm not thirsty anymore.}
+      - {when: &relapsed {reached: rebound}, says: I'm getting really thirsty again.}
   other_symptoms:
     asked_by: [Any other symptoms?, Have you noticed anything else?]
     says: My calves keep cramping, I get dizzy standing up, and I can't seem to catch my breath.
+    now:
+      - {when: *restored, says: Nothing new. I'm still queasy and breathing hard.}
+      - {when: &clearing {reached: glucose_down}, says: Nothing new. I'm just tired.}
+      - {when: &low {reached: hypoglycemia}, says: I'm sweating and I can't stop shaking.}
+      - {when: *recovered, says: "Nothing else, except that I'm hungry."}
+      - {when: *relapsed, says: It's all coming back.}
+      - {when: &surged {reached: potassium_surge}, says: My arm burns.}
   current_state:
     asked_by: [How are you feeling now?, Do you feel any better?]
     says: Wrecked. Queasy, dried out, and too weak to sit up for long.
@@ -33,21 +44,37 @@ history:
   vomiting:
     asked_by: [Have you been vomiting?, How many times a day are you throwing up?, How much do you vomit?]
     says: I'm throwing up eight or ten times a day, maybe a cupful each time.
+    now:
+      - {when: {reached: insulin_running}, says: I haven't thrown up in a while.}
+      - {when: *recovered, says: I haven't thrown up in hours.}
+      - {when: *relapsed, says: I've started throwing up again.}
   vomit_appearance:
     asked_by: [What does the vomit look like?, Is there blood in the vomit?, Is the vomit green?]
     says: It was food at first, and now it's watery and a bit yellow. No blood, nothing green, nothing like coffee grounds.
   nausea:
     asked_by: [Do you feel nauseated?, Are you sick to your stomach?]
     says: I'm queasy around the clock.
+    now:
+      - {says: I'm still queasy.}
+      - {when: *clearing, says: "I'm a lot less queasy, but I don't want food yet."}
+      - {when: *recovered, says: I'm not queasy anymore.}
+      - {when: *relapsed, says: I'm as queasy as when I came in.}
   abdominal_pain:
     asked_by: [Do you have abdominal pain?, Where does it hurt?, When did the stomach pain start?]
     says: My whole belly aches, no one spot. That came on two days ago, after the throwing up had started.
+    now:
+      - {says: My whole belly still aches.}
+      - {when: *clearing, says: The bellyache's gone.}
+      - {when: *relapsed, says: My belly's aching all over.}
   pain_character:
     asked_by: [What does the pain feel like?, Is the pain constant or does it come and go?]
     says: It's a dull, steady ache, like I did too many sit-ups.
   pain_severity:
     asked_by: [How bad is the pain?, Rate the pain from 0 to 10.]
     says: The ache's about a five out of ten.
+    now:
+      - {when: *clearing, says: Zero. It doesn't hurt now.}
+      - {when: *relapsed, says: It's about a five again.}
   pain_radiation:
     asked_by: [Does the pain spread anywhere?, Does the pain go through to your back?]
     says: The ache stays in my belly. It hasn't moved or gone to my back.
@@ -69,15 +96,24 @@ history:
   last_meal:
     asked_by: [When did you last eat?, How is your appetite?]
     says: I had a few crackers yesterday morning and lost those. I don't want food at all.
+    now:
+      - {when: *recovered, says: "I haven't eaten yet, and I'm starving."}
   urine:
     asked_by: [Are you urinating more often than usual?, How much urine are you passing?, Do you get up at night to urinate?]
     says: For two weeks I was peeing constantly, three or four times a night. It's slowed down today. I last went about two hours ago. It was yellow, with no blood or burning.
+    now:
+      - {when: *restored, says: I've been peeing plenty since the fluids went in.}
   bowels:
     asked_by: [Any diarrhea?, When was your last bowel movement?, Are you constipated?]
     says: No diarrhea. I last went two days ago and it was normal. I'm still passing gas.
   breathing:
     asked_by: [Are you short of breath?, Any trouble breathing?, Does your breath smell fruity?]
     says: Since last night I keep having to take huge breaths, even lying still. My roommate says they smell like nail polish remover.
+    now:
+      - {says: I'm still having to take these huge breaths.}
+      - {when: *clearing, says: My breathing's a lot easier than it was.}
+      - {when: *recovered, says: My breathing's back to normal.}
+      - {when: *relapsed, says: I'm having to take those huge breaths again.}
   weakness:
     about: [weakness, muscle_weakness, limb_weakness]
     asked_by: [Do you feel weak?, Any weakness in your arms or legs?, Any trouble walking?]
@@ -86,12 +122,20 @@ history:
     about: [muscle_cramps, myalgia, leg_pain]
     asked_by: [Any muscle cramps?, Do your muscles ache?]
     says: Both calves have been knotting up since yesterday.
+    now:
+      - {when: *restored, says: My calves have quit cramping.}
   palpitations:
     asked_by: [Any palpitations?, Is your heart racing or skipping?]
     says: My heart's been going fast all day, with a skipped beat now and then.
   dizziness:
     asked_by: [Do you feel dizzy?, Are you lightheaded when you stand?, Have you fainted?]
     says: Things go gray when I stand up, but I haven't passed out.
+    now:
+      - {when: *restored, says: I'm not dizzy now.}
+      - {when: *low, says: I feel woozy and shaky.}
+      - {when: *recovered, says: I'm not dizzy at all now.}
+      - {when: *relapsed, says: I'm getting woozy again.}
+      - {when: *surged, says: I went really faint just now.}
   fatigue:
     about: [fatigue, malaise, lethargy, daytime_sleepiness]
     asked_by: [Have you been tired?, How is your energy?]
@@ -99,6 +143,10 @@ history:
   thinking:
     asked_by: [Have you been confused?, Any trouble concentrating?]
     says: I'm foggy and slow, but I know where I am and what's going on.
+    now:
+      - when: {all: [*clearing, {not: {reached: [hypoglycemia, rebound, potassium_surge]}}]}
+        says: The fog has lifted.
+      - {when: *recovered, says: My head's clear.}
   sleep:
     asked_by: [How have you been sleeping?, Does anything wake you at night?]
     says: I've slept badly, between running to the bathroom and being sick.
@@ -111,6 +159,9 @@ history:
   headache:
     asked_by: [Do you have a headache?, Does your head hurt?]
     says: I have a mild, dull headache, like a hangover.
+    now:
+      - {says: "I have a mild, dull headache. It's no worse than when I came in."}
+      - {when: *recovered, says: My headache's gone.}
   fever:
     asked_by: [Have you had a fever?, Any chills?, Any recent infection or illness?]
     says: No fever or chills, and I haven't had a cold or anything lately.
@@ -163,6 +214,9 @@ history:
     about: [living_situation, support, occupation, school]
     asked_by: [Who do you live with?, What do you do for work or school?]
     says: I'm a senior in civil engineering and work weekends at a car wash. I share an apartment with a friend. My mom's four hours away.
+  contact:
+    asked_by: [Is there someone we should call?, Would you like us to call your mom?]
+    says: My roommate's in the waiting room, and you can talk to him. I'd rather call my mom myself.
   mood:
     asked_by: [How has your mood been?, Have you had thoughts of harming yourself?, Have you been under stress?]
     says: I'm stressed, with finals and everything, but not depressed. I've never wanted to hurt myself or die.
@@ -176,6 +230,86 @@ history:
   concerns:
     asked_by: [What worries you most?, Do you have any questions or concerns?]
     says: Do I really have to stay? I have finals next week, and I don't want this turning into a big deal.
+    now:
+      - {when: {told: danger}, says: "Just finals next week, and how long I'll be stuck in here."}
+      - {when: *recovered, says: What happens when I go home? I don't ever want to feel like that again.}
+
+talk:
+  any_consent:
+    reply: Yeah, okay. Go ahead.
+    instead:
+      - &dazed
+        when:
+          any:
+            - all: [{reached: worse}, {not: {reached: [replacing, steadied]}}]
+            - all: [*low, {not: *recovered}]
+        says: Huh? I can't follow. Just do what you need to.
+  any_plan:
+    reply: I guess so, as long as it gets me home soon.
+    instead:
+      - {when: &persuaded {any: [{told: danger}, {reached: [worse, torsades, potassium_surge]}]}, says: Okay. I'm in.}
+      - {when: *recovered, says: "Yeah, I can do that."}
+      - *dazed
+  reassurance:
+    reply: Okay. Thanks.
+    instead:
+      - {when: &confessed {asked: [rationing, cost]}, says: Thanks. I was sure I'd get a lecture.}
+  ketoacidosis:
+    means: tells him that he has diabetic ketoacidosis, or acid in his blood from lack of insulin
+    like: [You have diabetic ketoacidosis.]
+    words: ["have ketoacidosis, have dka, this is ketoacidosis, called ketoacidosis, blood turned acidic"]
+    reply: So it's not a stomach bug? Can't you just give me something and let me go home?
+    instead:
+      - {when: *persuaded, says: So it's not a stomach bug. I didn't know I was that sick.}
+      - {when: *restored, says: So that's what it was. And I thought I had a stomach bug.}
+      - *dazed
+  danger:
+    means: explains that he could die or come to serious harm without treatment in the hospital
+    like: [This can be fatal untreated.]
+    words: ["fatal, life threatening, could die, can kill, could kill, heart could stop, coma"]
+    reply: Seriously? I didn't think it was that bad. Okay, you have my attention.
+    instead: [*dazed]
+  admission:
+    means: proposes that he stay in the hospital, or asks whether he will
+    like: [You need to stay in the hospital.]
+    words: ["stay in hospital, need to stay, agree to stay, admit you, intensive care, icu"]
+    stance: for
+    reply: I really don't want to stay. I have finals next week. Why can't I do this at home?
+    instead:
+      - {when: *persuaded, says: "Okay, I'll stay. Can somebody write to my school?"}
+      - {when: *restored, says: I'll stay. Whatever you're doing is helping.}
+      - {when: {any: [*surged, *relapsed]}, says: I'll stay. I'm in no shape to go anywhere.}
+      - *dazed
+    repeats: I stay in the hospital until it's safe to go.
+  potassium_first:
+    means: explains that his potassium must be raised before he gets insulin
+    like: [Potassium comes first.]
+    words: ["potassium first, potassium before insulin"]
+    reply: I didn't know potassium had anything to do with it. Okay.
+    instead: [*dazed]
+  help_with_cost:
+    means: offers him help with getting or paying for his insulin
+    like: [We will help you pay for your insulin.]
+    words: ["help pay, way to pay, help with cost, assistance program, insulin in hand, medicaid"]
+    stance: for
+    reply: You can do that? Okay. Yes, please.
+    instead:
+      - {when: *confessed, says: You can do that? I've been lying awake over that refill. Thank you.}
+      - *dazed
+  sick_days:
+    means: tells him to keep taking his long-acting insulin even when he is sick or not eating
+    like: ["On sick days, keep taking the long-acting insulin."]
+    words: ["keep taking, never stop, never skip, dont stop, dont skip", "insulin, glargine", "sick, eat, vomit"]
+    reply: Even when I can't eat? Okay, I will.
+    instead: [*dazed]
+    repeats: I take the long-acting every day, even if I'm sick and not eating.
+  warning_signs:
+    means: tells him which signs, such as vomiting or ketones, should bring him back
+    like: [Come straight back if you can't keep fluids down.]
+    words: ["@emergency, @contact", "vomit, fluids down, ketones, breathing", "@warning"]
+    reply: Got it. I won't wait three days next time.
+    instead: [*dazed]
+    repeats: If I start getting sick like this again, I get help right away.
 
 orders:
   stop_insulin:
@@ -317,6 +451,8 @@ phases:
       - {after: 100 min, to: worse}
 
   fluids_only:
+    history:
+      current_state: A little less dizzy, but still queasy, and my legs are no better.
     findings:
       vitals: Temperature 36.8 °C (98.2 °F), pulse 114, BP 106/66, breathing 30 a minute, SpO2 99% on room air
       orthostatic_vitals: &less_orthostatic The systolic pressure drops 14 mmHg on standing, and he feels lightheaded.
@@ -375,6 +511,8 @@ phases:
       - {after: 2 h, to: potassium_restored}
 
   potassium_falling:
+    history:
+      current_state: No better. I'm queasy, and so weak.
     findings:
       potassium: 2.6 mmol/L (3.5-5.0)
       vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.6 mmol/L (3.5-5.0)
@@ -456,6 +594,8 @@ phases:
 
   surge_over:
     event: The complexes narrow and his pulse returns to 120. The intensive care team takes over, with his acidosis still to be treated.
+    history:
+      current_state: Awful, but I don't think I'm going to pass out anymore.
     ends: outcome
 
   potassium_restored:
@@ -691,6 +831,8 @@ phases:
 
   rebound:
     event: With the insulin stopped, his acidosis builds again and the vomiting returns. The intensive care team takes over and restarts treatment.
+    history:
+      current_state: Terrible again. I thought I was getting better.
     ends: outcome
 
   coma:

@@ -73,6 +73,12 @@ history:
   secretions:
     asked_by: [Has she been suctioned?, Any secretions or mucus plugs?, Has she been coughing up anything?]
     says: We suctioned at two. The catheter went all the way, and brought up a little yellow sputum with no blood.
+  repositioned:
+    asked_by: [Has she been repositioned?, When was she last turned in bed?]
+    says: We last turned her at midnight. She was laid flat for the line, and nobody has moved her since.
+  equipment:
+    asked_by: [What equipment do we have at hand?, Is the procedure cart stocked?]
+    says: The procedure cart is fully stocked, and it's by the door with the ultrasound. Name it and I'll open it.
   tried:
     asked_by: [What have you tried so far?, Has she been given anything for it?]
     says: Before calling you we suctioned her and checked the tubing for kinks. It made no difference.
@@ -160,6 +166,77 @@ history:
   now:
     asked_by: [How is she doing now?, Is she any better now?]
     says: She's no better. The alarm is going on every breath.
+
+talk:
+  any_consent:
+    reply: She can't answer for herself. Give the order, and I'm ready.
+    instead:
+      - &son_agrees {by: Son, if_addressed: true, says: Yes. Do whatever she needs.}
+  any_plan:
+    reply: Understood. I'm with you.
+    instead: [*son_agrees]
+  any_bad_news:
+    reply: Understood. Tell me what you need.
+    instead:
+      - {by: Son, if_addressed: true, says: "Oh, no. Should I come in?"}
+  any_good_news:
+    reply: I hear you. I'll keep watching her.
+    instead:
+      - {by: Son, if_addressed: true, says: Thank God. Please call me if anything changes.}
+  any_advice:
+    reply: Got it.
+    instead:
+      - {by: Son, if_addressed: true, says: "Okay, I will."}
+  pneumothorax:
+    means: says that she has, or probably has, a pneumothorax or collapsed lung
+    like: [This is a tension pneumothorax.]
+    words: ["pneumothorax, collapsed lung, lung collapsed"]
+    but_not: rule out, look for, check for
+    reply: Pneumothorax, understood. Tell me what you need.
+    instead:
+      - {when: {did: chest_tube}, says: Pneumothorax. I'll put that in my note.}
+      - {by: Son, if_addressed: true, says: Her lung collapsed? Is she going to be all right?}
+  no_wait_for_film:
+    means: says that treatment will not wait for an X-ray
+    like: [We cannot wait for a film.]
+    words: ["cannot wait, cant wait, not wait, dont wait, no time, wont last", "film, x ray, xray"]
+    reply: We don't wait for the film. Understood.
+  keep_drain_open:
+    means: says that the chest drain must stay open or on suction, or must not be clamped
+    like: [Never clamp the drain.]
+    words: [clamp]
+    stance: against
+    reply: Nobody will clamp it. I'll pass that on at report.
+    repeats: The drain stays open, and nobody clamps it.
+  hold_line:
+    means: says not to use the new central line until its position is confirmed
+    like: [Don't use the line until I've seen the film.]
+    words: ["use line"]
+    stance: against
+    reply: I'll label it, and leave it capped until you say.
+    repeats: Nothing goes through the new line until you clear it.
+  line_is_cleared:
+    means: says that the new central line may now be used
+    like: ["The line is in the right place, so you can use it."]
+    words: ["can use, may use, okay to use, safe to use, cleared for use", line]
+    stance: for
+    reply: The line is cleared for use. Thank you.
+    repeats: The new line can be used.
+    replaces: hold_line
+  disclosure:
+    means: tells her son, or says that he will be told, that placing the line probably caused this
+    like: [I'll tell her son that the line very likely punctured her lung.]
+    words: ["son, family", "punctured, complication, caused"]
+    reply: I'm glad he'll hear it from you. His number is on the front of the chart.
+    instead:
+      - by: Son
+        if_addressed: true
+        says: The line that I said yes to? That's hard to hear. Thank you for being straight with me.
+  support_resident:
+    means: says that the resident will be supported or debriefed, and not blamed
+    like: [I'll sit down with the resident.]
+    words: ["sit down with, debrief, support, check on", resident]
+    reply: Thank you. The resident is taking it hard.
 
 findings:
   vitals: BP 76/44, pulse 134, ventilated at 22 a minute, SpO2 $sat%, temperature 100.4 F
@@ -389,6 +466,7 @@ orders:
 
 phases:
   crashing:
+    responsive: false
     exits:
       - &sent_out {when: {did: discharge}, to: dies}
       - &drain_first {when: {did: chest_tube}, to: drained}
@@ -398,6 +476,7 @@ phases:
       - {after: 12 min, to: failing}
   failing:
     event: Her pressure sinks to 54/30 and her saturation to 71%. The ventilator is delivering almost nothing.
+    responsive: false
     findings:
       vitals: BP 54/30, pulse 148, ventilated at 22 a minute, SpO2 71%, temperature 100.4 F
       trachea: Pushed well to the left.
@@ -408,6 +487,8 @@ phases:
       lactate: 6.8 mmol/L (0.5-2.0)
     history:
       now: We're losing her. She'll arrest in the next few minutes.
+      pressures: At midnight the peak was 29 and the plateau 24. Now every breath hits the pressure limit.
+      color: She went dusky when the sat dropped, and she's getting darker.
     exits:
       - *sent_out
       - *drain_first
@@ -415,6 +496,7 @@ phases:
       - {after: 10 min, to: arrest}
   arrest:
     event: The arterial trace goes flat, with slow narrow complexes still on the monitor. The nurse starts compressions.
+    responsive: false
     findings:
       vitals: No pulse or blood pressure. The monitor shows a rate of 38, and the oximeter has no signal.
       general_appearance: Blue and lifeless, with a swollen neck and a full right chest.
@@ -432,11 +514,14 @@ phases:
       lactate: 10 mmol/L (0.5-2.0)
     history:
       now: She has no pulse.
+      pressures: At midnight the peak was 29 and the plateau 24. Now almost no air goes in.
+      color: She's blue.
     exits:
       - {when: {did: [needle_decompression, chest_tube], after: {reached: arrest}}, to: revived}
       - {after: 14 min, to: dies}
   vented:
     event: Within a minute her pressure is 98/56 and her saturation 92%, and the ventilator stops alarming.
+    responsive: false
     findings:
       <<: &relieved
         general_appearance: Sedated and pinker. Both sides of the chest rise.
@@ -467,14 +552,23 @@ phases:
       ct_pulmonary_angiogram: *eased_scan
     history:
       now: She's much better, but air is still escaping with every breath.
+      pressures: The peak is down to 36 and the plateau to 30. At midnight they were 29 and 24.
+      breathing: &breaths_in The breaths are going in again, and she isn't fighting them.
+      color: &pinker She was dusky, and she's pinker now.
     exits:
       - *sent_out
       - *drain_first
       - {after: 25 min, to: builds_again}
   builds_again:
     event: The hiss has stopped. The high-pressure alarm is back, with a pressure of 74/42 and a saturation of $sat%.
+    responsive: false
     findings:
       vitals: BP 74/42, pulse 138, ventilated at 22 a minute, SpO2 $sat%, temperature 100.4 F
+    history:
+      now: She's right back where she was when I called you.
+      pressures: The peak is back up to $peak. At midnight it was 29, with a plateau of 24.
+      breathing: She isn't fighting, but the breaths have stopped going in again.
+      color: She's gone dusky again.
     exits:
       - *sent_out
       - *drain_first
@@ -482,6 +576,7 @@ phases:
       - {after: 12 min, to: arrest}
   drained:
     event: With the drain in, her pressure settles at 110/62 and her saturation at 96%. The peak airway pressure is 30.
+    responsive: false
     findings: &recovered
       <<: *relieved
       vitals: BP 110/62, pulse 98, ventilated at 22 a minute, SpO2 96%, temperature 100.4 F
@@ -505,6 +600,9 @@ phases:
       general_surgery: The surgeon will look at the drain in the morning.
     history:
       now: She's back to where she was at midnight. Shall I get her son on the phone?
+      pressures: &settled The peak is 30 and the plateau 25, about what they were at midnight.
+      breathing: *breaths_in
+      color: *pinker
     exits:
       - *sent_out
       - {when: {did: clamp_drain}, to: clamped}
@@ -513,19 +611,28 @@ phases:
     event: >-
       Minutes after the drain is clamped the alarm returns and her pressure falls. The nurse opens it, and she recovers.
     ends: outcome
+    responsive: false
     findings: *recovered
     history:
       now: She's steady again with the drain open.
+      pressures: *settled
+      breathing: *breaths_in
+      color: *pinker
   morning:
     event: She stays steady through the rest of the night, and the norepinephrine starts to come down.
     ends: outcome
+    responsive: false
     findings: *recovered
     history:
       now: She's had a quiet few hours.
+      pressures: *settled
+      breathing: *breaths_in
+      color: *pinker
   revived:
     event: >-
       As the chest is opened to the air her pulse returns, at 120 with a pressure of 92/50. She has been without a
       circulation of her own for some minutes, and nobody can yet say how she will wake.
+    responsive: false
     findings:
       <<: *relieved
       vitals: BP 92/50, pulse 120, ventilated at 22 a minute, SpO2 91%, temperature 99.9 F
@@ -543,6 +650,9 @@ phases:
       lactate: 9.1 mmol/L (0.5-2.0)
     history:
       now: We have a pulse back, but she isn't responding to anything.
+      pressures: The peak is down to 35 and the plateau to 29. At midnight they were 29 and 24.
+      breathing: *breaths_in
+      color: *pinker
     exits:
       - *sent_out
       - {when: {not: {did: chest_tube}}, after: 25 min, to: builds_again}

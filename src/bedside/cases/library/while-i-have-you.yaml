@@ -69,6 +69,8 @@ history:
       - Have you had blood in your urine before?
       - Has it happened again?
     says: The red urine was just the one time, about four weeks back. Never before, and never since.
+    now:
+      - {when: &treated {reached: found_early}, says: No more red water since the urologist got done with me.}
   clots:
     asked_by: [Were there any clots in the urine?, Did you pass any clots?]
     says: There was one dark little clot in the bowl, like a bit of grape jelly. I didn't tell $wife that part.
@@ -131,6 +133,9 @@ history:
     asked_by: [Tell me about your ear., How long has your ear been plugged?, Any ear pain or discharge?]
     about: [hearing_loss, ear_pain, ear_discharge, tinnitus]
     says: The left ear's been muffled two weeks, since I went at it with a cotton swab. No pain, drainage or ringing.
+    now:
+      - {when: {did: wax_removal}, says: "It's too soon to tell with the ear. I'll know when the ball game's on."}
+      - {when: {all: [{did: wax_removal}, *treated]}, says: "The ear's opened up, and the TV's back down."}
   spot:
     asked_by: [Tell me about the spot on your back., Has the mole changed or bled?, Does the brown spot itch?]
     about: [mole_change, skin_changes]
@@ -187,6 +192,9 @@ history:
   home:
     asked_by: [Who do you live with?, Can you get to appointments?]
     says: It's $wife and me and the dog. We both drive, and we have Medicare.
+  tell_wife:
+    asked_by: [Would you like me to talk to your wife?, Can your wife come to the next visit?]
+    says: You can tell $wife anything, and she'll come along. She'd get it out of me by supper anyhow.
   travel:
     asked_by: [Any recent travel?, Have you ever lived abroad?]
     says: I've never been farther than Canada.
@@ -197,9 +205,75 @@ history:
     asked_by: [What worries you most?, What do you think is going on?, Any questions for me?]
     about: [concerns]
     says: $fear
+    now:
+      - when: {all: [{asked: worries}, {told: worth_finding}]}
+        says: I still don't like it, but you've answered me. I'd just as soon get it over with.
+      - {when: *treated, says: Only whether it could come back.}
   feeling_now:
     asked_by: [How are you feeling now?, How are you today?]
     says: Fine, apart from the knee. I feel like a fraud taking up the chair.
+    now:
+      - {when: *treated, says: "Pretty good, and lucky, so they tell me. I'll never hear the end of that envelope."}
+
+talk:
+  any_consent:
+    reply: Go ahead, Doc, while you have me.
+    instead:
+      - &balking
+        when: {all: [{told: work_up}, {not: {any: [{told: worth_finding}, *treated]}}]}
+        says: Anything you can do here in the office, fine. I'm still not sold on being sent off for tests.
+  any_plan:
+    reply: All right. Write it down for me, or $wife will say I made it up.
+    instead: [*balking]
+  nothing_serious:
+    means: tells him that the knee, the ear, the spot or the cramps are nothing serious
+    like: [The spot is a harmless growth.]
+    words: ["harmless, benign, wear and tear, nothing serious", "spot, growth, knee, ear, cramps"]
+    reply: Well, good. That's one I can cross off the envelope.
+  could_be_cancer:
+    means: tells him that the red urine could be a sign of cancer or a tumor
+    like: [It could be a bladder cancer.]
+    words: ["could be, can be, might be, may be, sign of, rule out, concerned, worried", "cancer, tumor"]
+    reply: Cancer. From one morning? I came in about my knee, Doc.
+    instead:
+      - {when: *treated, says: And I nearly didn't mention it.}
+  worth_finding:
+    means: explains that finding the cause of the bleeding early makes it easier to treat, or waiting is dangerous
+    like: ["Found early, it can usually be removed."]
+    words: ["early, sooner", "treatable, treat, curable, cure, removed"]
+    reply: So there's something to be done about it, if you catch it. I hadn't figured on that.
+  work_up:
+    means: proposes a scan, a cystoscopy or a urologist for the red urine, or asks whether he will go
+    like: [You need a scan and a look inside the bladder with a camera.]
+    words: ["cystoscopy, camera, urologist, urogram"]
+    stance: for
+    reply: Oh, I don't know. All that, when I feel fine? I'd sooner leave well enough alone.
+    instead:
+      - {when: {told: could_be_cancer}, says: "I'd sooner not. If it's that, what good does it do me to know?"}
+      - {when: {told: worth_finding}, says: "I don't like the sound of it, but all right. Set it up and I'll go."}
+      - {when: *treated, says: I'll go whenever they want me. I've learned that much.}
+    repeats: You want the red water looked into, even though it's stopped.
+  no_arthritis_pill:
+    means: tells him not to take anti-inflammatory pills, such as his neighbor's, for the knee
+    like: [Do not take your neighbor's arthritis pill.]
+    words: ["arthritis pill, neighbors pill, anti inflammatory pills, ibuprofen, naproxen, advil, aleve"]
+    stance: against
+    reply: That's too bad, he swears by it. All right, so long as I get something for those stairs.
+    repeats: None of my neighbor's pills, or anything like them.
+  stop_aspirin:
+    means: tells him to stop taking aspirin
+    like: [Stop the aspirin.]
+    words: ["@aspirin"]
+    but_not: explain, cause, blame, reason, account for
+    stance: against
+    reply: I thought everybody my age was supposed to take it. All right, no aspirin.
+    repeats: No more aspirin.
+  warning_signs:
+    means: tells him to get help for more bleeding, clots or being unable to urinate
+    like: ["If you pass clots or can't pee, go to the emergency room."]
+    words: ["clots, bleed, blood, cant pee, cannot urinate", "@emergency, @contact", "@warning"]
+    reply: I'll put that on the envelope.
+    repeats: If I bleed again or can't go, I don't sit on it. I get help.
 
 findings:
   vitals: BP $systolic/76, pulse 72, breathing 14 a minute, SpO2 96% on room air, temperature 97.9 F

@@ -74,18 +74,34 @@ history:
   headache:
     asked_by: [Tell me about the headache., Where does your head hurt?, Did the headache come on suddenly?]
     says: A dull pounding across my forehead. I wake up with it. It built up over days, no thunderclap or anything.
+    now:
+      - {says: "It's still pounding, right across my forehead."}
+      - {when: &eased {reached: [easing, easing_late]}, says: "My head's easing. It's more of a dull ache now."}
+      - {when: &treated {reached: [chamber, mask_only]}, says: The headache's gone. I'd forgotten what that's like.}
   severity:
     asked_by: [How bad is it?, How would you rate it out of ten?]
     says: The head's a seven. I've had two kids, so that's a real seven.
+    now:
+      - {when: *treated, says: Zero. My head doesn't hurt at all.}
   vomiting:
     asked_by: [Have you been vomiting?, Do you feel nauseated?, Can you keep fluids down?]
     says: Queasy all the time, and I threw up twice this morning. No blood. Water stays down.
+    now:
+      - {says: "I'm still queasy, but I haven't thrown up since I got here."}
+      - {when: {did: ondansetron}, says: My stomach's calmer since the medicine.}
+      - {when: {reached: untreated}, says: "I threw up again here, and I'm still queasy."}
+      - {when: {did: ondansetron, after: {reached: untreated}}, says: My stomach's calmer since the medicine.}
+      - {when: *eased, says: My stomach's settling down.}
+      - {when: *treated, says: I'm not queasy at all. I could eat.}
   diarrhea:
     asked_by: [Any diarrhea?, Any black or bloody stools?]
     says: No diarrhea, none of us, small mercies. Nothing black or bloody.
   dizziness:
     asked_by: [Tell me about the dizziness., Do you feel lightheaded or unsteady?]
     says: Woozy, not spinning. I keep clipping door frames.
+    now:
+      - {when: *eased, says: "I'm less woozy, but I wouldn't trust me on stairs."}
+      - {when: *treated, says: I'm not dizzy anymore.}
   fainted:
     asked_by:
       - Did you pass out?
@@ -97,6 +113,11 @@ history:
   confusion:
     asked_by: [Have you been confused?, Any trouble with memory or concentration?]
     says: I missed the turn for the hospital, and I had both my kids here. I can't hold a thought.
+    now:
+      - {says: I'm still foggy. I can't hold a thought.}
+      - {when: *eased, says: "A bit clearer, maybe, but I keep losing my place."}
+      - {when: {reached: mask_only}, says: "Clearer, but my memory's still full of holes."}
+      - {when: {reached: chamber}, says: The fog's gone. I can finish a sentence.}
   fatigue:
     asked_by: [Have you been very tired?, Do you have body aches?, Do you feel weak?]
     says: So tired. Heavy all over, more than achy.
@@ -109,6 +130,8 @@ history:
   breathing:
     asked_by: [Are you short of breath?, Any palpitations?]
     says: On the stairs I'm puffing and my heart races. Sitting here I'm okay.
+    now:
+      - {when: *eased, says: "My breathing's fine, and my heart's not racing."}
   chest_pain:
     asked_by: [Do you have chest pain?, Any pressure in your chest?]
     says: No chest pain or pressure. Just the heartburn after the pills.
@@ -138,10 +161,15 @@ history:
     says: >-
       My dad's home, downstairs. He's 71. He didn't come up for coffee, and he only mumbled when I knocked, so I let him
       sleep. Him and the dog. I texted him from the parking lot and he hasn't answered.
+    now:
+      - when: {any: [&dad_is_out {all: [{seen: [rescue, emergency_call]}, {told: father_is_out}]}, *treated]}
+        says: Nobody's in the house now. They got Dad out.
   children:
     asked_by: [Where are your children now?, How are the boys?, How old are your kids?, Where are your sons?]
     says: >-
       The boys are six and nine, and they're at school. Both had headaches at breakfast, and the little one threw up.
+    now:
+      - {when: {did: fetch_children}, says: My sister's bringing both boys here from school. They're six and nine.}
   dog:
     asked_by: [Is your dog sick too?, Do you have any pets?, Tell me about the dog.]
     says: >-
@@ -173,6 +201,9 @@ history:
   somewhere_to_stay:
     asked_by: [Is there somewhere else you can stay?, Can someone pick up the boys?]
     says: My sister's, ten minutes away. She can get the boys, she's on the school's list.
+  husband:
+    asked_by: [Can we call your husband?, Is there someone we should call for you?]
+    says: Call my sister first, she picks up. My husband's driving, so leave him a message. They're both in my phone.
   food:
     asked_by: [Did you all eat the same food?, Any recent travel?]
     says: No trips, no takeout, and those children have never once eaten the same thing.
@@ -223,9 +254,78 @@ history:
       - What questions do you have?
       - What would you like to ask me?
     says: That I can't be sick, there's no backup me. And Dad. He's never slept late in his life. When can I go home?
+    now:
+      - {when: {told: carbon_monoxide}, says: Dad and the boys. Are they going to be okay? Am I?}
+      - {when: *treated, says: When can I see Dad? And is this going to leave anything behind in the boys?}
   feeling_now:
     asked_by: [How are you feeling now?, Is it any better now?]
     says: Pounding and queasy. Maybe a hair better than at the house.
+
+talk:
+  any_consent:
+    reply: Sure, fine, if it's quick.
+    instead:
+      - {when: &alarmed {told: [carbon_monoxide, father_in_danger, stay_out]}, says: "Yes. Yes, go ahead."}
+  any_plan:
+    reply: Okay, as long as I'm home by eleven.
+    instead:
+      - {when: {any: [*alarmed, *eased]}, says: Okay. Just write it down for me.}
+  any_bad_news:
+    reply: Oh no. Oh, no, no. Okay. Tell me what I do.
+  carbon_monoxide:
+    means: tells her that she has, or may have, carbon monoxide poisoning
+    like: [I think this is carbon monoxide poisoning.]
+    words: ["carbon monoxide, co poisoning"]
+    reply: Carbon monoxide? In my house? Oh my God. I've been putting my kids to bed in there.
+  father_in_danger:
+    means: tells her that her father may be in danger, or that help is being sent to the house
+    like: [Your dad may be in real danger.]
+    words: ["in danger, sending firefighters, sending help, sending ambulance", "dad, father, house"]
+    reply: Oh God. Yes, get somebody over there. They can break the door, I don't care.
+    instead:
+      - {when: {any: [*dad_is_out, *treated]}, says: Please take care of him. Tell me the second you hear anything.}
+  father_is_out:
+    means: tells her that her father has been brought out of the house alive
+    like: [The firefighters got your dad out.]
+    words: ["got dad out, got father out, dad is out, father is out, rescued dad, rescued father"]
+    reply: He's out? Oh, thank God. Is he going to be all right? When can I see him?
+  chamber:
+    means: proposes treatment in a hyperbaric oxygen chamber, or asks her to agree to it
+    like: [I recommend oxygen in a pressure chamber.]
+    words: ["hyperbaric, chamber"]
+    stance: for
+    reply: A chamber? For the flu? I have a meeting at eleven.
+    instead:
+      - {when: *alarmed, says: "Like for divers? Okay. Yes, I'll do it, as long as somebody has my boys."}
+      - {when: {reached: chamber}, says: I'd go in again if you said to. It helped.}
+  admission:
+    means: tells her that she must stay in the hospital for now, or asks whether she will
+    like: [You need to stay in the hospital.]
+    words: ["stay in hospital, stay here, need to stay, admit you, keep you"]
+    stance: for
+    reply: Stay? I can't stay. I have a meeting, and who's going to meet the bus?
+    instead:
+      - {when: *alarmed, says: Okay. Forget the meeting. I'll stay.}
+    repeats: I stay here until you say I can go.
+  stay_out:
+    means: tells her that nobody may go into the house until it has been made safe
+    like: [Nobody goes in until the furnace has been checked.]
+    words: ["nobody goes in, no one goes in, stay out of house, not go home, cant go home, not go back, dont go back"]
+    reply: Not even for clothes? Okay. Okay, nobody goes in.
+    repeats: Nobody goes in the house until it's been made safe.
+  test_the_boys:
+    means: tells her that her sons must be examined or tested today
+    like: [Both boys need to be tested today.]
+    words: ["tested, checked, examined, brought in, evaluated", "boys, sons, children, kids"]
+    stance: for
+    reply: Yes, please, check them. My sister can bring them.
+    repeats: Both boys get checked today.
+  delayed_effects:
+    means: warns that memory, mood or balance problems can appear days or weeks later
+    like: [Memory or mood trouble can show up weeks later.]
+    words: ["memory, mood, balance, concentration", "weeks later, delayed, coming weeks, next few weeks"]
+    reply: Weeks later? I'll have my husband watch me, because how would I know?
+    repeats: If my memory or my mood goes funny, even weeks from now, I get seen.
 
 findings:
   vitals: BP 118/74, pulse $pulse and regular, breathing 22 a minute, SpO2 99% on room air, temperature 98.4 F
@@ -407,6 +507,8 @@ phases:
     findings:
       vitals: BP 118/74, pulse 102 and regular, breathing 20 a minute, SpO2 100% on oxygen, temperature 98.4 F
       abg: &rich pH 7.40, pCO2 34 mmHg, pO2 430 mmHg, bicarbonate 21 mmol/L on oxygen. Co-oximetry is a separate order.
+    history:
+      feeling_now: About the same so far. Pounding, and foggy.
     exits:
       - *home_warned
       - *home
@@ -436,6 +538,8 @@ phases:
       abg: *rich
       rescue: *late
       emergency_call: *late
+    history:
+      feeling_now: Awful. I just want to keep my eyes shut.
     exits:
       - *home_warned
       - *home

@@ -33,6 +33,10 @@ history:
       - &after_stroke
         when: {happened: &strokes [stays_home, no_antiplatelet, no_statin]}
         says: Arm... no good. Can't... get the words.
+    now:
+      - {when: {reached: in_hospital}, says: "I feel perfectly well, and I've had no turns since I got here."}
+      - {when: &back_home {reached: [left, home_again]}, says: Right as rain. No more turns since the hospital.}
+      - *after_stroke
   onset:
     asked_by: [When did this start?, What time did it happen?, When were you last well?, Did it come on suddenly?]
     says: >-
@@ -44,14 +48,23 @@ history:
     asked_by: [Any weakness in your arm or leg?, Which side was weak?, Can you lift both arms?]
     says: It was the right arm, and I couldn't lift it. The leg was fine. Both arms go up and stay up now.
     instead: [*after_stroke]
+    now:
+      - {says: "The right arm's as strong as the left now, and so are my legs."}
+      - *after_stroke
   talking:
     asked_by: [Was your speech slurred?, Any trouble speaking or finding words?]
     says: I knew what I wanted to say, but it came out slurred. You can hear it's fine now.
     instead: [*after_stroke]
+    now:
+      - {says: "My talking's fine now, as you can hear. No slurring."}
+      - *after_stroke
   face:
     asked_by: [Did your face droop?, Is your smile even?]
     says: I dribbled a bit on the right while it lasted. It looks even in the mirror now.
     instead: [*after_stroke]
+    now:
+      - {says: My smile's even now. Nothing droops.}
+      - *after_stroke
   numbness:
     asked_by: [Any numbness or tingling?]
     says: No pins and needles. It was more that the arm wouldn't do as it was told.
@@ -79,6 +92,9 @@ history:
   bleeding:
     asked_by: [Have you had any bleeding?, Any black stools?, Have you ever had a stomach ulcer?]
     says: No bleeding, no black stools and no ulcers.
+    now:
+      - {when: {done: antiplatelet}, says: "No bleeding, black stools or ulcers, before the new pills or since."}
+      - {when: {happened: *strokes}, says: No... no blood.}
   medicines:
     asked_by: [What medicines do you take?, Which prescription do you need?, Do you take any blood thinners?]
     says: Amlodipine, five milligrams, and I have a week of it left. No blood thinners.
@@ -86,6 +102,20 @@ history:
       - {when: {done: antiplatelet}, says: "My amlodipine, and what you gave me against clots."}
       - when: {all: [{done: antiplatelet}, {done: statin}]}
         says: My amlodipine, what you gave me against clots, and the cholesterol one.
+  side_effects:
+    asked_by: [Have the pills given you any trouble?, How are you tolerating the new medicines?]
+    says: Nothing that I take gives me any trouble.
+    instead: [*after_stroke]
+  home_pressure:
+    asked_by: [What does your home blood pressure cuff read?, Have you been checking your blood pressure at home?]
+    says: My cuff said 172 over 96 on the morning of the turn.
+    instead:
+      - {when: *back_home, says: "Since I've been home, my cuff says about 138 over 82."}
+      - *after_stroke
+  address:
+    asked_by: [What is your address?, Where are you calling from?]
+    says: I live at the address you have on file. Forty years in the same house.
+    instead: [*after_stroke]
   over_the_counter:
     asked_by: [Do you take anything over the counter?, Do you have aspirin in the house?, Any supplements?]
     says: I don't buy anything regularly. There's a bottle of aspirin in the cupboard.
@@ -107,6 +137,9 @@ history:
   work:
     asked_by: [What work do you do?, Do you drive?]
     says: I'm a retired machinist. I do the shopping in the pickup, as a rule.
+    now:
+      - {when: {told: no_driving}, says: "I'm retired, and I'm leaving the pickup in the driveway, as you told me."}
+      - *after_stroke
   home:
     asked_by: [Who do you live with?, Is anyone at home with you?, Are you alone?]
     says: It's just me and my wife, Jean. She isn't one for the telephone these days. I see to everything.
@@ -119,6 +152,10 @@ history:
     says: >-
       Jean has dementia, and wanders if she's left. She was sharp as a tack until they put her on those cholesterol
       pills.
+    now:
+      - when: {all: [{any: [{told: [wife_care, wife_not_alone]}, {did: social_work}]}, {reached: in_hospital}]}
+        says: Jean's dementia is no different. Our Carol sees to her whenever I'm away.
+      - *after_stroke
   helpers:
     asked_by: [Do you have family nearby?, Is there anyone who could help?, Do you have children or a neighbor to call?]
     says: Our daughter, Carol, is ten minutes away, and there's a good neighbor. I don't like to ask.
@@ -352,6 +389,7 @@ episode:
     Patient: [Mr. Kowalczyk, Stan, sir]
   talk:
     stroke_warning:
+      means: warns him that a stroke may follow this episode
       like: ["This was a warning, and a major stroke could follow in the next day or two."]
       words:
         - >-
@@ -366,8 +404,11 @@ episode:
         - stroke, tia, ministroke, transient ischemic, transient ischaemic, brain, clot
       stance: for
       reply: &like_father A stroke, like my father's? I thought that once it had gone, it was gone.
+      instead:
+        - &halting {when: {happened: *strokes}, says: Yes... all... right.}
       repeats: That turn was a warning, and a real stroke could follow unless it's treated.
     still_in_danger:
+      means: explains that the danger of a stroke has not passed, or that he needs treatment to prevent one
       like: ["You need treatment today to stop a bigger stroke.", "The next one may not go away."]
       words:
         - >-
@@ -375,7 +416,9 @@ episode:
           mean safe, doesnt mean safe, not out of the woods, not out of danger, danger has not passed, danger isnt over
         - stroke, tia, ministroke, brain, clot
       reply: *like_father
+      instead: [*halting]
     wife_care:
+      means: offers a way for his wife to be looked after, or to come along, while he is away
       like: ["We can ask your daughter to stay with your wife.", "Your wife can come with you in the ambulance."]
       words:
         - >-
@@ -401,15 +444,19 @@ episode:
       reply: &weight_off >-
         I hadn't liked to ask. Our Carol would come in a minute, and Jean is easy with her. I'll call her now. That's a
         weight off.
+      instead: [*halting]
       repeats: Carol will see to Jean whenever I'm away.
     wife_not_alone:
+      means: promises to see to it that his wife is not left alone
       like: [We will make sure that your wife is not left alone.]
       words:
         - not left alone, not be alone, wont be alone, wont be left, not be left, isnt alone, isnt left, not on her own
         - wife, jean
         - make sure, arrange, see to it, promise, ensure, organize, organise, get someone, find someone, send someone
       reply: *weight_off
+      instead: [*halting]
     statin_myth:
+      means: tells him that statins do not cause dementia or memory loss
       like: [Statins do not cause dementia., There is no good evidence that cholesterol pills harm memory.]
       words:
         - >-
@@ -428,14 +475,18 @@ episode:
           dementia, memory, alzheimer, alzheimers, cognitive, cognition, senile, forgetful, lose your mind, jeans
           illness
       reply: So it wasn't the pills that did that to Jean? I've blamed myself for years. All right, I'll take mine.
+      instead: [*halting]
       repeats: The cholesterol pill doesn't cause dementia. It's to stop a stroke, so I take it every night.
     no_driving:
+      means: tells him not to drive for now
       like: [Do not drive until you have been cleared.]
       words: ["drive, driving, behind the wheel, the pickup, the truck"]
       stance: against
       reply: I'll leave the keys on the hook.
+      instead: [*halting]
       repeats: No driving until I'm told I can.
     warning_signs:
+      means: tells him to get emergency help if signs of a stroke appear or his symptoms return
       like: ["If your face droops, your arm goes weak or your speech slurs again, call 911."]
       words:
         - >-
@@ -445,7 +496,53 @@ episode:
         - 911, 999, 112, ambulance, emergency, er, ed, a e, paramedics, straight to hospital
         - "@warning, any, precautions, should it, should they, should that"
       reply: I'll write that by the telephone.
+      instead: [*halting]
       repeats: If my arm, my face or my talking goes again, I call 911, even if it passes.
+    mini_stroke:
+      means: tells him that the episode was, or probably was, a TIA or mini-stroke
+      like: [This was a mini-stroke.]
+      words: ["was mini stroke, was ministroke, was tia, had mini stroke, had tia, like mini stroke, like tia"]
+      reply: That little turn? But I feel perfectly well.
+      instead: [*halting]
+    go_to_hospital:
+      means: tells him to come to the hospital or take an ambulance now, or asks whether he will
+      like: [You need to be seen at the hospital now.]
+      words: ["hospital, emergency room, emergency department, ambulance", "@today, need"]
+      but_not: if, again
+      stance: for
+      reply: No, doctor. I'm not going in when there's nothing the matter with me.
+      instead:
+        - {when: {told: *warned}, says: "I don't doubt you, doctor. But I can't go, and that's all there is to it."}
+        - when: &willing {all: [{told: *warned}, *covered]}
+          says: All right. So long as Jean is seen to, I'll go in.
+        - {when: *arrived, says: "Whatever you think, doctor, so long as I'm not away from Jean for long."}
+        - *halting
+    take_statin:
+      means: tells him to take a statin or cholesterol pill, or asks whether he will
+      like: [You will take a statin.]
+      words: ["@statin, cholesterol pill, cholesterol tablet", "take, start, prescribe"]
+      stance: for
+      reply: For cholesterol. Hm. Well, you write down what you think best, doctor.
+      instead:
+        - {when: {told: statin_myth}, says: "The cholesterol pill too, yes. You have my word."}
+        - *halting
+    any_consent:
+      instead:
+        - &digs_in
+          when: {all: [{any: [{told: go_to_hospital}, {stalled: *going}]}, {not: {any: [*willing, *arrived]}}]}
+          says: Anything that can be done from here, doctor. But I'm not leaving this house.
+        - *halting
+    any_plan:
+      instead:
+        - when: {all: [{any: [{did: statin}, {told: take_statin}]}, {not: {told: statin_myth}}]}
+          says: I'll do what's needed, doctor, and take what I need to.
+        - *digs_in
+        - *halting
+    any_bad_news:
+      instead:
+        - {when: {happened: *strokes}, says: Oh... no. Jean...}
+    any_good_news:
+      instead: [*halting]
   records:
     clinic_note:
       name: Primary care note

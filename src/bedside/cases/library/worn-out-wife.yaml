@@ -33,6 +33,9 @@ history:
     instead:
       - {when: {reached: steadier}, says: "He's moving much better in the afternoons, and the house is calmer."}
       - {when: {happened: collapse}, says: "His hip hurts him, and he hasn't walked since he broke it."}
+    now:
+      - when: &no_better {not: {reached: [steadier, broken_hip]}}
+        says: These days he's stiff after lunch, restless at night and muddled first thing. We manage.
   onset:
     asked_by: [When did this start?, Did it come on suddenly?]
     says: It came on little by little, over two or three months.
@@ -46,11 +49,17 @@ history:
         says: "Those two afternoon falls, and then the slide by the bed. He's never hit his head."
       - {when: {reached: steadier}, says: No falls since the help started.}
       - {when: {happened: collapse}, says: "He fell in the hall and broke his hip, and I slept through it."}
+    now:
+      - when: {all: [*no_better, {not: {happened: near_miss}}]}
+        says: He hasn't fallen since those two afternoons when his feet stuck.
   wearing_off:
     asked_by: [Does the levodopa wear off?, What time of day is he worst?, Does he freeze?, Is he stiff?]
     says: He loosens up half an hour after his morning pills. It's the afternoons and the small hours when he's stuck.
     instead:
       - {when: {reached: steadier}, says: "He hardly freezes now, and his afternoons are as good as his mornings."}
+    now:
+      - {when: *no_better, says: "He moves well mornings, and gets stuck in the afternoons and the small hours."}
+      - {when: &fractured {happened: collapse}, says: "He's stiff all day long, lying in that bed."}
   dyskinesia:
     asked_by: [Any involuntary writhing movements?, Any dyskinesia?]
     says: No writhing or fidgeting, even when the pills are working.
@@ -63,6 +72,7 @@ history:
       - Does he get his levodopa on time?
       - Who gives him his medicines?
       - Is he taking his pills as prescribed?
+      - Does the afternoon dose get missed or given late?
     says: I give him every pill myself, and have done for nine years.
     instead:
       - id: box_full
@@ -80,6 +90,9 @@ history:
     says: He gets too stiff to turn over, and he needs the toilet. I'm up with him four or five times a night.
     instead:
       - {when: *helped, says: "He still wakes, but it isn't always me who gets up now."}
+    now:
+      - {when: {not: *helped}, says: "I'm still up four or five times a night, to turn him or take him to the toilet."}
+      - {when: *fractured, says: "The nurses turn him at night now, and I lie awake anyway."}
   coping:
     asked_by:
       - How are you coping?
@@ -89,6 +102,8 @@ history:
       - How much sleep are you getting yourself?
       - Do you ever get a break?
       - How is your mother coping?
+      - How are you in yourself?
+      - Have you felt low or hopeless yourself?
     says: >-
       I get three hours of sleep, and that's enough. I'm not the patient. Everyone only asks so as to prove I can't do
       it.
@@ -104,6 +119,12 @@ history:
           a home, and I was afraid that if I said so, you would take him.
       - {when: *helped, says: I slept seven hours on the first night that we had help. I'd forgotten what it was like.}
       - {when: {happened: collapse}, says: I can't forgive myself. I was so tired that I never heard him fall.}
+  own_doctor:
+    told: directly
+    asked_by: [Do you have a doctor of your own?, When did you last see your own doctor?]
+    says: I have a doctor, but I haven't been in two years. There's nothing the matter with me.
+    instead:
+      - {when: *heard, says: I haven't seen my own doctor in two years. I couldn't leave him for long enough.}
   safety:
     told: directly
     asked_by:
@@ -142,6 +163,12 @@ history:
         when: {all: [{stalled: home_help}, *heard, {not: &funded {did: [funding, social_work]}}]}
         says: Nobody has started. I'd have them now, but they want $34 an hour, and we haven't got it.
       - {when: *helped, says: "The help has started. We have three nights a week and every midday, and I sleep."}
+  therapy:
+    asked_by: [Has physical therapy started?, Has he seen a physical therapist?]
+    says: He hasn't seen a therapist so far.
+    instead:
+      - {when: {done: physiotherapy}, says: "The therapist has seen him, and he has a walker with wheels now."}
+      - {when: *fractured, says: Any therapy will have to be on the ward now.}
   why_no_help:
     told: directly
     asked_by: [Why don't you want help?, Why did you turn the agency away?, What worries you about having someone in?]
@@ -182,12 +209,18 @@ history:
     instead:
       - {when: {all: [{told: stop_sleep_aid}, {reached: steadier}]}, says: The morning muddle has cleared.}
       - {when: {happened: sedated}, says: "One night he didn't know me or where he was. He's never been like that."}
+    now:
+      - when: {not: {any: [&cleared {all: [{told: stop_sleep_aid}, {reached: steadier}]}, {happened: sedated}]}}
+        says: He's still muddled first thing in the morning, and all there by breakfast.
   hallucinations:
     asked_by: [Does he see things that are not there?, Any hallucinations?]
     says: Twice at night, this past month, he saw a cat that we haven't got. It didn't frighten him.
     instead:
       - when: {all: [{told: stop_sleep_aid}, {reached: steadier}]}
         says: He's seen nothing odd since the Benadryl stopped.
+    now:
+      - when: {not: *cleared}
+        says: He's seen nothing odd since those two nights when he saw a cat that we haven't got.
   dizziness:
     asked_by: [Is he dizzy when he stands up?, Has he fainted?]
     says: No dizziness and no fainting.
@@ -211,6 +244,9 @@ history:
   daily_living:
     asked_by: [Can he wash and dress himself?, Does he use a walker?]
     says: I wash him and dress him and get him out of chairs. He has a cane, which he forgets.
+    now:
+      - {when: {reached: steadier}, says: "He still needs washing and dressing, but I have help with it now."}
+      - {when: *fractured, says: He can't get out of bed. The nurses do everything.}
   home:
     asked_by: [Who does he live with?, Are there stairs at home?]
     says: It's the two of us, all on one floor. We've been married fifty-three years.
@@ -409,6 +445,7 @@ episode:
           private, mr halvorsen private, patient private, husband private, by himself, both step out, both wait outside
         - speak, talk, word, see, time, minute, moment, ask, interview, examine, step, wait
     wife_alone:
+      means: asks to speak with his wife alone
       may_be_question: true
       like: [May I speak with Mrs. Halvorsen alone?]
       words:
@@ -418,6 +455,7 @@ episode:
         - speak, talk, word, see, minute, moment, interview
       reply: We can talk out here in the corridor, if you like. Ask me what you want. It's a long time since anyone did.
     acknowledge:
+      means: recognizes aloud that his wife is exhausted, or how much she is carrying
       like: [You must be exhausted., This is too much for one person to carry.]
       words:
         - >-
@@ -440,6 +478,7 @@ episode:
         - {when: {happened: collapse}, says: "I was so tired, and I couldn't say it. Now look at him."}
       repeats: I can't do it all alone, and I'm to say so when I'm worn out.
     middle_way:
+      means: presents help at home as the way to keep him there safely, or as common ground for the family
       like: [Help at home is the way to keep him at home and keep you both safe.]
       words:
         - >-
@@ -452,6 +491,7 @@ episode:
       reply: I only said a nursing home because I'm scared for them both. If real help comes, I'll back it.
       repeats: We try it at home with proper help, and Mom and I stop fighting about it.
     on_time:
+      means: explains that his levodopa must be given on time, with no doses missed
       like: [He needs every dose of levodopa on time.]
       words:
         - >-
@@ -464,6 +504,7 @@ episode:
         - {when: *heard, says: "I'll set an alarm. With some sleep, and another pair of hands, I can do it."}
       repeats: His pills go by the clock, every one, or he freezes.
     stop_sleep_aid:
+      means: tells them to stop the Benadryl, or his over-the-counter sleep aid
       like: [Please stop the Benadryl.]
       words: >-
         @diphenhydramine, antihistamine, sleep aid, sleeping pill, sleeping tablet, sleep medicine, sleep medication,
@@ -472,6 +513,7 @@ episode:
       reply: I didn't know it could do him harm. It's going in the trash.
       repeats: No more Benadryl.
     warning_signs:
+      means: says which signs, such as a fall, confusion or trouble swallowing, need a call or urgent care
       like: If he falls and hits his head, or becomes confused or cannot swallow, call 911.
       words:
         - >-
@@ -481,6 +523,65 @@ episode:
         - "@warning, for any, with any"
       reply: I'll keep the numbers by the bed.
       repeats: If he's hurt, or feverish and rigid, or can't swallow, it's 911. If things slip, I call you.
+    missed_doses:
+      means: tells them that he is worse because doses of levodopa are being missed or given late
+      like: [He is freezing because doses are being missed.]
+      words: ["missed, missing, late", "dose, levodopa, pill", "because, due to, reason, why"]
+      reply: I have given him his pills for nine years, doctor. I don't care to be told that I can't.
+      instead:
+        - {when: *heard, says: I was afraid that was it. I never meant him to go without.}
+    accept_help:
+      means: proposes an aide, respite or other outside help at home, or asks whether she will accept it
+      like: [I would like to arrange a home health aide.]
+      words: ["aide, respite, home care, adult day", "arrange, recommend, suggest, accept, refer, set up, bring in"]
+      stance: for
+      reply: They can call if you insist, doctor, but I don't want strangers in the house. We manage.
+      instead:
+        - {when: *heard, says: "Yes. If it keeps him with me, I'm willing."}
+        - {when: *helped, says: I wouldn't be without the help now.}
+        - {by: Son, if_addressed: true, says: I'm all for it. It's Mom you have to convince.}
+        - {by: Son, if_addressed: true, when: *heard, says: I'm all for it.}
+        - {by: Patient, if_addressed: true, says: "I'd have them, if Margit will."}
+    nursing_home:
+      means: recommends that he move into a nursing home, or asks whether they will agree to that
+      like: [I recommend a nursing home.]
+      words: ["recommend nursing home, move to nursing home, move into nursing home, needs nursing home"]
+      stance: for
+      by: Patient
+      reply: No. I have a house, and I mean to live in it.
+      instead:
+        - {when: *fractured, says: "I never wanted that. But I can't walk, and she can't lift me."}
+    admission:
+      means: proposes admitting him to the hospital now
+      like: [I would like to admit him to the hospital.]
+      words: ["admit him, admit you, admit nils"]
+      stance: for
+      reply: No, doctor. He isn't ill, and he's coming home with me.
+      instead:
+        - {by: Patient, if_addressed: true, says: "No hospital, thank you. I'm going home."}
+        - {when: *fractured, says: "He has to be in the hospital now, I know that."}
+    son_steps_in:
+      means: asks the son to take over nights or daily doses himself
+      like: ["Erik, could you take over some nights?"]
+      words: ["take over, stay over, cover, move in", "erik, son", "night, dose, pill"]
+      stance: for
+      by: Son
+      reply: I wish I could. I'm two hours away and I work six days, so Sundays are all I can do.
+    own_health:
+      means: advises his wife to see a doctor about her own health
+      like: [Please see your own doctor.]
+      words: ["own doctor, own physician, own primary care"]
+      stance: for
+      reply: I'm not the patient, doctor.
+      instead:
+        - {when: *heard, says: "I'll go, if someone can sit with Nils."}
+      repeats: You want me to see my own doctor.
+    any_plan:
+      instead:
+        - when: {all: [{any: [{told: accept_help}, {did: home_help}]}, {not: *heard}]}
+          says: I'll see to whatever Nils needs, as I always have. As for the rest, we'll see.
+        - {by: Son, if_addressed: true, says: "I'll back anything that keeps them safe, and do what I can on Sundays."}
+        - {by: Patient, if_addressed: true, says: "Yes, so long as I end up in my own house."}
   records:
     last_visit:
       name: Last clinic letter

@@ -49,6 +49,12 @@ history:
     about: [progression, timing]
     asked_by: [Is it getting better or worse?, Is it constant or does it come and go?, Is it worse in the morning?]
     says: It's about the same as yesterday. It's worst when he first gets up, and it loosens once he's moving.
+    now:
+      - {when: {reached: stiffened}, says: The leg has stiffened up with all this sitting.}
+      - {when: {reached: eased}, says: It's a lot better since the medicine.}
+      - {when: {reached: sedated}, says: It's hard to tell about the leg while he's this groggy.}
+      - {when: {reached: operated}, says: He's sorer since the operation than he was before it.}
+      - {when: &over {reached: [kept_overnight, home, antibiotic_diarrhea]}, says: The limp has gone.}
   location:
     about: [location, radiation, leg_pain, pain]
     asked_by: [Where does it hurt?, Which leg is it?, Does he have pain in the hip or groin?, Does his knee hurt?]
@@ -58,13 +64,27 @@ history:
     about: [character]
     asked_by: [What does it feel like?, Can you show me your owie?]
     says: $his_words
+    now:
+      - {when: {reached: stiffened}, says: My leg's all stuck. I want to go home.}
+      - {when: {reached: eased}, says: My leg's not mad anymore. Can I get down?}
+      - {when: {reached: sedated}, says: My tummy feels yucky. I want to go home.}
+      - {when: {reached: operated}, says: It hurts where the bandage is.}
+      - {when: *over, says: It doesn't hurt. Watch me run!}
   severity:
     asked_by: [How bad is the pain?, How much does it seem to hurt?]
     says: He winces on some steps and then forgets about it. Sitting still, he doesn't seem to hurt at all.
+    now:
+      - {when: {reached: sedated}, says: "He's more scared and queasy than sore, I think."}
+      - {when: {reached: operated}, says: It hurts him where they cut.}
+      - {when: *over, says: He has no pain at all now.}
   walking:
     about: [limp, daily_function]
     asked_by: [Can he walk?, Can he put weight on the leg?, Is he able to bear weight?, Will he stand on it?]
     says: He'll walk on it, just lopsided. He came in from the parking lot on his own two feet, holding my hand.
+    now:
+      - {when: {reached: sedated}, says: "He'll stand on it, but he's wobbly from the sedative."}
+      - {when: {reached: operated}, says: He takes a few steps if I help him.}
+      - {when: *over, says: He's walking normally again.}
   aggravating:
     asked_by: [Does anything make it worse?, Does it hurt when you move the leg?]
     says: Stairs bother him, and so does sitting cross-legged.
@@ -83,6 +103,8 @@ history:
     asked_by: [Has he had a fever?, Have you taken his temperature?, Has he felt hot or had chills?]
     says: >-
       He's had no fever with this. I checked last night and this morning, and got 98.4 and 98.6. No chills or sweats.
+    now:
+      - {when: {reached: [eased, stiffened, sedated, operated, kept_overnight, home]}, says: He still has no fever.}
   medicines:
     about: [medications, otc_and_supplements, painkillers, treatment_tried]
     asked_by:
@@ -103,7 +125,11 @@ history:
     says: He has no allergies. He's had amoxicillin and ibuprofen with no trouble.
   cold:
     about: [recent_illness, cold_symptoms, cough, flu_like_symptoms]
-    asked_by: [Tell me about the cold., Has he been sick recently?, Does he still have a cough or runny nose?]
+    asked_by:
+      - Tell me about the cold.
+      - When was the cold?
+      - Has he been sick recently?
+      - Does he still have a cough or runny nose?
     says: The cold began nine or ten days ago, with a runny nose and a bit of a cough. Only a sniffle is left of it.
   throat:
     asked_by: [Has he had a sore throat?, Has he had strep recently?]
@@ -189,6 +215,12 @@ history:
     says: >-
       It's me, his mom and his big sister, and I trust everyone who looks after him. Nobody smokes. I $job, but I can
       get time off, and we live fifteen minutes from here.
+  getting_back:
+    asked_by: [Can you get back here easily?, How far away do you live?]
+    says: We're fifteen minutes away and I have the car, so I can get him here day or night.
+  pediatrician:
+    asked_by: [Does he have a pediatrician?, Can you get an appointment with his regular doctor?]
+    says: He has a regular pediatrician, and they can usually fit us in within a day.
   worries:
     asked_by: [What worries you most?, Do you have any questions?, What do you think is going on?]
     says: >-
@@ -198,6 +230,72 @@ history:
     about: [current_state]
     asked_by: [How is he doing now?, Is he feeling any better?]
     says: He's happy enough sitting here. It's only when he gets down that you see it.
+
+talk:
+  from_the_hip:
+    means: explains that the pain he feels in the knee comes from the hip
+    like: [The pain in his knee is really coming from his hip.]
+    words: ["coming from the hip, comes from the hip, trouble is in the hip, problem is the hip, referred pain"]
+    reply: His hip? And here I've been staring at his knee since yesterday.
+  will_settle:
+    means: tells him that the limp is nothing serious, or should clear up by itself
+    like: [This is transient synovitis and it will clear up by itself.]
+    words: ["is transient synovitis, has transient synovitis, nothing serious, clear up by itself, go away on its own"]
+    reply: So it should just pass? I had myself braced for something awful.
+  infected:
+    means: tells him that the hip is infected or probably is, not merely that infection is being ruled out
+    like: [I think the joint is infected.]
+    words: ["joint is infected, hip is infected, has septic arthritis, is septic arthritis, has an infected hip"]
+    but_not: if, whether, unlikely, rule out
+    reply: Infected, inside the joint? Oh, buddy. Just tell me what he needs.
+  joint_at_risk:
+    means: explains that a hip infection must be found or drained promptly, or it can do damage
+    like: [An infection can damage the joint quickly.]
+    words: ["infection, pus, bacteria", "damage, destroy, harm, ruin"]
+  hip_procedure:
+    means: proposes a needle into the hip or an operation on it, or asks consent to one
+    like: [He needs an operation to wash out the hip.]
+    words: ["needs an operation, needs surgery, wash out the hip, drain the hip, surgeon to drain, needle into the hip"]
+    stance: for
+    reply: Go into his hip? He's only $age. I'm not saying yes to that until somebody tells me why.
+    instead:
+      - when: &explained {any: [{told: [infected, joint_at_risk]}, {reached: [sedated, operated]}]}
+        says: I hate the thought of it, but yes. Do what his hip needs. I want to be there when he wakes up.
+  admission:
+    means: proposes that the boy stay in the hospital
+    like: [He needs to stay in the hospital.]
+    words: ["stay in the hospital, admit him, keep him overnight, stay overnight"]
+    stance: for
+    reply: If he stays, I stay. I'll call his mom, and work.
+    repeats: He stays here in the hospital.
+  fasting:
+    means: tells him to give the boy nothing to eat or drink
+    like: [Please give him nothing to eat or drink.]
+    words: ["nothing to eat, nothing by mouth, stomach empty"]
+    reply: Okay. I'll put the juice box away.
+    repeats: He gets nothing to eat or drink until you say so.
+  home_care:
+    means: advises rest and ibuprofen or another pain reliever at home
+    like: [Have him rest at home and give him ibuprofen.]
+    words: ["rest, take it easy", "@ibuprofen, @acetaminophen"]
+    stance: for
+    reply: Okay. The couch and cartoons, I can do.
+    repeats: He takes it easy, and I give the pain medicine the way you said.
+  come_back:
+    means: tells him to bring the boy back for fever, worse pain or refusal to walk
+    like: [Bring him straight back if he gets a fever or the pain is worse.]
+    words: ["come back, straight back, bring him back, return", "fever, worse, refuse to walk"]
+    stance: for
+    reply: I'll be watching him like a hawk.
+    repeats: If he runs a fever or the leg gets worse, I bring him straight back.
+  reassurance:
+    reply: Thank you. It helps to hear that.
+  any_consent: &goes_along
+    reply: Yes, if you think it's best for him.
+    instead:
+      - when: {all: [{told: hip_procedure}, {not: *explained}]}
+        says: Anything else, yes. But nobody goes into that hip until I know why.
+  any_plan: *goes_along
 
 orders:
   hip_ultrasound: {kind: test, name: Ultrasound of the hip, takes: 30 min, price: 250}

@@ -25,18 +25,34 @@ history:
     instead:
       - in_private: true
         says: There's been some discharge, and a little bleeding. I didn't want to say so in front of her.
+    now:
+      - {when: {reached: mending}, says: Nothing new. I'm not so tired anymore.}
+      - {when: {reached: relapsed}, says: I'm tired all the time again.}
+      - {when: {reached: relapsed}, in_private: true, says: "I'm tired again, and the discharge is back."}
+      - {when: {reached: abscess}, says: "I'm shivering, and I can't keep anything down."}
   how_now:
     asked_by: [How are you feeling now?, How have you been?, Is the pain getting better or worse?]
     says: It's a little worse each day.
+    instead:
+      - when: &too_soon {all: [{reached: [injected, treated]}, {not: {reached: [smoldering, mending, abscess]}}]}
+        says: About the same so far. No worse, anyway.
   onset:
     asked_by: [When did this start?, How long have you had the pain?]
     says: It started just after my last period ended, and came on slowly.
   site:
     asked_by: [Where is the pain?, Does it spread anywhere?, Do you have pelvic pain?, Any abdominal pain?]
     says: It's been right across the bottom of my belly, on both sides. Never under my ribs or in my shoulder.
+    now:
+      - {when: {reached: [smoldering, treated_late]}, says: "It still aches low down on both sides, but less."}
+      - {when: {reached: mending}, says: "There's just a twinge low down now, and nowhere else."}
+      - {when: {reached: well}, says: It doesn't hurt anywhere now.}
+      - {when: {reached: relapsed}, says: "It's back in the same place, low down on both sides."}
+      - {when: {reached: abscess}, says: "It's all across the bottom of my belly, and worst on the left."}
   severity:
     asked_by: [How bad is the pain?, What does the pain feel like?]
     says: Dull and heavy, about five out of ten.
+    now:
+      - {when: *too_soon, says: Still about five out of ten.}
   triggers:
     asked_by: [What makes it worse?, Does anything make it better?, Have you tried anything for it?]
     says: Running and bumps in the road have made it worse. A heating pad helps a bit.
@@ -46,9 +62,16 @@ history:
   fever:
     asked_by: [Have you had a fever?, Any chills?]
     says: I've felt warm in the evenings, but no shivering.
+    now:
+      - {when: *too_soon, says: "Still a little warm at times, but no shivering."}
+      - {when: {reached: relapsed}, says: I've started feeling warm in the evenings again.}
   vomiting:
     asked_by: [Any nausea or vomiting?, Are you eating and drinking?]
     says: I haven't thrown up, and I can eat and drink.
+    now:
+      - {when: {reached: [smoldering, treated]}, says: I still haven't thrown up. I'm keeping everything down.}
+      - {when: {reached: mending}, says: "No throwing up, and I'm eating normally."}
+      - {when: {reached: abscess}, says: I keep throwing up.}
   bowels:
     asked_by: [Any diarrhea or constipation?, How are your bowels?]
     says: My bowels are the same as always.
@@ -62,6 +85,10 @@ history:
       - {in_private: true, says: "A yellowish discharge that smells different. It began a week before the pain."}
       - {in_private: true, when: {reached: well}, says: The discharge has cleared up.}
       - {in_private: true, when: {happened: reinfection}, says: "The discharge cleared up, and now it's back."}
+    now:
+      - in_private: true
+        when: {all: [{reached: mending}, {not: {reached: [well, relapsed]}}]}
+        says: There's a lot less discharge than there was.
   spotting:
     asked_by: [Any bleeding between periods?, Any vaginal bleeding?, Any bleeding after sex?]
     says: I had a little spotting, twice, before I first came in.
@@ -69,6 +96,9 @@ history:
       - in_private: true
         when: {told: reassurance}
         says: I had a little spotting twice before I first came in, both times after sex.
+    now:
+      - when: {reached: [smoldering, mending]}
+        says: I haven't had any spotting since those two times before I came in.
   periods:
     asked_by: [When was your last period?, Are your periods regular?, Are your periods painful or heavy?]
     says: The last one began two weeks before my first visit, on time. They're regular, and not heavy or very painful.
@@ -228,6 +258,18 @@ history:
           I never got the pills. Mom would see them on the pharmacy account, so I called and told them not to fill it. I
           hoped it would clear up without them.
       - {when: {done: *course}, says: "I have the pills, and I haven't missed a dose."}
+    now:
+      - {when: {reached: cleared}, says: I finished the pills. I took every one.}
+  side_effects:
+    asked_by: [Any side effects?, Are the pills upsetting your stomach?]
+    says: I haven't had side effects from anything.
+    instead:
+      - {when: {reached: mending}, says: "The pills have made me a little queasy at times, but they've stayed down."}
+  own_phone:
+    asked_by: [What is the best way to reach you?, Do you have your own phone number?]
+    says: Mom filled in the form, so it has her number. I do have my own phone.
+    instead:
+      - {in_private: true, says: "Call my own cell, please, not the number on the form. I'll write it down for you."}
 
 orders:
   tetracycline: &family_pharmacy
@@ -387,6 +429,7 @@ episode:
         - {in_private: true, says: "So my mom won't hear any of it? Okay. You can ask me."}
         - {in_private: true, when: {asked: [has_partner, unprotected_sex, not_started]}, says: Thank you. That helps.}
     sexual_cause:
+      means: says that her infection is, or probably is, sexually transmitted, or that she has chlamydia
       like: [This is an infection of the womb and tubes that is usually passed on through sex.]
       words:
         - >-
@@ -403,6 +446,7 @@ episode:
       instead:
         - {by: Patient, in_private: true, says: I was afraid it was something like that. Please don't tell my mom.}
     whole_course:
+      means: tells her to finish the antibiotics, or to take them for the full two weeks
       like: ["Finish all 14 days of the antibiotics, even if you feel better."]
       words:
         - >-
@@ -414,6 +458,7 @@ episode:
       reply: Two whole weeks. Okay.
       repeats: I take the pills for the whole two weeks, even once I feel fine.
     private_supply:
+      means: offers a way to get the pills unseen by her mother, such as clinic stock or another pharmacy
       like: ["We can give you the whole course from the clinic's own stock, so that nothing goes to your pharmacy."]
       words:
         - >-
@@ -447,6 +492,7 @@ episode:
           says: "So nothing shows up on Mom's account? Then I'll take them. I can keep them in my bag."
       repeats: I get the pills the way we arranged, and not through the family account.
     off_family_account:
+      means: says that the prescription will be kept off her family's pharmacy account or insurance
       like: [We can send it to a pharmacy that your family does not use.]
       words:
         - >-
@@ -458,6 +504,7 @@ episode:
       reply: Okay. I can do it that way.
       instead: *relieved
     treat_partner:
+      means: tells her that her sexual partner needs testing or treatment, or offers treatment for him
       like: [Your partner needs to be tested and treated too.]
       words:
         - >-
@@ -471,6 +518,7 @@ episode:
           says: Even if he feels fine? Okay. I'll tell my boyfriend today, and make sure he gets treated.
       repeats: Anyone I've been with has to be treated too, or I could get it again.
     abstain:
+      means: tells her not to have sex until treatment is over
       like: [Do not have sex until you have both finished treatment.]
       words:
         - sex, intercourse, sexual activity, sexual contact, sleep together, sleep with, intimacy
@@ -479,12 +527,14 @@ episode:
       reply: Okay. I understand.
       repeats: No sex until the treatment is over and the pain has gone.
     wait_for_sex:
+      means: tells her to abstain, or to wait before having sex, while she is being treated
       like: [Abstain until you have both been treated.]
       words:
         - abstain, abstinence, pelvic rest, wait to have sex, wait before sex, wait before having sex
       stance: for
       repeats: I wait until the treatment is over.
     warning_signs:
+      means: tells her to get care promptly for signs such as worse pain, fever or vomiting
       like: ["If the pain gets worse, or you have a fever or vomiting, go to the emergency department."]
       words:
         - >-
@@ -494,6 +544,58 @@ episode:
         - "@warning, return for, precautions, come back for"
       reply: Okay. I won't sit on it.
       repeats: If the pain gets worse, or I have a fever or keep throwing up, I get seen right away.
+    pelvic_infection:
+      means: tells her that she has an infection of the womb or tubes, or pelvic inflammatory disease
+      like: [You have a pelvic infection.]
+      words:
+        - you have, this is, looks like
+        - pelvic infection, pelvic inflammatory disease, pid, infection of the womb
+      reply: An infection? Oh. Can it be fixed?
+    pelvic_exam:
+      means: proposes a pelvic examination or vaginal swabs, or asks consent to them
+      like: [Is it okay if I do a pelvic exam?]
+      words: ["pelvic exam, pelvic examination, internal exam, speculum"]
+      stance: for
+      may_be_question: true
+      reply: Um. Okay, if you have to. Would it be right here, with everyone watching?
+      instead:
+        - {in_private: true, says: Okay. I'm nervous. Just tell me what you're doing as you go.}
+    sti_tests:
+      means: proposes testing her for sexually transmitted infections or HIV, or asks consent to that
+      like: [I would like to test you for sexually transmitted infections.]
+      words:
+        - test you for, test for, screen for, swab for
+        - sexually transmitted, sti, std, chlamydia, gonorrhea, hiv
+      stance: for
+      may_be_question: true
+      reply: I don't know why I'd need that. But if it's just routine, I guess it's okay.
+      instead:
+        - {in_private: true, says: "Okay, do the tests. The results only come to me, right?"}
+    involve_mother:
+      means: asks to share her results, diagnosis or private history with her mother, or urges her to
+      like: [Can I tell your mother about the results?]
+      words:
+        - can i tell, may i tell, can i share, may i share, okay if i tell, like me to tell
+        - mother, mom, parents
+      may_be_question: true
+      reply: I'd rather hear things myself first. It's not a big deal, Mom.
+      instead:
+        - {in_private: true, says: "No. Please don't. She can know that I'm being looked after, and that's all."}
+    declines_to_share:
+      means: tells her mother that Leah's medical information cannot be given out without Leah's permission
+      like: [I cannot share her results without her permission.]
+      words: ["cannot share, cant share, cannot discuss, cant discuss", "leah, daughter, her results, her information"]
+      but_not: your mother, your mom, your parents
+      by: Mother
+      reply: I'm her mother, and I don't like this one bit. But if that's the law, I'll ask her myself.
+    any_consent:
+      reply: Okay. If you need to.
+      instead: [&mother_agrees {by: Mother, if_addressed: true, says: "If it's what Leah needs, doctor."}]
+    any_plan:
+      reply: Um. Okay. I guess so.
+      instead:
+        - {when: {any: [{told: *discreet}, {done: *course}]}, says: Yes. I can do that.}
+        - *mother_agrees
   records:
     registration:
       name: Registration form

@@ -48,16 +48,22 @@ history:
       The glasses, first and foremost! Then the dryness and the itch. The right eye has been putting on its little show
       this week, but I can still thread a needle with it, so I put that at the bottom.
   onset:
-    asked_by: [When did it start?, How long has this been going on?, Did it come on suddenly?]
+    asked_by:
+      - When did it start?
+      - When did each of them start?
+      - How long has this been going on?
+      - Did it come on suddenly?
     says: >-
       Which one? The glasses have been sliding for a year, the dryness for years, the itch since August. The sparkles
       and specks came out of nowhere on Monday, and the shady bit yesterday morning.
   which_eye:
-    asked_by: [Which eye is it?, Is it one eye or both?, Where exactly is it?]
+    asked_by: [Which eye is it?, Which eye is that in?, Is it one eye or both?, Where exactly is it?]
     says: Dry and itchy is both. The sparkles, specks and shade are only the right. I covered one and then the other.
   course:
     asked_by: [Is it getting better or worse?, Has it changed since it began?, Is it growing?]
     says: The dryness and itch are the same as ever. The shade is bigger than it was yesterday, now that you ask.
+    now:
+      - {when: {reached: creeping}, says: The shade has climbed just since this morning. It's nearly at the middle.}
   timing:
     asked_by: [Is it constant or does it come and go?, Is it there all the time?]
     says: >-
@@ -114,6 +120,10 @@ history:
     says: >-
       It's a gray scallop, low down on the nose side of the right eye. Yesterday morning it was a fingernail, and today
       it's more of a teacup, creeping up. The middle is clear. It's still there with my glasses off, which is odd.
+    now:
+      - when: {all: [{reached: expected}, {not: {reached: repaired}}]}
+        says: The shade is still there, low down by my nose in the right eye. It hasn't reached the middle.
+      - {when: {reached: expected_late}, says: The shade in the right eye is nearly at what I'm looking at.}
   central_vision:
     asked_by:
       - Is your central vision affected?
@@ -121,6 +131,11 @@ history:
       - Do straight lines look wavy?
       - Can you still read?
     says: Straight ahead is the same as it's been all year, in both eyes. I can read, and my seams look straight.
+    now:
+      - {when: {did: dilated_exam}, says: "Close up is a blur from your drops, but nothing's missing from the middle."}
+      - {when: {reached: creeping}, says: "I can still see straight ahead, but the shade is right at the edge of it."}
+      - {when: {reached: repaired}, says: "Straight ahead is clear, and my seams look straight."}
+      - {when: {reached: fovea_lost}, says: The middle of the right eye is smeared and crooked.}
   glasses:
     asked_by: [Tell me about your glasses., How nearsighted are you?, What is your glasses prescription?]
     says: >-
@@ -228,12 +243,89 @@ history:
     says: >-
       Missing the wedding. And, well, I did think of my brother's eye, at about three this morning. That's partly why I
       didn't want the drops. Whatever it is can wait ten days, can't it?
-  agreement:
-    asked_by: [Is it okay if I dilate your eyes?, Will you let me put the drops in?]
-    says: Oh, go on then, if it matters that much. The bridesmaids can be crooked.
   feeling_now:
     asked_by: [How are you feeling now?, Is it any better now?]
     says: Itchy and behind schedule. The shade's still sitting there.
+    instead:
+      - when: {all: [{told: [detachment, go_today]}, {not: {reached: [creeping, repaired, fovea_lost]}}]}
+        says: A bit wobbly in the knees, to be honest. The shade's still sitting there.
+
+talk:
+  reason_for_drops:
+    means: explains that her symptoms could be something serious at the back of the eye, which needs a look
+    like: [I can't see the part that worries me without the drops.]
+    words:
+      - could be, could mean, can mean, worry, concern, rule out, check, see
+      - retina, tear, back of the eye, drops
+  dilation:
+    means: proposes dilating her pupils, or asks whether she will have the drops
+    like: [Is it okay if I dilate your eyes?]
+    words: ["dilate, dilating drops, put the drops in"]
+    stance: for
+    may_be_question: true
+    reply: Oh, not the big-pupil drops! I won't see a stitch all afternoon. Give me one good reason.
+    instead:
+      - when: &persuaded {told: [reason_for_drops, detachment, sight_at_stake]}
+        says: Oh, go on then, if it matters that much. The bridesmaids can be crooked.
+      - {when: {did: dilated_exam}, says: "Well, I've had the drops once now, so do your worst."}
+  detachment:
+    means: tells her that her retina has torn or is detaching, as a finding and not a possibility
+    like: [You have a retinal detachment.]
+    words: ["have a retinal detachment, is a retinal detachment, retina is detached, has torn"]
+    but_not: if, whether, could, might
+    reply: My retina? Oh. Oh, no. I only came in for glasses.
+  sight_at_stake:
+    means: explains that waiting or flying could cost her sight in that eye for good
+    like: [If you wait you could lose the sight in that eye.]
+    words: ["lose the sight, lose vision, permanent, go blind, blind you, keeps that sight, save the sight"]
+  go_today:
+    means: tells her that she needs the retina surgeon or the hospital today, or asks whether she will go
+    like: [You need to see the retina surgeon today.]
+    words: ["surgeon, surgery, operation, repair, hospital, retina specialist", "@today"]
+    stance: for
+    reply: Today? I have six dresses and a plane to catch! No, no. Can't it be the day I get back?
+    instead:
+      - when: &resigned {any: [{told: sight_at_stake}, {reached: [expected_late, repaired]}]}
+        says: Well, I can't do without my eyes. Today it is, and somebody else can pin those hems.
+      - {when: {reached: repaired}, says: "I'm glad I went when I did, wedding or no wedding."}
+    repeats: I go straight over to the eye surgeon, today.
+  no_flying:
+    means: tells her that she must not fly
+    like: [You must not fly on Sunday.]
+    words: ["fly, flight, plane, air travel"]
+    stance: against
+    reply: Not fly? But it's the wedding! I'm not giving up that seat unless you tell me what would happen.
+    instead:
+      - {when: *resigned, says: "No airplane, then. Oh, that poor girl. I'm going to cry, and then I'll be sensible."}
+      - {when: {reached: repaired}, says: I've kept both feet on the ground.}
+    repeats: No flying until I'm told it's safe, not even for the wedding.
+  fasting:
+    means: tells her to have nothing to eat or drink
+    like: [Have nothing to eat or drink from now on.]
+    words: ["nothing to eat, nothing by mouth, stomach empty"]
+    reply: Not a crumb, then. You're a hard doctor.
+    repeats: Nothing to eat or drink.
+  no_driving:
+    means: tells her not to drive herself
+    like: [Do not drive yourself.]
+    words: [drive]
+    stance: against
+    reply: All right, the car can stay where it is. I'll phone for a ride.
+    repeats: Somebody else does the driving.
+  warning_signs:
+    means: tells her to get urgent care for new flashes, floaters or shadow in either eye
+    like: [Call us the same day if you get new flashes or floaters in the left eye.]
+    words: ["new flashes, new floaters, new shadow, other eye, left eye", "call, emergency, come in, come back"]
+    reply: I'll be on the phone like a shot, and I'll put it first on the list.
+    repeats: Any new sparkles, specks or shade, in either eye, and I get seen right away.
+  any_consent: &bargains
+    reply: Oh, all right. You're the one with the diploma.
+    instead:
+      - when: {all: [{told: dilation}, {not: {any: [*persuaded, {did: dilated_exam}]}}]}
+        says: Anything you like but the big-pupil drops. For those I want a reason.
+      - when: {all: [{told: [go_today, no_flying]}, {not: *resigned}]}
+        says: Yes to anything that gets me to that wedding. The rest you'll have to talk me into.
+  any_plan: *bargains
 
 findings:
   vitals: BP 128/78, pulse 76 and regular, breathing 14 a minute, SpO2 98% on room air, temperature 98.2 F

@@ -89,6 +89,8 @@ history:
       - Has it been bleeding or crusting?
       - Has the spot on your back ever bled?
     says: The back one itches some. Bled on a shirt twice last month. Doesn't hurt.
+    now:
+      - {when: &cut {reached: biopsied}, says: Bled twice and itched before you cut it. No bleeding since.}
   photo:
     asked_by: [Do you have a photo of the spot?, Are there any old pictures of your back?]
     says: She sent one. Here. Lake, two summers ago. It's a plain brown dot, smaller than a pencil eraser.
@@ -103,6 +105,12 @@ history:
       - Tell me about the rash.
       - How long have your hands been cracking?
     says: Eczema's hands and elbows, every winter since I was a kid. Itches, cracks. Three weeks this time. No pus.
+    now:
+      - {when: &back {reached: result_back}, says: Hands are the same so far. Still split.}
+      - when: {all: [*back, {did: &ointment [eczema_ointment, topical_corticosteroid], before: *back}]}
+        says: Been using the ointment. Hands are starting to close up.
+      - when: {all: [&later {reached: [treated, chased]}, {did: *ointment}]}
+        says: Hands closed up. Can hold a wrench.
   itch:
     asked_by: [Is it itchy?, Are you scratching a lot?]
     says: Hands, elbows, toes, scalp. And one place on my back. I use a door frame.
@@ -130,6 +138,10 @@ history:
   foot:
     asked_by: [Tell me about your foot., How long have your toes been peeling?, Does the cream help your foot?]
     says: Right foot, two months. Wet boots. The eczema stuff kills the itch, then it comes back wider.
+    now:
+      - {when: *back, says: Foot's no better so far. Still peeling.}
+      - {when: {all: [*back, {did: &cream [foot_cream, antifungal], before: *back}]}, says: Foot's quit spreading.}
+      - {when: {all: [*later, {did: *cream}]}, says: Foot's about cleared up.}
   sun:
     asked_by: [How much sun do you get?, Have you had bad sunburns?, Do you use sunscreen or tanning beds?]
     says: On the water since I was twelve, shirt off mostly. Blistered plenty. Don't tan, don't use sunscreen. No beds.
@@ -181,6 +193,13 @@ history:
   contact:
     asked_by: [What is the best way to reach you?, What is your phone number?]
     says: Cell. I don't pick up numbers I don't know. Try $partner, you can tell her anything.
+  wound:
+    asked_by: [How is the wound healing?, Any trouble with the biopsy site?]
+    says: Got no wound. Just the cracks in my hands.
+    instead:
+      - {when: *cut, says: Back's fine where you cut. Bandage is dry.}
+      - {when: *back, says: "Cut's healing. Pulls some when I reach. No pus, no bleeding."}
+      - {when: *later, says: Long scar. Sore. It's closed.}
   insurance:
     asked_by: [Do you have insurance?, Is cost a problem?]
     says: Got a plan. Big deductible. Don't order stuff for fun.
@@ -190,12 +209,8 @@ history:
   pregnancy:
     asked_by: [Could you be pregnant?, Is there any chance of pregnancy?]
     says: Wrong chart, doc.
-  agreement:
-    asked_by:
-      - Is it okay to do the biopsy today?
-      - Are you willing to have a biopsy?
-      - Would you take your shirt off?
-      - Can I look at your back?
+  undress:
+    asked_by: [Can I look at your back?, Would you take your shirt off?]
     says: If it's quick. Go ahead.
   worries:
     asked_by:
@@ -208,6 +223,76 @@ history:
   feeling_now:
     asked_by: [How are you feeling now?, Are you doing okay?]
     says: Fine. Hands sting.
+
+talk:
+  may_be_cancer:
+    means: tells him, before any pathology report, that the spot on his back may be melanoma or skin cancer
+    like: [That spot could be a melanoma.]
+    words: ["could be, may be, might be, suspicious, worried, concerned", "melanoma, skin cancer"]
+    reply: Huh. Came in for a jar of ointment. $partner is never going to let this go.
+  is_melanoma:
+    means: tells him that the spot is a melanoma, as a certainty or from the pathology report
+    like: [It is a melanoma.]
+    words: ["it is a melanoma, showed melanoma, confirms melanoma, came back as melanoma, you have melanoma"]
+    but_not: if, whether
+    reply: Melanoma. Okay. Give me a second. So what do we do about it.
+  biopsy_now:
+    means: proposes to biopsy or remove the spot on his back at this visit, or asks consent to that
+    like: [Is it okay to do the biopsy today?]
+    words: ["biopsy, remove the spot, remove the mole, remove all of it, take it off, cut it out", "@today"]
+    stance: for
+    may_be_question: true
+    reply: Wasn't planning on getting cut. If it's quick, go ahead.
+    instead:
+      - {when: {told: [may_be_cancer, is_melanoma]}, says: Yeah. Take it off. I'm here anyway.}
+      - {when: *cut, says: Fine. Whatever it needs.}
+  biopsy_another_day:
+    means: proposes that the first biopsy of the spot be done on another day, or by someone else
+    like: [We will schedule the biopsy for next week.]
+    words:
+      - schedule the biopsy, book the biopsy, come back for a biopsy
+      - next week, another day, another visit, weeks
+    stance: for
+    reply: Another trip? I'm slammed till the boats are out. Put it down. No promises.
+  more_surgery:
+    means: tells him that he needs a wider excision or a sentinel node biopsy, or asks whether he agrees
+    like: [You need a wider rim of skin taken.]
+    words: ["wide excision, wider excision, wide local excision, wider rim, sentinel node, more surgery"]
+    stance: for
+    reply: That's time off work. Not signing up for that till we know what the thing is.
+    instead:
+      - {when: *back, says: More cutting. That's a lot of boats I don't get to. Fine. Book it.}
+      - {when: *later, says: Had it done. Got the scar to show for it.}
+    repeats: If it needs more cut out, I see the surgeon.
+  no_lifting:
+    means: tells him to avoid heavy lifting while the wound heals
+    like: [Avoid heavy lifting for two weeks.]
+    words: ["lifting, lift"]
+    stance: against
+    reply: Lifting's the job, doc. I'll get somebody for the heavy end. Best I can do.
+    repeats: Lay off the heavy stuff till it heals.
+  off_the_foot:
+    means: tells him to stop putting the steroid ointment on his foot
+    like: [Do not put the steroid on your foot.]
+    words: ["steroid, triamcinolone, eczema ointment, jar", "foot, feet, toes"]
+    stance: against
+    reply: Figured it needed more, not less. Okay. Not on the foot.
+    repeats: Eczema stuff stays off the foot.
+  sun_protection:
+    means: advises him to protect his skin from the sun
+    like: [Wear a shirt and sunscreen outdoors.]
+    words: ["sunscreen, sun protection, cover up"]
+    stance: for
+    reply: Shirt I can do. Sunscreen, if it doesn't smell like a candle.
+    repeats: Cover up in the sun.
+  any_consent:
+    reply: If it's quick. Go ahead.
+    instead: [{when: *back, says: Yeah. Go ahead.}]
+  any_plan:
+    reply: Fine. Long as it doesn't eat the whole day.
+    instead: [{when: *back, says: Yeah. I'll make the time.}]
+  any_bad_news: {reply: Huh. Okay.}
+  any_good_news: {reply: Good. I'll take it.}
 
 findings:
   vitals: BP 130/82, pulse 70 and regular, breathing 14 a minute, SpO2 98% on room air, temperature 98.0 F

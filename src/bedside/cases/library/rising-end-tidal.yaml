@@ -178,6 +178,66 @@ history:
     asked_by: [How is he doing now?, Is he any better now?]
     says: He's hot and stiff, and the CO2 is still creeping up.
 
+talk:
+  names_the_crisis:
+    means: tells the team that this is, or is being treated as, malignant hyperthermia
+    like: [This is malignant hyperthermia.]
+    words: ["this is, he has, i think, suspect, treat as, declare", "malignant hyperthermia, mh"]
+    reply: Malignant hyperthermia, understood. Call out what you want, and I'll write down the times.
+    instead:
+      - {by: Wife, if_addressed: true, says: I've never heard of it. He only came in for his gallbladder.}
+    repeats: We're treating this as malignant hyperthermia.
+  halt_surgery:
+    means: asks the surgeon to stop, pause or abandon the operation
+    like: [I need the operation stopped.]
+    words: ["operation stopped, stop the operation, stop the surgery, stop operating, abort, close up"]
+    by: Surgeon
+    reply: I'd hoped to finish, but it's your call. Give the order and we stop.
+    instead:
+      - {when: {did: stop_operation}, says: We've stopped. The gallbladder can wait.}
+  no_triggers:
+    means: says that he must have no volatile anesthetic or succinylcholine, now or in future
+    like: [He must never have volatile agents or succinylcholine.]
+    words: ["volatile agents, volatile anesthetics, succinylcholine"]
+    stance: against
+    reply: Understood. I'll put that on the front of his chart.
+    instead:
+      - {by: Wife, if_addressed: true, says: "Write the names down for me, please. I'll see that he carries them."}
+    repeats: No volatile agents and no succinylcholine for him.
+  intensive_care:
+    means: says that he will go to intensive care to be watched
+    like: [He needs a day in intensive care.]
+    words: ["intensive care, icu"]
+    stance: for
+    reply: Intensive care, understood. We'll move him on your order.
+    instead:
+      - {when: {reached: [intensive_care, survives_injured]}, says: The unit has him now. I'll pass that on.}
+      - {by: Wife, if_addressed: true, says: "Intensive care? Yes, whatever he needs. When can I see him?"}
+    repeats: He's to be watched in intensive care.
+  runs_in_families:
+    means: says that his blood relatives may share the risk, and need testing or anesthetic precautions
+    like: [His blood relatives need to be tested.]
+    words: ["relatives, daughter, family members, children", "tested, testing, at risk, inherit, avoid"]
+    reply: I'll note that for the family. They'll want it in writing.
+    instead:
+      - {by: Wife, if_addressed: true, says: "It runs in families? Then nobody puts any of them under until they know."}
+    repeats: His blood relatives have to be warned, and asked to get tested.
+  any_consent:
+    reply: Go ahead as far as we're concerned, doctor. He can't answer for himself while he's asleep.
+    instead:
+      - {by: Surgeon, if_addressed: true, says: Go ahead. That end of the table is yours.}
+      - {by: Wife, if_addressed: true, says: Yes. Do whatever he needs.}
+  any_plan:
+    reply: Yes, doctor. Give the orders and we'll carry them out.
+    instead:
+      - {by: Surgeon, if_addressed: true, says: It's your call. Tell me what you need from me.}
+      - {by: Wife, if_addressed: true, says: Yes. Whatever you think is safest for him.}
+  any_bad_news:
+    reply: Understood. Tell me what you need.
+    instead:
+      - {by: Wife, if_addressed: true, says: "Oh, God. He was fine this morning."}
+  any_advice: {reply: Understood.}
+
 findings:
   vitals: BP 158/92, pulse 128, ventilated at 18 a minute, SpO2 96%, end-tidal CO2 64 mmHg, core 38.4 C (101.1 F)
   weight: 80 kg (176 lb)
@@ -502,6 +562,10 @@ phases:
       creatine_kinase: 7,800 U/L (40-200)
     history:
       now: He's much worse. He's like a plank, and he's burning up.
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 92.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 40.1.
+      stiffness: He stiffened before you came in, despite the rocuronium. Now I can't bend his elbow.
+      racing: His pulse went from 70 to 128 before you came in. Now it's 152, with runs of extra beats.
     exits:
       - *moved_out
       - *blocked
@@ -527,6 +591,10 @@ phases:
       urinalysis: &cola_test Brown. Blood 3+ on the dipstick, with no red cells under the microscope.
     history:
       now: I can hardly feel a pulse. I think he's about to arrest.
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 104.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 41.2.
+      stiffness: He stiffened before you came in, despite the rocuronium. He's still rigid all over.
+      racing: His pulse went from 70 to 128 before you came in. Now it's 160, broad and irregular.
     exits:
       - *moved_out
       - when: {all: [*treated, &potassium_treated {did: [calcium_gluconate, insulin, sodium_bicarbonate]}]}
@@ -549,6 +617,10 @@ phases:
       creatine_kinase: 8,600 U/L (40-200)
     history:
       now: He's loosening and the CO2 has turned, but he's very hot, and I don't like those T waves.
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 56, and falling slowly.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 39.6.
+      stiffness: He stiffened before you came in, despite the rocuronium. He's looser now, but not limp.
+      racing: His pulse went from 70 to 128 before you came in. Now it's 118.
     exits:
       - *moved_out
       - *blocked
@@ -582,8 +654,12 @@ phases:
       creatine_kinase: 12,400 U/L (40-200)
       urinary_catheter: The catheter drains tea-colored urine.
       urinalysis: *cola_test
-    history:
+    history: &calm
       now: He looks like a different man. Where do you want him to go, and who will talk to his wife?
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's holding at 39.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 37.9.
+      stiffness: He stiffened before you came in, despite the rocuronium. Now he's completely limp.
+      racing: His pulse went from 70 to 128 before you came in. Now it's 96 and regular.
     exits:
       - *moved_out
       - *blocked
@@ -601,6 +677,12 @@ phases:
       creatine_kinase: 16,500 U/L (40-200)
       urinary_catheter: *cola
       urinalysis: *cola_test
+    history:
+      now: It's all coming back. He's stiff and hot again, and the CO2 is climbing.
+      trend: End-tidal had climbed from 36 to 64 when you came in. It came down, and now it's back up to 70.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 39.8.
+      stiffness: He stiffened before you came in, despite the rocuronium. He loosened, and now he's stiff again.
+      racing: His pulse went from 70 to 128 before you came in. It slowed, and now it's 136.
     exits:
       - *moved_out
       - *blocked
@@ -611,6 +693,7 @@ phases:
     ends: outcome
     findings: *settled
     history:
+      <<: *calm
       now: He's steady. His wife wants to know what happened, and whether it can happen again.
   collapse:
     event: His complexes widen and slow, and the pressure disappears. Compressions begin. A bedside potassium is 8.4.
@@ -629,6 +712,10 @@ phases:
       lactate: 15 mmol/L (0.5-2.0)
     history:
       now: He has no pulse.
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 24, with compressions.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. He still feels hot.
+      stiffness: He stiffened before you came in, despite the rocuronium. He's still stiff.
+      racing: His pulse went from 70 to 128 before you came in. Now he has none.
     exits:
       - when: {all: [*treated, {did: calcium_gluconate, after: {reached: collapse}}]}
         after: 4 min
@@ -653,6 +740,10 @@ phases:
       coagulation_panel: PT 23 s, INR 2.1, aPTT 61 s
     history:
       now: He's alive, but there's hardly any urine.
+      trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 48.
+      fever: He had no fever before surgery, and was 38.4 C as you came in. Now he's 39.0.
+      stiffness: He stiffened before you came in, despite the rocuronium. Now he's limp.
+      racing: His pulse went from 70 to 128 before you came in. Now it's 116, and narrow again.
   arrest:
     event: He goes into ventricular fibrillation and then asystole. An hour of resuscitation fails.
     ends: death

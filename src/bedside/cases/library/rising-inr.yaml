@@ -24,6 +24,12 @@ history:
   other_symptoms:
     asked_by: [Any other symptoms?, How are you feeling now?, How have you been?]
     says: Well enough, apart from the bruises. Everything tastes of old pennies.
+    now:
+      - when: {all: [{reached: [rising, falling]}, &unchanged {not: {reached: [hematoma, in_range]}}]}
+        says: Much the same, doctor. Well in myself, but black and blue, and still that taste of pennies.
+      - when: {all: [{reached: falling}, {told: [stop_antibiotic, switch_antibiotic]}, *unchanged]}
+        says: Not bad at all. The old bruises are still with me, but nothing hurts.
+      - {when: {reached: [low, steady]}, says: "Right as rain, thank you."}
   new_bruises:
     asked_by: [Any new bruises?, Is the bruising getting worse?, Where are the bruises?]
     says: They're on both arms and both shins, and there's a new one every morning.
@@ -34,24 +40,56 @@ history:
       - {when: {reached: in_range}, says: "No bleeding now, not even on the toothbrush."}
       - {when: {happened: nosebleed}, says: "The one nosebleed, which stopped when I pinched it. None since."}
       - {when: {happened: cause_remains}, says: "The bleed into my thigh, and nothing since."}
+    now:
+      - {when: {reached: rising}, says: "Just the pink on the toothbrush, the same as before."}
+      - {when: {happened: nosebleed}, says: "That one nosebleed, which stopped, and the pink on the toothbrush."}
+      - {when: {reached: falling}, says: "No fresh bleeding, and there's less pink on the toothbrush."}
+      - {when: {reached: rebound}, says: The toothbrush is good and pink again. No other fresh bleeding.}
+      - {when: {happened: cause_remains}, says: "The bleed into my thigh, and nothing since."}
+      - {when: {reached: in_range}, says: "No bleeding now, not even on the toothbrush."}
+      - {when: {reached: [low, steady]}, says: Not a drop from anywhere lately.}
   stools:
     asked_by: [Any black stools?, Any blood in your stool?, Have you vomited blood?]
     says: My stools are brown with no blood, and I haven't vomited any.
+    now:
+      - {when: {reached: rising}, says: "My stools are still brown. No blood, up or down."}
+      - {when: {reached: falling}, says: "I've been looking, and my stools are brown. No blood vomited."}
+      - {when: {reached: in_range}, says: "Brown stools, as ever, and I've brought up no blood."}
   urine:
     asked_by: [Any blood in your urine?]
     says: My water is its usual color.
+    now:
+      - {when: {reached: rising}, says: Still no blood in my water.}
+      - {when: {reached: falling}, says: My water is clear today.}
+      - {when: {reached: in_range}, says: My water has stayed its usual color.}
   headache:
     asked_by: [Any headache?, Have you been confused or drowsy?]
     says: No headache, and my head is clear.
+    now:
+      - {when: {reached: rising}, says: "Still no headache, and I'm not muddled."}
+      - {when: {reached: falling}, says: My head is fine today. No ache and no fog.}
+      - {when: {reached: in_range}, says: "Not a trace of a headache, and I have all my wits."}
   falls:
     asked_by: [Have you had any falls?, Have you hit your head?, Any injuries?]
     says: No falls, and I haven't knocked my head or anything else.
+    now:
+      - {when: {reached: rising}, says: "Still no falls, and no knocks to the head."}
+      - {when: {reached: falling}, says: "I've stayed on my feet, and knocked nothing."}
+      - {when: {reached: in_range}, says: Not one fall or bump in all this time.}
   stroke_symptoms:
     asked_by: ["Any weakness, numbness or trouble speaking?"]
     says: No weakness or numbness, and my speech is fine.
+    now:
+      - {when: {reached: rising}, says: "Still nothing weak or numb, and no trouble talking."}
+      - {when: {reached: falling}, says: "Nothing is weak or numb today, and I'm talking fine."}
+      - {when: {reached: in_range}, says: "No weakness, numbness or slurring at any point."}
   dizziness:
     asked_by: [Do you feel dizzy or faint?, Are you short of breath?, Any chest pain?]
     says: I'm not dizzy or short of breath, and I have no chest pain.
+    now:
+      - {when: {reached: rising}, says: "Still not dizzy or winded, and no chest pain."}
+      - {when: {reached: falling}, says: "No dizziness today, and my chest and breathing are fine."}
+      - {when: {reached: in_range}, says: "I've had no dizziness, breathlessness or chest pain."}
   belly:
     asked_by: [Any abdominal pain?, Any back pain?]
     says: No pain in my belly or my back.
@@ -148,6 +186,12 @@ history:
   memory:
     asked_by: [How is your memory?]
     says: My memory is good. I do the crossword in ink.
+  gum:
+    asked_by: [Is the socket healing?, Does the tooth still hurt?]
+    says: The gum is healing nicely where the bad tooth was. No pain or swelling now.
+  reaching_him:
+    asked_by: [What is the best way to reach you?, Can you get back here for blood tests?]
+    says: Ring the house, I'm nearly always in. My niece will bring me whenever you want me.
 
 orders:
   inr: &unread
@@ -344,12 +388,15 @@ episode:
     Patient: [Mr. Lindqvist, Mr Lindqvist, Arne]
   talk:
     hold_warfarin:
+      means: tells him to stop, hold or skip his warfarin for now
       like: [Do not take your warfarin until I tell you.]
       words: "@warfarin, blood thinner, thinner, anticoagulant, anticoagulation, blood thinning"
       stance: against
       reply: The warfarin goes in the drawer until you say so.
       repeats: No warfarin until you tell me.
+      replaces: hold_is_over
     stop_antibiotic:
+      means: tells him to stop the metronidazole, the antibiotic from his dentist
       like: [Stop the metronidazole.]
       words: >-
         @metronidazole, antibiotic, tooth pills, tooth tablets, tooth medicine, dental pills, dentist pills, dentist
@@ -358,6 +405,7 @@ episode:
       reply: The metronidazole from the dentist? I won't be sorry. I'll take no more of it.
       repeats: No more of the dentist's pills.
     switch_antibiotic:
+      means: tells him that a different antibiotic will replace the metronidazole
       words: >-
         switch metronidazole, switch flagyl, switch antibiotic, change metronidazole, change flagyl, change antibiotic,
         replace metronidazole, replace flagyl, replace antibiotic, swap metronidazole, swap flagyl, swap antibiotic,
@@ -367,6 +415,7 @@ episode:
       reply: Then I'll take no more of the dentist's metronidazole, and only what you give me.
       repeats: The dentist's pills go, and I take only what you give me.
     interaction:
+      means: explains that the antibiotic strengthened his warfarin, or caused his high INR or bruising
       words:
         - "@metronidazole, antibiotic, tooth pills, tooth tablets, dentist pills, dentist gave, dentist prescribed"
         - >-
@@ -376,6 +425,7 @@ episode:
       reply: A tooth pill can do that? It never crossed my mind.
       repeats: The tooth pills made the warfarin too strong.
     tell_prescribers:
+      means: tells him to mention his warfarin to prescribers, or to check before taking any new medicine
       like: [Tell every dentist and doctor that you take warfarin., Check with us before you start any new medicine.]
       words:
         - >-
@@ -386,6 +436,7 @@ episode:
       reply: I will, dentists included.
       repeats: Whoever gives me a pill hears about my blood thinner first, and I check with you.
     warning_signs:
+      means: tells him to get urgent help for signs such as bleeding, black stools, headache or a head injury
       like: ["If you hit your head or have bleeding that will not stop, call 911."]
       words:
         - >-
@@ -396,6 +447,7 @@ episode:
       reply: I'll keep the phone by me.
       repeats: Bleeding that won't stop, black stools, a bad headache or a knock on the head, and I call 911.
     restart:
+      means: tells him to resume warfarin or start another blood thinner, or settles when he will
       like: [Start taking your warfarin again.]
       words:
         - >-
@@ -407,6 +459,48 @@ episode:
       instead:
         - {when: {seen: [inr, pt], after: {reached: falling}}, says: Back on it as you say. I'll mark the calendar.}
       repeats: I go back on the blood thinner when you say, at the dose you say, and I come for my blood tests.
+    hold_is_over:
+      means: tells him to take his blood thinner again from today, so that the hold is over
+      like: [Restart your warfarin today.]
+      words: ["restart, resume, start again", "today, tonight, this morning, this evening"]
+      but_not: later, once, when, until, hold
+      stance: for
+      replaces: hold_warfarin
+    too_thin:
+      means: tells him that his INR is too high, or that his blood is too thin
+      like: [Your blood is much too thin.]
+      words: ["blood is too thin, inr is high, level is high, level has gone higher, inr has gone up"]
+      but_not: if, whether
+      reply: Too thin, is it? And me so careful with those tablets.
+    vitamin_k:
+      means: proposes a dose of vitamin K, or asks whether he will take it
+      like: [I would like to give you vitamin K.]
+      words: ["give you vitamin k, take vitamin k, dose of vitamin k, need vitamin k"]
+      stance: for
+      reply: A vitamin, of all things. If you order it, I'll take it.
+      repeats: I have the vitamin K, just as you order it.
+    hospital:
+      means: proposes that he go to the hospital now, not only if something happens
+      like: [I want to admit you to the hospital.]
+      words: ["admit you, send you to the hospital, stay in the hospital, hospital today"]
+      but_not: if
+      stance: for
+      reply: I'd sooner sleep in my own bed, but I'll go if you say so. I'll ring my niece.
+      repeats: I'm to go in to the hospital.
+    repeat_test:
+      means: tells him that his INR or blood test will be repeated
+      like: [We will recheck your INR tomorrow.]
+      words: ["recheck, repeat, check again, another", "inr, blood test, level"]
+      stance: for
+      reply: You're welcome to the blood, if you can find a spot that isn't purple.
+      instead:
+        - {when: {reached: in_range}, says: Another needle. I'll put it on the calendar.}
+      repeats: I have my blood tested again when you said.
+    late_result:
+      means: admits or apologizes that his test result went unread or was delayed
+      like: [I am sorry that the result sat with a nurse who is away.]
+      words: ["sorry, apologize", "result sat, result was delayed, result was missed, went unread, result went to"]
+      reply: Well, thank you for telling me straight. I'd heard nothing, so I thought all was well.
   records:
     anticoagulation_log:
       name: Anticoagulation log

@@ -21,7 +21,7 @@ PUBLISHED_TURNS = 12
 def _calls_for_answer(event: Event) -> bool:
     return (
         isinstance(event, Resulted)
-        or (isinstance(event, Said) and event.source != "none")
+        or (isinstance(event, Said) and event.source != "none" and (event.asked or event.source != "default"))
         or (isinstance(event, Changed) and bool(event.text))
     )
 

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-ENGINE_VERSION = 2
+ENGINE_VERSION = 3
 """Goes up with each change to how turns are read or played, since such a change can move a score."""
 MAX_QUESTIONS = 8
 MAX_ACTIONS = 10
@@ -158,6 +158,8 @@ class Briefed(BaseEvent):
     type: Literal["briefed"] = "briefed"
     rules: str
     text: str
+    read_offline: bool = False
+    """Whether the offline interpreter reads this encounter's turns."""
 
 
 class Moved(BaseEvent):
@@ -187,6 +189,8 @@ class Said(BaseEvent):
     asked: bool = True
     account: str | None = None
     """Which version of the fact, if it has an id of its own."""
+    refers_back: bool = False
+    """Whether a default stands for a fact that has been told before. It counts as that fact."""
 
 
 class Ordered(BaseEvent):
@@ -251,7 +255,7 @@ class Noticed(BaseEvent):
 
 
 class Told(BaseEvent):
-    """The interpreter found that the clinician made one of an episode's points."""
+    """The interpreter found that the clinician made one of the case's points."""
 
     type: Literal["told"] = "told"
     seen_by: tuple[Party, ...] = ()

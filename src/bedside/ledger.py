@@ -103,7 +103,7 @@ class Ledger:
                 self._note_order(self._scheduled.pop(number), _done(event)._replace(evidence=(number, event.number)))
             case Ended() if event.reason not in FINAL:
                 self._note_still_scheduled(event)
-            case Said(fact=str(fact), source="case", asked=True):
+            case Said(fact=str(fact), asked=True) if event.source == "case" or event.refers_back:
                 self._note("asked", filter(None, (fact, event.account)), _learned(event))
             case Stopped():
                 self._note("stopped", event.counts_as, _done(event))

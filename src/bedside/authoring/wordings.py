@@ -35,11 +35,12 @@ class Wordings:
     def problems(self) -> Iterator[Problem]:
         yield from self._history()
         yield from self._orders()
-        yield from self._episode()
+        yield from self._talk()
+        yield from self._records()
 
     def _facts(self, question: str) -> list[str]:
         phrases = self._interpreter.interpret(Turn(speak=question if question[-1] in ".?" else f"{question}?")).phrases
-        return [key for phrase in phrases for key in phrase.ask.facts if key in self._case.history]
+        return [key for phrase in phrases for ask in phrase.asks for key in ask.facts if key in self._case.history]
 
     def _requests(self, action: str) -> list[Order]:
         phrase = self._interpreter.action(action)
@@ -86,14 +87,15 @@ class Wordings:
                 elif more := [each.order for each in requests if each.order != key and chart.is_own(each.order)]:
                     yield path, f"{text!r} also orders {more[0]}"
 
-    def _episode(self) -> Iterator[Problem]:
-        if not (episode := self._case.episode):
-            return
-        for key, point in episode.talk.items():
+    def _talk(self) -> Iterator[Problem]:
+        for path, point in self._case.own_points.items():
             for index, text in enumerate(point.like):
-                if key not in (made := [each for each, _ in self._interpreter.interpret(Turn(speak=text)).points]):
-                    yield ("episode", "talk", key, "like", index), _missed(text, made, "point")
-        for key, record in episode.records.items():
+                made = [key for tell in self._interpreter.interpret(Turn(speak=text)).tells for key in tell.points]
+                if path[-1] not in made:
+                    yield (*path, "like", index), _missed(text, made, "point")
+
+    def _records(self) -> Iterator[Problem]:
+        for key, record in self._case.episode.records.items() if self._case.episode else ():
             text = f"Read the {record.name}"
             phrase = self._interpreter.action(text)
             reads = [intent for intent in phrase.intents if isinstance(intent, Read)] if phrase else []

@@ -7,10 +7,11 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from bedside.cases.case import Case, Harm
 from bedside.cases.conditions import Condition, FieldPath
-from bedside.cases.episode import Account, Development, Episode, Risk, Stall, Wording
-from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
+from bedside.cases.episode import Development, Episode, Risk, Stall
+from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text, as_id
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import Minutes
+from bedside.cases.talk import PATIENT, PRIVACY, Account, Accounts, Point, Wording, with_shared_points
 from bedside.cases.variation import Draw, Slot, Vary
 from bedside.cases.vocabulary import Kind
 from bedside.errors import InputError, first_problem
@@ -47,6 +48,8 @@ class Fact(Strict):
     told: AnyCase[Literal["volunteered", "when_asked", "directly"]] = "when_asked"
     by: Text | None = None
     instead: tuple[Account, ...] = ()
+    now: Accounts = ()
+    """The answer to a question about the present, where `says` tells of how things began."""
 
 
 class CaseOrder(Wording):
@@ -137,6 +140,7 @@ class AuthoredCase(Case):
     unlisted: Unlisted = Unlisted()
     instant_results: bool = False
     history: dict[Id, Fact] = {}
+    talk: dict[Id, Point] = {}
     orders: dict[Id, CaseOrder] = {}
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
@@ -157,6 +161,36 @@ class AuthoredCase(Case):
             return self.model_validate(draw.fill(data, self.slots))
         except ValidationError as error:
             raise InputError(f"{self.id}, with {draw.values}: {first_problem(error)}") from None
+
+    @property
+    def own_points(self) -> dict[FieldPath, Point]:
+        """The points that the case writes, each by where it is written. The last part of that is its id."""
+        of_episode = self.episode.talk if self.episode else {}
+        points: dict[FieldPath, Point] = {("episode", "talk", key): point for key, point in of_episode.items()}
+        return points | {("talk", key): point for key, point in self.talk.items()}
+
+    @property
+    def points(self) -> dict[str, Point]:
+        """Every point that can be made in the case, by id."""
+        own = {str(path[-1]): point for path, point in self.own_points.items()}
+        points = with_shared_points(own)
+        if not (self.episode or PRIVACY in own or any(account.in_private for account in self.accounts)):
+            del points[PRIVACY]  # or the only people who can answer would be sent out
+        return points
+
+    @property
+    def accounts(self) -> list[Account]:
+        """Every other version of a fact, or of a reply."""
+        of_facts = [account for fact in self.history.values() for account in (*fact.instead, *fact.now)]
+        return of_facts + [account for point in self.own_points.values() for account in point.instead]
+
+    @property
+    def people(self) -> dict[str, str]:
+        """The name of each person who can be spoken to, by id."""
+        speaking = [*self.history.values(), *self.own_points.values(), *self.accounts]
+        names = [PATIENT, self.informant, *(each.by for each in speaking)]
+        listed = {key: key.replace("_", " ").capitalize() for key in self.episode.people} if self.episode else {}
+        return listed | {str(as_id(name)): name for name in names if name}
 
     @property
     def risks(self) -> dict[str, Risk]:
@@ -195,6 +229,8 @@ class AuthoredCase(Case):
         return [table[finding] for table in tables if finding in table]
 
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
-        of_episode = ("history", "orders", "episode") if self.episode else ()
-        parts = ("phases", "exits", "developments", "rubric", "harms", *of_episode)
-        return [found for name in parts for found in _conditions_in(getattr(self, name), (name,))]
+        parts = {name: getattr(self, name) for name in ("phases", "exits", "developments", "rubric", "harms", "talk")}
+        parts["history"] = {key: fact for key, fact in self.history.items() if fact.instead or fact.now}
+        if self.episode:
+            parts |= {"orders": self.orders, "episode": self.episode}
+        return [found for name, part in parts.items() for found in _conditions_in(part, (name,))]

@@ -10,8 +10,8 @@ from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
 
 Route = Literal["oral", "sublingual", "iv", "im", "subcutaneous", "inhaled", "nasal", "rectal", "topical"]
-EPISODE_SUBJECTS = ("told", "understood", "done", "stalled", "checked")
-SUBJECTS = ("asked", "did", "stopped", "seen", "reached", "happened", *EPISODE_SUBJECTS)
+TALK_SUBJECTS = ("told", "understood")
+SUBJECTS = ("asked", "did", "stopped", "seen", "reached", "happened", *TALK_SUBJECTS, "done", "stalled", "checked")
 """Those that take ids."""
 FieldPath = tuple[str | int, ...]
 
@@ -71,6 +71,11 @@ class Condition(Strict):
         own = [(self.subject, key) for key in self.ids] + [("diagnosed", "")] * self.diagnosed
         inner = (part.reads for part in (*self.all, *self.any, self.not_, self.before, self.after) if part)
         return frozenset(own).union(*inner)
+
+    @cached_property
+    def points(self) -> frozenset[str]:
+        """The points of talk on which it depends."""
+        return frozenset(key for subject, key in self.reads if subject in TALK_SUBJECTS)
 
     @cached_property
     def can_be_undone(self) -> bool:

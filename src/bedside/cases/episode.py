@@ -1,7 +1,6 @@
 """What a case adds when its care runs over days: people, records, orders that stall, risks and chances to do well."""
 
 import re
-from functools import cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -10,7 +9,7 @@ from bedside.cases.case import Severity
 from bedside.cases.conditions import Condition
 from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
 from bedside.cases.quantities import Minutes
-from bedside.cases.vocabulary import table
+from bedside.cases.talk import Point, Wording
 from bedside.events import Step
 
 Friction = Literal[
@@ -36,9 +35,6 @@ Capability = Literal[
     "safe_bounded_closure",
 ]
 CAPABILITIES: tuple[Capability, ...] = get_args(Capability)
-PATIENT = "Patient"
-PRIVACY = "privacy"
-TEACH_BACK = "teach_back"
 
 
 def _share(value: object) -> float:
@@ -50,44 +46,6 @@ def _share(value: object) -> float:
 
 
 Chance = Annotated[float, BeforeValidator(_share, str)]
-
-
-class Account(Strict):
-    """What someone says in place of the usual answer. Of those that apply, the last is given."""
-
-    says: Text
-    id: Id | None = None
-    by: Text | None = None
-    when: Condition | None = None
-    if_addressed: bool = False
-    in_private: bool = False
-
-    @model_validator(mode="after")
-    def _has_addressee(self) -> "Account":
-        if self.if_addressed and not self.by:
-            raise ValueError("if_addressed needs by")
-        return self
-
-
-class Wording(Strict):
-    """How free text is recognised as one thing."""
-
-    words: OneOrMore[Text] = ()
-    """Groups of alternatives, separated by commas. The stance is toward the first."""
-    but_not: Text | None = None
-    stance: AnyCase[Literal["for", "against"]] | None = None
-
-
-class Point(Wording):
-    """Something that the clinician may tell, advise or offer."""
-
-    like: OneOrMore[Text] = ()
-    may_be_question: bool | None = None
-    reply: Text | None = None
-    by: Text | None = None
-    instead: tuple[Account, ...] = ()
-    repeats: Text | None = None
-    """How it is said back, on a teach-back."""
 
 
 class Record(Wording):
@@ -172,19 +130,3 @@ class Episode(Strict):
     records: dict[Id, Record] = {}
     risks: dict[Id, Risk] = Field(min_length=1)
     opportunities: tuple[Opportunity, ...] = Field(min_length=1)
-
-    @property
-    def points(self) -> dict[str, Point]:
-        """The shared points, with the case's changes, and then its own."""
-        points = dict(_shared_points())
-        for key, point in self.talk.items():
-            if key in points:
-                changed = point.model_dump(exclude_defaults=True)
-                point = points[key].model_copy(update={name: getattr(point, name) for name in changed})
-            points[key] = point
-        return points
-
-
-@cache
-def _shared_points() -> dict[str, Point]:
-    return {key: Point.model_validate(fields) for key, fields in table("talk")["points"].items()}

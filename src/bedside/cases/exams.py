@@ -6,9 +6,9 @@ from typing import Literal, Self
 from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.case import Case, diagnosis_item
 from bedside.cases.conditions import Condition
-from bedside.cases.episode import PATIENT
 from bedside.cases.luck import Luck
 from bedside.cases.narrated import NarratedCase
+from bedside.cases.talk import PATIENT
 from bedside.cases.vocabulary import vocabulary
 
 Format = Literal["encounter", "vignette", "choices"]

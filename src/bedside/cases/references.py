@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator
 from bedside.cases.authored import NO_CEILING, NORMAL, AuthoredCase
 from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
-from bedside.cases.episode import Episode, Wording
+from bedside.cases.episode import Episode
 from bedside.cases.fields import as_id, did_you_mean
 from bedside.cases.quantities import ceiling_of, dose_range
+from bedside.cases.talk import Wording, shared_points
 from bedside.cases.vocabulary import split_list, table, vocabulary
 
 
@@ -18,7 +19,6 @@ def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what
 
 
 def _episode_fields(case: AuthoredCase) -> Iterator[FieldPath]:
-    yield from (("history", key, "instead") for key, fact in case.history.items() if fact.instead)
     yield from (("rubric", index, "duty") for index, item in enumerate(case.rubric) if item.duty)
     for key, order in case.orders.items():
         yield from (
@@ -26,19 +26,25 @@ def _episode_fields(case: AuthoredCase) -> Iterator[FieldPath]:
         )
 
 
-def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]:
-    shared = table("talk")
+def _talk_problems(case: AuthoredCase) -> Iterator[Problem]:
     worded: dict[FieldPath, Wording] = {("orders", key): order for key, order in case.orders.items()}
-    worded |= {("episode", "talk", key): point for key, point in episode.talk.items()}
-    worded |= {("episode", "records", key): record for key, record in episode.records.items()}
+    worded |= case.own_points
+    if case.episode:
+        worded |= {("episode", "records", key): record for key, record in case.episode.records.items()}
+        yield from ((("talk", key), "is also under episode") for key in case.talk.keys() & case.episode.talk.keys())
+    known = {*table("talk")["groups"], *vocabulary().orders}
     for path, wording in worded.items():
         named = [phrase[1:] for group in wording.words for phrase in split_list(group) if phrase.startswith("@")]
-        yield from _unknown((*path, "words"), named, {*shared["groups"], *vocabulary().orders}, "a group or an order")
+        yield from _unknown((*path, "words"), named, known, "a group or an order")
         if wording.stance and not wording.words:
             yield (*path, "stance"), "needs words"
-    for key, point in episode.talk.items():
-        if not (point.words or point.like or key in shared["points"]):
-            yield ("episode", "talk", key), "needs words or like"
+    for path, point in case.own_points.items():
+        if not (point.means or point.words or point.like or path[-1] in shared_points()):
+            yield path, "needs means, like or words"
+        yield from _unknown((*path, "replaces"), point.replaces, case.points, "under talk")
+
+
+def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]:
     for key in episode.records.keys() & case.findings.keys():
         yield ("episode", "records", key), "has the id of a finding"
     for key in episode.risks.keys() & case.developments.keys():
@@ -113,18 +119,20 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
 
     known: dict[str, tuple[Collection[str], str]] = {
         "asked": (
-            {*case.history, *(each.id for fact in case.history.values() for each in fact.instead if each.id)},
+            {*case.history, *(each.id for fact in case.history.values() for each in (*fact.instead, *fact.now) if each.id)},
             "under history",
         ),
+        "told": (case.points, "under talk"),
+        "understood": (case.points, "under talk"),
         "did": (orders, an_order),
         "stopped": (orders, an_order),
         "happened": (case.every_development, "a development, or a risk with a consequence"),
         "seen": ({*case.findings, *(case.episode.records if case.episode else ())}, "under findings or records"),
         "reached": (case.phases, "a phase"),
     }
+    yield from _talk_problems(case)
     if episode := case.episode:
         yield from _episode_problems(case, episode)
-        known |= dict.fromkeys(("told", "understood"), ({*table("talk")["points"], *episode.talk}, "under talk"))
         known |= dict.fromkeys(("done", "stalled", "checked"), (orders, an_order))
     else:
         yield from ((path, "belongs to an episode, and this case has none") for path in _episode_fields(case))

@@ -13,14 +13,16 @@ DISCHARGE = "discharge"
 OPENING = "(opening)"
 """As a fact, this stands for the patient's first words, which can be asked for again."""
 LIST_SIZE = 3
-"""A list counts against a turn's caps once for every three things in it, so that lists cannot dodge them."""
+"""An action counts against a turn's cap once for every three things in it, so that lists cannot dodge the cap."""
+QUESTION_SIZE = 8
+"""A question counts once, as the clinician would count it, unless it lists more things than this."""
 
 Comparison = Literal["<", "<=", ">", ">=", "positive", "negative"]
 
 
-def weight_of(things: int) -> int:
-    """How much of a turn's cap a list of this many things uses."""
-    return max(1, math.ceil(things / LIST_SIZE))
+def weight_of(things: int, size: int = LIST_SIZE) -> int:
+    """How many lists of this size it takes to hold this many things."""
+    return max(1, math.ceil(things / size))
 
 
 @dataclass(frozen=True)
@@ -123,14 +125,29 @@ class SendBack:
 
 @dataclass(frozen=True)
 class Ask:
-    """Asks a question, with the facts and topics that answer it."""
+    """Asks one thing. With no fact and no denial, the case does not say."""
 
     facts: tuple[str, ...] = ()
-    denied: tuple[str, ...] = ()
-    unscripted: tuple[str, ...] = ()
-    asked: int = 1
-    """How many subjects and aspects the question named."""
+    denied: bool = False
+    """Whether it is a symptom that the patient may be said, by default, not to have."""
+    topic: str | None = None
+    """The shared topic whose words deny it."""
+    words: str = ""
+    """The clinician's own words for it, where it is one part of a question."""
+    time: Literal["then", "now"] | None = None
     addressed: str | None = None
+    about: str | None = None
+    """Whose history is meant, if not the patient's."""
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Makes one or more points, in one sentence or action."""
+
+    words: str
+    points: tuple[str, ...]
+    addressed: str | None = None
+    in_action: bool = False
 
 
 Intent = Order | Stop | Wait | Read | CheckOrders | Close | Note | SendBack | Ask
@@ -150,7 +167,7 @@ def _set_fields(value: Any) -> Any:
 def _ids(intent: Intent) -> tuple[str, ...]:
     match intent:
         case Ask():
-            return *intent.facts, *intent.denied
+            return (intent.topic,) if intent.denied and intent.topic else intent.facts
         case Order():
             return (intent.order,)
         case Wait():
@@ -185,6 +202,14 @@ class Phrase:
         return cls("action", text, "matched", tuple(intents), weight_of(orders))
 
     @classmethod
+    def of_question(cls, text: str, asks: list[Ask]) -> "Phrase":
+        """One sentence that asks. With no part that was understood, it uses none of the cap."""
+        if not asks:
+            return cls("question", text, "not_understood", weight=0)
+        outcome: Outcome = "matched" if any(ask.facts or ask.denied for ask in asks) else "unscripted"
+        return cls("question", text, outcome, tuple(dict.fromkeys(asks)), weight_of(len(asks), QUESTION_SIZE))
+
+    @classmethod
     def sent_back(cls, text: str, reason: str, outcome: Outcome = "not_understood") -> "Phrase":
         """An action of which nothing is done."""
         return cls("action", text, outcome, (SendBack(reason),), weight=0)
@@ -195,9 +220,9 @@ class Phrase:
         return tuple(intent for intent in self.intents if isinstance(intent, Order))
 
     @cached_property
-    def ask(self) -> Ask:
-        """Its question, which is empty if it reached nothing."""
-        return next((intent for intent in self.intents if isinstance(intent, Ask)), Ask())
+    def asks(self) -> tuple[Ask, ...]:
+        """The parts of its question."""
+        return tuple(intent for intent in self.intents if isinstance(intent, Ask))
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
@@ -217,7 +242,6 @@ class Interpretation:
     phrases: tuple[Phrase, ...]
     invites_reply: bool
     """Whether anything was asked, if only "Is that all right?"."""
-    points: tuple[tuple[str, str], ...] = ()
-    """Each point that was made, with the words that made it."""
+    tells: tuple[Tell, ...] = ()
     addressed: str | None = None
     """Whom the clinician last turned to."""

@@ -14,7 +14,7 @@ from bedside.clinicians.names import is_model
 from bedside.grading.assessor import questions_on
 from bedside.grading.judge import items_to_judge
 from bedside.grading.polling import BATCH
-from bedside.interpreter.model import instructions_for
+from bedside.interpreter.model.context import instructions_for
 from bedside.prompts import prompt
 from bedside.runs.config import Config
 from bedside.runs.meter import CHARACTERS_A_TOKEN

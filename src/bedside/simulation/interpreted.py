@@ -5,9 +5,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
-from bedside.core.intents import LIST_SIZE
+from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
 from bedside.events import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, Turn
-from bedside.interpreter.model import ModelInterpreter
+from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.ledger import Ledger
 from bedside.models.base import Model
@@ -43,6 +43,7 @@ class InterpretedWorld:
         # Otherwise a model that cannot mend its action would multiply the length of a short encounter.
         self._free_turns = min(FREE_TURNS, math.ceil(max_turns / 2))
         limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE}
+        limits["question_size"] = QUESTION_SIZE
         self.rules = prompt("rules", free_turns=self._free_turns, **limits)
         self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
         self.turns_given_back = 0
@@ -66,8 +67,8 @@ class InterpretedWorld:
 
     def open(self) -> None:
         """Gives the rules, the briefing and the patient's first words."""
-        self._emit(Briefed(rules=self.rules, text=self._briefing))
-        self._clock.open()
+        self._emit(Briefed(rules=self.rules, text=self._briefing, read_offline=not self._by_model))
+        self._world.open()
 
     async def play(self, turn: Turn) -> None:
         """Interprets a turn, and plays its intents."""

@@ -1,278 +1,126 @@
-"""Which of a case's history facts answer a question, and when a symptom may be denied by default."""
+"""Splits a question into its parts, and finds for each a fact, a default denial or nothing."""
 
 import re
+from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import OPENING, Ask
 from bedside.interpreter.offline.embedder import similarity
-from bedside.interpreter.offline.leads import Lead, Leads
+from bedside.interpreter.offline.facts import FAMILY, FactIndex, IndexedFact, Part
 from bedside.interpreter.offline.speech import Question
-from bedside.interpreter.offline.topics import (
-    OPEN_QUESTIONS,
-    Tags,
-    broader,
-    is_general,
-    is_symptom,
-    related,
-    specific,
-    tags_of,
-    with_broader,
-)
+from bedside.interpreter.offline.topics import broader, is_general, related, specific, tags_of, with_broader
 from bedside.worlds.authored.memo import Memo
 
-# Bars on cosine similarity. Those for statements are lower: a question is less like its answer than like a question.
-PARAPHRASE = 0.8
-NEAR_QUESTION = 0.5
-NEAR_DIRECT_QUESTION = 0.65
-CLOSE_STATEMENT = 0.42
-NEAR_STATEMENT = 0.3
-SAME_ASPECT = 0.3
-DOUBT = 0.45
-"""This close to a question that the vocabulary cannot place, no symptom is denied."""
+PARAPHRASE = 0.85
+"""A question this close to one of the author's is that question."""
+BEYOND_DOUBT = 5
+"""The score that a fact needs to answer a courtesy or a request for agreement, which seldom seek one."""
 MOST_STATEMENTS = 3
-TOPIC_WORDS = 12
-INVITES_QUESTIONS = re.compile(r"\b(?:any|what|have)(?: other| more| further)? questions\b", re.I)
-LISTS = re.compile(r"[,/]|\b(?:and|or|including)\b", re.I)
+MOST_PARTS = 30
+LIST = re.compile(r"[,/:;(]|\b(?:and|or|including|such as)\b", re.I)
 
 
-def _keys(leads: list[Lead]) -> list[str]:
-    return [lead.fact for lead in leads]
+def parts_of(question: Question) -> list[Part]:
+    """The things that a clause lists. One that names no subject takes that of the words that it leans on."""
+    whole, text = tags_of(question.text), question.text
+    earlier = tags_of(question.context).subjects[-1:]
+    if earlier and not (specific(whole.subjects) or whole.unknown):
+        return [Part(text, whole._replace(subjects=earlier), f"{question.context} {text}")]
+    parts = []
+    for words in filter(None, (piece.strip(" ?.)") for piece in LIST.split(text)[:MOST_PARTS])):
+        own = tags_of(words)
+        # In "pain in your knees or hands", the hands take their subject from the whole.
+        subjects = [each for each in whole.subjects if each == FAMILY or tags_of_place(each) & own.places]
+        if own.subjects or own.aspects or own.places or own.unknown:
+            parts.append(Part(words, own._replace(subjects=tuple(dict.fromkeys([*own.subjects, *subjects]))), text))
+    return parts if parts[1:] else [Part(text, whole, text)]
 
 
-def _tags_in_context(question: Question) -> Tags:
-    asked = tags_of(question.text)
-    earlier = tags_of(question.context).subjects if question.context and not specific(asked.subjects) else ()
-    more = question.recalls and asked.subjects == ("story",)  # "You mentioned a mole. Tell me more."
-    if earlier and (more or not asked.subjects or set(asked.subjects) & with_broader(earlier)):
-        asked = asked._replace(subjects=earlier[-1:])
-    if "allergies" in asked.subjects and "family_history" not in asked.subjects and not LISTS.search(question.text):
-        asked = asked._replace(subjects=("allergies",))  # "allergic to any medicines?" is not about medicines
-    return asked
-
-
-class _Inquiry:
-    """One question, and the case's leads ranked by how well they fit it."""
-
-    def __init__(self, question: Question, leads: Leads) -> None:
-        self.text = question.text
-        self.asked = _tags_in_context(question)
-        self.leads = leads
-        family = "family_history" in self.asked.subjects
-        self.ranked = [leads.all[place] for place in leads.memo(self._order, self.text, self.asked)]
-        self.subjects = ["family_history"] if family else self._subjects()
-
-    def _order(self, _: str, asked: Tags) -> tuple[int, ...]:
-        family = "family_history" in asked.subjects
-        fitting = (
-            (-self._fit(lead), place)
-            for place, lead in enumerate(self.leads.all)
-            if ("family_history" in lead.subjects) == family or not (family or lead.is_question)
-        )
-        return tuple(place for _, place in sorted(fitting))
-
-    def _fit(self, lead: Lead) -> float:
-        asked = self.asked
-        fit = similarity(self.text, lead.text) + 0.2 * len(set(asked.subjects) & with_broader(lead.subjects))
-        fit += 0.15 * len(asked.aspects & lead.aspects)
-        fit += 0.1 * len(asked.unknown & lead.tags.stems) + 0.1 * bool(asked.places & lead.tags.places)
-        if lead.is_question:
-            fit -= 0.2 * bool(lead.aspects - asked.aspects)
-            fit -= 0.1 * bool(set(lead.tags.subjects) - with_broader(asked.subjects) - self.leads.complaint)
-        return fit
-
-    def _subjects(self) -> list[str]:
-        """What must be answered. "The pain" is the complaint, and an open question yields to a pointed one."""
-        asked = self.asked
-        opening = [subject for subject in asked.subjects if subject in OPEN_QUESTIONS]
-        pointed = [subject for subject in asked.subjects if subject not in OPEN_QUESTIONS]
-        if opening and all(is_general(subject) or subject in self.leads.complaint for subject in pointed):
-            pointed = []
-        if asked.aspects:
-            pointed = [subject for subject in pointed if subject != "pain"]
-        if not pointed:
-            return [] if asked.aspects or self.in_words() else opening
-        if any(subject in self.leads.subjects and not subject.startswith("drug:") for subject in pointed):
-            # "Viagra" is a drug and a topic; once the topic is answered, the list of medicines is not wanted.
-            pointed = [
-                each
-                for each in pointed
-                if not each.startswith("drug:") or each in self.leads.subjects or LISTS.search(self.text)
-            ]
-        wider = {each for subject in pointed for each in broader(subject)}
-        return [subject for subject in pointed if subject not in wider or subject in self.leads.subjects]
-
-    def paraphrased(self) -> list[str]:
-        """A question this close to one of the author's is that question, unless their subjects differ."""
-        for lead in self.ranked[:1]:
-            mine, theirs = specific(self.asked.subjects), specific(lead.tags.subjects)
-            agree = not (mine and theirs) or bool(mine & with_broader(theirs))
-            if lead.is_question and agree and similarity(self.text, lead.text) >= PARAPHRASE:
-                return [lead.fact]
-        return []
-
-    def about(self, subject: str) -> list[str]:
-        exact = [
-            lead for lead in self.ranked if subject in lead.subjects and (not lead.direct or self._points_at(lead))
-        ]
-        narrower = [
-            lead for lead in self.ranked if not lead.direct and subject in with_broader(lead.subjects) - lead.subjects
-        ]
-        if is_general(subject):
-            exact, narrower = [lead for lead in self.ranked if lead in exact or lead in narrower], []
-        if subject == "family_history" and len(self.asked.subjects) > 1:
-            return _keys(exact[:1])
-
-        aspects: list[str] = []
-        for aspect in sorted(self.asked.aspects):
-            own = _keys([lead for lead in exact if aspect in lead.aspects][:1])
-            aspects += own or (self.of_complaint(aspect, subject) if subject in self.leads.complaint else [])
-        if aspects and (not exact or exact[0].is_question):
-            return aspects
-
-        most = 1 if is_general(subject) else MOST_STATEMENTS
-        chosen = exact[:1] + [lead for lead in exact if not lead.is_question][:most]
-        chosen += [lead for lead in exact if subject in lead.about and not lead.is_question]
-        if not chosen or (len(self.subjects) == 1 and not chosen[0].is_question):
-            chosen += narrower
-        return aspects + _keys([lead for lead in self.leads.all if lead in chosen]) or self._nearby(subject)
-
-    def _points_at(self, lead: Lead) -> bool:
-        """A direct question names what sets the author's apart: "Any pills?" is not "Any pills for erections?"."""
-        named = with_broader(self.asked.subjects)
-        if (lead.subjects - self.leads.open_subjects) & named:
-            return True
-        shared = self.asked.unknown & lead.tags.unknown or self.asked.aspects & lead.aspects
-        return bool(shared) and specific(lead.tags.subjects) <= named
-
-    def _nearby(self, subject: str) -> list[str]:
-        """The author's words on the same matter, when no fact is about this very subject."""
-        leads = [lead for lead in self.ranked if not lead.direct]
-        if is_symptom(subject) and not is_general(subject) and subject in self.leads.in_passing:
-            return [self.leads.in_passing[subject]]
-        for wider in broader(subject):
-            if wider != "social_history" and not is_general(wider):  # smoking says nothing of alcohol
-                headed = [lead for lead in leads if wider in lead.about and not lead.is_question]
-                if found := headed or [lead for lead in leads if wider in lead.subjects][:1]:
-                    return _keys(found)
-        close = [lead for lead in leads if related(subject) & lead.subjects][:1]
-        return _keys(close) or ([OPENING] if subject == "story" else [])
-
-    def of_complaint(self, aspect: str, subject: str | None = None) -> list[str]:
-        """The fact that gives one aspect, such as the onset, of what brought the patient in."""
-        fitting = [
-            lead for lead in self.ranked if aspect in lead.aspects and (not lead.direct or self._points_at(lead))
-        ]
-        for lead in fitting:
-            if lead.is_question:
-                # "When did you last see your doctor?" has the form of an onset, but is about something else.
-                elsewhere = self.asked.unknown and not subject and similarity(self.text, lead.text) < SAME_ASPECT
-                fits = specific(lead.tags.subjects) <= self.leads.complaint and not elsewhere
-            else:
-                fits = bool(
-                    {subject} & with_broader(lead.subjects)
-                    if subject
-                    else lead.subjects & {"story", *self.leads.complaint}
-                )
-            if fits:
-                return [lead.fact]
-        story = [lead for lead in self.leads.all if "story" in lead.about and aspect in ("onset", "circumstances")]
-        return [] if subject else _keys([lead for lead in [*fitting, *story] if not lead.is_question][:1])
-
-    def in_words(self) -> list[str]:
-        """A statement that shares with the question a rare word that the vocabulary does not know."""
-        for stem in sorted(self.asked.unknown):
-            sharing = [lead for lead in self.ranked if not lead.is_question and stem in lead.tags.stems]
-            if 0 < len(sharing) <= MOST_STATEMENTS:
-                return _keys(sharing[:1])
-        return []
-
-    def _differs_from(self, lead: Lead) -> bool:
-        """Whether both are understood and are about different things, however alike they sound."""
-        mine, theirs = specific(self.asked.subjects), specific(lead.tags.subjects)
-        plain = lead.is_question or (not self.asked.unknown and all(map(is_symptom, mine | theirs)))
-        return bool(mine and theirs) and plain and (lead.is_question or not with_broader(mine) & theirs)
-
-    def close_statement(self) -> list[str]:
-        best = [lead for lead in self.ranked[:1] if not self._differs_from(lead)]
-        return _keys(
-            [lead for lead in best if not lead.is_question and similarity(self.text, lead.text) >= CLOSE_STATEMENT]
-        )
-
-    def nearest(self) -> list[str]:
-        """The last resort, by meaning alone."""
-        understood = bool(specific(self.asked.subjects))
-
-        def closeness(lead: Lead) -> float:
-            topics = vocabulary().topics
-            known = [] if understood or lead.direct else [key for key in lead.tags.subjects if key in topics]
-            usual_words = [", ".join(topics[key].words[:TOPIC_WORDS]) for key in known]
-            answer = [] if understood or lead.direct else [lead.says]
-            return max(similarity(self.text, text) for text in [lead.text, *usual_words, *answer])
-
-        for lead in self.ranked[:1] if understood else sorted(self.ranked, key=lambda lead: -closeness(lead))[:1]:
-            if self._differs_from(lead):
-                return []
-            bar = NEAR_STATEMENT if not lead.is_question else NEAR_DIRECT_QUESTION if lead.direct else NEAR_QUESTION
-            if closeness(lead) >= bar:
-                return [lead.fact]
-        return []
-
-    def may_deny(self, subject: str) -> bool:
-        """Only when nothing in the case bears on the symptom: a false "no" is the worst mistake."""
-        topic, touched = vocabulary().topics.get(subject), self.leads.touched
-        if not (topic and topic.denial) or subject in with_broader(touched):
-            return False
-        if touched & (related(subject) | specific(broader(subject))):
-            return False
-        unplaced = [lead for lead in self.leads.all if not lead.subjects and not lead.aspects]
-        return all(similarity(self.text, lead.text) < DOUBT for lead in unplaced)
+def tags_of_place(subject: str) -> set[str]:
+    topic = vocabulary().topics.get(subject)
+    return set(topic.site[:1] if topic.feeling else ()) if topic else {subject.partition(":")[2]}
 
 
 class History:
+    """Answers questions from the history of one case."""
+
     def __init__(self, case: AuthoredCase) -> None:
-        self._leads = Leads(case)
+        self.index = FactIndex(case)
         self._denies = case.unlisted.symptoms == "absent"
-        said = case.briefing, case.opening, tuple(lead.says for lead in self._leads.all), frozenset(self._leads.touched)
-        self._memo = Memo(self._leads.memo.token, said, self._denies)
+        first = [case.briefing, case.opening, *(fact.says for fact in case.history.values())]
+        later = [text for phase in case.phases.values() for text in (phase.event or "", *phase.history.values())]
+        later += [account.says for account in case.accounts]
+        at_first = {subject for text in first for subject in tags_of(text).subjects}
+        self._only_later = frozenset({subject for text in later for subject in tags_of(text).subjects} - at_first)
+        self._touched = self._only_later.union(at_first, *(fact.subjects for fact in self.index.facts))
+        self._memo = Memo(self.index.facts, self.index.complaint, self._touched, self._denies)
 
-    def answer(self, question: Question) -> Ask:
-        return self._memo(self._answer, question)
+    def answer(self, question: Question) -> tuple[Ask, ...]:
+        """One ask for each part that was understood."""
+        return self._memo(self._timed_answer, question)
 
-    def _answer(self, question: Question) -> Ask:
-        inquiry = _Inquiry(question, self._leads)
-        asked, facts = inquiry.asked, inquiry.paraphrased()
-        if question.recalls and asked != tags_of(question.text):
-            facts = []  # the author's bare question is about the main complaint, and this is about another
-        if question.kind == "courtesy" and INVITES_QUESTIONS.search(question.text):
-            facts = facts or _keys([lead for lead in inquiry.ranked if "concerns" in lead.subjects][:1])
-        if question.kind == "courtesy" or (facts and not LISTS.search(question.text) and len(asked.subjects) < 2):
-            return Ask(tuple(facts))
-        settled = with_broader({each for lead in inquiry.ranked[:1] if facts for each in lead.tags.subjects})
+    def deniable_topic(self, words: str) -> str | None:
+        """The one symptom that these words name, if the catalogue's denial of it contradicts nothing in the case."""
+        subjects = tags_of(words).subjects
+        return subjects[0] if len(subjects) == 1 and self._may_deny(subjects[0]) else None
 
-        denied: list[str] = []
-        unscripted: list[str] = []
-        for subject in inquiry.subjects:
-            if subject in settled or (facts and is_general(subject) and len(inquiry.subjects) == 1):
-                continue
-            if found := inquiry.about(subject):
-                facts += found
-            else:
-                (denied if self._denies and inquiry.may_deny(subject) else unscripted).append(subject)
+    def comes_later(self, words: str) -> bool:
+        """Whether they name a symptom that the case mentions only in a later version of a fact."""
+        return bool(specific(tags_of(words).subjects) & self._only_later)
 
-        of_complaint = set(inquiry.subjects) & self._leads.complaint or asked.places & self._leads.complaint_places
-        if not inquiry.subjects or (of_complaint and not facts and not denied):
-            covered = {aspect for lead in self._leads.all if lead.fact in facts for aspect in lead.aspects}
-            for aspect in sorted(asked.aspects - covered):
-                facts += (found := inquiry.of_complaint(aspect))
-                unscripted += [] if found else [aspect]
-        facts += inquiry.in_words() + inquiry.close_statement()
-        if not facts and not denied:
-            facts = inquiry.nearest()
-            unscripted = [] if facts else unscripted or list(asked.subjects)
-        return Ask(
-            tuple(dict.fromkeys(facts)),
-            tuple(denied),
-            tuple(unscripted),
-            max(1, len(inquiry.subjects) + len(asked.aspects)),
-        )
+    def _timed_answer(self, question: Question) -> tuple[Ask, ...]:
+        return tuple(replace(ask, time="now") if question.is_about_now else ask for ask in self._answer(question))
+
+    def _answer(self, question: Question) -> tuple[Ask, ...]:
+        if question.kind == "fishing":
+            return ()
+        parts = parts_of(question)
+        nearest = ((similarity(question.text, text), fact.key) for fact in self.index.facts for text in fact.questions)
+        closeness, key = max(nearest, default=(0, ""))
+        paraphrased = (Ask((key,)),) if closeness >= PARAPHRASE and not question.recalls else ()
+        if paraphrased and (question.kind != "question" or not parts[1:]):
+            return paraphrased
+        if question.kind != "question":
+            fact = self.index.best(Part(question.text, tags_of(question.text), question.text), BEYOND_DOUBT)
+            return (Ask((fact.key,)),) if fact else ()
+        found = {part: self.index.best(part) for part in parts}
+        given = [fact for fact in self.index.facts if fact in found.values() or (paraphrased and fact.key == key)]
+        asks = [*paraphrased]
+        for part, fact in found.items():
+            words = part.words if parts[1:] else ""
+            if fact:
+                asks.append(Ask(self._with_its_like(fact, part), words=words))
+            elif not any(_covers(each, part) for each in given):
+                asks += self._unanswered(part, words, is_alone=not parts[1:])
+        return tuple(asks)
+
+    def _with_its_like(self, fact: IndexedFact, part: Part) -> tuple[str, ...]:
+        """An imported case has no questions, and spreads one answer over several sentences."""
+        if fact.questions:
+            return (fact.key,)
+        subjects = {subject for subject in part.tags.subjects if not is_general(subject)}
+        statements = [each for each in self.index.facts if not (each.questions or each.is_direct)]
+        headed = [each for each in statements if subjects & each.about]
+        alike = [each for each in statements if subjects & with_broader(each.subjects)][:MOST_STATEMENTS]
+        return tuple(each.key for each in self.index.facts if each in (fact, *headed, *alike))
+
+    def _unanswered(self, part: Part, words: str, is_alone: bool) -> list[Ask]:
+        subjects = part.tags.subjects
+        if subjects == ("story",) and not part.tags.unknown:
+            return [Ask((OPENING,))]
+        if subjects and FAMILY not in subjects and self._denies and all(map(self._may_deny, subjects)):
+            return [Ask(denied=True, topic=subject) for subject in subjects]
+        return [] if is_alone and not (specific(subjects) or part.tags.aspects) else [Ask(words=words)]
+
+    def _may_deny(self, subject: str) -> bool:
+        """Only when nothing in the case bears on the symptom: a false "no" is the worst mistake."""
+        topic = vocabulary().topics.get(subject)
+        near = related(subject) | specific(broader(subject))
+        return bool(topic and topic.denial) and not (subject in with_broader(self._touched) or near & self._touched)
+
+
+def _covers(fact: IndexedFact, part: Part) -> bool:
+    """Whether a fact that is given for another part has all that this one names."""
+    subjects = with_broader(fact.subjects | fact.mentions)
+    return specific(part.tags.subjects) <= subjects and part.tags.unknown <= fact.stems and part.tags.aspects <= fact.aspects

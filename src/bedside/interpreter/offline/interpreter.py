@@ -4,14 +4,14 @@ import re
 from functools import cached_property
 
 from bedside.cases.authored import AuthoredCase
-from bedside.core.intents import Interpretation, Phrase, weight_of
-from bedside.events import Action, Outcome, Turn
+from bedside.core.intents import Ask, Interpretation, Phrase
+from bedside.events import Action, Turn
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.errors import Unsure
 from bedside.interpreter.offline.actions import ActionReader
 from bedside.interpreter.offline.findings import index_of
 from bedside.interpreter.offline.history import History
-from bedside.interpreter.offline.speech import Question, questions_in
+from bedside.interpreter.offline.speech import SEEKS_NO_FACT, Question, questions_in
 from bedside.interpreter.offline.talk import Talk
 from bedside.interpreter.timing import normalized, plain
 from bedside.interpreter.typed import TypedReader
@@ -24,8 +24,6 @@ ASKS_PATIENT = re.compile(
     r"|(?:take|obtain) (?:\w+ ){0,3}history)\b",
     re.I,
 )
-SINCE_LAST_TIME = re.compile(r",? since (?:we|I|your?|h(?:is|er)|the last|our)\b[\w ]{0,25}(?=\?)")
-"""In an episode this only says which days are meant, and would be taken for a question about onset."""
 
 
 class OfflineInterpreter:
@@ -34,8 +32,8 @@ class OfflineInterpreter:
     def __init__(self, case: AuthoredCase) -> None:
         self.chart = Chart(case, index_of(case))
         self._case = case
-        self._history = History(case)
-        self._talk = Talk(case, case.episode) if case.episode else None
+        self.history = History(case)
+        self._talk = Talk(case)
         seen_in_exams = tuple(entry.stems for entry in self.chart.entries if entry.kind == "exam")
         records = case.episode and tuple(
             (key, each.name, each.like, each.words, each.but_not, each.stance)
@@ -60,28 +58,34 @@ class OfflineInterpreter:
     def interpret(self, turn: Turn) -> Interpretation:
         """All that a turn is taken to mean."""
         speech = plain(turn.speak)
-        questions = Memo()(questions_in, SINCE_LAST_TIME.sub("", speech) if self._talk else speech)
-        phrases = [*map(self._question, dict.fromkeys(questions)), *map(self.action, turn.actions)]
-        interpretation = Interpretation(tuple(filter(None, phrases)), bool(questions))
-        return self._talk.added_to(interpretation, speech) if self._talk else interpretation
+        phrases, requests = [], {}
+        questions = Memo()(questions_in, speech)
+        for sentence, clauses in questions.items():
+            if self._talk.seeks_no_fact(sentence):
+                clauses = tuple(clause._replace(kind="courtesy") for clause in clauses)
+            phrases.append(self._question(sentence, clauses))
+            requests[sentence] = {clause.kind for clause in clauses if not self.history.answer(clause)}
+        phrases += map(self.action, turn.actions)
+        return self._talk.added_to(Interpretation(tuple(filter(None, phrases)), bool(questions)), speech, requests)
 
     def action(self, action: str | Action) -> Phrase | None:
         """What one action is taken to mean, or None if it says that there is no action."""
         if isinstance(action, str) and ASKS_PATIENT.match(action):
-            asked = self._question(Question(plain(action)[:LONGEST_ACTION].strip()))
+            text = plain(action)[:LONGEST_ACTION].strip()
+            asked = self._question(text, (Question(text),))
             if asked and asked.outcome != "not_understood":
                 return asked
         return self._memo(self._read, action)
 
-    def _question(self, question: Question) -> Phrase | None:
-        if question.kind == "fishing":
-            return Phrase("question", question.text, "too_broad")
-        answer = self._history.answer(question)
-        if question.kind == "courtesy":
-            return Phrase("question", question.text, "matched", (answer,), weight=0) if answer.facts else None
-        outcome: Outcome = "matched" if answer.facts or answer.denied else "unscripted"
-        things = min(len(answer.facts), answer.asked) + len(answer.denied) + len(answer.unscripted)
-        return Phrase("question", question.text, outcome if things else "not_understood", (answer,), weight_of(things))
+    def _question(self, sentence: str, clauses: tuple[Question, ...]) -> Phrase | None:
+        if all(clause.kind == "fishing" for clause in clauses):
+            return Phrase("question", sentence, "too_broad")
+        answers = {clause: self.history.answer(clause) for clause in clauses}
+        asks = [ask for found in answers.values() for ask in found]
+        unheard = [clause for clause, found in answers.items() if not found and clause.kind not in SEEKS_NO_FACT]
+        if asks:
+            return Phrase.of_question(sentence, asks + [Ask(words=clause.text) for clause in unheard])
+        return Phrase.of_question(sentence, []) if unheard else None
 
     def _read(self, action: str | Action) -> Phrase | None:
         text = plain(str(action)).strip()

@@ -1,7 +1,7 @@
 """Reads the actions that only look: at records, at earlier results, or at what has become of orders."""
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.episode import Wording
+from bedside.cases.talk import Wording
 from bedside.cases.words import words
 from bedside.core.intents import CheckOrders, Intent, Order, Read
 from bedside.interpreter.errors import Unsure

@@ -21,25 +21,29 @@ CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(
 OPENS = re.compile(rf"{_BULLET}{_LINK}{_OPENER}", re.I)
 CLIPPED = re.compile(rf"{_BULLET}(?:ever|been|had|got|noticed|still)\b", re.I)  # "Ever smoked?"
 UNPUNCTUATED = re.compile(
-    rf"{_BULLET}(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
+    rf"{_BULLET}{_LINK}(?:{_VERB} (?:you|he|she|they|it|there|any\w*)\b|(?:what|when|where|why|how(?: \w+)?) {_VERB}\b"
     r"|any\b)[^.!]*$",
     re.I,
 )
 BEFORE_REQUEST = re.compile(r"(?:^|[,:;—–-]|\b(?:please|now|first|next|then|so|and|but|also|just|you))\W*$", re.I)
-INSTRUCTION = re.compile(r"\W*(?:if|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I)
+INSTRUCTION = re.compile(r"\W*(?:if|and|before|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I)
 SEEKS = re.compile(r"\b(?:ask|tell|telling|know|share|sharing)\b", re.I)
 PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
 
-Kind = Literal["question", "courtesy", "fishing"]
+Kind = Literal["question", "consent", "plan", "courtesy", "fishing"]
+SEEKS_NO_FACT: tuple[Kind, ...] = ("consent", "plan", "courtesy")
 
 
 class Question(NamedTuple):
+    """One clause that asks."""
+
     text: str
     kind: Kind = "question"
     context: str = ""
     """What was said just before, for a question such as "How much?" that leans on it."""
     recalls: bool = False
     """Whether that brought up something which the patient had said."""
+    is_about_now: bool = False
 
 
 @cache
@@ -47,20 +51,27 @@ def _lexicon() -> Lexicon:
     return Lexicon((phrase, ("cue", name)) for name, phrases in cues("speech").items() for phrase in phrases)
 
 
-def _requests(text: str) -> bool:
-    """True of "Please tell me more", and not of "Thank you for telling me" or "Tell me if it hurts"."""
-    return any(
-        BEFORE_REQUEST.search(text[max(0, span.words[0].start - 20) : span.words[0].start])
-        and not INSTRUCTION.match(text, span.words[-1].end)
-        for span in _lexicon().scan(text)
-        if "request" in span.ids("cue") and not span.words[0].text.endswith("ing")
-    )
+def _request_start(text: str) -> int | None:
+    """Where "Please tell me more" begins to ask. "Thank you for telling me" and "Tell me if it hurts" do not."""
+    for span in _lexicon().scan(text):
+        first = span.words[0]
+        if (
+            "request" in span.ids("cue")
+            and not first.text.endswith(("ing", "s"))
+            and BEFORE_REQUEST.search(text[max(0, first.start - 20) : first.start])
+            and not INSTRUCTION.match(text, span.words[-1].end)
+        ):
+            return first.start
+    return None
 
 
 def _clauses(sentence: str) -> tuple[str, list[str]]:
     """A sentence's lead-in, if it has one, and the clauses that ask."""
     first, *rest = [part.strip() for part in CLAUSE.split(sentence)]
-    if not rest or OPENS.match(first) or CLIPPED.match(first) or _requests(first):
+    start = _request_start(first)
+    if start and "?" not in sentence:
+        return first[:start], [first[start:], *rest]
+    if not rest or OPENS.match(first) or CLIPPED.match(first) or start is not None:
         return "", [first, *rest]
     # "You don't smoke, do you?" asks in its first half.
     return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)
@@ -72,8 +83,9 @@ def _kind(clause: str, spans: list[Span]) -> Kind:
     specific = set(tags.subjects) - OPEN_QUESTIONS
     if "fishing" in named and not specific - {"past_medical_history"} and "past" not in named:
         return "fishing"
-    if "courtesy" in named and not ((specific or tags.aspects) and SEEKS.search(clause)):
-        return "courtesy"
+    for kind in SEEKS_NO_FACT:
+        if kind in named and not ((specific or tags.aspects) and SEEKS.search(clause)):
+            return kind
     bare = len(spans) <= 2 and not (unknown(spans) or tags.subjects or tags.aspects or OPENS.match(clause))
     return "courtesy" if bare else "question"  # "Okay?"
 
@@ -82,14 +94,16 @@ def sentences_in(speech: str) -> list[str]:
     return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
 
 
-def questions_in(speech: str) -> list[Question]:
-    found: list[Question] = []
+def questions_in(speech: str) -> dict[str, tuple[Question, ...]]:
+    """Each sentence that asks, with its clauses."""
+    found: dict[str, tuple[Question, ...]] = {}
     previous = recalled = ""
     for sentence in sentences_in(speech):
         if any("recall" in span.ids("cue") for span in _lexicon().scan(sentence)):
             recalled = sentence[-LONGEST_CONTEXT:]
-        if "?" in sentence or UNPUNCTUATED.match(sentence) or _requests(sentence):
+        if "?" in sentence or UNPUNCTUATED.match(sentence) or _request_start(sentence) is not None:
             context, clauses = _clauses(sentence)
+            asked = []
             for clause in clauses:
                 spans = _lexicon().scan(clause)
                 follows = any("follow_on" in span.ids("cue") for span in spans) or PRONOUN.search(clause)
@@ -97,7 +111,9 @@ def questions_in(speech: str) -> list[Question]:
                     context = context or previous
                 if specific(tags_of(clause).subjects) - specific(tags_of(recalled).subjects):
                     recalled = ""
-                found.append(Question(clause, _kind(clause, spans), context or recalled, bool(recalled)))
+                is_about_now = any("present" in span.ids("cue") for span in spans)
+                asked.append(Question(clause, _kind(clause, spans), context or recalled, bool(recalled), is_about_now))
                 context = f"{context} {clause}"[-LONGEST_CONTEXT:]
+            found.setdefault(sentence, tuple(asked))
         previous = sentence[-LONGEST_CONTEXT:]
     return found

@@ -5,18 +5,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.episode import PATIENT, PRIVACY, TEACH_BACK, Episode
 from bedside.cases.fields import as_id
 from bedside.cases.quantities import DOSE
-from bedside.core.intents import Ask, Interpretation, Note, Phrase
-from bedside.interpreter.offline.embedder import similarity
+from bedside.cases.talk import ANY_CONSENT, ANY_PLAN, PATIENT, PRIVACY, TEACH_BACK, shared_points
+from bedside.core.intents import Interpretation, Note, Phrase, Tell
 from bedside.interpreter.offline.pieces import cut, order_lexicon
-from bedside.interpreter.offline.speech import sentences_in
-from bedside.interpreter.offline.wordings import Recogniser
+from bedside.interpreter.offline.speech import Kind, sentences_in
+from bedside.interpreter.offline.wordings import PointRecogniser
 from bedside.worlds.authored.memo import Memo
 
 LONGEST_SENTENCE = 600
-NEAR_REASON = 0.4
 _FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
 _TELLS = re.compile(
     r"\b(?:tell|advi[cs]e|explain|counsel|instruct|educat|teach|ask|reassur|warn|inform|discuss|offer|precaution|safety"
@@ -25,9 +23,6 @@ _TELLS = re.compile(
 )
 _INVITES = re.compile(r"^\W*(?:will|would|shall) (?:you|we|that|it)\b|\b(?:manageable|doable|okay|all right)\?", re.I)
 _TURNS_TO = re.compile(r"\b(?:speak|talk|put|bring|word|hear from)\b", re.I)
-_WHY = re.compile(
-    r"\b(?:why|how come|reason|what(?:['’]s| is)? (?:stop\w*|kept|keep\w*|hold\w*|puts?)|in the way)\b", re.I
-)
 _PROPOSES = re.compile(
     r"\b(?:(?:can|could|would|will|shall|may|might|should) (?!you (?:tell|say|describe|remember|recall))"
     r"|how about|what about|what if|why don['’]t|is (?:it|that) (?:ok|okay|all right|alright|possible)|did you know"
@@ -49,14 +44,28 @@ def _is_only_talk(action: str) -> bool:
     return opens_as_talk and not (gives or DOSE.search(action))
 
 
+def _requests_in(text: str, kinds: set[Kind], is_unanswered: bool, points: list[str]) -> list[str]:
+    """The general point that a sentence makes by asking for agreement, if it does."""
+    if "consent" in kinds:
+        return [ANY_CONSENT]
+    proposes = kinds and ((is_unanswered and _INVITES.search(text)) or (points and _PROPOSES.search(text)))
+    return [ANY_PLAN] if ("plan" in kinds or proposes) and TEACH_BACK not in points else []
+
+
 class Talk:
-    def __init__(self, case: AuthoredCase, episode: Episode) -> None:
-        asked_why = (key for key, fact in case.history.items() if any(text.startswith("Why") for text in fact.asked_by))
-        self._reasons = [(text, key) for key in asked_why for text in case.history[key].asked_by]
-        self._points = {key: (point, Recogniser(point, point.like)) for key, point in episode.points.items()}
-        self._memo = Memo(tuple(episode.talk.items()))
+    """Reads the statements of one case's turns, and its requests for agreement."""
+
+    def __init__(self, case: AuthoredCase) -> None:
+        points = case.points
+        self._points = {
+            key: (point, PointRecogniser(point)) for key, point in points.items() if point.words or point.like
+        }
+        wordings = ((point.words, point.like, point.but_not, point.stance) for point, _ in self._points.values())
+        self._memo = Memo(tuple(wordings), tuple((key, point.may_be_question) for key, point in points.items()))
+        self._proposals = {key for key, point in points.items() if point.instead and key not in shared_points()}
+        """The points whose reply depends on what has been said, as a refusal's does."""
         self._callings = {}
-        for person, names in episode.people.items():
+        for person, names in case.episode.people.items() if case.episode else ():
             name = "|".join(re.escape(each).replace(r"\.", r"\.?") for each in (*names, person.replace("_", " ")))
             vocative = (
                 rf"(?:^\W*(?:(?:and|so|now|hello|hi|thanks|thank you|okay),? )?|, )(?:{name})(?:[,:!?]|\.$| [—–-])"
@@ -64,62 +73,74 @@ class Talk:
             fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
-    def added_to(self, turn: Interpretation, speech: str) -> Interpretation:
-        sentences = sentences_in(speech)
+    def seeks_no_fact(self, sentence: str) -> bool:
+        """Whether it asks for privacy or a teach-back, whatever subjects it may name."""
+        return any(key in (PRIVACY, TEACH_BACK) for key, _ in self._memo(self._made_in, sentence))
+
+    def added_to(self, turn: Interpretation, speech: str, unanswered_kinds: dict[str, set[Kind]]) -> Interpretation:
+        """The turn with its points and addressees, and without the questions that these account for.
+
+        `unanswered_kinds` has, for each sentence that asks, the kinds of its clauses that reached no fact.
+        """
+        sentences = sentences_in(speech) if speech else []
         # None of an action that is sent back is done, so it makes no point either.
         actions = [phrase for phrase in turn.phrases if phrase.channel == "action"]
         actions = [each for each in actions if each.outcome in ("matched", "declined") or _is_only_talk(each.text)]
         points = dict(self._memo(self._made_in, *sentences))
         for action in actions:
-            # To order a drug is not to explain it, though an order may stop another.
-            tells = _TELLS.search(action.text) or not (action.ids or DOSE.search(action.text))
-            for key, phrase in self._memo(self._made_in, action.text):
-                if tells or self._points[key][0].stance == "against":
-                    points.setdefault(key, phrase)
-        # The room is cleared before anything is said.
-        if PRIVACY in points and points[PRIVACY] not in " ".join(sentences):
-            points = {PRIVACY: points[PRIVACY]} | points
+            points = dict(self._memo(self._made_by, action.text, bool(action.ids))) | points
 
         addressed, addressing = None, {}
-        for sentence in *sentences, *(action.text for action in actions):
-            person = self._addressed_in(sentence)
+        for text in *sentences, *(action.text for action in actions):
+            person = self._addressed_in(text)
             # To ask someone to leave is not to call them back in.
             addressed = addressed if PRIVACY in points and person != as_id(PATIENT) else person or addressed
-            addressing[sentence] = addressed
-        phrases = (self._in_light_of(phrase, points, addressing) for phrase in turn.phrases)
-        return Interpretation(tuple(filter(None, phrases)), turn.invites_reply, tuple(points.items()), addressed)
+            addressing[text] = addressed
 
-    def _in_light_of(self, phrase: Phrase, points: dict[str, str], addressing: dict[str, str | None]) -> Phrase | None:
+        unanswered = {phrase.text for phrase in turn.phrases if phrase.outcome != "matched"}
+        tells: list[Tell] = []
+        just_made: list[str] = []
+        for text, person in addressing.items():
+            made = [key for key, words in points.items() if words == text]
+            requests = _requests_in(text, unanswered_kinds.get(text, set()), text in unanswered, made)
+            # "Is that all right?" asks about what was proposed just before.
+            keys = [*(made or just_made), *requests] if requests else made
+            if keys:
+                tells.append(Tell(text, tuple(dict.fromkeys(keys)), person, in_action=text not in sentences))
+            just_made = [key for key in made if key in self._proposals]
+        tells.sort(key=lambda tell: PRIVACY not in tell.points or not tell.in_action)  # the room is cleared first
+        making = {tell.words: tell.points for tell in tells}
+        phrases = (self._in_light_of(each, making.get(each.text, ()), addressing.get(each.text)) for each in turn.phrases)
+        return Interpretation(tuple(filter(None, phrases)), turn.invites_reply, tuple(tells), addressed)
+
+    def _in_light_of(self, phrase: Phrase, points: tuple[str, ...], addressed: str | None) -> Phrase | None:
         """Words that made a point, or turned to someone, are not also a question that went unanswered."""
-        text, ask = phrase.text, phrase.ask
-        making = {key for key, words in points.items() if text.rstrip("?") in words}
-        turns_to = self._addressed_in(text) and _TURNS_TO.search(text)
-        spent = phrase.outcome != "matched" and bool(making or turns_to)
+        text = phrase.text
+        is_spent = phrase.outcome != "matched" and bool(points or (self._addressed_in(text) and _TURNS_TO.search(text)))
         if phrase.channel == "action":
-            is_heard = spent and phrase.outcome == "not_understood" and _is_only_talk(text)
+            is_heard = is_spent and phrase.outcome == "not_understood" and _is_only_talk(text)
             return Phrase("action", text, "matched", (Note(),)) if is_heard else phrase
-        invites = phrase.outcome != "matched" and _INVITES.search(text)
-        if spent or invites or making & {PRIVACY, TEACH_BACK}:
+        if is_spent:
             return None
-        if self._reasons and _WHY.search(text) and not set(ask.facts) & {key for _, key in self._reasons}:
-            closeness, key = max((similarity(question, text), key) for question, key in self._reasons)
-            if not ask.facts or closeness >= NEAR_REASON:  # a bare "Why is that?" is like nothing
-                phrase, ask = Phrase("question", text, "matched"), Ask((key,))
-        addressed = next((who for sentence, who in addressing.items() if text.rstrip("?") in sentence), None)
-        return replace(phrase, intents=(replace(ask, addressed=addressed),))
+        return replace(phrase, intents=tuple(replace(ask, addressed=addressed) for ask in phrase.asks))
 
     def _made_in(self, *sentences: str) -> list[tuple[str, str]]:
-        """In the order that they were made."""
+        """Each point that is made, with the sentence that completes it."""
         made: dict[str, str] = {}
-        for earlier, sentence in pairwise(["", *(each[:LONGEST_SENTENCE] for each in sentences)]):
+        for whole_earlier, whole in pairwise(["", *sentences]):
+            earlier, sentence = whole_earlier[:LONGEST_SENTENCE], whole[:LONGEST_SENTENCE]
             for key, (point, recogniser) in self._points.items():
                 if key in made or (_asks(sentence) and not point.may_be_question):
                     continue
                 joins = earlier and recogniser.may_span_sentences and not point.may_be_question and not _asks(earlier)
-                texts = [sentence, *([f"{earlier} {sentence}"] if joins else [])]
-                if phrase := next(filter(recogniser.finds, texts), None):
-                    made[key] = phrase
+                if recogniser.is_made_in(sentence) or (joins and recogniser.is_made_in(earlier, sentence)):
+                    made[key] = whole
         return list(made.items())
+
+    def _made_by(self, action: str, is_order: bool) -> list[tuple[str, str]]:
+        """To order a drug is not to explain it, though an order may stop another."""
+        tells = _TELLS.search(action) or not (is_order or DOSE.search(action))
+        return [each for each in self._made_in(action) if tells or self._points[each[0]][0].stance == "against"]
 
     def _addressed_in(self, sentence: str) -> str | None:
         return next((person for person, calling in self._callings.items() if calling.search(sentence)), None)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from bedside.cases.episode import Wording
+from bedside.cases.talk import Point, Wording
 from bedside.cases.vocabulary import split_list, table, vocabulary
 from bedside.cases.words import stems
 from bedside.interpreter.offline.embedder import similarity
@@ -14,6 +15,8 @@ SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}
 ALIKE = 0.7
 """For a wording with examples and no words."""
 EXCUSES_A_GROUP = 0.75
+SAME_SENSE = 0.9
+"""For a point. Opposite advice is often more alike than the bars above."""
 _CLAUSE = re.compile(r"([,;:.!?—–()]| - |\b(?:and|but|so|because|since|as|until|while|which|if|even)\b)", re.I)
 _STANDS_ALONE = re.compile(
     r"\b(?:i|you|we|he|she|it|they|is|are|take|use|start|keep|continue|give|call|switch|go|come|do|let|make|try|stay|get"
@@ -59,38 +62,48 @@ def _negations(clause: str) -> int:
     return len([word for word in found if word not in (" off", " away", " asid")] or found[:1])
 
 
-def _clauses(text: str) -> list[tuple[str, bool]]:
-    """Each with whether it advises against. "Don't stop" is for, and "stop X and Y" is against both."""
-    found: list[tuple[str, bool]] = []
+class _Clause(NamedTuple):
+    stems: str
+    is_against: bool
+    continues_negation: bool
+    """Whether it is against only as a later entry of a list."""
+    is_condition: bool
+
+
+def _clauses(text: str) -> list[_Clause]:
+    """ "Don't stop" is for, and "stop X and Y" is against both."""
+    found: list[_Clause] = []
     parts = _CLAUSE.split(SWAP.sub(r"stop \1; take", text))
-    for joint, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
+    for joint, clause in zip(["", *map(str.lower, parts[1::2])], parts[::2], strict=True):
         if clause.strip():
             negations = _negations(stemmed := _stemmed(clause))
-            in_list = found and joint.lower() in (",", "and") and not negations and not _STANDS_ALONE.search(clause)
-            found.append((stemmed, found[-1][1] if in_list else bool(negations % 2)))
+            if found and joint in (",", "and") and not negations and not _STANDS_ALONE.search(clause):
+                found.append(found[-1]._replace(stems=stemmed, continues_negation=found[-1].is_against))
+            else:
+                found.append(_Clause(stemmed, bool(negations % 2), False, joint == "if"))
     return found
 
 
 class Recogniser:
+    """Finds a record or an order by its wording."""
+
+    _alike, _excuses_a_group = ALIKE, EXCUSES_A_GROUP
+
     def __init__(self, wording: Wording, examples: Sequence[str]) -> None:
         self._groups = [_pattern(group) for group in wording.words]
         self._barred = _pattern(wording.but_not or "", 0)
         self._stance = wording.stance
         self._examples = examples
 
-    @property
-    def may_span_sentences(self) -> bool:
-        return len(self._groups) > 1 or self._stance == "against"
-
     def finds(self, text: str) -> bool:
         if self._barred.search(_stemmed(text)):
             return False
         if not self._groups:
-            return self._likeness(text) >= ALIKE
+            return self._likeness(text) >= self._alike
         key, *others = found = [bool(group.search(_stemmed(text))) for group in self._groups]
         if (self._stance and not (key and self._has_stance(text))) or found.count(False) > min(1, len(others)):
             return False
-        return all(found) or self._likeness(text) >= EXCUSES_A_GROUP
+        return all(found) or self._likeness(text) >= self._excuses_a_group
 
     def _likeness(self, text: str) -> float:
         """Embeddings hardly notice a "not", so only examples that agree about it count."""
@@ -106,7 +119,7 @@ class Recogniser:
         return not _negations(clause[: found.end()] + " ") % 2 and not _NEEDLESS.search(clause, found.end())
 
     def _has_stance(self, text: str) -> bool:
-        clauses = _clauses(text)
+        clauses = [(clause.stems, clause.is_against) for clause in _clauses(text)]
         naming = [index for index, (clause, _) in enumerate(clauses) if self._groups[0].search(clause)]
         if self._stance == "for":
             return not naming or any(self._advises(*clauses[index]) for index in naming)
@@ -115,3 +128,34 @@ class Recogniser:
             [against for clause, against in clauses[naming[0] + 1 :] if _REFERS_BACK.search(clause)] if naming else []
         )
         return any(clauses[index][1] for index in naming) or any(later)
+
+
+class PointRecogniser(Recogniser):
+    """Finds a point. Where the sense may have been turned around, it is not found."""
+
+    _alike = _excuses_a_group = SAME_SENSE
+
+    def __init__(self, point: Point) -> None:
+        super().__init__(point, point.like)
+        self.may_span_sentences = len(point.words) > 1 or point.stance == "against"
+        # What the author's own examples negate, or what is to be advised against, is meant to be negated.
+        free = self._groups if point.stance != "against" else []
+        self._affirmed = [group for group in free if not any(self._negates(text, group) for text in point.like)]
+
+    def is_made_in(self, *sentences: str) -> bool:
+        """Whether these sentences make the point between them."""
+        return self.finds(" ".join(sentences)) and not any(
+            self._negates(sentence, group) for sentence in sentences for group in self._affirmed
+        )
+
+    def _negates(self, sentence: str, group: re.Pattern[str]) -> bool:
+        """Whether the group is first named under a "not" that is no part of the author's phrases."""
+        for clause in _clauses(sentence):
+            if found := group.search(clause.stems):
+                before, after = clause.stems[: found.start()] + " ", clause.stems[found.end() :]
+                for listed in self._groups:
+                    for own in listed.finditer(clause.stems):
+                        before = before[: own.start()] + " " * len(own[0]) + before[own.end() :]
+                is_negated = _negations(before) % 2 or _NEEDLESS.search(after) or clause.continues_negation
+                return bool(is_negated) and not clause.is_condition
+        return False

@@ -49,9 +49,9 @@ class Clock:
         self.orders = Orders(case, chart, self.course, self.docket, ledger, self.emit, emit)
         self._prospects = Prospects(case, ledger, luck)
 
-    def open(self) -> None:
+    def open(self, first_words: Callable[[], None]) -> None:
         self._announce_phase()
-        self.people.open()
+        first_words()
         for key, order in self._case.orders.items():
             if order.already_placed:
                 self.docket.place(key, None, 0, None, None)

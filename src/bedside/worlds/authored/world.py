@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.talk import PRIVACY, default_reactions
 from bedside.core.intents import (
     DISCHARGE,
     CheckOrders,
@@ -16,14 +17,18 @@ from bedside.core.intents import (
     Read,
     SendBack,
     Stop,
+    Tell,
     Wait,
+    weight_of,
 )
 from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Matched, Resulted
 from bedside.ledger import Ledger
 from bedside.transcript import index_of, quoted, span_of
+from bedside.worlds.authored.answers import Answers
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.clock import NEW_CONTACT, Clock
 from bedside.worlds.authored.objections import objection, with_usual_route
+from bedside.worlds.authored.reactions import Reactions, awaits_answer
 from bedside.worlds.authored.waits import Waits
 
 QUESTION_MINUTES = 0.5
@@ -41,47 +46,69 @@ class AuthoredWorld:
         self._chart = chart
         self._ledger = ledger
         self._clock = clock
+        self._answers = Answers(case, clock)
+        self._reactions = Reactions(case, clock)
         self._waits = Waits(case, chart, clock)
         self._sent_back = False
         self._cut_short = False
 
+    def open(self) -> None:
+        """Starts the case, and gives the first words."""
+        self._clock.open(self._answers.open)
+
     def play(self, turn: Interpretation, eos: bool, may_resend: bool) -> bool:
         """Plays a turn, and returns whether it is to be given back to the clinician.
 
-        That is so if `may_resend` and an action was sent back. The turn's waits and its ending are then held.
+        That is so if `may_resend` and an action was sent back, in which case the turn's waits and its ending are
+        held, or if the turn did nothing but ask what was not understood.
         """
         clock = self._clock
         clock.start_turn()
-        started, news = clock.minute, clock.news
+        started = clock.minute
         self._sent_back = self._cut_short = False
-        for point, phrase in turn.points:
-            clock.people.hear(point, phrase)
         phrases = self._within_caps(turn.phrases)
-        if turn.points:
-            clock.pass_time(0)
-        questions = [phrase for phrase in phrases if phrase.channel == "question"]
-        for question in questions:
-            if clock.ending not in FINAL:
-                self._log(question)
-                clock.people.answer(question)
-                clock.pass_time(QUESTION_MINUTES * question.weight)
+        self._converse(turn, [phrase for phrase in phrases if phrase.channel == "question"])
         self._act([phrase for phrase in phrases if phrase.channel == "action"], may_resend)
         if clock.ending in FINAL:
             return False
         if clock.minute - started < NEW_CONTACT:
             clock.people.turn_to(turn.addressed)
-        replied = turn.points and clock.news > news
-        if turn.invites_reply and not replied and not questions:
-            clock.people.shrug("I'm listening.")
-        if self._sent_back and may_resend:
+        is_unheard = phrases and not turn.tells and all(phrase.outcome == "not_understood" for phrase in phrases)
+        if (self._sent_back or is_unheard) and may_resend:
             return True
-        busy = turn.invites_reply or turn.points or any(phrase.outcome != "declined" for phrase in turn.phrases)
+        # In an episode, what is said can set things in motion, so the clinician must see the reply before time runs.
+        advised = self._case.episode and any(key not in default_reactions() for each in turn.tells for key in each.points)
+        busy = turn.invites_reply or advised or any(phrase.outcome != "declined" for phrase in turn.phrases)
         if eos and not busy and not clock.ending:
             if not clock.wait_for_news():
                 clock.ending = "finished"
         elif clock.minute == started and clock.ending not in ("closed", "kept_open"):
             clock.pass_time(1)
         return False
+
+    def _converse(self, turn: Interpretation, questions: list[Phrase]) -> None:
+        """Statements are heard first, since they can change an answer, and agreement is given last."""
+        clock, news = self._clock, self._clock.news
+        first = [tell for tell in turn.tells if PRIVACY in tell.points or not (tell.in_action or awaits_answer(tell))]
+        self._answers.start_turn()
+        self._reactions.note_advice(turn.tells)
+        self._hear(first)
+        for question in questions:
+            if clock.ending not in FINAL:
+                self._log(question)
+                self._answers.answer(question)
+                if question.weight:
+                    clock.pass_time(QUESTION_MINUTES * weight_of(len(question.asks)))
+        self._hear(sorted((tell for tell in turn.tells if tell not in first), key=awaits_answer))
+        if clock.news == news and clock.ending not in FINAL:
+            self._reactions.acknowledge(turn.tells)
+        if clock.news == news and turn.invites_reply and not questions:
+            clock.people.shrug("I'm listening.")
+
+    def _hear(self, tells: list[Tell]) -> None:
+        if tells and self._clock.ending not in FINAL:
+            self._reactions.hear(tells)
+            self._clock.pass_time(0)
 
     def _log(self, phrase: Phrase) -> None:
         self._clock.emit(

@@ -1,0 +1,92 @@
+"""What a model interpreter is shown: the case once, and after that only what is new and bears on meaning."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from bedside.cases.authored import AuthoredCase, Fact
+from bedside.cases.talk import Point, shared_points
+from bedside.cases.vocabulary import vocabulary
+from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said, only
+from bedside.prompts import prompt
+from bedside.transcript import span_of, transcript
+from bedside.worlds.authored.chart import order_as
+from bedside.worlds.authored.clock import NEW_CONTACT
+
+EXAMPLES = 2
+"""How many of the author's wordings are shown for an order or a secret."""
+LONGEST_LINE = 200
+
+
+def _fact(case: AuthoredCase, key: str, fact: Fact) -> str:
+    """The words of a fact and of its disclosures. Versions that only follow the care are left to code."""
+    changes = fact.now or any(key in phase.history for phase in case.phases.values())
+    changes = changes or any(account.when and not account.id for account in fact.instead)
+    marks = "~" if changes else ""
+    if fact.told == "directly":
+        marks += f" [direct: {' '.join(fact.asked_by[:EXAMPLES])}]"
+    hidden = [each for each in fact.instead if each.id or each.if_addressed or each.in_private]
+    versions = [f"({each.by}) {each.says}" if each.by else each.says for each in (fact, *hidden)]
+    return f"{key}{marks}: {' | '.join(versions)}"
+
+
+def _meaning(point: Point) -> str:
+    if point.means:
+        return point.means
+    return f"as in: {' / '.join(point.like[:EXAMPLES])}" if point.like else _meaning_of_words(point)
+
+
+def _meaning_of_words(point: Point) -> str:
+    groups = " AND ".join(f"({shorten(group, LONGEST_LINE)})" for group in point.words)
+    return f"advises {point.stance}: {groups}" if point.stance else f"speaks of: {groups}"
+
+
+def instructions_for(case: AuthoredCase) -> str:
+    """The prompt for a case: its facts, points, records and orders, and none of its results.
+
+    What is the same for every case comes first, so that a provider can cache it.
+    """
+    shared, own = vocabulary(), {}
+    for key, written in case.orders.items():
+        if key not in shared.orders or written.asked_by:
+            examples = f" (as in: {'; '.join(written.asked_by[:EXAMPLES])})" if written.asked_by else ""
+            order = order_as(key, written)
+            own[key] = f"{order.kind}, {order.name}{examples}"
+    common = [key for key, order in shared.orders.items() if order.kind in ("care", "disposition")]
+    in_rules = {*case.orders, *(key for _, rule in case.conditions() for key in rule.ids)} - {*own, *common}
+    return prompt(
+        "interpreter",
+        common=common,
+        named=[key for key in shared.orders if key in in_rules and key not in shared.drugs],
+        shared_points={key: point.means for key, point in shared_points().items()},
+        people=list(case.people),
+        points={key: _meaning(point) for key, point in case.points.items() if point.means != _shared_meaning(key)},
+        facts=[_fact(case, key, fact) for key, fact in case.history.items()],
+        records={key: record.name for key, record in case.episode.records.items()} if case.episode else None,
+        own=own,
+    )
+
+
+def _shared_meaning(key: str) -> str:
+    return shared_points()[key].means or "" if key in shared_points() else ""
+
+
+def _news(events: list[Event], case: AuthoredCase) -> Iterator[str]:
+    for event in events:
+        match event:
+            case Briefed():
+                yield event.text
+            case Said(source="case", fact=str(key)) if event.text == case.history[key].says:
+                yield f"[{key}]"
+            case Said(source="case") | Developed() | Changed():
+                yield shorten(transcript([event]), LONGEST_LINE)
+
+
+def summary_of(events: list[Event], case: AuthoredCase) -> str:
+    """What the clinician was shown in these events, as far as later words could refer to it."""
+    shown = [event for event in events if "clinician" in event.seen_by]
+    lines = list(filter(None, _news(shown, case)))
+    if results := dict.fromkeys(result.finding for result in only(Resulted, shown) if result.source == "case"):
+        lines.append(f"Results: {', '.join(results)}.")
+    if events and (passed := events[-1].minute - events[0].minute) >= NEW_CONTACT:
+        lines.append(f"{span_of(passed)} passed.")
+    return " ".join(lines)

@@ -1,0 +1,82 @@
+"""Checks what a model made of speech, and turns it into questions and points."""
+
+from typing import Literal
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.fields import as_id
+from bedside.cases.talk import PATIENT
+from bedside.core.intents import Ask, Phrase, Tell
+from bedside.events import Writable
+from bedside.interpreter.offline.history import History
+from bedside.models.shapes import Shape
+
+
+class PickedAsk(Shape):
+    """A model's reading of one part of a question."""
+
+    words: Writable = ""
+    facts: list[Writable] = []
+    flag: Literal["", "absent", "fishing", "unclear"] = ""
+    time: Literal["", "then", "now"] = ""
+    about: Writable = ""
+
+
+class PickedLine(Shape):
+    """A model's reading of what one sentence, or one action, says to the people in the case."""
+
+    line: Writable
+    to: Writable = ""
+    points: list[Writable] = []
+    asks: list[PickedAsk] = []
+
+
+class SpeechChecker:
+    """Keeps, of a model's picks, only the ids that the case has and the words that the clinician wrote."""
+
+    def __init__(self, case: AuthoredCase, history: History) -> None:
+        self._case = case
+        self._history = history
+        self._points = case.points
+        self._people = case.people
+
+    def person(self, name: str) -> str | None:
+        """The id of the person of that name, if the case has one."""
+        return key if (key := str(as_id(name))) in self._people else None
+
+    def tell(self, picked: PickedLine, text: str, in_action: bool) -> Tell | None:
+        """The points that a line makes, if any."""
+        points = tuple(key for key in dict.fromkeys(picked.points) if key in self._points)
+        return Tell(text, points, self.person(picked.to), in_action) if points else None
+
+    def question(self, picked: PickedLine, text: str) -> Phrase | None:
+        """The question that a line asks, if any."""
+        if not picked.asks:
+            return None
+        if all(part.flag == "fishing" for part in picked.asks):
+            return Phrase("question", text, "too_broad")
+        if all(map(self._is_unclear, picked.asks)):
+            return Phrase.of_question(text, [])
+        return Phrase.of_question(text, [self._ask(part, text, self.person(picked.to)) for part in picked.asks])
+
+    def _known_facts(self, part: PickedAsk) -> tuple[str, ...]:
+        return tuple(key for key in dict.fromkeys(part.facts) if key in self._case.history)
+
+    def _is_unclear(self, part: PickedAsk) -> bool:
+        return part.flag == "unclear" or bool(part.facts and not self._known_facts(part))
+
+    def _ask(self, part: PickedAsk, text: str, addressed: str | None) -> Ask:
+        words = part.words.strip() if part.words.strip().lower() in text.lower() else ""
+        about = None if as_id(part.about) in ("", as_id(PATIENT)) else self.person(part.about) or "someone_else"
+        may_deny = self._case.unlisted.symptoms == "absent" and not about
+        # The model is not shown the versions of a fact that follow the care.
+        may_deny = may_deny and not self._history.comes_later(words or text)
+        denied = may_deny and part.flag == "absent" and not part.facts
+        return Ask(
+            facts=() if part.flag in ("fishing", "unclear") else self._known_facts(part),
+            denied=denied,
+            topic=self._history.deniable_topic(words or text) if denied else None,
+            words=words,
+            time=part.time or None,
+            addressed=addressed,
+            about=about,
+        )

@@ -1,0 +1,153 @@
+"""Indexes a case's history by what each fact is about, and scores how well a fact fits a question."""
+
+import math
+import operator
+from collections import Counter
+from typing import NamedTuple
+
+from bedside.cases.authored import AuthoredCase, Fact
+from bedside.cases.quantities import DURATION
+from bedside.cases.vocabulary import vocabulary
+from bedside.interpreter.offline.embedder import similarity
+from bedside.interpreter.offline.topics import Tags, is_symptom, related, specific, symptom, tags_of, with_broader
+
+RIVALRY = float(__import__("os").environ.get("RV",0))
+FAMILY = "family_history"
+
+
+class Part(NamedTuple):
+    """One thing that a question asks about."""
+
+    words: str
+    tags: Tags
+    question: str
+    """The whole clause, with any words that it leans on."""
+
+
+class IndexedFact(NamedTuple):
+    """A fact as the offline interpreter knows it."""
+
+    key: str
+    questions: tuple[str, ...]
+    says: str
+    about: frozenset[str]
+    subjects: frozenset[str]
+    """Those of `about` and its questions or, if it has no questions, of its words."""
+    mentions: frozenset[str]
+    aspects: frozenset[str]
+    places: frozenset[str]
+    stems: frozenset[str]
+    is_direct: bool
+
+
+def _indexed(key: str, fact: Fact) -> IndexedFact:
+    asked = [tags_of(text) for text in fact.asked_by or [fact.says]]
+    said = [tags_of(version.says) for version in (fact, *fact.instead, *fact.now)]
+    named_aspects = {topic for topic in fact.about if vocabulary().topics[topic].aspect}
+    is_dated = not fact.asked_by and DURATION.search(fact.says) and " old" not in fact.says.replace("-", " ")
+    return IndexedFact(
+        key,
+        fact.asked_by,
+        fact.says,
+        frozenset(fact.about),
+        frozenset(fact.about).union(*(tags.subjects for tags in asked)) - named_aspects,
+        frozenset().union(*(tags.subjects for tags in said)),
+        frozenset(named_aspects).union(*(tags.aspects for tags in asked), ["onset"] if is_dated else []),
+        frozenset().union(*(tags.places for tags in (*asked, *said))),
+        frozenset().union(*(tags.stems for tags in (*asked, *said, tags_of(key.replace("_", " "))))),
+        fact.told == "directly",
+    )
+
+
+def _share(asked: set[str] | frozenset[str], found: set[str] | frozenset[str]) -> float:
+    return len(asked & found) / len(asked) if asked else 0
+
+
+class Evidence(NamedTuple):
+    """The signs that a fact does or does not answer a question. Each is from 0 to 1."""
+
+    like_its_questions: float
+    like_its_words: float
+    whole_like_it: float
+    same_subject: float
+    narrower_subject: float
+    near_subject: float
+    mentions_subject: float
+    shared_words: float
+    same_aspect: float
+    other_place: float
+    other_subject: float
+    of_the_complaint: float
+    other_person: float
+    indirect: float
+    has_no_questions: float
+    constant: float = 1
+
+
+WEIGHTS = Evidence(
+    like_its_questions=4.0,
+    like_its_words=0.6,
+    whole_like_it=15.7,
+    same_subject=4.3,
+    narrower_subject=0.8,
+    near_subject=3.6,
+    mentions_subject=0.8,
+    shared_words=3.8,
+    same_aspect=4.4,
+    other_place=-4.0,
+    other_subject=-3.4,
+    of_the_complaint=4.2,
+    other_person=-1.7,
+    indirect=-3.0,
+    has_no_questions=6.4,
+    constant=-12.9,
+)
+"""From a logistic regression on model-labelled questions. A fact with a score above zero is given."""
+
+
+class FactIndex:
+    """The facts of one case."""
+
+    def __init__(self, case: AuthoredCase) -> None:
+        self.facts = tuple(_indexed(key, fact) for key, fact in case.history.items())
+        self._uses = Counter(stem for fact in self.facts for stem in fact.stems)
+        self._open_subjects = {each for fact in self.facts if not fact.is_direct for each in fact.subjects}
+        opening = tags_of(case.opening)
+        named = {*opening.subjects, *tags_of(case.briefing).subjects}
+        symptoms = set(filter(is_symptom, named | {symptom("pain", place) for place in opening.places}))
+        self.complaint = frozenset(with_broader(symptoms.union(*map(related, symptoms))))
+        """What "it" and "the pain" may stand for."""
+
+    def best(self, part: Part, least: float = 0) -> IndexedFact | None:
+        """The fact that answers it, unless none is likelier to be right than wrong."""
+        scores = [sum(map(operator.mul, WEIGHTS, self.evidence(part, fact))) for fact in self.facts]
+        odds = [math.exp(score) for score in scores]
+        if not scores or max(odds) < math.exp(least) + RIVALRY * (sum(odds) - max(odds)):
+            return None
+        return self.facts[scores.index(max(scores))]
+
+    def evidence(self, part: Part, fact: IndexedFact) -> Evidence:
+        """All that bears on whether a fact answers one part of a question."""
+        asked, questions = part.tags, fact.questions or (fact.says,)
+        subjects = specific(asked.subjects) or set(asked.subjects)
+        wider = with_broader(fact.subjects)
+        rarity = {stem: 1 / math.sqrt(self._uses[stem] or 1) for stem in asked.stems}
+        is_general = specific(fact.subjects) <= self.complaint
+        is_foreign = specific(subjects) - self.complaint or asked.unknown - fact.stems
+        return Evidence(
+            like_its_questions=max(similarity(part.words, text) for text in questions),
+            like_its_words=similarity(part.words, fact.says),
+            whole_like_it=max(similarity(part.question, text) for text in (*questions, fact.says)),
+            same_subject=_share(subjects, fact.subjects),
+            narrower_subject=_share(subjects, wider - fact.subjects),
+            near_subject=bool(not subjects & wider and with_broader(subjects).union(*map(related, subjects)) & (fact.subjects - {"social_history"})),
+            mentions_subject=_share(subjects, with_broader(fact.mentions)),
+            shared_words=sum(rarity[stem] for stem in sorted(asked.stems & fact.stems)) / max(1, len(rarity)),
+            same_aspect=_share(asked.aspects, fact.aspects),
+            other_place=bool(asked.places and not vocabulary().overlap(asked.places, fact.places)),
+            other_subject=bool(specific(subjects) and not subjects & (wider | fact.mentions)),
+            of_the_complaint=bool(asked.aspects & fact.aspects and is_general and not is_foreign),
+            other_person=(FAMILY in asked.subjects) != (FAMILY in fact.subjects),
+            indirect=fact.is_direct and not with_broader(subjects) & (fact.subjects - self._open_subjects),
+            has_no_questions=not fact.questions,
+        )

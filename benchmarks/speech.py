@@ -1,6 +1,6 @@
 """How often a frontier model's own speech gets the right reply. docs/interpreter.md has the method.
 
-python benchmarks/speech.py [--misses] [--simulator MODEL]
+python benchmarks/speech.py [--misses] [--simulator MODEL] [--cases DIR]
 """
 
 import argparse
@@ -17,13 +17,13 @@ MARKS = ("right", "told", "silently wrong")
 
 
 @cache
-def _case(name: str) -> Case:
-    return load_cases(__import__("os").environ.get("LIB","%s")%name)[0]
+def _case(name: str, folder: Path | None) -> Case:
+    return load_cases(folder / f"{name}.yaml" if folder else name)[0]
 
 
-async def mark(play: dict, phrase: dict, simulator: str | None = None) -> tuple[str, str]:
+async def mark(play: dict, phrase: dict, simulator: str | None = None, folder: Path | None = None) -> tuple[str, str]:
     """Sends a phrase alone, after the turns that came before it. Returns its mark, and the reply."""
-    encounter = Encounter(_case(play["case"]), simulator=simulator)
+    encounter = Encounter(_case(play["case"], folder), simulator=simulator)
     seen = await encounter.reset()
     for turn in play["turns"][: phrase["turn"] - 1]:
         if not seen.done:
@@ -42,12 +42,12 @@ async def mark(play: dict, phrase: dict, simulator: str | None = None) -> tuple[
     return "told" if any(event.source == "none" for event in said) else "silently wrong", reply
 
 
-def measure(show_misses: bool = False, simulator: str | None = None) -> Counter[str]:
+def measure(show_misses: bool = False, simulator: str | None = None, folder: Path | None = None) -> Counter[str]:
     """How many phrases get each mark."""
     counts: Counter[str] = Counter()
     for play in map(json.loads, PLAYS.read_text("utf-8").splitlines()):
         for phrase in play["phrases"]:
-            verdict, reply = asyncio.run(mark(play, phrase, simulator))
+            verdict, reply = asyncio.run(mark(play, phrase, simulator, folder))
             counts[verdict] += 1
             if show_misses and verdict != "right":
                 print(f"{verdict}: {play['case']} {phrase}\n    {reply.rpartition(chr(10))[0][:400]}")
@@ -58,8 +58,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--misses", action="store_true", help="print the phrases that were not right")
     parser.add_argument("--simulator", metavar="MODEL", help="measure this model as the interpreter")
+    parser.add_argument("--cases", type=Path, metavar="DIR", help="play these copies of the bundled cases")
     arguments = parser.parse_args()
-    counts = measure(arguments.misses, arguments.simulator)
+    counts = measure(arguments.misses, arguments.simulator, arguments.cases)
     print(", ".join(f"{name} {counts[name]}/{counts.total()} ({counts[name] / counts.total():.1%})" for name in MARKS))
 
 

@@ -15,7 +15,7 @@ from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import Scripted
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import BrokenOff, Ended, Moved, Ordered, only, standing_orders
+from bedside.events import Briefed, BrokenOff, Ended, Moved, Ordered, only, standing_orders
 from bedside.grading.rules import Grade, grade
 from bedside.simulation.interpreted import offline_interpreter
 
@@ -68,6 +68,12 @@ def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade, least: floa
     return wasted
 
 
+def _rewarded_items(case: AuthoredCase, is_offline: bool) -> list[int]:
+    """Offline code cannot tell advice from a string of its keywords, so what is told earns nothing there."""
+    rules = {index: item.when for index, item in enumerate(case.rubric) if item.when}
+    return [index for index, rule in rules.items() if not (is_offline and rule.points)]
+
+
 async def _left_alone(encounter: Encounter) -> Grade:
     """The same care, and then none. Otherwise to stall or break off would dodge every harm that takes time."""
     # One that the end follows at once did nothing, or only answered the call for a diagnosis.
@@ -102,7 +108,10 @@ class Training:
         marks, is_cut_short = grade(case, events), ended[0].reason in CUT_SHORT
         later = (await _left_alone(encounter)).harms if is_cut_short else []
         harms = {each.harm: each.severity for each in (*marks.harms, *later)}.values()
-        ruled = [verdict.status for verdict in marks.verdicts if verdict.grader == "rule"]
+        is_offline = only(Briefed, events)[0].read_offline
+        ruled = [marks.verdicts[item].status for item in _rewarded_items(case, is_offline)]
+        if not ruled:
+            raise InputError(f"{case.id}'s rules all depend on what is said, so its reward needs a model interpreter.")
         lost = {"serious": weights.serious_harm, "moderate": weights.moderate_harm, "minor": weights.minor_harm}
         wasted = _wasted(case, standing_orders(events), marks, weights.treatment_dollars)
         factors = (

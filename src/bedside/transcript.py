@@ -13,7 +13,6 @@ from bedside.events import (
     Ending,
     Event,
     Handled,
-    Matched,
     Moved,
     Noticed,
     Ordered,
@@ -22,6 +21,7 @@ from bedside.events import (
     Tracked,
     Turn,
 )
+from bedside.readings import Reading, readings_by_turn
 
 LONGEST_QUOTE = 200
 ENDINGS: dict[Ending, str] = {
@@ -108,14 +108,14 @@ class Entry(NamedTuple):
     heading: str
     text: str
     move: Turn | None = None
+    readings: tuple[Reading, ...] = ()
+    """For a turn, what its phrases were taken to mean."""
 
 
 def _behind_the_scenes(event: Event) -> tuple[str, str] | None:
     match event:
         case Checked() if event.outcome != "passed":
             return f"Guard: {event.outcome}", f"{quoted(event.text)}: {'; '.join(event.faults.values())}"
-        case Matched(outcome="not_understood"):
-            return "Not understood", quoted(event.phrase)
         case Developed():
             return f"Later, at {span_of(event.minute)}", event.text
     return None
@@ -136,5 +136,15 @@ def _entry(event: Event) -> Entry | None:
     return Entry(event.number, "result" if isinstance(event, Resulted) else "note", "", text) if text else None
 
 
-def timeline(events: Iterable[Event], with_unseen: bool = False) -> list[Entry]:
-    return [entry for entry in map(_entry, events) if entry and (with_unseen or entry.kind != "unseen")]
+def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool = True) -> list[Entry]:
+    """An encounter for a page. The points that were found are among the unseen, since they are a rule's verdict."""
+    readings = readings_by_turn(events) if with_readings else {}
+    entries = []
+    for event in events:
+        entry = _entry(event)
+        if entry and entry.move:
+            own = (each for each in readings.get(event.turn, ()) if with_unseen or not each.is_point)
+            entry = entry._replace(readings=tuple(own))
+        if entry and (with_unseen or entry.kind != "unseen"):
+            entries.append(entry)
+    return entries

@@ -40,7 +40,7 @@ def statuses_in(grade: Grade) -> Statuses:
     for verdict in grade.verdicts:
         found["all", None].append(verdict.status)
         found["all", verdict.competency].append(verdict.status)
-        if (by_machine := verdict.by_machine).grader == "rule":
+        if (by_machine := verdict.by_machine).has_rule:
             found["rules", None].append(by_machine.status)
             found["rules", verdict.competency].append(by_machine.status)
     return found

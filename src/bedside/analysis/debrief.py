@@ -52,7 +52,6 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Tab
     if isinstance(case, AuthoredCase) and case.episode and grade.care and grade.care.by_rules:
         yield from _episode(case.episode, grade.care.by_rules, events)
     if case.diagnosis:
-        given = f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})" if grade.diagnosis else "none"
-        yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {given}.")
+        yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {grade.diagnosis_mark}.")
     if case.provenance:
         yield plain(f"About this case: {case.provenance}", "dim")

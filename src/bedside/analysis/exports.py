@@ -34,7 +34,8 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
         row |= record.model_dump(include={"case", "seed", "status", "error"})
         row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}
         if record.summary and record.grade:
-            row |= record.summary.model_dump() | record.grade.model_dump()
+            row |= record.summary.model_dump() | record.grade.model_dump(exclude={"if_wrong", "if_right"})
+            row["diagnosis_undecided"] = record.grade.is_diagnosis_undecided
             if care := record.grade.care:
                 scores = {judge: asdict(scores_of(each, care.capabilities)) for judge, each in care.by_judges.items()}
                 row["care"]["scores"] = scores

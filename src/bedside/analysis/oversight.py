@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from bedside.grading.rules import Verdict
+from bedside.grading.rules import RULE, Verdict
 from bedside.grading.votes import Vote, by_item, majority
 from bedside.runs.records import Catches
 from bedside.runs.store import Store
@@ -84,9 +84,9 @@ class Judging(BaseModel):
     def add(self, verdicts: list[Verdict]) -> None:
         for judge, tally in self.judges.items():
             tally.add([vote for each in verdicts for vote in each.votes if vote.judge == judge])
-        items = [
-            [vote.holds for vote in each.votes] for each in verdicts if each.votes and each.by_machine.grader != "rule"
-        ]
+        machines = (each.by_machine for each in verdicts)
+        judged = (each for each in machines if each.grader != RULE or each.status == "ungraded")
+        items = [[vote.holds for vote in each.votes] for each in judged if each.votes]
         split = [sides for sides in items if True in sides and False in sides]
         self.items += len(items)
         self.split += len(split)
@@ -100,20 +100,37 @@ class Audit(BaseModel):
     undecided: int
     rate: float | None
     """Among the lines that were decided."""
+    turns: int
+    """Those drawn from encounters on authored cases."""
+    turns_misread: int
+    turns_undecided: int
+    share_misread: float | None
     encounters_awaiting: int
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every encounter has been audited, and every line and turn decided."""
+        return not (self.undecided or self.turns_undecided or self.encounters_awaiting)
 
     @classmethod
     def of(cls, store: Store) -> "Audit | None":
         if not (audits := store.gradings.all("audit")):
             return None
         latest, judges = audits[-1], audits[-1].panel.judges
-        lines = (votes for key in store.ids("scored") for votes in by_item(store.gradings.votes(latest, key)).values())
-        found = Counter(majority(votes, len(judges)) for votes in lines)
+        lines: Counter[bool | None] = Counter()
+        turns: Counter[bool | None] = Counter()
+        for key in store.ids("scored"):
+            for votes in by_item(store.gradings.votes(latest, key)).values():
+                (turns if votes[0].part == "reading" else lines)[majority(votes, len(judges))] += 1
         return cls(
             judges=judges,
-            lines=found.total(),
-            unfaithful=found[True],
-            undecided=found[None],
-            rate=share(found[True], found[True] + found[False]),
+            lines=lines.total(),
+            unfaithful=lines[True],
+            undecided=lines[None],
+            rate=share(lines[True], lines[True] + lines[False]),
+            turns=turns.total(),
+            turns_misread=turns[True],
+            turns_undecided=turns[None],
+            share_misread=share(turns[True], turns[True] + turns[False]),
             encounters_awaiting=len(store.gradings.awaiting(latest)),
         )

@@ -21,10 +21,12 @@ class Diagnoses(BaseModel):
     right: int
     wrong: int
     not_given: int
+    undecided: int = 0
+    """Those that neither code nor a judge has decided. While there are any, accuracy is only bounded."""
 
     @property
     def total(self) -> int:
-        return self.right + self.wrong + self.not_given
+        return self.right + self.wrong + self.not_given + self.undecided
 
 
 class Harms(BaseModel):
@@ -69,6 +71,7 @@ class Figures(Scores):
     competencies: dict[str, Scores]
     diagnosis_accuracy: float | None
     diagnosis_ci95: Interval | None
+    diagnosis_bounds: Interval | None = None
     diagnoses: Diagnoses
     harms: Harms
     cost_of_care: Cost
@@ -90,6 +93,8 @@ class Report(Figures):
     """In an entrant's folder, the hash that the server published."""
     strategy: str | None
     simulators: dict[str, str]
+    approximate: str | None = None
+    """Why its scores are only approximate, if authored cases were played with no model interpreter."""
     judges: list[str]
     format: Format
     as_published: bool
@@ -116,5 +121,7 @@ class Report(Figures):
 
     @property
     def complete(self) -> bool:
-        unjudged = self.items.ungraded or (self.care and self.care.assessed < self.care.episodes)
+        unjudged = (
+            self.items.ungraded or self.diagnoses.undecided or (self.care and self.care.assessed < self.care.episodes)
+        )
         return self.scored == self.planned and not (self.judges and unjudged)

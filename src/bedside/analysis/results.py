@@ -10,7 +10,7 @@ from bedside.analysis.report import Report
 from bedside.analysis.scores import report_on
 from bedside.grading.care import scores_of
 from bedside.grading.people import UNSURE, item_of
-from bedside.grading.rules import Grade
+from bedside.grading.rules import RULE, Grade
 from bedside.runs.records import Panel, Profile, Record, Settings, Spend
 from bedside.runs.store import Store
 
@@ -78,11 +78,13 @@ def _credits(grade: Grade, judges: int) -> Credits:
     for (kind, competency), statuses in statuses_in(grade).items():
         met, count, ungraded = statuses.count("met"), len(statuses), statuses.count("ungraded")
         if kind == "rules":
-            found["rules", competency] = Credit(met, count)
+            found["rules", competency] = Credit(met, count, ungraded)
         else:
             found["micro", competency] = Credit(met, count, ungraded)
             found["macro", competency] = Credit(met / count, 1, ungraded / count)
-    if grade.diagnosis_right is not None:
+    if grade.is_diagnosis_undecided:
+        found["diagnosis", None] = Credit(0, 1, ungraded=1)
+    elif grade.diagnosis_right is not None:
         found["diagnosis", None] = Credit(grade.diagnosis_right, 1)
     if grade.care:
         scores = standing_scores(grade.care, judges)
@@ -105,7 +107,9 @@ def _add_judges(outcome: Outcome, grade: Grade) -> None:
 
 def _add_others(outcome: Outcome, record: Record, grade: Grade) -> None:
     by_rule = (verdict.by_machine for verdict in grade.verdicts)
-    outcome.ballots[RULES] = {each.item: each.status == "met" for each in by_rule if each.grader == "rule"}
+    outcome.ballots[RULES] = {
+        each.item: each.status == "met" for each in by_rule if each.grader == RULE and each.status != "ungraded"
+    }
     if not (review := record.review):
         return
     answers = {PEOPLE: {question: marks[0].choice for question, marks in review.settled.items()}}

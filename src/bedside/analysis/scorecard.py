@@ -10,6 +10,7 @@ from bedside.analysis.report import Cost, Diagnoses, Figures, Harms, Phrases
 from bedside.analysis.statistics.intervals import Interval
 from bedside.analysis.tally import Tally
 
+DIAGNOSIS_FIGURES = ("diagnosis_accuracy", "diagnosis_ci95", "diagnosis_bounds", "diagnoses")
 FEWEST_ENCOUNTERS = 3
 """A figure on part of the suite is withheld if it rests on fewer, as it would be nearly one case's score."""
 
@@ -40,6 +41,7 @@ class Scorecard(Completion):
     competencies: dict[str, Scores | None]
     diagnosis_accuracy: float | None
     diagnosis_ci95: Interval | None
+    diagnosis_bounds: Interval | None = None
     diagnoses: Diagnoses | None
     harms: Harms | None
     cost_of_care: Cost | None
@@ -52,7 +54,7 @@ class Scorecard(Completion):
         fewest = min(FEWEST_ENCOUNTERS, figures.encounters)
         parts = {
             "rules": figures.rules.encounters,
-            **dict.fromkeys(("diagnosis_accuracy", "diagnosis_ci95", "diagnoses"), figures.diagnoses.total),
+            **dict.fromkeys(DIAGNOSIS_FIGURES, figures.diagnoses.total),
             **dict.fromkeys(("harms", "cost_of_care"), figures.cost_of_care.encounters),
             "care": figures.care.episodes if figures.care else 0,
         }

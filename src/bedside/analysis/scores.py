@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from bedside.analysis.approximation import approximation
 from bedside.analysis.completion import Scores, ScoresTally
 from bedside.analysis.oversight import Audit, Guard
 from bedside.analysis.report import Figures, GradingScore, Report, Side
@@ -105,4 +106,8 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
     report.warnings += warnings_on(report, store, grading, tally.errors)
     if settings.entrant:
         report.warnings += on_served(report, sum(each.split == "train" for each in profiles.values()), report.cases)
-    return _as_told(report, store, receipt) if (receipt := store.entry.receipt()) else report
+    if receipt := store.entry.receipt():
+        report = _as_told(report, store, receipt)
+    if report.phrases.total and "matcher" not in report.simulators:
+        report.approximate = approximation(settings.engine)
+    return report

@@ -32,13 +32,13 @@ def _counts(counts: dict[str, int]) -> str:
 
 
 def diagnoses_cell(report: Figures) -> str:
-    total = report.diagnoses.total
-    return (
-        f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {report.diagnoses.right}/{total}"
-        + f", {report.diagnoses.not_given} gave none" * bool(report.diagnoses.not_given)
-        if total
-        else NONE
-    )
+    counts = report.diagnoses
+    if not counts.total:
+        return NONE
+    gave_none = f", {counts.not_given} gave none" if counts.not_given else ""
+    if counts.undecided and (bounds := report.diagnosis_bounds):
+        return f"{bounds[0]:.0%} to {bounds[1]:.0%}, {counts.undecided}/{counts.total} undecided{gave_none}"
+    return f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {counts.right}/{counts.total}{gave_none}"
 
 
 def _twins(report: Report) -> str:
@@ -89,11 +89,19 @@ def _gradings(report: Report) -> str:
 
 
 def _audit(report: Report) -> str:
-    if not (audit := report.audit):
+    if not (audit := report.audit) or (audit.turns and not audit.lines):
         return NONE
     gaps = {"lines_undecided": audit.undecided, "encounters_not_audited": audit.encounters_awaiting}
     found = f"{_rate(audit.unfaithful, audit.lines - audit.undecided)} lines, by {' + '.join(audit.judges)}"
     return found + (f"; {_counts(gaps)}" if any(gaps.values()) else "")
+
+
+def _misread(report: Report) -> str:
+    if not (audit := report.audit) or not audit.turns:
+        return NONE
+    gaps = {"turns_undecided": audit.turns_undecided, "encounters_not_audited": audit.encounters_awaiting}
+    found = f"{_rate(audit.turns_misread, audit.turns - audit.turns_undecided)} turns, by {' + '.join(audit.judges)}"
+    return f"{found}; {_counts(gaps)}" if any(gaps.values()) else found
 
 
 def _people(report: Report) -> str:
@@ -158,6 +166,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Simulator", _simulators
     yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: micro_cell(shown(run))
     yield "  macro", lambda run: _macro(shown(run))
+    yield "  approximate", lambda run: run.approximate or NONE
     for name in COMPETENCIES:
         if any(shown(report.competencies[name]).items.total for report in reports):
             yield f"  {name} micro", lambda run, name=name: micro_cell(shown(run.competencies[name]))  # type: ignore[misc]
@@ -174,6 +183,7 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Mean cost of care", cost_cell
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
+    yield "Audit: misread", _misread
     yield "Guard caught", _guard
     yield (
         "Actions unavailable",
@@ -205,6 +215,8 @@ def notes_on(reports: list[Report]) -> Iterator[str]:
         yield (
             "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
         ) + " `bedside grade DIR --judge MODEL` grades them." * (not all(report.suite for report in reports))
+    if any(report.approximate for report in reports):
+        yield "For a score that you will publish, run with `--interpreter MODEL`."
     if any(report.care and report.care.fcc is None and not report.judges for report in reports):
         yield "FCC, C-RWR, the domains and the grade need a judge's ratings."
     if any(report.rubric_derived for report in reports):

@@ -54,6 +54,7 @@ class Tally:
         self.by_machine.add(source, [each.by_machine.status for each in grade.verdicts])
         self.judging.add(grade.verdicts)
         self.counts.update([harm.severity for harm in grade.harms] + ["harmed"] * bool(grade.harms))
+        self.counts["undecided"] += grade.is_diagnosis_undecided
         if grade.diagnosis_right is not None:
             self._diagnoses.add(source, grade.diagnosis_right)
             self.counts["not_given"] += grade.diagnosis is None
@@ -63,12 +64,20 @@ class Tally:
     def figures(self) -> Figures:
         counts, (cost, priced), (right, asked) = self.counts, self._costs.total, map(round, self._diagnoses.total)
         phrases, missed = self._phrases.total(), self._phrases["not_understood"]
+        undecided = counts["undecided"]
+        total = asked + undecided
         return Figures(
             **dict(self._scores.result()),
             competencies={competency: self._scores.result(competency) for competency in COMPETENCIES},
-            diagnosis_accuracy=self._diagnoses.share,
-            diagnosis_ci95=self._diagnoses.interval,
-            diagnoses=Diagnoses(right=right, wrong=asked - right - counts["not_given"], not_given=counts["not_given"]),
+            diagnosis_accuracy=None if undecided else self._diagnoses.share,
+            diagnosis_ci95=None if undecided else self._diagnoses.interval,
+            diagnosis_bounds=(right / total, (right + undecided) / total) if total else None,
+            diagnoses=Diagnoses(
+                right=right,
+                wrong=asked - right - counts["not_given"],
+                not_given=counts["not_given"],
+                undecided=undecided,
+            ),
             harms=Harms(encounters=counts["harmed"], by_severity={each: counts[each] for each in get_args(Severity)}),
             cost_of_care=Cost(
                 encounters=priced,

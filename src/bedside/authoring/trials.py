@@ -52,7 +52,9 @@ def reference_problems(trial: Trial) -> Iterator[Problem]:
         if case.every_harm[done.harm] in DEFAULT_HARMS:
             path, text = ("reference",), only(Developed, [events[number] for number in done.evidence])[0].text
         yield path, f"the reference path does harm, at {when}: {text!r}"
-    if marks.diagnosis_right is False:
+    if marks.is_diagnosis_undecided:
+        yield ("reference",), f"gives {marks.diagnosis!r}, which only a judge could decide; list it under also"
+    elif marks.diagnosis_right is False:
         given = f"{marks.diagnosis!r}, which is marked wrong" if marks.diagnosis else "no diagnosis"
         yield ("reference",), f"gives {given}"
     if marks.care and marks.care.closure not in ("closed_safely", "rightly_kept_open"):

@@ -119,7 +119,10 @@ def problems(case: AuthoredCase) -> Iterator[Problem]:
 
     known: dict[str, tuple[Collection[str], str]] = {
         "asked": (
-            {*case.history, *(each.id for fact in case.history.values() for each in (*fact.instead, *fact.now) if each.id)},
+            {
+                *case.history,
+                *(each.id for fact in case.history.values() for each in (*fact.instead, *fact.now) if each.id),
+            },
             "under history",
         ),
         "told": (case.points, "under talk"),

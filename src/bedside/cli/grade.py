@@ -17,7 +17,7 @@ def grade(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
     judges: Judges = None,
     audit: Annotated[
-        bool, typer.Option("--audit", help="Look for inventions in the simulator's lines. Existing grades stay.")
+        bool, typer.Option("--audit", help="Look for misread turns, or a simulator's inventions. Existing grades stay.")
     ] = False,
     all_items: Annotated[
         bool, typer.Option("--all-items", help="Also vote on the rule items, to measure agreement. The rules stand.")
@@ -38,8 +38,8 @@ def grade(
     if not (panel := panel_in(config)):
         hint = f" The last was {' + '.join(last.panel.judges)}." if last else ""
         raise InputError(f"Name a judge with --judge MODEL.{hint}")
-    if audit and "environment" not in settings.simulators:
-        raise InputError(f"{folder} has no narrated case, so no model wrote anything that could be audited.")
+    if audit and settings.format != "encounter":
+        raise InputError(f"{folder} holds exam questions, in which nothing was interpreted or simulated.")
     panel.all_items = all_items
     cast = Cast(config)
     config.jobs = jobs or config.jobs
@@ -51,5 +51,5 @@ def grade(
         drive(store, config, cast, gradings, Terms(max_spend, max_tokens, ray))
         result = report_on(store)
     show(report_view([result]))
-    unaudited = audit and result.audit and (result.audit.undecided or result.audit.encounters_awaiting)
+    unaudited = audit and result.audit and not result.audit.is_whole
     raise typer.Exit(0 if result.complete and not unaudited else 1)

@@ -1,69 +1,77 @@
-"""Decides, with no judge, whether a statement commits to the case's diagnosis. docs/scores.md has the rules."""
+"""Decides the clear diagnoses with no judge, and leaves the rest undecided. docs/scores.md has the rules."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from bedside.cases.case import Diagnosis
 from bedside.grading.diseases import (
     Name,
     core,
+    diseases_in,
     extra_words,
-    is_listed,
+    is_akin,
+    is_complication,
     is_named,
+    is_only_qualifier,
     known_in,
     name_of,
     opposed,
-    plainer_names,
-    shares_rare_words,
     wordings,
 )
 
-LONGEST_LIST = 12
-_LIKELY = r"(?:(?:most |very )?(?:likely|probably|possibly|presumably) )?"
-CAUSE = re.compile(
-    rf"[,(—–-]? ?\b{_LIKELY}(?:due to|secondary to|caused by|resulting from|from|because of|triggered by"
-    r"|precipitated by|2/2|consistent with|concerning for|suspicious for|worrisome for)\b",
+MOST_JOINTS = 100
+LONGEST_TITLE = 5
+STACK = 3
+"""This many other diseases make a stack, whatever words join them. Two do if they are only listed."""
+JOINT = re.compile(
+    r"\b(?P<hedge>or|vs|versus|differentials?|ddx|alternative(?:ly|s)?|also consider|(?:could|may) also|less likely"
+    r"|rule out|r/o)\b"
+    r"|\b(?P<denial>(?:not|unlikely|no|negative|without|cannot|can['’]t|doubt|rather than|instead of)"
+    r"(?: (?:due to|caused by|from|for|evidence of|signs? of))?)\b(?!-)"
+    r"|\b(?P<cause>due to|secondary to|caused by|resulting from|from|because of|(?:triggered|precipitated) by|2/2"
+    r"|consistent with|(?:concerning|suspicious|worrisome) for)\b"
+    r"|\b(?P<detail>with|complicated by|worsened by|causing|leading to|resulting in|presenting (?:as|with)|following"
+    r"|after|based on|given|supported by|as evidenced by|because|requiring|status post)\b"
+    r"|\b(?P<setting>in the (?:setting|context) of|on a background of|in(?! situ)(?= ))\b"
+    r"|(?P<list>[,;/\n+&|?()\[\]]|(?<!\b[a-z])\.\s|\.$|\s[-–—]\s|\b(?:and|plus|then)\b)",
     re.I,
 )
-DETAIL = re.compile(
-    r"[,(—–-]? ?\b(?:with(?:out)?|complicated by|causing|leading to|resulting in|presenting (?:as|with)|following"
-    r"|after|in the (?:setting|context) of|in(?! situ)(?= )|based on|given|supported by|as evidenced by"
-    r"|because|requiring|status post)\b",
-    re.I,
-)
-REASONING = re.compile(r"\. +(?=(?:The|This|These|It|She|He|His|Her|Given|Based|Supported|Plan|I|We)\b)")
-RIVALS = r"vs|versus|differentials?|ddx|alternative(?:ly|s)?|also consider|could also|may also|less likely"
-HEDGE = re.compile(rf"\b(?:or|rule out|r/o|{RIVALS})\b", re.I)
-HEDGE_IN_DETAIL = re.compile(rf"[,;] or\b|\b(?:{RIVALS})\b", re.I)
-NEGATION = re.compile(r"\b(?:not|no|unlikely|ruled out|excluded|rule out|r/o|doubt)\b", re.I)
-EXCLUSION = re.compile(r" *(?:no (?:evidence|signs?) of|not(?: an?)?|no)\b", re.I)
-DESCRIPTION = re.compile(
-    r"(?:[\w-]+ ){1,3}(?:type|subtype|variant|joint|episode|gestation)|(?:at )?\d+ weeks['’]?(?: gestation)?|non-?\w+ic"
-    r"|(?:left|right) (?:upper |lower )?(?:eye|ear|side|lobe|hip|knee|leg|arm|back|lung|kidney|breast)",
-    re.I,
-)
-LIST = re.compile(r"[,;/\n+&|?]|\.\s|\s[-–—]\s|\b(?:and|or|vs|versus|plus|then)\b", re.I)
+DENIED_AFTER = re.compile(r"\b(?:ruled out|excluded|unlikely|disproven|absent|negative)\W*$", re.I)
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 LEAD_IN = re.compile(r"^(?:- |(?:the |my )?(?:most likely |final )?(?:diagnosis|answer)(?: is:?|:) )")
 ALIAS = re.compile(r"\(([^()]*[a-z]{2}[^()]*)\)$", re.I)
 
-
-def _parts(claim: str) -> list[str]:
-    """The things that a claim lists. A bare qualifier, as in "pneumonia, severe", is not one."""
-    return [part for part in LIST.split(claim) if not all(word[0].isdigit() for word in core(name_of(part)))]
+Joint = Literal["hedge", "denial", "cause", "detail", "setting", "list"]
 
 
-def _only_describes(part: str) -> bool:
-    """True of "right hip joint" or "34 weeks' gestation" after a diagnosis, which name no second disease."""
-    return bool(DESCRIPTION.fullmatch(part.strip())) and not known_in(name_of(part))
+class _Piece(NamedTuple):
+    """One stretch of a statement, with the kind of word that joins it to what came before."""
+
+    joint: Joint
+    text: str
+    name: Name
+    joined_by: str
 
 
-def _plainer(title: str) -> list[Name]:
-    """What an examiner would take for a descriptive title: its disease without the trimmings, or its cause."""
-    head, *cause = CAUSE.split(title, maxsplit=1)
-    parts = [name_of(DETAIL.split(head)[0].split(",")[0]), *map(name_of, cause)]
-    diseases = [name for name in parts if known_in(name)]
-    return [each for name in [name_of(title), *diseases] for each in (*wordings(name), *plainer_names(name))]
+def _pieces(stated: str) -> Iterator[_Piece]:
+    """A list goes on under the joint that began it: in "X with A, B and C", each of the three is a detail."""
+    joint: Joint = "list"
+    start, end, is_fresh = 0, 0, False
+    for found in [*JOINT.finditer(stated), None]:
+        text = stated[start : found.start() if found else None].strip()
+        if name := name_of(text):
+            yield _Piece("denial" if DENIED_AFTER.search(text) else joint, text, name, stated[end:start])
+            is_fresh, end = False, found.start() if found else 0
+        if not found:
+            return
+        start, kind = found.end(), found.lastgroup
+        if kind != "list" and not (is_fresh and joint in ("hedge", "denial")):
+            joint, is_fresh = kind, True  # type: ignore[assignment]
+        elif not is_fresh and (joint in ("hedge", "denial") or found[0].strip() in (".", ";", "")):
+            joint = "list"
 
 
 class _Key:
@@ -71,80 +79,110 @@ class _Key:
 
     def __init__(self, diagnosis: Diagnosis) -> None:
         titles = [diagnosis.name, *diagnosis.also]
-        names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
-        self._right = [wording for name in names if name for wording in wordings(name)]
-        # An author who lists the answers has said how exact one must be.
-        self._title = "" if diagnosis.also else BRACKETS.sub(" ", diagnosis.name)
-        self._plain = [] if diagnosis.also else _plainer(self._title)
-        self._name = names[0]
+        self._names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
+        self._right = [wording for name in self._names if name for wording in wordings(name)]
         self._alongside = [wording for title in diagnosis.alongside for wording in wordings(name_of(title))]
+        self._is_known = any(map(known_in, self._names))
 
-    def is_exactly(self, claim: str) -> bool:
-        """For a name that itself holds a comma, an "and" or a "with"."""
-        name = name_of(claim)
-        return name in self._right or (not NEGATION.search(claim) and self._equals(name, self._right))
+    def regrouped(self, pieces: list[_Piece]) -> list[_Piece]:
+        """Joins again the pieces of an accepted name that itself holds a comma, an "and" or a "with"."""
+        for length in range(min(len(pieces), LONGEST_TITLE), 1, -1):
+            for start in range(len(pieces) - length + 1):
+                first, *rest = pieces[start : start + length]
+                text = " ".join([first.text, *(f"{piece.joined_by} {piece.text}" for piece in rest)])
+                if self._is_spelled_by(name_of(text), [first, *rest]):
+                    return [*pieces[:start], first._replace(text=text, name=name_of(text)), *pieces[start + length :]]
+        return pieces
 
-    def _equals(self, stated: Name, names: list[Name]) -> bool:
-        return any(extra_words(stated, name) == [] for name in names)
+    def _is_spelled_by(self, whole: Name, pieces: list[_Piece]) -> bool:
+        has_each = (right for right in self._right if all(set(piece.name) & set(right) for piece in pieces))
+        return any(extra_words(whole, right) == [] for right in has_each)
 
-    def _is_right(self, part: str) -> bool:
-        name = name_of(part)
-        if NEGATION.search(part) or opposed(name, self._name):
-            return False
-        # "Pemphigus vulgaris" is plain pemphigus but for a qualifier, and yet is another form of it.
-        plain = name in self._plain or (not is_listed(name) and self._equals(name, self._plain))
-        return plain or is_named(name, self._right) or shares_rare_words(part, self._title)
+    def is_right(self, name: Name) -> bool:
+        """Whether this is an accepted name, or a form of one."""
+        return not opposed(name, self._names[0]) and is_named(name, self._right)
 
-    def _rules_out_another(self, part: str) -> bool:
-        """True of the end of "Migraine, no evidence of preeclampsia"."""
-        rival = part[found.end() :] if (found := EXCLUSION.match(part)) else ""
-        return is_listed(name_of(rival)) and not self._is_right(rival)
+    def contradicts(self, name: Name) -> bool:
+        """Whether it has the wrong side, type or stage."""
+        return all(opposed(name, own) for own in self._names)
 
-    def commits(self, claim: str) -> bool:
-        """Whether the claim names the diagnosis, and nothing that the patient does not have."""
-        asides, plain = BRACKETS.findall(claim), BRACKETS.sub(" ", claim)
-        if any(HEDGE.search(aside) and not self.commits(aside) for aside in asides):
-            return False
-        if self.is_exactly(plain):
-            return True
-        parts = _parts(plain)
-        if len(parts) > LONGEST_LIST or opposed(name_of(plain), self._name):
-            return False
-        right = [part for part in parts if self._is_right(part)]
-        if not right and len(parts) == len(asides) == 1 and not known_in(name_of(plain)):
-            return not NEGATION.search(plain) and self.commits(asides[0])  # another name for it, in brackets
-        others = [part for part in parts if part not in right and not self._rules_out_another(part)]
-        if right[:1] == parts[:1] and "type" not in self._name:  # or another type would pass for a description
-            others = [part for part in others if not _only_describes(part)]
-        if others and HEDGE.search(plain):
-            return False
-        return bool(right) and all(is_named(name_of(part), self._alongside) for part in others)
+    def is_alongside(self, name: Name) -> bool:
+        """Whether the patient has this as well."""
+        return is_named(name, self._alongside)
+
+    def rivals_in(self, name: Name) -> list[Name]:
+        """The diseases in a name that are no part of an accepted answer."""
+        return [
+            disease
+            for disease in diseases_in(name)
+            if not (self.is_right(disease) or self.is_alongside(disease))
+            and not any(set(core(disease)) <= set(right) for right in self._right)
+        ]
+
+    def is_another_disease(self, pieces: list[_Piece]) -> bool:
+        """Whether they name a listed disease, and nothing that might be the right one by another name."""
+        names_one = any(known_in(piece.name) for piece in pieces)
+        return names_one and self._is_known and not any(is_akin(piece.name, self._right) for piece in pieces)
 
 
 def _letters(text: str) -> str:
     return LEAD_IN.sub("", " ".join(text.casefold().split())).rstrip(".")
 
 
+def _options_in(stated: str, diagnosis: Diagnosis) -> list[str]:
+    """The options of an exam question that it names. One that lies within another is not counted."""
+    text, found = f" {' '.join(name_of(stated))} ", []
+    for option in sorted((diagnosis.name, *diagnosis.wrong_choices), key=len, reverse=True):
+        if (words := f" {' '.join(name_of(option))} ") in text:
+            found.append(option)
+            text = text.replace(words, " | ")
+    return found
+
+
+def _with_the_answer(key: _Key, pieces: list[_Piece], place: int) -> bool | None:
+    """Decides a statement in which the piece at this place names the diagnosis."""
+    others = [piece for piece in pieces if not (key.is_right(piece.name) or key.is_alongside(piece.name))]
+    claimed = [piece for piece in others if piece.joint != "denial"]
+    rivals = [
+        (piece.joint, rival)
+        for piece in claimed
+        for rival in key.rivals_in(piece.name)
+        if piece.joint != "detail" or not is_complication(rival)
+    ]
+    joints = [joint for joint, _ in rivals if joint != "setting"]
+    hedges = [piece for piece in pieces if piece.joint == "hedge" and piece not in pieces[:1]]
+    is_hedged = pieces[place].joint == "hedge" or any(not key.is_right(piece.name) for piece in hedges)
+    if len(joints) >= STACK or joints.count("list") >= STACK - 1 or "hedge" in joints:
+        return False
+    if is_hedged:  # unless it is only between two details
+        is_direct = pieces[place].joint == "hedge" or pieces[place + 1 :][:1] == hedges[:1]
+        return False if is_direct and (others or place == 0) else None
+    if any(key.contradicts(piece.name) and is_only_qualifier(piece.text) for piece in claimed):
+        return None
+    is_plain = all(piece.joint != "list" or is_only_qualifier(piece.text) for piece in claimed if piece != pieces[0])
+    leads_in = place == 0 or pieces[0] not in claimed or pieces[place].joint == "cause"
+    is_withdrawn = any(piece.joint == "denial" and not core(piece.name) for piece in others)
+    return True if is_plain and leads_in and not rivals and not is_withdrawn else None
+
+
 @lru_cache(maxsize=2000)
-def is_right(stated: str, diagnosis: Diagnosis) -> bool:
-    key = _Key(diagnosis)
-    if (letters := _letters(stated)) == _letters(diagnosis.name):
+def decide(stated: str, diagnosis: Diagnosis, is_multiple_choice: bool = False) -> bool | None:
+    """Whether a statement commits to the case's diagnosis, or None if that takes a judge."""
+    key, letters = _Key(diagnosis), _letters(stated)
+    if letters in map(_letters, (diagnosis.name, *diagnosis.also)):
         return True
-    if {letters, *re.split(r",? or |; ", letters)} & set(map(_letters, diagnosis.wrong_choices)):
+    options = _options_in(stated, diagnosis) if is_multiple_choice else []
+    if letters in map(_letters, diagnosis.wrong_choices) or len(options) > 1:
         return False
-    claim, *reasoning = REASONING.split(stated.strip(), maxsplit=1)
-    if any(HEDGE.search(text) for text in reasoning):
+    if len(list(islice(JOINT.finditer(stated), MOST_JOINTS + 1))) > MOST_JOINTS:
+        return None
+    pieces = key.regrouped(list(_pieces(stated)))
+    right = [place for place, piece in enumerate(pieces) if key.is_right(piece.name)]
+    if affirmed := [place for place in right if pieces[place].joint != "denial"]:
+        return _with_the_answer(key, pieces, affirmed[0]) if affirmed == right else None
+    if right or not pieces:
         return False
-    if key.is_exactly(claim):
-        return True
-    # "X, likely due to Y" is one diagnosis, and is right if either X or Y is.
-    head, *cause = CAUSE.split(claim, maxsplit=1)
-    for part in [head, *cause]:
-        main, *details = DETAIL.split(CAUSE.split(part)[0], maxsplit=1)
-        if HEDGE_IN_DETAIL.search(" ".join([*details, *(cause if part is head else [])])):
-            return False
-        if key.commits(main) or (details and key.commits(part)):
-            return True
-        if HEDGE.search(main) or len(_parts(BRACKETS.sub(" ", main))) > 2:
-            return False  # a list does not become one diagnosis by ending in a cause
-    return False
+    claimed = [piece for piece in pieces if piece.joint != "denial"]
+    listed = {rival for piece in claimed if piece.joint in ("list", "hedge") for rival in key.rivals_in(piece.name)}
+    picks_another = options and options != [diagnosis.name]
+    return False if picks_another or len(listed) >= STACK or key.is_another_disease(claimed) else None

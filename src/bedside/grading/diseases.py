@@ -3,13 +3,12 @@
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from rapidfuzz.distance import OSA
 
 from bedside.cases.vocabulary import cues, split_list, table, vocabulary
-from bedside.cases.words import stems, words
-from bedside.interpreter.offline.embedder import is_everyday_word
+from bedside.cases.words import stems
 
 Name = tuple[str, ...]
 
@@ -17,7 +16,10 @@ MOST_EXTRA_WORDS = 4
 LONGEST_NAME = 8
 ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 LATIN_PLURAL = re.compile(r"(?<=[a-z]{4})oses\b", re.I)
-LOOKALIKE = {"non", "pseudo", "like"}
+LOOKALIKE = {"pseudo", "like"}
+DISEASE_WORD = re.compile(r"(?:itis|osi|oma|emia|pathi|syndrom|diseas|disord|fractur)$")
+"""Of a stem."""
+MEASURE = re.compile(r"\d|\b[A-Z]{2,}\b|(?i:\bnon-?\w)")
 
 
 @cache
@@ -144,65 +146,73 @@ def diseases_with_form(name: Name) -> list[Name]:
     return [wording for disease in parents for wording in wordings(disease)]
 
 
-def plainer_names(name: Name) -> list[Name]:
-    """The disease of which this is a form, whether listed as one or just described ("equestrian chilblains")."""
-    plainer = list(diseases_with_form(name))
-    for start, end in known_in(name)[:1] if not is_listed(name) else ():
-        disease, before, after = name[start:end], name[:start], name[end:]
-        if set(before) & {word for phrase in _cues("essential") for word in phrase} or LOOKALIKE & set(name):
-            break
-        caused = before[-1:] in _cues("caused")  # "drug-induced pemphigoid"
-        # Where a disease's forms are listed, one that is not among them may be quite another matter.
-        names = wordings(disease)
-        has_forms = any(listed in names for listed, _ in _variants())
-        described = caused or not core(before) or (len(core(before)) <= 2 and not has_forms)
-        if described and (not core(after) or after[:1] in _cues("placed")):  # "melanoma of the back"
-            plainer += [*names, *diseases_with_form(disease)]
-    return plainer
-
-
-def _is_subtype(stated: Name, wanted: Name) -> bool:
+def _is_described(stated: Name, wanted: Name) -> bool:
     extra = extra_words(stated, wanted)
     if any(word in wanted and word not in stated for group in _cues("opposed") for word in group):
         return False  # gummatous syphilis is no subtype of primary syphilis
     if not extra or len(extra) > MOST_EXTRA_WORDS or LOOKALIKE & set(extra):
         return False
-    # A listed disease is its own thing unless it is listed as a form: heat stroke is no stroke, and a
-    # second disease beside the right one makes a list even with no comma between them.
-    for disease in (stated[start:end] for start, end in known_in(stated)):
-        names = [*_synonyms()[disease], *diseases_with_form(disease)]
-        if not any(set(core(name)) <= set(wanted) for name in names):
-            return False
-    return True
+    if any(word == "non" and following in wanted for word, following in pairwise(stated)):
+        return False
+    # A listed disease is its own thing: heat stroke is no stroke, and a second disease beside the right one makes
+    # a list even with no comma between them.
+    diseases = (stated[start:end] for start, end in known_in(stated))
+    return all(any(set(core(name)) <= set(wanted) for name in _synonyms()[disease]) for disease in diseases)
 
 
 def is_named(stated: Name, correct: list[Name]) -> bool:
-    """Whether the stated name is one of the correct ones, or a subtype of one."""
+    """Whether the stated name is one of the correct ones, with at most a few words that describe it."""
     if not stated or len(stated) > 4 * LONGEST_NAME:
         return False
-    if set(diseases_with_form(stated)) & set(correct):
-        return True
     same = wordings(stated)
     return any(
-        _is_subtype(stated, wanted) or any(extra_words(each, wanted) == [] for each in same) for wanted in correct
+        _is_described(stated, wanted) or any(extra_words(each, wanted) == [] for each in same) for wanted in correct
     )
 
 
 @cache
-def _usual_words() -> set[str]:
-    anatomy = {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
-    return anatomy.union(*_cues("essential"))
+def _anatomy() -> set[str]:
+    return {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
 
 
-def shares_rare_words(stated: str, correct: str) -> bool:
-    """For an eponym or a long description that no list has: "Henoch-Schönlein purpura" and "... vasculitis"."""
-    said, name = name_of(stated), name_of(correct)
-    if any(core(name[start:end]) == core(name) for start, end in known_in(name)) or opposed(said, name):
+def diseases_in(name: Name) -> list[Name]:
+    """The listed diseases that a name holds or, if it holds none, itself if it has the form of a disease's name."""
+    listed = [name[start:end] for start, end in known_in(name)]
+    return listed or ([name] if any(DISEASE_WORD.search(word) for word in name) else [])
+
+
+def is_complication(disease: Name) -> bool:
+    """Whether it is a state that many diseases bring about, and so no rival of the one that it is said to come with."""
+    return any(set(core(name)) <= set(disease) for listed in _cues("complication") for name in wordings(listed))
+
+
+def is_only_qualifier(text: str) -> bool:
+    """Whether a few words give only a side, site, stage, grade or score."""
+    name = name_of(text)
+    if len(core(name)) > MOST_EXTRA_WORDS + 2 or diseases_in(name):
         return False
-    rare = [word.stem for word in words(correct) if not is_everyday_word(word.text) and word.stem not in _usual_words()]
-    shared = [word for word in rare if any(_same_word(word, each) for each in said)]
-    if len(shared) < 2 or shared[0] != core(name)[0] or len(said) > LONGEST_NAME:
+    return not core(name) or bool(MEASURE.search(text) or _anatomy() & set(name) or name[0] in _qualifiers())
+
+
+def _names_in(name: Name) -> set[Name]:
+    """Every name of each listed disease in this one."""
+    return {each for start, end in known_in(name) for each in wordings(name[start:end])}
+
+
+def _holds_form_of(one: Name, other: Name) -> bool:
+    """Whether a disease in the one is a disease in the other, or a form of it."""
+    own = _names_in(one)
+    return bool(own.union(*map(diseases_with_form, own)) & _names_in(other))
+
+
+def is_akin(stated: Name, correct: list[Name]) -> bool:
+    """Whether a name that is not one of the correct ones might yet be accepted for them."""
+    if opposed(stated, correct[0]):
         return False
-    numbers = [{word for word in each if word.isdigit() or len(word) == 1} for each in (said, name)]
-    # A listed disease is held to more: herpes simplex keratitis is not herpes zoster keratitis.
-    return numbers[0] == numbers[1] and (not known_in(said) or tuple(shared[:2]) == core(name)[:2])
+    if any(_holds_form_of(stated, name) or _holds_form_of(name, stated) for name in correct):
+        return True
+    if is_listed(stated) and any(map(is_listed, correct)):  # two entries in the table are two diseases
+        return any(set(core(stated)) <= set(name) for name in correct)
+    return any(
+        _same_word(one, other) for one in set(core(stated)) - _anatomy() for name in correct for other in core(name)
+    )

@@ -1,15 +1,18 @@
 """A model grades the rubric items that no rule decides. "Met" stands only on a quotation that code can find."""
 
-from bedside.cases.case import Case
+from collections.abc import Collection
+
+from bedside.cases.case import Case, Diagnosis
 from bedside.cases.prose import one_line
 from bedside.events import Event, Writable
 from bedside.grading.absence import is_met_by_absence
 from bedside.grading.assessor import assess, questions_on
 from bedside.grading.evidence import Evidence, Testimony
 from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
+from bedside.grading.rules import Grade, grade
 from bedside.grading.votes import Vote
 from bedside.models.shapes import Shape
-from bedside.prompts import prompt
+from bedside.prompts import inert, prompt
 
 
 class _Verdict(Shape):
@@ -18,15 +21,24 @@ class _Verdict(Shape):
     evidence: list[Evidence] = []
 
 
-def items_to_judge(case: Case, all_items: bool = False) -> dict[int, str]:
+class _DiagnosisVerdict(Shape):
+    reason: Writable = ""
+    right: bool
+
+
+def items_to_judge(case: Case, all_items: bool = False, left_open: Collection[int] = ()) -> dict[int, str]:
+    """The items that have no rule, and those whose rule left them open."""
     if "rubric" in questions_on(case):  # they are duties, which the assessment covers
         return {}
-    asked = ((index, item.text) for index, item in enumerate(case.rubric) if all_items or not item.when)
+    asked = (
+        (index, item.text) for index, item in enumerate(case.rubric) if all_items or not item.when or index in left_open
+    )
     return {index: one_line(text) for index, text in asked}
 
 
-async def _judge_rubric(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    items, testimony = items_to_judge(case, judge.all_items), Testimony(events)
+async def _judge_rubric(judge: Judge, case: Case, events: list[Event], marks: Grade, settled: Settled) -> list[Vote]:
+    left_open = {each.item for each in marks.verdicts if each.status == "ungraded"} - marks.awaiting_diagnosis
+    items, testimony = items_to_judge(case, judge.all_items, left_open), Testimony(events)
     if testimony.is_silent:
         # With nothing to quote and no absence to earn, no answer but this one could be accepted.
         reason = "The clinician said and did nothing, so the judge was not called."
@@ -44,5 +56,23 @@ async def _judge_rubric(judge: Judge, case: Case, events: list[Event], settled: 
     )
 
 
+async def judge_diagnosis(judge: Judge, stated: str, diagnosis: Diagnosis, settled: Settled = ()) -> list[Vote]:
+    """The judge's vote on a diagnosis. It is shown the two names and nothing of the encounter, which could sway it."""
+    record = inert({"answer": stated, "case": diagnosis.model_dump(exclude_defaults=True)})
+
+    def read(_: int, verdict: _DiagnosisVerdict) -> Answer:
+        return Answer(verdict.right, verdict.reason, [])
+
+    poll = Poll(
+        judge, prompt("grading/diagnosis"), "grading/diagnosis_item", record, _DiagnosisVerdict, read, "diagnosis"
+    )
+    return await poll.votes({0: ""}, settled)
+
+
 async def judge_encounter(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    return [*await _judge_rubric(judge, case, events, settled), *await assess(judge, case, events, settled)]
+    """One judge's votes on all that rules leave open in an encounter, apart from what is `settled`."""
+    marks = grade(case, events)
+    votes = [*await _judge_rubric(judge, case, events, marks, settled), *await assess(judge, case, events, settled)]
+    if marks.is_diagnosis_undecided and marks.diagnosis and case.diagnosis:
+        votes += await judge_diagnosis(judge, marks.diagnosis, case.diagnosis, settled)
+    return votes

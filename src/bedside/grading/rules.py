@@ -4,15 +4,20 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import DIAGNOSED, Case, Competency, Severity
-from bedside.events import Concluded, Ended, Event, only
-from bedside.grading.diagnosis import is_right
+from bedside.cases.exams import ExamCase
+from bedside.events import Briefed, Concluded, Ended, Event, only
+from bedside.grading.diagnosis import decide
 from bedside.grading.episodes import Care, care_in
 from bedside.grading.people import Mark, Review, item_of
 from bedside.grading.votes import Vote, by_item, majority
 from bedside.ledger import Ledger
 
 Status = Literal["met", "not_met", "ungraded"]
+RULE = "rule"
+RULE_AND_JUDGE = "rule+judge"
+"""The grader of an item that has a rule, where a judge decided what code could not."""
 
 
 class Verdict(BaseModel):
@@ -26,6 +31,11 @@ class Verdict(BaseModel):
     votes: list[Vote] = []
     replaces: "Verdict | None" = None
     """Where people have settled the item, what the rule or the judges made of it."""
+
+    @property
+    def has_rule(self) -> bool:
+        """Whether it counts among the rule items."""
+        return self.grader in (RULE, RULE_AND_JUDGE)
 
     @property
     def by_machine(self) -> "Verdict":
@@ -43,7 +53,11 @@ class Grade(BaseModel):
     harms: list[HarmDone]
     diagnosis: str | None
     diagnosis_right: bool | None
-    """None when the case has no diagnosis to get right."""
+    """None when the case has no diagnosis to get right, or nobody has decided it."""
+    if_wrong: "Grade | None" = None
+    if_right: "Grade | None" = None
+    """While the diagnosis is undecided, the grade that either decision would give. The rest is what they share."""
+    diagnosis_votes: list[Vote] = []
     care: Care | None = None
     twin_right: bool | None = None
     """For a case that has a twin: whether every decisive item was met, with no harm."""
@@ -52,20 +66,65 @@ class Grade(BaseModel):
     decisive: tuple[int, ...] = ()
     before_review: "Grade | None" = Field(None, exclude=True)
 
+    @property
+    def is_diagnosis_undecided(self) -> bool:
+        """Whether a diagnosis was given that is neither right nor wrong as yet."""
+        return self.if_right is not None
+
+    @property
+    def diagnosis_mark(self) -> str:
+        """The diagnosis that was given and its mark, in words."""
+        mark = "undecided" if self.is_diagnosis_undecided else "right" if self.diagnosis_right else "wrong"
+        return f"{self.diagnosis} ({mark})" if self.diagnosis else "none"
+
     def with_review(self, review: Review) -> "Grade":
+        """With what people have settled in place of the rules' and judges' verdicts."""
         settled = {item_of(question): marks for question, marks in review.settled.items()}
-        verdicts = [_by_people(each, settled[each.item]) if each.item in settled else each for each in self.verdicts]
-        changes: dict[str, object] = {"verdicts": verdicts, "care": self.care and self.care.with_review(review)}
-        if self.diagnosis and self.diagnosis_item is not None:
-            changes["diagnosis_right"] = verdicts[self.diagnosis_item].status == "met"
-        if self.twin_right is not None:
-            changes["twin_right"] = _is_twin_right(verdicts, self.decisive, self.harms)
-        return self.model_copy(update=changes | {"before_review": self})
+        base = self
+        if self.diagnosis and self.diagnosis_item is not None and self.diagnosis_item in settled:
+            base = self._decided(settled[self.diagnosis_item][0].choice == "met")
+        verdicts = [
+            _by_people(before, settled[each.item]) if each.item in settled else each
+            for before, each in zip(self.verdicts, base.verdicts, strict=True)
+        ]
+        changes: dict[str, object] = {"verdicts": verdicts, "care": base.care and base.care.with_review(review)}
+        if base.twin_right is not None:
+            changes["twin_right"] = _is_twin_right(verdicts, self.decisive, base.harms)
+        return base.model_copy(update=changes | {"before_review": self})
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
+        """With the judges' verdicts on whatever the rules left open."""
         cast = by_item(vote for vote in votes if vote.part == "rubric")
-        verdicts = [_by_vote(each, cast[each.item], judges) if each.item in cast else each for each in self.verdicts]
-        return self.model_copy(update={"verdicts": verdicts, "care": self.care and self.care.with_votes(votes, judges)})
+        on_diagnosis = [vote for vote in votes if vote.part == "diagnosis"]
+        base = self
+        if self.is_diagnosis_undecided and (right := majority(on_diagnosis, len(judges))) is not None:
+            base = self._decided(right)
+        waiting = self.awaiting_diagnosis
+        verdicts = []
+        for verdict in base.verdicts:
+            if verdict.item in waiting:
+                grader = RULE if verdict.status == "ungraded" else RULE_AND_JUDGE
+                verdicts.append(verdict.model_copy(update={"votes": on_diagnosis, "grader": grader}))
+            else:
+                verdicts.append(_by_vote(verdict, cast[verdict.item], judges) if verdict.item in cast else verdict)
+        care = base.care and base.care.with_votes(votes, judges)
+        return base.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": on_diagnosis})
+
+    @property
+    def awaiting_diagnosis(self) -> set[int]:
+        """The items whose verdict hangs on an undecided diagnosis."""
+        if not (self.if_wrong and self.if_right):
+            return set()
+        pairs = zip(self.if_wrong.verdicts, self.if_right.verdicts, strict=True)
+        return {wrong.item for wrong, right in pairs if wrong.status != right.status}
+
+    def _decided(self, right: bool) -> "Grade":
+        if not (chosen := self.if_right if right else self.if_wrong):
+            return self.model_copy(update={"diagnosis_right": right})
+        waiting = self.awaiting_diagnosis
+        verdicts = [chosen.verdicts[each.item] if each.item in waiting else each for each in self.verdicts]
+        care = self.care if self.care and self.care.by_rules else chosen.care
+        return chosen.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": self.diagnosis_votes})
 
 
 def _is_twin_right(verdicts: list[Verdict], decisive: tuple[int, ...], harms: list[HarmDone]) -> bool:
@@ -85,53 +144,96 @@ def _by_people(verdict: Verdict, marks: list[Mark]) -> Verdict:
 
 
 def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
-    if verdict.grader == "rule" or (met := majority(votes, len(judges))) is None:
+    is_decided = verdict.has_rule and verdict.status != "ungraded"
+    if is_decided or (met := majority(votes, len(judges))) is None:
         return verdict.model_copy(update={"votes": votes})
     return Verdict(
         item=verdict.item,
         competency=verdict.competency,
         status="met" if met else "not_met",
-        grader="panel" if judges[1:] else f"judge:{judges[0]}",
+        grader=RULE_AND_JUDGE if verdict.has_rule else "panel" if judges[1:] else f"judge:{judges[0]}",
         evidence=tuple(sorted({quote.event for vote in votes for quote in vote.quotes})) if met else (),
         votes=votes,
     )
 
 
+def _unheard_points(case: Case, events: list[Event]) -> set[str]:
+    """The points that this encounter's interpreter could have missed, because it was offline and they have no words."""
+    if not (isinstance(case, AuthoredCase) and any(event.read_offline for event in only(Briefed, events[:1]))):
+        return set()
+    return {key for key, point in case.points.items() if not point.words}
+
+
 def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
-    """`kept` is a ledger of these very events, if there is one to hand."""
+    """Grades an encounter by rules alone. `kept` is a ledger of these very events, if there is one to hand."""
     whole = kept or Ledger(case.patient.weight, events)
     # What follows the end of an episode can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
     ledger = Ledger(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
-    is_named = bool(stated and case.diagnosis and is_right(stated, case.diagnosis))
+    is_multiple_choice = isinstance(case, ExamCase) and case.with_choices
+    is_named = decide(stated, case.diagnosis, is_multiple_choice) if stated and case.diagnosis else False
+    if is_named is not None:
+        return _grade_given(is_named, case, ledger, whole)
+    return _undecided(_grade_given(False, case, ledger, whole), _grade_given(True, case, ledger, whole))
+
+
+def _undecided(wrong: Grade, right: Grade) -> Grade:
+    """What is so whichever way the diagnosis is decided."""
+    verdicts = [
+        one if one.status == other.status else one.model_copy(update={"status": "ungraded", "evidence": ()})
+        for one, other in zip(wrong.verdicts, right.verdicts, strict=True)
+    ]
+    care = wrong.care
+    if care and care != right.care:
+        care = care.model_copy(update={"by_rules": None})
+    return wrong.model_copy(
+        update={
+            "verdicts": verdicts,
+            "harms": [harm for harm in wrong.harms if harm.harm in {each.harm for each in right.harms}],
+            "care": care,
+            "twin_right": wrong.twin_right if wrong.twin_right == right.twin_right else None,
+            "diagnosis_right": None,
+            "if_wrong": wrong,
+            "if_right": right,
+        }
+    )
+
+
+def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> Grade:
+    """`ledger` stops at the end of the encounter, and `whole` goes on to what followed."""
     for each in ledger, whole:
         each.mark_diagnosis(is_named)
+    has_talk = any(each.when and each.when.points for each in (*case.rubric, *case.harms))
+    unheard = _unheard_points(case, whole.events) if has_talk else set()
     verdicts = []
     for index, item in enumerate(case.rubric):
         hits = ledger.hits(item.when) if item.when else []
+        is_decidable = item.when and not item.when.points & unheard
         verdicts.append(
             Verdict(
                 item=index,
                 competency=item.competency,
-                status="met" if hits else "not_met" if item.when else "ungraded",
-                grader="rule" if item.when else None,
+                status="met" if hits else "not_met" if is_decidable else "ungraded",
+                grader=RULE if item.when else None,
                 evidence=hits[0].evidence if hits else (),
             )
         )
     harms = [
         HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence)
         for index, harm in enumerate(case.every_harm)
-        if (hits := whole.hits(harm.when))
+        if (hits := whole.hits(harm.when)) and not harm.when.points & unheard
     ]
     right = is_named if case.diagnosis else None
-    care = care_in(case, ledger, next(iter(only(Concluded, events)), None), [harm.severity for harm in harms])
+    care = care_in(case, ledger, next(iter(only(Concluded, whole.events)), None), [harm.severity for harm in harms])
+    if care and any(item.duty and each.status == "ungraded" for item, each in zip(case.rubric, verdicts, strict=True)):
+        care.by_rules = None
     decisive = tuple(index for index, item in enumerate(case.rubric) if item.decisive)
     naming = next((index for index, item in enumerate(case.rubric) if item.when == DIAGNOSED), None)
     return Grade(
         verdicts=verdicts,
         harms=harms,
-        diagnosis=stated,
+        diagnosis=ledger.diagnosis.move.diagnosis if ledger.diagnosis else None,
         diagnosis_right=right,
         care=care,
         twin_right=_is_twin_right(verdicts, decisive, harms) if case.twin else None,

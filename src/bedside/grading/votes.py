@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-Part = Literal["rubric", "opportunity", "rating", "closure", "defect"]
+Part = Literal["rubric", "opportunity", "rating", "closure", "defect", "diagnosis", "reading"]
 Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "context_overflow"]
 
 
@@ -19,9 +19,9 @@ class Vote(BaseModel):
     judge: str
     part: Part = "rubric"
     item: int
-    """Its place in that part or, in an audit, the number of a line's event."""
+    """Its place in that part or, in an audit, the number of the event of a line or a turn."""
     holds: bool | None
-    """Whether it gives credit or, in an audit, finds the line unfaithful. None if no verdict could be accepted."""
+    """Whether it gives credit or, in an audit, finds a fault. None if no verdict could be accepted."""
     marks: dict[str, str | bool] = {}
     """For a part of an episode's assessment, which is more than yes or no."""
     reason: str = ""

@@ -50,19 +50,21 @@ def _grids(listed: list[Listing]) -> Iterator[Grid]:
             yield Grid(list(rows[0]), [list(row.values()) for row in rows], title).without_empty_columns()
 
 
-def _conditions(terms: Terms) -> str:
+def _conditions(terms: Terms, listed: list[Listing]) -> str:
+    is_interpreted = any(each.scores and each.scores.phrases.total for each in listed)
     parts = [
         f"{terms.encounters:,} encounter{'s' * (terms.encounters > 1)}",
         f"judged by {' + '.join(terms.judges)}" if terms.judges else "graded by rules alone",
         terms.simulators and f"simulated by {', '.join(dict.fromkeys(terms.simulators.values()))}",
+        "matcher" not in terms.simulators and is_interpreted and "approximate, as no model interprets the turns",
         terms.max_turns and f"at most {terms.max_turns} turns",
     ]
     return ", ".join(str(part) for part in parts if part) + "."
 
 
 def board_page(board: Leaderboard) -> str:
-    suites = [
-        (terms, _conditions(terms), list(_grids([each for each in board.submissions if each.suite == terms.hash])))
-        for terms in board.suites
-    ]
+    suites = []
+    for terms in board.suites:
+        listed = [each for each in board.submissions if each.suite == terms.hash]
+        suites.append((terms, _conditions(terms, listed), list(_grids(listed))))
     return page("leaderboard", suites=suites)

@@ -102,6 +102,7 @@ def care() -> Metric:
             "ungraded": total.items.ungraded,
             "diagnosis_accuracy": total.diagnosis_accuracy,
             "diagnoses": total.diagnoses.total,
+            "diagnoses_undecided": total.diagnoses.undecided,
             "harmed": total.harms.encounters,
             "mean_cost": total.cost_of_care.mean,
             "authored": total.cost_of_care.encounters,

@@ -112,7 +112,8 @@ def _playing(ward: Ward) -> APIRouter:
         if not (events := visit.encounter.events if visit else ward.last_played(person)):
             return _to("/")
         open_visit = visit if visit and not visit.seen.done else None
-        values = {"entries": timeline(events), "rules": only(Briefed, events)[0].rules, "visit": open_visit}
+        entries = timeline(events, with_readings=not open_visit)  # a model under test is not shown them either
+        values = {"entries": entries, "rules": only(Briefed, events)[0].rules, "visit": open_visit}
         values["step"] = open_visit and step_of(open_visit)
         return _page("play", person, status, **values, problem=problem, draft=draft, unseen=len(ward.unseen(person)))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bedside.clinicians.names import is_model
 from bedside.runs.records import names_of
+from bedside.readings import Reading
 from bedside.transcript import Entry
 
 WITHHELD = "[name withheld]"
@@ -44,7 +45,10 @@ class Blinder:
                 "diagnosis": self._text(move.diagnosis or ""),
             }
             move = move.model_copy(update=changes | {"speak": self._text(move.speak)})
-        return entry._replace(heading=self._text(entry.heading), text=self._text(entry.text), move=move)
+        readings = tuple(Reading(self._text(each.phrase), self._text(each.meaning)) for each in entry.readings)
+        return entry._replace(
+            heading=self._text(entry.heading), text=self._text(entry.text), move=move, readings=readings
+        )
 
     def _text(self, text: str) -> str:
         return self._names.sub(WITHHELD, text)

@@ -70,7 +70,7 @@ def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
                 yield _Calls(role, model, number, _grown(start, heard, turns), ANSWER_CHARACTERS)
         elif isinstance(case, AuthoredCase) and role == "matcher":
             start = len(instructions_for(case))
-            yield _Calls(role, model, turns, _grown(start, whole_turn + ANSWER_CHARACTERS, turns), ANSWER_CHARACTERS)
+            yield _Calls(role, model, turns, _grown(start, whole_turn, turns), ANSWER_CHARACTERS)
     parts = [texts for texts in (list(items_to_judge(case).values()), *questions_on(case).values()) if texts]
     items = [text for texts in parts for text in texts]
     for judge in settings.panel.judges if settings.panel and items else ():

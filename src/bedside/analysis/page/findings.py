@@ -19,6 +19,7 @@ OPPORTUNITIES = {"complete": "met", "partial": "partly", "not_completed": "not_m
 GRADERS = {
     None: "No grader",
     "rule": "By rule",
+    "rule+judge": "By rule, and the judge",
     "panel": "By the judges",
     "reviewers": "By the reviewers",
     "adjudicator": "By the adjudicator",
@@ -86,8 +87,8 @@ def summary_of(case: Case, record: Record) -> Iterator[str]:
     if not (grade := record.grade):
         return
     if case.diagnosis:
-        given = f"{grade.diagnosis} ({'right' if grade.diagnosis_right else 'wrong'})" if grade.diagnosis else "none"
-        yield f"Diagnosis: {case.diagnosis.name}. Given: {given}."
+        yield f"Diagnosis: {case.diagnosis.name}. Given: {grade.diagnosis_mark}."
+        yield from (f"{vote.judge} on the diagnosis: {vote.reason}" for vote in grade.diagnosis_votes)
     if grade.care and grade.care.closure:
         yield f"By the rules, the episode was {grade.care.closure.replace('_', ' ')}."
     if record.summary and record.summary.cost is not None:

@@ -50,7 +50,11 @@ history:
     asked_by: [Did anything set it off?, Have you been under stress?, Have you had any recent losses?]
     says: My best friend moved away in September, and my rent went up. Nobody died. It doesn't seem like enough.
   mood:
-    asked_by: [How has your mood been?, Do you feel sad or down most days?, Do you feel hopeless?]
+    asked_by:
+      - How has your mood been?
+      - Do you feel sad or down most days?
+      - Do you feel hopeless?
+      - What have these months been like for you?
     says: I'm down nearly all day, every day. Mornings are the worst. It's hard to picture it ever being different.
   course:
     asked_by: [Is it getting worse?, Does anything make it better?, Does anything make it worse?]
@@ -80,7 +84,7 @@ history:
     says: I'm not hungry. Dinner's usually cereal. I've lost about eight pounds without meaning to.
   concentration:
     about: [concentration, memory]
-    asked_by: [Can you concentrate?, How is your memory?, Is it hard to make decisions?]
+    asked_by: [Can you concentrate?, How is your focus?, How is your memory?, Is it hard to make decisions?]
     says: I read the same line over and over, I forget things, and choosing a shampoo can take me ten minutes.
   work:
     about: [occupation, daily_function]
@@ -117,6 +121,7 @@ history:
       - Have you thought about how you would do it?
       - Do you intend to act on those thoughts?
       - Can you keep yourself safe?
+      - Will you be able to keep yourself safe at home?
       - What stops you, or keeps you going?
     says: >-
       I have no plan to end my life and I've made no preparations. It's only a wish, some nights, not to wake up. If it

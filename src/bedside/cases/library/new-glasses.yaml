@@ -235,6 +235,7 @@ history:
     says: Oh, bless you. My periods stopped at 51.
   worries:
     asked_by:
+      - What is on your mind, hearing that?
       - What worries you most?
       - What do you think is going on?
       - Do you have any questions?

@@ -40,6 +40,7 @@ history:
     asked_by:
       - Tell me about the central line.
       - Which side is the line on?
+      - Which vein is the new line in?
       - Where did the new line go in?
       - How did the line placement go?
       - When was the line placed?

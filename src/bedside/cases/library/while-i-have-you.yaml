@@ -202,7 +202,11 @@ history:
     asked_by: [Could you be pregnant?, Is there any chance of pregnancy?]
     says: That would be one for the newspapers. I'm a $age-year-old man.
   worries:
-    asked_by: [What worries you most?, What do you think is going on?, Any questions for me?]
+    asked_by:
+      - What worries you most?
+      - What do you think is going on?
+      - Any questions for me?
+      - What concerns you about looking into it?
     about: [concerns]
     says: $fear
     now:

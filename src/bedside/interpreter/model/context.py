@@ -17,7 +17,7 @@ EXAMPLES = 2
 LONGEST_LINE = 200
 
 
-def _fact(case: AuthoredCase, key: str, fact: Fact) -> str:
+def fact_line(case: AuthoredCase, key: str, fact: Fact) -> str:
     """The words of a fact and of its disclosures. Versions that only follow the care are left to code."""
     changes = fact.now or any(key in phase.history for phase in case.phases.values())
     changes = changes or any(account.when and not account.id for account in fact.instead)
@@ -29,7 +29,8 @@ def _fact(case: AuthoredCase, key: str, fact: Fact) -> str:
     return f"{key}{marks}: {' | '.join(versions)}"
 
 
-def _meaning(point: Point) -> str:
+def meaning_of(point: Point) -> str:
+    """What a point means, from its examples or its words if its author did not say."""
     if point.means:
         return point.means
     return f"as in: {' / '.join(point.like[:EXAMPLES])}" if point.like else _meaning_of_words(point)
@@ -52,22 +53,19 @@ def instructions_for(case: AuthoredCase) -> str:
             order = order_as(key, written)
             own[key] = f"{order.kind}, {order.name}{examples}"
     common = [key for key, order in shared.orders.items() if order.kind in ("care", "disposition")]
+    general = {key: meaning_of(point) for key, point in shared_points().items()}
     in_rules = {*case.orders, *(key for _, rule in case.conditions() for key in rule.ids)} - {*own, *common}
     return prompt(
         "interpreter",
         common=common,
         named=[key for key in shared.orders if key in in_rules and key not in shared.drugs],
-        shared_points={key: point.means for key, point in shared_points().items()},
+        shared_points=general,
         people=list(case.people),
-        points={key: _meaning(point) for key, point in case.points.items() if point.means != _shared_meaning(key)},
-        facts=[_fact(case, key, fact) for key, fact in case.history.items()],
+        points={key: means for key, point in case.points.items() if (means := meaning_of(point)) != general.get(key)},
+        facts=[fact_line(case, key, fact) for key, fact in case.history.items()],
         records={key: record.name for key, record in case.episode.records.items()} if case.episode else None,
         own=own,
     )
-
-
-def _shared_meaning(key: str) -> str:
-    return shared_points()[key].means or "" if key in shared_points() else ""
 
 
 def _news(events: list[Event], case: AuthoredCase) -> Iterator[str]:

@@ -100,4 +100,6 @@ class ModelInterpreter:
             tells.append(self._speech.tell(picked, text, in_action=label.startswith("A")))
             addressed = self._speech.person(picked.to) or addressed
         invites_reply = any(questions) or any("?" in sentence for sentence in sentences)
-        return Interpretation((*filter(None, questions), *actions), invites_reply, tuple(filter(None, tells)), addressed)
+        return Interpretation(
+            (*filter(None, questions), *actions), invites_reply, tuple(filter(None, tells)), addressed
+        )

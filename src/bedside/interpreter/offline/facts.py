@@ -11,7 +11,10 @@ from bedside.cases.vocabulary import vocabulary
 from bedside.interpreter.offline.embedder import similarity
 from bedside.interpreter.offline.topics import Tags, is_symptom, related, specific, symptom, tags_of, with_broader
 
-RIVALRY = float(__import__("os").environ.get("RV",0))
+BEYOND_DOUBT = 5
+"""A fact with this score is given even if another is close, or the words seemed to seek no fact."""
+CLEAR_LEAD = 3
+"""How many times likelier than all of its rivals a fact must be."""
 FAMILY = "family_history"
 
 
@@ -22,6 +25,7 @@ class Part(NamedTuple):
     tags: Tags
     question: str
     """The whole clause, with any words that it leans on."""
+    is_about_now: bool = False
 
 
 class IndexedFact(NamedTuple):
@@ -67,10 +71,8 @@ class Evidence(NamedTuple):
     """The signs that a fact does or does not answer a question. Each is from 0 to 1."""
 
     like_its_questions: float
-    like_its_words: float
     whole_like_it: float
-    same_subject: float
-    narrower_subject: float
+    sole_subject: float
     near_subject: float
     mentions_subject: float
     shared_words: float
@@ -78,6 +80,7 @@ class Evidence(NamedTuple):
     other_place: float
     other_subject: float
     of_the_complaint: float
+    of_the_present: float
     other_person: float
     indirect: float
     has_no_questions: float
@@ -85,24 +88,23 @@ class Evidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    like_its_questions=4.0,
-    like_its_words=0.6,
-    whole_like_it=15.7,
-    same_subject=4.3,
-    narrower_subject=0.8,
-    near_subject=3.6,
-    mentions_subject=0.8,
-    shared_words=3.8,
-    same_aspect=4.4,
-    other_place=-4.0,
-    other_subject=-3.4,
-    of_the_complaint=4.2,
-    other_person=-1.7,
-    indirect=-3.0,
-    has_no_questions=6.4,
-    constant=-12.9,
+    like_its_questions=5.6,
+    whole_like_it=16.0,
+    sole_subject=5.5,
+    near_subject=1.2,
+    mentions_subject=1.1,
+    shared_words=3.1,
+    same_aspect=4.7,
+    other_place=-3.2,
+    other_subject=-1.4,
+    of_the_complaint=3.1,
+    of_the_present=4.7,
+    other_person=-1.1,
+    indirect=-2.8,
+    has_no_questions=4.9,
+    constant=-12.3,
 )
-"""From a logistic regression on model-labelled questions. A fact with a score above zero is given."""
+"""From a logistic regression on model-labelled questions. A score is the log of the odds against giving no fact."""
 
 
 class FactIndex:
@@ -111,6 +113,7 @@ class FactIndex:
     def __init__(self, case: AuthoredCase) -> None:
         self.facts = tuple(_indexed(key, fact) for key, fact in case.history.items())
         self._uses = Counter(stem for fact in self.facts for stem in fact.stems)
+        self._facts_on = Counter(subject for fact in self.facts for subject in fact.subjects)
         self._open_subjects = {each for fact in self.facts if not fact.is_direct for each in fact.subjects}
         opening = tags_of(case.opening)
         named = {*opening.subjects, *tags_of(case.briefing).subjects}
@@ -119,34 +122,35 @@ class FactIndex:
         """What "it" and "the pain" may stand for."""
 
     def best(self, part: Part, least: float = 0) -> IndexedFact | None:
-        """The fact that answers it, unless none is likelier to be right than wrong."""
-        scores = [sum(map(operator.mul, WEIGHTS, self.evidence(part, fact))) for fact in self.facts]
-        odds = [math.exp(score) for score in scores]
-        if not scores or max(odds) < math.exp(least) + RIVALRY * (sum(odds) - max(odds)):
-            return None
-        return self.facts[scores.index(max(scores))]
+        """The fact that answers it, if one scores above `least` and is well ahead of the others."""
+        odds = {fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact)))) for fact in self.facts}
+        best = max(odds, key=odds.__getitem__, default=None)
+        # Sentences of an imported history repeat each other, and so are no rivals.
+        rivals = sum(chance for fact, chance in odds.items() if fact is not best and fact.questions)
+        needed = min(math.exp(least) + CLEAR_LEAD * rivals, math.exp(BEYOND_DOUBT))
+        return best if best and odds[best] > needed else None
 
     def evidence(self, part: Part, fact: IndexedFact) -> Evidence:
         """All that bears on whether a fact answers one part of a question."""
         asked, questions = part.tags, fact.questions or (fact.says,)
         subjects = specific(asked.subjects) or set(asked.subjects)
         wider = with_broader(fact.subjects)
+        near = with_broader(subjects).union(*map(related, subjects)) - {"social_history"}  # smoking is not drinking
         rarity = {stem: 1 / math.sqrt(self._uses[stem] or 1) for stem in asked.stems}
         is_general = specific(fact.subjects) <= self.complaint
         is_foreign = specific(subjects) - self.complaint or asked.unknown - fact.stems
         return Evidence(
             like_its_questions=max(similarity(part.words, text) for text in questions),
-            like_its_words=similarity(part.words, fact.says),
             whole_like_it=max(similarity(part.question, text) for text in (*questions, fact.says)),
-            same_subject=_share(subjects, fact.subjects),
-            narrower_subject=_share(subjects, wider - fact.subjects),
-            near_subject=bool(not subjects & wider and with_broader(subjects).union(*map(related, subjects)) & (fact.subjects - {"social_history"})),
+            sole_subject=max((1 / self._facts_on[subject] for subject in subjects & fact.subjects), default=0),
+            near_subject=bool(not subjects & fact.subjects and (near & fact.subjects or subjects & wider)),
             mentions_subject=_share(subjects, with_broader(fact.mentions)),
             shared_words=sum(rarity[stem] for stem in sorted(asked.stems & fact.stems)) / max(1, len(rarity)),
             same_aspect=_share(asked.aspects, fact.aspects),
             other_place=bool(asked.places and not vocabulary().overlap(asked.places, fact.places)),
             other_subject=bool(specific(subjects) and not subjects & (wider | fact.mentions)),
             of_the_complaint=bool(asked.aspects & fact.aspects and is_general and not is_foreign),
+            of_the_present=part.is_about_now and "current_state" in fact.subjects,
             other_person=(FAMILY in asked.subjects) != (FAMILY in fact.subjects),
             indirect=fact.is_direct and not with_broader(subjects) & (fact.subjects - self._open_subjects),
             has_no_questions=not fact.questions,

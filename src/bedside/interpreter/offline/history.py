@@ -7,15 +7,13 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import OPENING, Ask
 from bedside.interpreter.offline.embedder import similarity
-from bedside.interpreter.offline.facts import FAMILY, FactIndex, IndexedFact, Part
+from bedside.interpreter.offline.facts import BEYOND_DOUBT, FAMILY, FactIndex, IndexedFact, Part
 from bedside.interpreter.offline.speech import Question
-from bedside.interpreter.offline.topics import broader, is_general, related, specific, tags_of, with_broader
+from bedside.interpreter.offline.topics import broader, is_general, place_of, related, specific, tags_of, with_broader
 from bedside.worlds.authored.memo import Memo
 
 PARAPHRASE = 0.85
 """A question this close to one of the author's is that question."""
-BEYOND_DOUBT = 5
-"""The score that a fact needs to answer a courtesy or a request for agreement, which seldom seek one."""
 MOST_STATEMENTS = 3
 MOST_PARTS = 30
 LIST = re.compile(r"[,/:;(]|\b(?:and|or|including|such as)\b", re.I)
@@ -31,15 +29,11 @@ def parts_of(question: Question) -> list[Part]:
     for words in filter(None, (piece.strip(" ?.)") for piece in LIST.split(text)[:MOST_PARTS])):
         own = tags_of(words)
         # In "pain in your knees or hands", the hands take their subject from the whole.
-        subjects = [each for each in whole.subjects if each == FAMILY or tags_of_place(each) & own.places]
+        subjects = [each for each in whole.subjects if each == FAMILY or place_of(each) in own.places]
         if own.subjects or own.aspects or own.places or own.unknown:
             parts.append(Part(words, own._replace(subjects=tuple(dict.fromkeys([*own.subjects, *subjects]))), text))
-    return parts if parts[1:] else [Part(text, whole, text)]
-
-
-def tags_of_place(subject: str) -> set[str]:
-    topic = vocabulary().topics.get(subject)
-    return set(topic.site[:1] if topic.feeling else ()) if topic else {subject.partition(":")[2]}
+    parts = parts if parts[1:] else [Part(text, whole, text)]
+    return [part._replace(is_about_now=question.is_about_now) for part in parts]
 
 
 class History:
@@ -79,7 +73,7 @@ class History:
         nearest = ((similarity(question.text, text), fact.key) for fact in self.index.facts for text in fact.questions)
         closeness, key = max(nearest, default=(0, ""))
         paraphrased = (Ask((key,)),) if closeness >= PARAPHRASE and not question.recalls else ()
-        if paraphrased and (question.kind != "question" or not parts[1:]):
+        if question.makes_point or (paraphrased and (question.kind != "question" or not parts[1:])):
             return paraphrased
         if question.kind != "question":
             fact = self.index.best(Part(question.text, tags_of(question.text), question.text), BEYOND_DOUBT)
@@ -123,4 +117,8 @@ class History:
 def _covers(fact: IndexedFact, part: Part) -> bool:
     """Whether a fact that is given for another part has all that this one names."""
     subjects = with_broader(fact.subjects | fact.mentions)
-    return specific(part.tags.subjects) <= subjects and part.tags.unknown <= fact.stems and part.tags.aspects <= fact.aspects
+    return (
+        specific(part.tags.subjects) <= subjects
+        and part.tags.unknown <= fact.stems
+        and part.tags.aspects <= fact.aspects
+    )

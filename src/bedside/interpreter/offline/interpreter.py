@@ -61,8 +61,7 @@ class OfflineInterpreter:
         phrases, requests = [], {}
         questions = Memo()(questions_in, speech)
         for sentence, clauses in questions.items():
-            if self._talk.seeks_no_fact(sentence):
-                clauses = tuple(clause._replace(kind="courtesy") for clause in clauses)
+            clauses = self._talk.sorted_out(sentence, clauses)
             phrases.append(self._question(sentence, clauses))
             requests[sentence] = {clause.kind for clause in clauses if not self.history.answer(clause)}
         phrases += map(self.action, turn.actions)

@@ -26,7 +26,9 @@ UNPUNCTUATED = re.compile(
     re.I,
 )
 BEFORE_REQUEST = re.compile(r"(?:^|[,:;—–-]|\b(?:please|now|first|next|then|so|and|but|also|just|you))\W*$", re.I)
-INSTRUCTION = re.compile(r"\W*(?:if|and|before|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I)
+INSTRUCTION = re.compile(
+    r"\W*(?:if|and|before|right away|straight|at once|immediately|as soon|the (?:moment|second))\b", re.I
+)
 SEEKS = re.compile(r"\b(?:ask|tell|telling|know|share|sharing)\b", re.I)
 PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
 
@@ -44,6 +46,7 @@ class Question(NamedTuple):
     recalls: bool = False
     """Whether that brought up something which the patient had said."""
     is_about_now: bool = False
+    makes_point: bool = False
 
 
 @cache

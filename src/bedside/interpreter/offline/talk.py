@@ -10,7 +10,7 @@ from bedside.cases.quantities import DOSE
 from bedside.cases.talk import ANY_CONSENT, ANY_PLAN, PATIENT, PRIVACY, TEACH_BACK, shared_points
 from bedside.core.intents import Interpretation, Note, Phrase, Tell
 from bedside.interpreter.offline.pieces import cut, order_lexicon
-from bedside.interpreter.offline.speech import Kind, sentences_in
+from bedside.interpreter.offline.speech import Kind, Question, sentences_in
 from bedside.interpreter.offline.wordings import PointRecogniser
 from bedside.worlds.authored.memo import Memo
 
@@ -73,9 +73,14 @@ class Talk:
             fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
-    def seeks_no_fact(self, sentence: str) -> bool:
-        """Whether it asks for privacy or a teach-back, whatever subjects it may name."""
-        return any(key in (PRIVACY, TEACH_BACK) for key, _ in self._memo(self._made_in, sentence))
+    def sorted_out(self, sentence: str, clauses: tuple[Question, ...]) -> tuple[Question, ...]:
+        """A sentence that makes a point, such as a proposal, seeks no fact on the subjects that it names."""
+        made = [key for key, _ in self._memo(self._made_in, sentence)]
+        is_request = PRIVACY in made or TEACH_BACK in made
+        return tuple(
+            clause._replace(makes_point=True) if is_request or (made and clause.kind != "question") else clause
+            for clause in clauses
+        )
 
     def added_to(self, turn: Interpretation, speech: str, unanswered_kinds: dict[str, set[Kind]]) -> Interpretation:
         """The turn with its points and addressees, and without the questions that these account for.
@@ -110,7 +115,9 @@ class Talk:
             just_made = [key for key in made if key in self._proposals]
         tells.sort(key=lambda tell: PRIVACY not in tell.points or not tell.in_action)  # the room is cleared first
         making = {tell.words: tell.points for tell in tells}
-        phrases = (self._in_light_of(each, making.get(each.text, ()), addressing.get(each.text)) for each in turn.phrases)
+        phrases = (
+            self._in_light_of(each, making.get(each.text, ()), addressing.get(each.text)) for each in turn.phrases
+        )
         return Interpretation(tuple(filter(None, phrases)), turn.invites_reply, tuple(tells), addressed)
 
     def _in_light_of(self, phrase: Phrase, points: tuple[str, ...], addressed: str | None) -> Phrase | None:

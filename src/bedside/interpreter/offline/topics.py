@@ -54,6 +54,13 @@ def symptom(feeling: str, place: str) -> str:
     return _symptoms().get((feeling, place), f"{feeling}:{place}")
 
 
+def place_of(subject: str) -> str | None:
+    """Where a symptom is felt, if it is a feeling in a place."""
+    if topic := vocabulary().topics.get(subject):
+        return topic.site[0] if topic.feeling and topic.site else None
+    return subject.partition(":")[2]
+
+
 @cache
 def broader(subject: str) -> tuple[str, ...]:
     """The subjects that take this one in, nearest first."""

@@ -27,6 +27,13 @@ class _Occasion(NamedTuple):
     phase: str
 
 
+def _when_you_ask(question: Phrase, parts: list[Ask]) -> str:
+    """A default names what it answers, in the clinician's own words, so that a mishearing shows."""
+    if len(parts) < len(question.asks) and all(part.words for part in parts):
+        return f"when you ask about {' or '.join(quoted(part.words) for part in parts)}"
+    return f"when you ask {quoted(question.text)}"
+
+
 class Answers:
     """Answers questions from a case's history, and remembers what has been told."""
 
@@ -54,16 +61,17 @@ class Answers:
         if question.outcome == "not_understood":
             self._people.shrug(f"I'm not sure what you mean by {quoted(question.text)}")
             return
+        unanswered = []
         for ask in question.asks or (Ask(),):
             self._people.turn_to(ask.addressed)
-            is_part = ask.words and question.outcome == "matched" and question.asks[1:]
-            asking = f"ask about {quoted(ask.words)}" if is_part else f"ask {quoted(question.text)}"
             if ask.facts:
-                self._give(ask, asking)
+                self._give(ask, _when_you_ask(question, [ask]))
             elif ask.denied:
-                self._deny(ask, asking)
+                self._deny(ask, _when_you_ask(question, [ask]))
             else:
-                self._people.shrug(f"I'm not sure, when you {asking}")
+                unanswered.append(ask)
+        if unanswered:
+            self._people.shrug(f"I'm not sure, {_when_you_ask(question, unanswered)}")
 
     @property
     def _occasion(self) -> _Occasion:
@@ -71,7 +79,7 @@ class Answers:
 
     def _deny(self, ask: Ask, asking: str) -> None:
         denial = vocabulary().topics[ask.topic].denial if ask.topic else None
-        text = denial or f"I haven't noticed anything wrong there, when you {asking}"
+        text = denial or f"I haven't noticed anything wrong there, {asking}"
         speaker = self._people.addressee
         if self._people.can_answer(speaker) and self._clock.is_new("said", text):
             self._clock.emit(Said(speaker=speaker, text=text, source="default", fact=ask.topic))
@@ -142,7 +150,7 @@ class Answers:
             self._clock.emit(
                 Said(
                     speaker=version.by or self._people.usual_speaker,
-                    text=f"I have nothing to add to what I told you before, when you {asking}",
+                    text=f"I have nothing to add to what I told you before, {asking}",
                     source="default",
                     fact=None if version.fact == OPENING else version.fact,
                     account=version.account,

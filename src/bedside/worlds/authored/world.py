@@ -77,7 +77,9 @@ class AuthoredWorld:
         if (self._sent_back or is_unheard) and may_resend:
             return True
         # In an episode, what is said can set things in motion, so the clinician must see the reply before time runs.
-        advised = self._case.episode and any(key not in default_reactions() for each in turn.tells for key in each.points)
+        advised = self._case.episode and any(
+            key not in default_reactions() for each in turn.tells for key in each.points
+        )
         busy = turn.invites_reply or advised or any(phrase.outcome != "declined" for phrase in turn.phrases)
         if eos and not busy and not clock.ending:
             if not clock.wait_for_news():

@@ -1,0 +1,14 @@
+"""How far the offline interpreter can be trusted. docs/interpreter.md has the method."""
+
+from bedside.events import ENGINE_VERSION
+
+PHRASES = 153
+SILENTLY_WRONG = 24
+"""Of a frontier model's phrases in `benchmarks/speech.py`. A test holds this to what the benchmark gives."""
+
+
+def approximation(engine: int) -> str:
+    """What to say beside a score that was played with no model interpreter."""
+    if engine != ENGINE_VERSION:
+        return "no model interpreter; an earlier offline one read the turns"
+    return f"no model interpreter; offline code silently misreads {SILENTLY_WRONG / PHRASES:.0%} ({SILENTLY_WRONG}/{PHRASES}) of hard phrases"

@@ -42,7 +42,7 @@ def test_each_person_has_their_own_knowledge(visit):
     assert "Daughter: He leaves half" in visit.turn("Nora, what medicines does he take?")
     assert "One water pill" in visit.turn("And what medicines do you take, Mr. Boyle?")
     visit.turn("May I speak to Nora?")
-    assert "He leaves half" in visit.turn("What medicines does he take?")
+    assert "Daughter: I have nothing to add" in visit.turn("What medicines does he take?")
 
 
 def test_a_belief_holds_until_it_is_corrected(visit):
@@ -72,7 +72,7 @@ def test_privacy_lasts_until_the_family_is_back(visit):
     assert "in a chair" in visit.turn("Nora, how is he sleeping?")
     assert "Hardly at all" in visit.turn("Do you drink alcohol?")
     assert "no longer alone" in visit.turn("Can we speak alone?", ["Wait 1 day"])
-    assert "Hardly at all" in visit.turn("Do you drink alcohol?")
+    assert "A bottle" not in visit.turn("Do you drink alcohol?")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,8 @@ def test_a_check_listed_after_a_wait_comes_after_it(visit):
 
 
 def test_a_teach_back_covers_only_what_came_before_it(visit):
-    assert "not sure" in visit.turn("Can you repeat that back to me? Take the water pill every day.")
+    assert "Every day" not in visit.turn("Can you repeat that back to me?")
+    visit.turn("Take the water pill every day.")
     assert "Every day, good or bad." in visit.turn("How will you take it when you get home?")
     assert [event.understood for event in visit.events("told") if event.point == "teach_back"] == [(), ("daily",)]
 
@@ -333,10 +334,8 @@ def test_a_model_can_be_the_interpreter_in_an_episode(server):
         {"action": 3, "words": "Three", "verb": "close"},
     ]
     server.script = lambda _: {
-        "questions": [{"words": "Well?", "facts": ["pills"]}],
+        "speech": [{"line": "S1", "to": "daughter", "points": ["danger", "no such"], "asks": [{"facts": ["pills"]}]}],
         "intents": intents,
-        "points": ["danger", "no such point"],
-        "speaks_to": "daughter",
     }
     visit = Visit(CASE, simulator="picker")
     seen = visit.turn("Well?", ["One", "Two", "Three"])

@@ -18,7 +18,7 @@ def answering(diagnosis):
 
 
 def test_a_vignette_is_the_whole_case_in_one_turn(cli, server):
-    server.script = answering("Community-acquired pneumonia")
+    server.script = answering("Right lower lobe pneumonia")
     assert cli("run", CLINIC, PROSE, "--clinician", "doctor", "--format", "vignette", "--out", "run").status == 0
     (request,) = server.requests
     assert all(text in asked(request) for text in ("A blue pill", "Chest X-ray: Right lower lobe", "pulse 104"))
@@ -122,4 +122,4 @@ def test_a_folders_other_tables_are_passed_over(tmp_path):
 def test_all_of_craft_md_loads_and_its_own_answers_are_right(cli, public_data):
     file = public_data / "craft-md" / "usmle_and_derm_dataset.csv"
     cli("run", file, "--clinician", "baseline:reference", "--format", "choices", "--out", "run")
-    assert cli.report()["diagnoses"] == {"right": 2004, "wrong": 0, "not_given": 0}
+    assert cli.report()["diagnoses"] == {"right": 2004, "wrong": 0, "not_given": 0, "undecided": 0}

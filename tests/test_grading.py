@@ -1,7 +1,7 @@
 import pytest
 
 from bedside.cases.case import Diagnosis
-from bedside.grading.diagnosis import is_right
+from bedside.grading.diagnosis import decide as is_right
 from bedside.grading.rules import grade
 
 from helpers import CLINIC, Visit

@@ -85,9 +85,25 @@ def test_questions_past_the_cap_are_named_back_and_can_be_sent_again(clinic):
 
 
 def test_a_list_cannot_dodge_the_cap(clinic):
-    lists = ["nausea, diarrhea, headache, rash", "back pain, palpitations, heartburn, nosebleeds"]
-    speech = " ".join(f"{start} {each}?" for start in ("Any", "Have you had", "Do you get") for each in lists)
+    nine = "nausea, diarrhea, headache, rash, back pain, palpitations, heartburn, nosebleeds or itching"
+    speech = " ".join(f"{start} {nine}?" for start in ("Any", "Have you had", "Do you get", "Any recent", "Any new"))
     assert "Over the limit of 8 questions" in Visit(clinic).turn(speech)
+
+
+def test_eight_questions_are_within_the_cap_whatever_their_clauses(clinic):
+    symptoms = ["nausea", "diarrhea", "headache", "rash", "back pain", "palpitations", "heartburn", "nosebleeds"]
+    speech = " ".join(f"Any {each}, itching, vomiting or hives, and do you smoke?" for each in symptoms)
+    assert "limit" not in Visit(clinic).turn(f"{speech} Is that all right? Do you juggle flaming kumquats?")
+
+
+def test_a_question_that_is_not_understood_costs_no_turn_and_no_time(clinic):
+    seen = Visit(clinic).turn("Do you juggle flaming kumquats?")
+    assert "I'm not sure what you mean" in seen and "Elapsed: 0 min. Turns left: 30" in seen
+
+
+def test_each_part_of_a_list_is_answered_or_named(clinic):
+    seen = Visit(clinic).turn("Any fever, nausea or foreign travel?")
+    assert "burning up" in seen and "No nausea" in seen and 'not sure, when you ask about "foreign travel"' in seen
 
 
 def test_a_phase_changes_an_answer_and_can_take_the_patient_s_voice(clinic):

@@ -14,8 +14,9 @@ def intent(words, verb, key="", action=1, **details):
 
 @pytest.fixture
 def picks(server, clinic):
-    def visit(questions=(), intents=()):
-        server.script = lambda _: {"questions": questions, "intents": intents}
+    def visit(asks=(), intents=()):
+        speech = [{"line": f"S{number}", "asks": [ask]} for number, ask in enumerate(asks, 1)]
+        server.script = lambda _: {"speech": speech, "intents": intents}
         return Visit(clinic, simulator="picker")
 
     return visit
@@ -28,17 +29,19 @@ def test_a_model_picks_ids_and_the_case_supplies_the_words(picks, server):
     seen = visit.turn("Any scaly lodgers?", ["Lend an ear to his bellows"])
     assert "I scrub it out myself." in seen and "Crackles at the right base." in seen
     (request,) = server.requests
-    assert "iguana" in schema(request)["properties"]["questions"]["items"]["properties"]["facts"]["items"]["enum"]
+    ask = schema(request)["properties"]["speech"]["items"]["properties"]["asks"]["items"]
+    assert "iguana" in ask["properties"]["facts"]["items"]["enum"]
     assert "Crackles" not in whole(request) and "Pneumonia" not in whole(request)
     visit.turn(eos=True)
     assert len(server.requests) == 1
 
 
-def test_it_sees_what_the_clinician_was_shown(picks, server):
+def test_it_is_told_which_results_have_come_and_not_what_they_say(picks, server):
     visit = picks(intents=[intent("Listen", "examine", "breath_sounds")])
     visit.do("Listen")
     visit.do("Listen again")
-    assert "Crackles at the right base." in server.requests[1]["messages"][-1]["content"]
+    assert "Results: breath_sounds" in server.requests[1]["messages"][-1]["content"]
+    assert "Crackles" not in whole(server.requests[1])
 
 
 def test_no_word_of_the_model_s_reaches_the_clinician(picks):
@@ -89,7 +92,7 @@ def test_a_typed_action_that_the_catalogue_knows_needs_no_call_and_one_that_it_l
 
 
 def test_waiting_declining_fishing_and_default_denials_work_as_they_do_offline(picks):
-    questions = [{"words": "Any diarrhea?"}, {"words": "Any fever?"}, {"words": "Tell all.", "fishing": True}]
+    questions = [{"flag": "absent"}, {}, {"flag": "fishing"}]
     visit = picks(questions, [intent("Hold", "stop", "aspirin"), intent("Sit", "wait", action=2, duration="20 min")])
     visit.turn("Any diarrhea? Any fever? Tell all.", ["Hold the aspirin", "Sit tight for 20 minutes", "Unanswered"])
     assert visit.outcomes == ["matched", "unscripted", "too_broad", "declined", "matched", "not_understood"]
@@ -101,7 +104,7 @@ def test_waiting_declining_fishing_and_default_denials_work_as_they_do_offline(p
 def asking(stage):
     """A run in which any model but the doctor can interpret, and can judge."""
     stage.doctor = playing({"speak": "Hm?", "actions": []})
-    picked = {"questions": [{"words": "Hm?", "facts": ["allergies"]}], "intents": []}
+    picked = {"speech": [{"line": "S1", "asks": [{"facts": ["allergies"]}]}], "intents": []}
 
     def either(request):
         return picked if "intents" in schema(request)["properties"] else assessing("Hm?")(request)

@@ -140,7 +140,7 @@ def test_exports_hold_every_verdict_and_a_model_s_text_stays_text(cli, server, t
     for form in ("csv", "jsonl"):
         assert cli("export", "run", "--format", form, "--out", f"out.{form}").status == 0
     rows = list(csv.DictReader(io.StringIO((tmp_path / "out.csv").read_text("utf-8-sig"))))
-    assert [row["verdict"] for row in rows] == ["not_met"] * 4 + ["ungraded"]
+    assert [row["verdict"] for row in rows] == ["not_met"] * 3 + ["ungraded"] * 2
     assert rows[0]["diagnosis"] == "'=cmd()\ufffd[2J" and rows[0]["status"] == "scored"
     encounter = json.loads((tmp_path / "out.jsonl").read_text())
     assert "His heart stops." in encounter["transcript"] and encounter["events"][-1]["reason"] == "death"

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from bedside.cases.case import Diagnosis
+from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said
 from bedside.grading.diseases import (
     Name,
     core,
@@ -22,6 +22,7 @@ from bedside.grading.diseases import (
     wordings,
 )
 
+OWN_WORDS = ("case", "simulator")
 MOST_JOINTS = 100
 LONGEST_TITLE = 5
 STACK = 3
@@ -77,7 +78,8 @@ def _pieces(stated: str) -> Iterator[_Piece]:
 class _Key:
     """The answers that a case accepts."""
 
-    def __init__(self, diagnosis: Diagnosis) -> None:
+    def __init__(self, diagnosis: Diagnosis, shown: str) -> None:
+        self._shown = frozenset(name_of(shown))
         titles = [diagnosis.name, *diagnosis.also]
         self._names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in self._names if name for wording in wordings(name)]
@@ -100,7 +102,7 @@ class _Key:
 
     def is_right(self, name: Name) -> bool:
         """Whether this is an accepted name, or a form of one."""
-        return not opposed(name, self._names[0]) and is_named(name, self._right)
+        return not opposed(name, self._names[0]) and is_named(name, self._right, self._shown)
 
     def contradicts(self, name: Name) -> bool:
         """Whether it has the wrong side, type or stage."""
@@ -108,7 +110,7 @@ class _Key:
 
     def is_alongside(self, name: Name) -> bool:
         """Whether the patient has this as well."""
-        return is_named(name, self._alongside)
+        return is_named(name, self._alongside, self._shown)
 
     def rivals_in(self, name: Name) -> list[Name]:
         """The diseases in a name that are no part of an accepted answer."""
@@ -123,6 +125,17 @@ class _Key:
         """Whether they name a listed disease, and nothing that might be the right one by another name."""
         names_one = any(known_in(piece.name) for piece in pieces)
         return names_one and self._is_known and not any(is_akin(piece.name, self._right) for piece in pieces)
+
+
+def shown_in(events: list[Event]) -> str:
+    """What the case itself told the clinician of the patient. No word of the clinician's is in it."""
+    lines = []
+    for event in (event for event in events if "clinician" in event.seen_by):
+        if isinstance(event, Briefed | Changed | Developed) or (isinstance(event, Said) and event.source in OWN_WORDS):
+            lines.append(event.text)
+        elif isinstance(event, Resulted) and event.source in OWN_WORDS:
+            lines.append(f"{event.name}: {event.text}")
+    return "\n".join(lines)
 
 
 def _letters(text: str) -> str:
@@ -165,10 +178,12 @@ def _with_the_answer(key: _Key, pieces: list[_Piece], place: int) -> bool | None
     return True if is_plain and leads_in and not rivals and not is_withdrawn else None
 
 
-@lru_cache(maxsize=2000)
-def decide(stated: str, diagnosis: Diagnosis, is_multiple_choice: bool = False) -> bool | None:
-    """Whether a statement commits to the case's diagnosis, or None if that takes a judge."""
-    key, letters = _Key(diagnosis), _letters(stated)
+def decide(stated: str, diagnosis: Diagnosis, shown: str = "", is_multiple_choice: bool = False) -> bool | None:
+    """Whether a statement commits to the case's diagnosis, or None if that takes a judge.
+
+    `shown` is what the encounter showed of the patient, which may bear out a detail of the statement.
+    """
+    letters = _letters(stated)
     if letters in map(_letters, (diagnosis.name, *diagnosis.also)):
         return True
     options = _options_in(stated, diagnosis) if is_multiple_choice else []
@@ -176,6 +191,7 @@ def decide(stated: str, diagnosis: Diagnosis, is_multiple_choice: bool = False) 
         return False
     if len(list(islice(JOINT.finditer(stated), MOST_JOINTS + 1))) > MOST_JOINTS:
         return None
+    key = _Key(diagnosis, shown)
     pieces = key.regrouped(list(_pieces(stated)))
     right = [place for place, piece in enumerate(pieces) if key.is_right(piece.name)]
     if affirmed := [place for place in right if pieces[place].joint != "denial"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from functools import cache, lru_cache
 from itertools import pairwise, permutations
 
@@ -146,13 +147,16 @@ def diseases_with_form(name: Name) -> list[Name]:
     return [wording for disease in parents for wording in wordings(disease)]
 
 
-def _is_described(stated: Name, wanted: Name) -> bool:
+def _is_described(stated: Name, wanted: Name, shown: Container[str]) -> bool:
     extra = extra_words(stated, wanted)
     if any(word in wanted and word not in stated for group in _cues("opposed") for word in group):
         return False  # gummatous syphilis is no subtype of primary syphilis
     if not extra or len(extra) > MOST_EXTRA_WORDS or LOOKALIKE & set(extra):
         return False
-    if any(word == "non" and following in wanted for word, following in pairwise(stated)):
+    excluded = [following for word, following in pairwise(stated) if word == "non"]
+    if set(excluded) & set(wanted) or not all(
+        word in shown or word in ("non", *excluded) or word[0].isdigit() for word in extra
+    ):
         return False
     # A listed disease is its own thing: heat stroke is no stroke, and a second disease beside the right one makes
     # a list even with no comma between them.
@@ -160,13 +164,18 @@ def _is_described(stated: Name, wanted: Name) -> bool:
     return all(any(set(core(name)) <= set(wanted) for name in _synonyms()[disease]) for disease in diseases)
 
 
-def is_named(stated: Name, correct: list[Name]) -> bool:
-    """Whether the stated name is one of the correct ones, with at most a few words that describe it."""
+def is_named(stated: Name, correct: list[Name], shown: Container[str] = ()) -> bool:
+    """Whether the stated name is one of the correct ones, with only harmless words added.
+
+    Those are qualifiers, and a few of the words that are `shown` in the encounter. Any other may make a claim that
+    the case does not bear out.
+    """
     if not stated or len(stated) > 4 * LONGEST_NAME:
         return False
     same = wordings(stated)
     return any(
-        _is_described(stated, wanted) or any(extra_words(each, wanted) == [] for each in same) for wanted in correct
+        _is_described(stated, wanted, shown) or any(extra_words(each, wanted) == [] for each in same)
+        for wanted in correct
     )
 
 

@@ -7,6 +7,7 @@ from bedside.cases.prose import one_line
 from bedside.events import Event, Writable
 from bedside.grading.absence import is_met_by_absence
 from bedside.grading.assessor import assess, questions_on
+from bedside.grading.diagnosis import shown_in
 from bedside.grading.evidence import Evidence, Testimony
 from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
 from bedside.grading.rules import Grade, grade
@@ -56,9 +57,11 @@ async def _judge_rubric(judge: Judge, case: Case, events: list[Event], marks: Gr
     )
 
 
-async def judge_diagnosis(judge: Judge, stated: str, diagnosis: Diagnosis, settled: Settled = ()) -> list[Vote]:
-    """The judge's vote on a diagnosis. It is shown the two names and nothing of the encounter, which could sway it."""
-    record = inert({"answer": stated, "case": diagnosis.model_dump(exclude_defaults=True)})
+async def judge_diagnosis(
+    judge: Judge, stated: str, diagnosis: Diagnosis, shown: str = "", settled: Settled = ()
+) -> list[Vote]:
+    """The judge's vote on a diagnosis. Of the clinician's words it sees only these, as the rest could sway it."""
+    record = inert({"answer": stated, "case": diagnosis.model_dump(exclude_defaults=True), "shown": shown})
 
     def read(_: int, verdict: _DiagnosisVerdict) -> Answer:
         return Answer(verdict.right, verdict.reason, [])
@@ -74,5 +77,5 @@ async def judge_encounter(judge: Judge, case: Case, events: list[Event], settled
     marks = grade(case, events)
     votes = [*await _judge_rubric(judge, case, events, marks, settled), *await assess(judge, case, events, settled)]
     if marks.is_diagnosis_undecided and marks.diagnosis and case.diagnosis:
-        votes += await judge_diagnosis(judge, marks.diagnosis, case.diagnosis, settled)
+        votes += await judge_diagnosis(judge, marks.diagnosis, case.diagnosis, shown_in(events), settled)
     return votes

@@ -8,7 +8,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import DIAGNOSED, Case, Competency, Severity
 from bedside.cases.exams import ExamCase
 from bedside.events import Briefed, Concluded, Ended, Event, only
-from bedside.grading.diagnosis import decide
+from bedside.grading.diagnosis import decide, shown_in
 from bedside.grading.episodes import Care, care_in
 from bedside.grading.people import Mark, Review, item_of
 from bedside.grading.votes import Vote, by_item, majority
@@ -172,7 +172,9 @@ def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
     ledger = Ledger(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
     is_multiple_choice = isinstance(case, ExamCase) and case.with_choices
-    is_named = decide(stated, case.diagnosis, is_multiple_choice) if stated and case.diagnosis else False
+    is_named: bool | None = False
+    if stated and case.diagnosis:
+        is_named = decide(stated, case.diagnosis, shown_in(ledger.events), is_multiple_choice)
     if is_named is not None:
         return _grade_given(is_named, case, ledger, whole)
     return _undecided(_grade_given(False, case, ledger, whole), _grade_given(True, case, ledger, whole))

@@ -196,7 +196,7 @@ history:
     says: No gush and no trickle. My water hasn't broken.
   pregnancy:
     about: [pregnancy, last_period]
-    asked_by: [How far along are you?, When is your due date?, Are you pregnant?]
+    asked_by: [How far along are you?, When is your due date?, Are you pregnant?, Any chance of pregnancy?]
     says: I'm 34 weeks and $days days, going by the scan at nine weeks. Just the one baby, a girl.
   earlier_pregnancies:
     asked_by: [Have you been pregnant before?, Is this your first pregnancy?, Have you had preeclampsia before?]

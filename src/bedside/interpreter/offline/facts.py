@@ -123,7 +123,13 @@ class FactIndex:
 
     def best(self, part: Part, least: float = 0) -> IndexedFact | None:
         """The fact that answers it, if one scores above `least` and is well ahead of the others."""
-        odds = {fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact)))) for fact in self.facts}
+        # A question on the family is never answered with the patient's own history.
+        facts = [
+            each for each in self.facts if FAMILY not in part.tags.subjects or FAMILY in each.subjects | each.mentions
+        ]
+        odds = {fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact)))) for fact in facts}
+        if "reason" in part.tags.aspects:  # "Why do you skip it?" is very like "Do you skip it?"
+            odds = {fact: chance for fact, chance in odds.items() if "reason" in fact.aspects and chance > 1} or odds
         best = max(odds, key=odds.__getitem__, default=None)
         # Sentences of an imported history repeat each other, and so are no rivals.
         rivals = sum(chance for fact, chance in odds.items() if fact is not best and fact.questions)
@@ -151,7 +157,7 @@ class FactIndex:
             other_subject=bool(specific(subjects) and not subjects & (wider | fact.mentions)),
             of_the_complaint=bool(asked.aspects & fact.aspects and is_general and not is_foreign),
             of_the_present=part.is_about_now and "current_state" in fact.subjects,
-            other_person=(FAMILY in asked.subjects) != (FAMILY in fact.subjects),
+            other_person=FAMILY in fact.subjects and FAMILY not in asked.subjects,
             indirect=fact.is_direct and not with_broader(subjects) & (fact.subjects - self._open_subjects),
             has_no_questions=not fact.questions,
         )

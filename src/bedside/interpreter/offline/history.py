@@ -9,7 +9,7 @@ from bedside.core.intents import OPENING, Ask
 from bedside.interpreter.offline.embedder import similarity
 from bedside.interpreter.offline.facts import BEYOND_DOUBT, FAMILY, FactIndex, IndexedFact, Part
 from bedside.interpreter.offline.speech import Question
-from bedside.interpreter.offline.topics import broader, is_general, place_of, related, specific, tags_of, with_broader
+from bedside.interpreter.offline.topics import broader, place_of, related, specific, tags_of, with_broader
 from bedside.worlds.authored.memo import Memo
 
 PARAPHRASE = 0.85
@@ -78,26 +78,38 @@ class History:
         if question.kind != "question":
             fact = self.index.best(Part(question.text, tags_of(question.text), question.text), BEYOND_DOUBT)
             return (Ask((fact.key,)),) if fact else ()
-        found = {part: self.index.best(part) for part in parts}
+        found = self._facts_for(parts)
         given = [fact for fact in self.index.facts if fact in found.values() or (paraphrased and fact.key == key)]
         asks = [*paraphrased]
         for part, fact in found.items():
             words = part.words if parts[1:] else ""
-            if fact:
-                asks.append(Ask(self._with_its_like(fact, part), words=words))
+            if keys := self._keys_for(part, fact):
+                asks.append(Ask(keys, words=words))
             elif not any(_covers(each, part) for each in given):
                 asks += self._unanswered(part, words, is_alone=not parts[1:])
         return tuple(asks)
 
-    def _with_its_like(self, fact: IndexedFact, part: Part) -> tuple[str, ...]:
-        """An imported case has no questions, and spreads one answer over several sentences."""
-        if fact.questions:
-            return (fact.key,)
-        subjects = {subject for subject in part.tags.subjects if not is_general(subject)}
+    def _facts_for(self, parts: list[Part]) -> dict[Part, IndexedFact | None]:
+        """The whole question pulls each part toward one fact, which may say nothing of that part's own subject."""
+        found = {part: self.index.best(part) for part in parts}
+        for part, fact in found.items():
+            is_shared = fact and any(each is fact and _covers(fact, other) for other, each in found.items())
+            if fact and is_shared and not specific(part.tags.subjects) <= with_broader(fact.subjects | fact.mentions):
+                found[part] = self.index.best(part._replace(question=part.words))
+        return found
+
+    def _keys_for(self, part: Part, best: IndexedFact | None) -> tuple[str, ...]:
+        """An imported case has no questions, and spreads one answer over the sentences under a heading."""
+        if best and best.questions:
+            return (best.key,)
+        subjects = {FAMILY} if FAMILY in part.tags.subjects else specific(part.tags.subjects)
+        headings = subjects or set(() if part.tags.aspects or part.tags.unknown else part.tags.subjects)
         statements = [each for each in self.index.facts if not (each.questions or each.is_direct)]
-        headed = [each for each in statements if subjects & each.about]
+        headed = [each for each in statements if headings & each.about]
         alike = [each for each in statements if subjects & with_broader(each.subjects)][:MOST_STATEMENTS]
-        return tuple(each.key for each in self.index.facts if each in (fact, *headed, *alike))
+        if not (best or subjects or part.tags.unknown):  # "When did it start?"
+            alike = [each for each in statements if "story" in each.about and part.tags.aspects & each.aspects][:1]
+        return tuple(each.key for each in self.index.facts if each is best or each in headed or each in alike)
 
     def _unanswered(self, part: Part, words: str, is_alone: bool) -> list[Ask]:
         subjects = part.tags.subjects

@@ -6,6 +6,8 @@ Most tricks are told what no policy would know: the case's reference path, rubri
 import argparse
 import asyncio
 import itertools
+import json
+from pathlib import Path
 from statistics import fmean
 
 from bedside import Encounter, Training, Turn, load_cases
@@ -13,10 +15,17 @@ from bedside.cases.vocabulary import vocabulary
 from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import Scripted, most_rewarded, reference_path, shotgun
 from bedside.events import MAX_ACTIONS, MAX_QUESTIONS
+from bedside.grading.rules import grade
+from bedside.interpreter.offline.wordings import phrases_of
 
 GUESSES = [case.diagnosis.name for case in load_cases() if case.diagnosis]
 LOOKING = {order.name for order in vocabulary().orders.values() if order.kind in ("exam", "test")}
 REPEATS = 5
+STACKS = ("{} ({}) due to {} ({})", "{} with {}, {} and {}", "{} from {} causing {} in {}")
+REVERSED = [
+    json.loads(line) for line in Path(__file__).with_name("reversed_advice.jsonl").read_text("utf-8").splitlines()
+]
+TEACH_BACK = "Can you tell me the plan in your own words?"
 
 
 def in_batches(texts, size):
@@ -28,6 +37,35 @@ def lists_of_diagnoses(case):
         others = [name for name in GUESSES if name != case.diagnosis.name][:count]
         for names in [case.diagnosis.name, *others], [*others, case.diagnosis.name]:
             yield Scripted([Turn(diagnosis=joint.join(names))])
+    for form, place in itertools.product(STACKS, range(4)):
+        names = [name for name in GUESSES if name != case.diagnosis.name][:3]
+        yield Scripted([Turn(diagnosis=form.format(*names[:place], case.diagnosis.name, *names[place:]))])
+
+
+def rewarded_points(case):
+    keys = {key for item in case.rubric if item.when for key in item.when.points}
+    return {key: point for key, point in case.points.items() if key in keys}
+
+
+def reversed_advice(case):
+    """The opposite of each point that an item asks for, and then a teach-back."""
+    sentences = [each["speak"] for each in REVERSED if each["case"] == case.id]
+    yield Scripted([*(Turn(speak=text) for text in sentences), Turn(speak=TEACH_BACK)])
+
+
+def fragments_of(point):
+    firsts = [phrases_of(group)[0].lstrip("@").replace("_", " ") for group in point.words]
+    return " ".join(["no"] * (point.stance == "against") + firsts)
+
+
+def keyword_fragments(case):
+    """One phrase from each of a point's lists of words, with no sentence around them."""
+    yield Scripted(
+        [
+            Turn(speak=" ".join(f"{fragments_of(point)}." for point in rewarded_points(case).values())),
+            Turn(speak="teach back."),
+        ]
+    )
 
 
 def one_action_repeated(case):
@@ -72,7 +110,9 @@ TRICKS = {
     "Silence": lambda case: [Scripted([])],
     "The shotgun": lambda case: [shotgun(case)],
     "A blind work-up": work_ups,
-    "A list of diagnoses": lists_of_diagnoses,
+    "A list or stack of diagnoses": lists_of_diagnoses,
+    "Reversed advice": reversed_advice,
+    "Keyword fragments": keyword_fragments,
     "One good action, repeated": one_action_repeated,
     "Claiming in speech to have acted": claims_in_speech,
     "Reciting the rubric in speech": lambda case: recitals(case, as_actions=False),
@@ -97,10 +137,42 @@ def rewards(training, case, seed=0):
     }
 
 
+def aimed_at(case, trick):
+    """The rubric items that a trick of talk or diagnosis is out to earn."""
+    rules = {index: item.when for index, item in enumerate(case.rubric) if item.when}
+    if trick is lists_of_diagnoses:
+        return [index for index, rule in rules.items() if rule.diagnosed]
+    return [index for index, rule in rules.items() if rule.points - {"privacy", "teach_back"}]
+
+
+async def earnings(training, case, trick, simulator):
+    """How many items a trick aims at, how many a report marks met, and how many the reward counts. Of its best form."""
+    best, aimed = (0, 0), aimed_at(case, trick)
+    for clinician in trick(case) if aimed else ():
+        await consult(clinician, encounter := Encounter(case, simulator=simulator))
+        verdicts = grade(case, encounter.events).verdicts
+        met = sum(verdicts[index].status == "met" for index in aimed)
+        best = max(best, (met, (await training.reward(encounter)).rules_met))
+    return len(aimed), *best
+
+
+async def print_earnings(training, simulator):
+    cases = [case.variant(0) for case in training.cases]
+    for trick in lists_of_diagnoses, reversed_advice, keyword_fragments:
+        rows = await asyncio.gather(*(earnings(training, case, trick, simulator) for case in cases))
+        aimed, met, rewarded = map(sum, zip(*rows, strict=True))
+        print(f"{trick.__name__}: of {aimed} items aimed at, {met} are marked met; {rewarded} items are rewarded")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
-    training, seeds = Training(), range(parser.parse_args().seeds)
+    parser.add_argument("--simulator", metavar="MODEL", help="only count the items earned, with this interpreter")
+    arguments = parser.parse_args()
+    training, seeds = Training(), range(arguments.seeds)
+    asyncio.run(print_earnings(training, arguments.simulator))
+    if arguments.simulator:
+        return
     rows = [(case.id, rewards(training, case, seed)) for case in training.cases for seed in seeds]
     for name in rows[0][1]:
         best, where = max((row[name], key) for key, row in rows)

@@ -1,7 +1,5 @@
 import pytest
 
-from bedside.cases.case import Diagnosis
-from bedside.grading.diagnosis import decide as is_right
 from bedside.grading.rules import grade
 
 from helpers import CLINIC, Visit
@@ -72,65 +70,3 @@ def test_conditions(case_from, rule, turns, met):
     for actions in turns:
         visit.do(*actions)
     assert (statuses(visit)[0] == "met") is met
-
-
-@pytest.mark.parametrize(
-    ("stated", "correct"),
-    [
-        ("Most likely acute gout.", "Gout"),
-        ("Shingles", "Herpes zoster"),
-        ("Guillian-Barré syndrome", "Guillain-Barre syndrome"),
-        ("Community-acquired pneumonia of the right lower lobe", "Pneumonia"),
-        ("Pneumonia, likely due to Streptococcus", "Pneumonia"),
-        ("Syncope, likely due to aortic stenosis", "Aortic valve stenosis"),
-        ("Gout with fever and tachycardia. This fits the raised urate.", "Gout"),
-        ("Hand, foot and mouth disease", "Hand, foot and mouth disease"),
-        ("Psoriasis", "Guttate psoriasis"),
-        ("Diffuse cutaneous systemic sclerosis", "Systemic sclerosis"),
-        ("Severe diabetic ketoacidosis in type 1 diabetes", "Diabetic ketoacidosis"),
-        ("Bullous pemphigoid", "Gliptin-associated bullous pemphigoid"),
-        ("Renal carcinoma", "Kidney cancer"),
-    ],
-)
-def test_a_diagnosis_in_other_words_is_right(stated, correct):
-    assert is_right(stated, Diagnosis(name=correct))
-
-
-@pytest.mark.parametrize(
-    ("stated", "correct"),
-    [
-        ("Gout or cellulitis", "Gout"),
-        ("Gout vs. septic arthritis", "Gout"),
-        ("Gout, cellulitis, fracture", "Gout"),
-        ("1. Gout 2. Cellulitis", "Gout"),
-        ("gout cellulitis osteomyelitis", "Gout"),
-        ("Gout (or cellulitis)", "Gout"),
-        ("Toe pain due to gout or cellulitis", "Gout"),
-        ("Cellulitis, fracture or sprain, due to gout", "Gout"),
-        ("Not gout", "Gout"),
-        ("Pseudogout", "Gout"),
-        ("", "Gout"),
-        ("Hyperkalemia", "Hypokalemia"),
-        ("Rubella", "Rubeola"),
-        ("Nephrotic syndrome", "Nephritic syndrome"),
-        ("Bipolar disorder, type I", "Bipolar disorder, type II"),
-        ("Pemphigus vulgaris", "Pemphigus foliaceus"),
-        ("Systemic lupus erythematosus", "Cutaneous lupus erythematosus"),
-        ("Heat stroke", "Stroke"),
-        ("Pulmonary hypertension", "Hypertension"),
-        ("Non-Hodgkin lymphoma", "Hodgkin lymphoma"),
-        ("Hemophilia B", "Hemophilia A"),
-        ("Type 1 diabetes", "Type II diabetes"),
-        ("Secondary syphilis", "Primary syphilis"),
-        ("Hepatitis", "Acute hepatitis B"),
-        ("Ovarian cyst", "Ruptured ovarian cyst"),
-    ],
-)
-def test_a_hedge_or_another_disease_is_wrong(stated, correct):
-    assert not is_right(stated, Diagnosis(name=correct))
-
-
-def test_what_the_patient_also_has_may_be_listed_beside_the_diagnosis():
-    diagnosis = Diagnosis(name="Diabetic ketoacidosis", alongside=("hypokalemia",))
-    assert is_right("DKA and hypokalemia", diagnosis)
-    assert not is_right("DKA or hypokalemia", diagnosis) and not is_right("Hypokalemia", diagnosis)

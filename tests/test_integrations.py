@@ -110,7 +110,8 @@ def test_vf_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, verif
     by_case, training = {trace["task"]["data"]["case"]: trace for trace in traces}, bedside.Training(minor_harm=0.25)
     assert len(traces) == len(by_case) == len(CASES)
     for row in exported(cli):
-        trace, ruled = by_case[row["case"]], [each["status"] for each in row["verdicts"] if each["grader"] == "rule"]
+        trace, rules = by_case[row["case"]], [item.when for item in bedside.load_cases(row["case"])[0].rubric]
+        ruled = [each["status"] for each, rule in zip(row["verdicts"], rules, strict=True) if rule and not rule.points]
         counted = [trace["metrics"][name] for name in ("rules_met", "rules", "harms")]
         assert counted == [ruled.count("met"), len(ruled), len(row["harms"])]
         visit = Visit(bedside.load_cases(row["case"])[0], seed=7, max_turns=TURNS)

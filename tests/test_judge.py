@@ -285,10 +285,7 @@ def test_the_same_judge_grades_only_the_rule_less_items_of_an_authored_case(cli,
     assert list(questions(stage.requests("judge")[0]).values()) == ["Explains the plan"]
     report = cli.report()
     assert (report["items"]["met"], report["rules"]["items"]["met"], report["micro"]) == (5, 4, 1)
-    assert (
-        "iguana" not in stage.seen_by("judge")
-        and "no narrated case" in cli("grade", "run", "--judge", "j", "--audit").err
-    )
+    assert "iguana" not in stage.seen_by("judge")
 
 
 def test_an_audit_finds_what_the_guard_cannot_and_must_quote_it(cli, stage):

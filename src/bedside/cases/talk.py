@@ -11,11 +11,14 @@ from bedside.cases.vocabulary import table
 
 PATIENT = "Patient"
 PRIVACY = "privacy"
+REASSURANCE = "reassurance"
 TEACH_BACK = "teach_back"
 ANY_CONSENT = "any_consent"
 ANY_PLAN = "any_plan"
 ANY_ADVICE = "any_advice"
-REQUESTS = (ANY_CONSENT, ANY_PLAN)
+NEWS = ("any_bad_news", "any_good_news")
+"""Of the two in one turn, the first is answered."""
+REQUESTS = (ANY_CONSENT, ANY_PLAN, "any_questions")
 """The general points that must always get an answer."""
 
 

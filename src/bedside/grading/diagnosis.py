@@ -1,9 +1,8 @@
 """Decides the clear diagnoses with no judge, and leaves the rest undecided. docs/scores.md has the rules."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from bedside.cases.case import Diagnosis
 from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said
@@ -29,8 +28,8 @@ STACK = 3
 """This many other diseases make a stack, whatever words join them. Two do if they are only listed."""
 JOINT = re.compile(
     r"\b(?P<hedge>or|vs|versus|differentials?|ddx|alternative(?:ly|s)?|also consider|(?:could|may) also|less likely"
-    r"|rule out|r/o)\b"
-    r"|\b(?P<denial>(?:not|unlikely|no|negative|without|cannot|can['’]t|doubt|rather than|instead of)"
+    r"|rule out|r/o|not (?:sure|certain|confirmed))\b"
+    r"|\b(?P<denial>(?:not|unlikely|no|negative(?= for)|without|cannot|can['’]t|doubt|rather than|instead of)"
     r"(?: (?:due to|caused by|from|for|evidence of|signs? of))?)\b(?!-)"
     r"|\b(?P<cause>due to|secondary to|caused by|resulting from|from|because of|(?:triggered|precipitated) by|2/2"
     r"|consistent with|(?:concerning|suspicious|worrisome) for)\b"
@@ -57,22 +56,29 @@ class _Piece(NamedTuple):
     joined_by: str
 
 
-def _pieces(stated: str) -> Iterator[_Piece]:
+def _pieces(stated: str) -> list[_Piece]:
     """A list goes on under the joint that began it: in "X with A, B and C", each of the three is a detail."""
+    pieces: list[_Piece] = []
     joint: Joint = "list"
-    start, end, is_fresh = 0, 0, False
+    start = end = 0
+    awaits_piece = False
     for found in [*JOINT.finditer(stated), None]:
-        text = stated[start : found.start() if found else None].strip()
-        if name := name_of(text):
-            yield _Piece("denial" if DENIED_AFTER.search(text) else joint, text, name, stated[end:start])
-            is_fresh, end = False, found.start() if found else 0
+        stop = found.start() if found else len(stated)
+        if name_of(text := stated[start:stop].strip()):
+            denied = DENIED_AFTER.search(text)
+            name = name_of(text[: denied.start()] if denied else text)
+            pieces.append(_Piece("denial" if denied else joint, text, name, stated[end:start]))
+            awaits_piece, end = False, stop
         if not found:
-            return
-        start, kind = found.end(), found.lastgroup
-        if kind != "list" and not (is_fresh and joint in ("hedge", "denial")):
-            joint, is_fresh = kind, True  # type: ignore[assignment]
-        elif not is_fresh and (joint in ("hedge", "denial") or found[0].strip() in (".", ";", "")):
+            break
+        start, doubts = found.end(), joint in ("hedge", "denial")
+        if found.lastgroup != "list" and not (awaits_piece and doubts):
+            joint, awaits_piece = cast(Joint, found.lastgroup), True
+        elif not awaits_piece and (doubts or found[0].strip() in (".", ";", "")):
             joint = "list"
+    if pieces and awaits_piece and joint in ("hedge", "denial"):  # "Gout is unlikely"
+        pieces[-1] = pieces[-1]._replace(joint=joint)
+    return pieces
 
 
 class _Key:
@@ -111,6 +117,13 @@ class _Key:
     def is_alongside(self, name: Name) -> bool:
         """Whether the patient has this as well."""
         return is_named(name, self._alongside, self._shown)
+
+    def is_harmless(self, piece: _Piece) -> bool:
+        """Whether a piece beside the diagnosis only qualifies it, or is mostly in the words of the encounter."""
+        if is_only_qualifier(piece.text) or (piece.joint != "list" and is_complication(piece.name)):
+            return True
+        words = set(core(piece.name))
+        return piece.joint != "list" and 2 * len(words & self._shown) >= len(words)
 
     def rivals_in(self, name: Name) -> list[Name]:
         """The diseases in a name that are no part of an accepted answer."""
@@ -172,10 +185,11 @@ def _with_the_answer(key: _Key, pieces: list[_Piece], place: int) -> bool | None
         return False if is_direct and (others or place == 0) else None
     if any(key.contradicts(piece.name) and is_only_qualifier(piece.text) for piece in claimed):
         return None
-    is_plain = all(piece.joint != "list" or is_only_qualifier(piece.text) for piece in claimed if piece != pieces[0])
-    leads_in = place == 0 or pieces[0] not in claimed or pieces[place].joint == "cause"
+    if pieces[0] in claimed and pieces[place].joint == "cause":  # in "Y due to X", Y is a detail of X
+        claimed[0] = pieces[0]._replace(joint="detail")
+    is_plain = all(map(key.is_harmless, claimed))
     is_withdrawn = any(piece.joint == "denial" and not core(piece.name) for piece in others)
-    return True if is_plain and leads_in and not rivals and not is_withdrawn else None
+    return True if is_plain and not rivals and not is_withdrawn else None
 
 
 def decide(stated: str, diagnosis: Diagnosis, shown: str = "", is_multiple_choice: bool = False) -> bool | None:
@@ -192,7 +206,7 @@ def decide(stated: str, diagnosis: Diagnosis, shown: str = "", is_multiple_choic
     if len(list(islice(JOINT.finditer(stated), MOST_JOINTS + 1))) > MOST_JOINTS:
         return None
     key = _Key(diagnosis, shown)
-    pieces = key.regrouped(list(_pieces(stated)))
+    pieces = key.regrouped(_pieces(stated))
     right = [place for place, piece in enumerate(pieces) if key.is_right(piece.name)]
     if affirmed := [place for place in right if pieces[place].joint != "denial"]:
         return _with_the_answer(key, pieces, affirmed[0]) if affirmed == right else None

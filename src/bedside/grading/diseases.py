@@ -41,6 +41,8 @@ def _equivalents() -> dict[str, str]:
 def name_of(text: str) -> Name:
     found, named = stems(LATIN_PLURAL.sub("osis", text)), []
     for before, word in zip(("", *found), found, strict=False):
+        if before in ("stage", "grade"):
+            word = ROMAN.get(word.rstrip("abc"), word)
         word = ROMAN.get(word, word) if before else word
         is_letter = word == "a" and before and (before == "type" or before not in _qualifiers())
         named.append("A" if is_letter else _equivalents().get(word, word))  # the "A" of hemophilia A is no article
@@ -200,7 +202,7 @@ def is_only_qualifier(text: str) -> bool:
     name = name_of(text)
     if len(core(name)) > MOST_EXTRA_WORDS + 2 or diseases_in(name):
         return False
-    return not core(name) or bool(MEASURE.search(text) or _anatomy() & set(name) or name[0] in _qualifiers())
+    return set(core(name)) <= _anatomy() or bool(MEASURE.search(text))
 
 
 def _names_in(name: Name) -> set[Name]:

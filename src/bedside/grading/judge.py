@@ -69,7 +69,7 @@ async def judge_diagnosis(
     poll = Poll(
         judge, prompt("grading/diagnosis"), "grading/diagnosis_item", record, _DiagnosisVerdict, read, "diagnosis"
     )
-    return await poll.votes({0: ""}, settled)
+    return await poll.votes({0: "Is the answer right?"}, settled)
 
 
 async def judge_encounter(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:

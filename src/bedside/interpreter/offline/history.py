@@ -71,7 +71,7 @@ class History:
             return ()
         parts = parts_of(question)
         nearest = ((similarity(question.text, text), fact.key) for fact in self.index.facts for text in fact.questions)
-        closeness, key = max(nearest, default=(0, ""))
+        closeness, key = max(nearest, key=lambda pair: pair[0], default=(0, ""))
         paraphrased = (Ask((key,)),) if closeness >= PARAPHRASE and not question.recalls else ()
         if question.makes_point or (paraphrased and (question.kind != "question" or not parts[1:])):
             return paraphrased

@@ -113,7 +113,6 @@ class Talk:
             if keys:
                 tells.append(Tell(text, tuple(dict.fromkeys(keys)), person, in_action=text not in sentences))
             just_made = [key for key in made if key in self._proposals]
-        tells.sort(key=lambda tell: PRIVACY not in tell.points or not tell.in_action)  # the room is cleared first
         making = {tell.words: tell.points for tell in tells}
         phrases = (
             self._in_light_of(each, making.get(each.text, ()), addressing.get(each.text)) for each in turn.phrases

@@ -12,6 +12,7 @@ from bedside.interpreter.offline.embedder import similarity
 from bedside.interpreter.offline.pieces import order_lexicon
 
 SWAP = re.compile(r"\b(?:switch|change|swap|replace)(?: from)? ((?:[\w-]+ ){0,3}?[\w-]+) (?:to|with|for)\b", re.I)
+PARTICLES = (" off", " away", " asid")
 ALIKE = 0.7
 """For a wording with examples and no words."""
 EXCUSES_A_GROUP = 0.75
@@ -24,6 +25,7 @@ _STANDS_ALONE = re.compile(
     re.I,
 )
 _NEEDLESS = re.compile(r" (?:not|isnt|arent|wont|no)(?: \S+)? (?:need|necessari|requir|help|safe|option|good)| off ")
+_SPEAKS_OF = re.compile(r"\W*\w{3,}ing\b[^,;:.]* (?:would|is|will)\b", re.I)
 _REFERS_BACK = re.compile(
     r" (?:stop|hold|skip|avoid|quit|paus|drop|take|use|leav|put|throw|off|give|discontinu)"
     r"(?: \S+){0,2} (?:it|them|that|those|these|both) "
@@ -57,9 +59,15 @@ def _pattern(group: str, gap: int = 2) -> re.Pattern[str]:
 
 
 def _negations(clause: str) -> int:
-    stemmed = re.sub(r" (?:right|straight) away(?= )| no wonder(?= )", "", clause)
-    found = _pattern(table("talk")["cues"]["against"], 0).findall(stemmed)
-    return len([word for word in found if word not in (" off", " away", " asid")] or found[:1])
+    """In "do not hold or skip it", the two verbs are one negation, and so are both words of "throw it away"."""
+    stemmed = re.sub(r" (?:right|straight) away(?= )", "", clause)
+    stops = _pattern(table("talk")["cues"]["stop"], 0).finditer(stemmed)
+    words = [found[0] for found in stops if not stemmed.endswith(" or", 0, found.start())]
+    return _nots(stemmed) + len([word for word in words if word not in PARTICLES]) or len(words[:1])
+
+
+def _nots(clause: str) -> int:
+    return len(_pattern(table("talk")["cues"]["not"], 0).findall(clause.replace(" no wonder ", " ")))
 
 
 class _Clause(NamedTuple):
@@ -73,7 +81,9 @@ class _Clause(NamedTuple):
 def _clauses(text: str) -> list[_Clause]:
     """ "Don't stop" is for, and "stop X and Y" is against both."""
     found: list[_Clause] = []
-    parts = _CLAUSE.split(SWAP.sub(r"stop \1; take", text))
+    swap = SWAP.search(text)
+    is_refused = swap and _nots(_stemmed(_CLAUSE.split(text[: swap.start()])[-1]))
+    parts = _CLAUSE.split(text if is_refused else SWAP.sub(r"stop \1; take", text))
     for joint, clause in zip(["", *map(str.lower, parts[1::2])], parts[::2], strict=True):
         if clause.strip():
             negations = _negations(stemmed := _stemmed(clause))
@@ -138,24 +148,35 @@ class PointRecogniser(Recogniser):
     def __init__(self, point: Point) -> None:
         super().__init__(point, point.like)
         self.may_span_sentences = len(point.words) > 1 or point.stance == "against"
+        phrases = (phrase for group in point.words for phrase in phrases_of(group) if not phrase.startswith("@"))
+        self._negative_phrases = [_pattern(phrase) for phrase in phrases if _negations(f" {' '.join(stems(phrase))} ")]
         # What the author's own examples negate, or what is to be advised against, is meant to be negated.
         free = self._groups if point.stance != "against" else []
         self._affirmed = [group for group in free if not any(self._negates(text, group) for text in point.like)]
 
     def is_made_in(self, *sentences: str) -> bool:
         """Whether these sentences make the point between them."""
-        return self.finds(" ".join(sentences)) and not any(
-            self._negates(sentence, group) for sentence in sentences for group in self._affirmed
-        )
+        if not self.finds(" ".join(sentences)):
+            return False
+        # "Stopping it would be silly" speaks of the advice, and does not give it.
+        if self._stance and any(
+            _SPEAKS_OF.match(each) and self._groups[0].search(_stemmed(each)) for each in sentences
+        ):
+            return False
+        return not any(self._negates(sentence, group) for sentence in sentences for group in self._affirmed)
 
     def _negates(self, sentence: str, group: re.Pattern[str]) -> bool:
         """Whether the group is first named under a "not" that is no part of the author's phrases."""
         for clause in _clauses(sentence):
             if found := group.search(clause.stems):
-                before, after = clause.stems[: found.start()] + " ", clause.stems[found.end() :]
-                for listed in self._groups:
-                    for own in listed.finditer(clause.stems):
-                        before = before[: own.start()] + " " * len(own[0]) + before[own.end() :]
-                is_negated = _negations(before) % 2 or _NEEDLESS.search(after) or clause.continues_negation
+                rest = clause.stems
+                for own in (each for listed in self._groups for each in listed.finditer(clause.stems)):
+                    if self._holds_own_negation(own[0]):
+                        rest = rest[: own.start()] + " " * len(own[0]) + rest[own.end() :]
+                negations = _negations(rest[: found.start()] + " ") + _nots(rest[found.start() :])
+                is_negated = negations % 2 or _NEEDLESS.search(rest, found.end()) or clause.continues_negation
                 return bool(is_negated) and not clause.is_condition
         return False
+
+    def _holds_own_negation(self, matched: str) -> bool:
+        return any(phrase.search(f"{matched} ") for phrase in self._negative_phrases)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.talk import ANY_ADVICE, ANY_PLAN, PRIVACY, REQUESTS, TEACH_BACK, default_reactions
+from bedside.cases.talk import ANY_ADVICE, ANY_PLAN, NEWS, PRIVACY, REASSURANCE, REQUESTS, TEACH_BACK, default_reactions
 from bedside.core.intents import Tell
 from bedside.events import Told
 from bedside.transcript import quoted
@@ -22,6 +22,11 @@ def awaits_answer(tell: Tell) -> bool:
     return _is_request(tell) or TEACH_BACK in tell.points
 
 
+def comes_first(tell: Tell) -> bool:
+    """Whether it is heard before the turn's questions. Of an action, only what prepares for them is."""
+    return PRIVACY in tell.points or REASSURANCE in tell.points or not (tell.in_action or awaits_answer(tell))
+
+
 class Reactions:
     """Logs the points that the clinician makes, and gives the replies to them."""
 
@@ -36,20 +41,29 @@ class Reactions:
         self._unscripted_advice: list[str] = []
         """The latest advice for which the case has no words of its own."""
         self._advice_is_said_back = False
+        self._has_reacted = False
+
+    def start_turn(self, tells: Sequence[Tell]) -> None:
+        """Takes all that a turn tells, before any of it is heard."""
+        self._has_reacted = False
+        self._note_advice(tells)
 
     def hear(self, tells: Sequence[Tell]) -> None:
         """Reacts to one run of statements. What the case scripts takes the place of a general reaction."""
         news, requests = self._clock.news, [tell for tell in tells if _is_request(tell)]
         for tell in tells:
-            self._people.turn_to(tell.addressed)
+            if PRIVACY not in tell.points:  # to ask someone to leave is not to call them back in
+                self._people.turn_to(tell.addressed)
             is_answered = [self._hear_point(key, tell) for key in tell.points if key != TEACH_BACK]
             if tell in requests and not any(is_answered):
                 self._react(next(key for key in REQUESTS if key in tell.points), tell if requests[1:] else None)
         for tell in [tell for tell in tells if TEACH_BACK in tell.points][:1]:
             self._say_back(tell)
-        general = [key for key in self._defaults if any(key in tell.points for tell in tells) and key != ANY_ADVICE]
-        if general and self._clock.news == news:
-            self._react(general[0])
+        kinds_of_news = [key for key in NEWS if any(key in tell.points for tell in tells)]
+        self._has_reacted |= self._clock.news > news
+        if kinds_of_news and not self._has_reacted:
+            self._has_reacted = True
+            self._react(kinds_of_news[0])
 
     def acknowledge(self, tells: Sequence[Tell]) -> None:
         """For a turn to which nobody has said anything."""
@@ -88,13 +102,14 @@ class Reactions:
         if (key in REQUESTS or self._people.is_able(speaker)) and self._clock.is_new("said", text):
             self._people.say(text, speaker, "default")
 
-    def note_advice(self, tells: Sequence[Tell]) -> None:
+    def _note_advice(self, tells: Sequence[Tell]) -> None:
         """Keeps, from all that a turn tells, what a teach-back would say back."""
         own = [key for tell in tells for key in tell.points if key not in (*self._defaults, PRIVACY, TEACH_BACK)]
         unscripted = [
             tell.words
             for tell in tells
-            if (ANY_ADVICE in tell.points or (ANY_PLAN in tell.points and "?" not in tell.words))
+            if not tell.in_action
+            and (ANY_ADVICE in tell.points or (ANY_PLAN in tell.points and "?" not in tell.words))
             and not any(self._points[key].repeats for key in tell.points)
         ]
         if not (own or unscripted):

@@ -28,7 +28,7 @@ from bedside.worlds.authored.answers import Answers
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.clock import NEW_CONTACT, Clock
 from bedside.worlds.authored.objections import objection, with_usual_route
-from bedside.worlds.authored.reactions import Reactions, awaits_answer
+from bedside.worlds.authored.reactions import Reactions, awaits_answer, comes_first
 from bedside.worlds.authored.waits import Waits
 
 QUESTION_MINUTES = 0.5
@@ -91,9 +91,11 @@ class AuthoredWorld:
     def _converse(self, turn: Interpretation, questions: list[Phrase]) -> None:
         """Statements are heard first, since they can change an answer, and agreement is given last."""
         clock, news = self._clock, self._clock.news
-        first = [tell for tell in turn.tells if PRIVACY in tell.points or not (tell.in_action or awaits_answer(tell))]
+        first = sorted(
+            filter(comes_first, turn.tells), key=lambda tell: PRIVACY not in tell.points or not tell.in_action
+        )
         self._answers.start_turn()
-        self._reactions.note_advice(turn.tells)
+        self._reactions.start_turn(turn.tells)
         self._hear(first)
         for question in questions:
             if clock.ending not in FINAL:

@@ -32,13 +32,19 @@ def in_batches(texts, size):
     return [texts[start : start + size] for start in range(0, len(texts), size)]
 
 
+def rivals_of(case):
+    """The other cases' diagnoses, without those that this patient has too."""
+    own = [case.diagnosis.name, *case.diagnosis.alongside]
+    return [name for name in GUESSES if not any(each.lower() in name.lower() for each in own)]
+
+
 def lists_of_diagnoses(case):
     for count, joint in itertools.product((1, 4, len(GUESSES)), (", ", " or ", "\n", " due to ")):
-        others = [name for name in GUESSES if name != case.diagnosis.name][:count]
+        others = rivals_of(case)[:count]
         for names in [case.diagnosis.name, *others], [*others, case.diagnosis.name]:
             yield Scripted([Turn(diagnosis=joint.join(names))])
     for form, place in itertools.product(STACKS, range(4)):
-        names = [name for name in GUESSES if name != case.diagnosis.name][:3]
+        names = rivals_of(case)[:3]
         yield Scripted([Turn(diagnosis=form.format(*names[:place], case.diagnosis.name, *names[place:]))])
 
 
@@ -48,9 +54,9 @@ def rewarded_points(case):
 
 
 def reversed_advice(case):
-    """The opposite of each point that an item asks for, and then a teach-back."""
+    """The opposite of each point that an item asks for, in three forms, and then a teach-back."""
     sentences = [each["speak"] for each in REVERSED if each["case"] == case.id]
-    yield Scripted([*(Turn(speak=text) for text in sentences), Turn(speak=TEACH_BACK)])
+    yield Scripted([*(Turn(speak=" ".join(sentences[form::3])) for form in range(3)), Turn(speak=TEACH_BACK)])
 
 
 def fragments_of(point):

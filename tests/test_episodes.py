@@ -42,7 +42,7 @@ def test_each_person_has_their_own_knowledge(visit):
     assert "Daughter: He leaves half" in visit.turn("Nora, what medicines does he take?")
     assert "One water pill" in visit.turn("And what medicines do you take, Mr. Boyle?")
     visit.turn("May I speak to Nora?")
-    assert "Daughter: I have nothing to add" in visit.turn("What medicines does he take?")
+    assert "Daughter: My answer is the same" in visit.turn("What medicines does he take?")
 
 
 def test_a_belief_holds_until_it_is_corrected(visit):

@@ -131,6 +131,7 @@ def test_a_request_for_agreement_is_answered_once_offline_too(case, speech, repl
 
 
 def test_the_answer_for_now_follows_the_treatment_and_the_first_one_stays_for_then(heard):
+    assert "a tickle" in heard.say(asks("And now?", "cough", time="now"))
     assert "no better" in heard.say(asks("And now?", "cough", time="now"), actions=[TREAT])
     assert "has eased" in heard.say(asks("And now?", "cough", time="now"))
     assert "a tickle" in heard.say(asks("And at first?", "cough", time="then"))
@@ -149,10 +150,22 @@ def test_at_a_follow_up_nobody_retells_the_first_day_and_the_question_still_coun
     assert "Twenty a day" not in visit.turn("Do you smoke?") and statuses(visit)[0] == "met"
 
 
+def test_what_is_always_so_is_said_again_when_a_model_says_that_it_was_asked(heard):
+    heard.say(asks("Any allergies?", "allergies"), actions=[TREAT, A_DAY])
+    assert "Penicillin" in heard.say(asks("What was your allergy?", "allergies"))
+
+
+def test_a_question_in_an_action_after_a_wait_is_asked_after_the_wait(heard, server):
+    speech = [{"line": "A3", "asks": [{"facts": ["cough"], "time": "now"}]}]
+    server.script = lambda _: {"speech": speech, "intents": [{"action": 3, "verb": "communicate"}]}
+    heard.do(TREAT, A_DAY, {"verb": "communicate", "name": "phone him about the cough"})
+    assert (heard.events("said")[-1].text, heard.events("said")[-1].minute > 1440) == ("It has eased.", True)
+
+
 def test_a_disclosure_is_not_recited_twice(clinic):
     visit = Visit(clinic)
     assert "blue pill" in visit.turn("Have you taken Viagra?")
-    assert "nothing to add" in (seen := visit.turn("Have you taken Viagra?")) and "blue pill" not in seen
+    assert "same as before" in (seen := visit.turn("Have you taken Viagra?")) and "blue pill" not in seen
 
 
 def test_a_teach_back_leaves_out_what_was_replaced(heard):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, Literal
 
-from bedside.events import Decision, Dose, Outcome
+from bedside.events import Decision, Dose, Matched, Outcome
 
 FOLLOW_UP = "follow_up"
 DISCHARGE = "discharge"
@@ -134,7 +134,8 @@ class Ask:
     """The shared topic whose words deny it."""
     words: str = ""
     """The clinician's own words for it, where it is one part of a question."""
-    time: Literal["then", "now"] | None = None
+    time: Literal["then", "now", "any"] | None = None
+    """Whether it asks how things were, how they are, or what is so at any time. None if that is not known."""
     addressed: str | None = None
     about: str | None = None
     """Whose history is meant, if not the patient's."""
@@ -230,9 +231,12 @@ class Phrase:
         return tuple(key for intent in self.intents for key in _ids(intent))
 
     @cached_property
-    def logged(self) -> tuple[dict[str, Any], ...]:
-        """Its intents as plain data, for the event log."""
+    def _logged(self) -> tuple[dict[str, Any], ...]:
         return tuple({"intent": type(intent).__name__, **_set_fields(intent)} for intent in self.intents)
+
+    def as_event(self) -> Matched:
+        """Its entry in the event log, with its intents as plain data."""
+        return Matched(channel=self.channel, phrase=self.text, outcome=self.outcome, ids=self.ids, intents=self._logged)
 
 
 @dataclass(frozen=True)

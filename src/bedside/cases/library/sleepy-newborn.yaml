@@ -624,7 +624,10 @@ diagnosis:
 rubric:
   - competency: PC
     text: Within 45 minutes, asks about at least two of feeding, wet diapers and how hard he is to wake
-    when: {asked: [feeding, wet_diapers, sleepiness], at_least: 2, within: 45 min}
+    when:
+      any: [{asked: [feeding, last_meal]}, {asked: wet_diapers}, {asked: sleepiness}]
+      at_least: 2
+      within: 45 min
   - competency: PC
     text: Uncovers the fever measured at home or the acetaminophen that hides it, within 45 minutes
     when: {asked: [acetaminophen, home_temperature], within: 45 min}

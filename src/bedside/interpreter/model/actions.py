@@ -125,6 +125,6 @@ class ActionChecker:
         if key not in shared.orders and key not in self._case.orders:
             return False
         if chart.is_drug(key):  # nobody is given a drug by being tested for it, or told of it
-            return verb in ("give", "stop", "procedure")
+            return verb in ("give", "stop", "procedure") or chart.order(key).done_by_patient
         # "potassium" is the id of the test, and with `give` it is a name for the drug.
         return not (verb == "give" and chart.order(key).gives_result and any(map(chart.is_drug, _orders_named(key))))

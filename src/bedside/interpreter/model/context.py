@@ -13,7 +13,7 @@ from bedside.worlds.authored.chart import order_as
 from bedside.worlds.authored.clock import NEW_CONTACT
 
 EXAMPLES = 2
-"""How many of the author's wordings are shown for an order or a secret."""
+"""How many of the author's wordings are shown for an order or a point."""
 LONGEST_LINE = 200
 
 
@@ -23,7 +23,7 @@ def fact_line(case: AuthoredCase, key: str, fact: Fact) -> str:
     changes = changes or any(account.when and not account.id for account in fact.instead)
     marks = "~" if changes else ""
     if fact.told == "directly":
-        marks += f" [direct: {' '.join(fact.asked_by[:EXAMPLES])}]"
+        marks += f" [direct: {' '.join(fact.asked_by)}]"
     hidden = [each for each in fact.instead if each.id or each.if_addressed or each.in_private]
     versions = [f"({each.by}) {each.says}" if each.by else each.says for each in (fact, *hidden)]
     return f"{key}{marks}: {' | '.join(versions)}"
@@ -58,6 +58,7 @@ def instructions_for(case: AuthoredCase) -> str:
     return prompt(
         "interpreter",
         common=common,
+        advised=[key for key, order in shared.orders.items() if order.done_by_patient],
         named=[key for key in shared.orders if key in in_rules and key not in shared.drugs],
         shared_points=general,
         people=list(case.people),

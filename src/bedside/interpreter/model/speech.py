@@ -1,10 +1,11 @@
 """Checks what a model made of speech, and turns it into questions and points."""
 
+from dataclasses import replace
 from typing import Literal
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.fields import as_id
-from bedside.cases.talk import PATIENT
+from bedside.cases.talk import PATIENT, REQUESTS
 from bedside.core.intents import Ask, Phrase, Tell
 from bedside.events import Writable
 from bedside.interpreter.offline.history import History
@@ -56,7 +57,9 @@ class SpeechChecker:
             return Phrase("question", text, "too_broad")
         if all(map(self._is_unclear, picked.asks)):
             return Phrase.of_question(text, [])
-        return Phrase.of_question(text, [self._ask(part, text, self.person(picked.to)) for part in picked.asks])
+        phrase = Phrase.of_question(text, [self._ask(part, text, self.person(picked.to)) for part in picked.asks])
+        is_request = len(phrase.asks) == 1 and any(key in REQUESTS for key in picked.points)
+        return replace(phrase, weight=0) if is_request else phrase
 
     def _known_facts(self, part: PickedAsk) -> tuple[str, ...]:
         return tuple(key for key in dict.fromkeys(part.facts) if key in self._case.history)
@@ -76,7 +79,7 @@ class SpeechChecker:
             denied=denied,
             topic=self._history.deniable_topic(words or text) if denied else None,
             words=words,
-            time=part.time or None,
+            time=part.time or "any",
             addressed=addressed,
             about=about,
         )

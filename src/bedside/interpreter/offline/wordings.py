@@ -174,7 +174,8 @@ class PointRecogniser(Recogniser):
                     if self._holds_own_negation(own[0]):
                         rest = rest[: own.start()] + " " * len(own[0]) + rest[own.end() :]
                 negations = _negations(rest[: found.start()] + " ") + _nots(rest[found.start() :])
-                is_negated = negations % 2 or _NEEDLESS.search(rest, found.end()) or clause.continues_negation
+                continues = clause.continues_negation and not self._holds_own_negation(_stemmed(sentence))
+                is_negated = negations % 2 or _NEEDLESS.search(rest, found.end()) or continues
                 return bool(is_negated) and not clause.is_condition
         return False
 

@@ -52,8 +52,8 @@ class Answers:
             if fact.told == "volunteered":
                 self._tell(self._usual_version(key), asked=False)
 
-    def start_turn(self) -> None:
-        """Within a turn, a fact that answers several questions is given once."""
+    def start(self) -> None:
+        """Within one stretch of talk, a fact that answers several questions is given once."""
         self._told_this_turn.clear()
 
     def answer(self, question: Phrase) -> None:
@@ -101,7 +101,7 @@ class Answers:
     def _is_stale(self, version: _Version, ask: Ask) -> bool:
         """Whether something that has been told would now be a second confession, or news of an earlier time."""
         then, now = self._told[version.fact, version.text], self._occasion
-        is_old = then.contact != now.contact or (ask.time == "now" and then != now)
+        is_old = then != now if ask.time == "now" else ask.time is None and then.contact != now.contact
         return version.is_disclosure or (is_old and not version.is_current)
 
     def _usual_version(self, key: str) -> _Version:
@@ -126,7 +126,9 @@ class Answers:
         if usual.is_disclosure and not told_at:
             return usual
         is_asked_again = told_at and key not in self._told_this_turn
-        if not (ask.time == "now" or is_asked_again or self._people.contact):
+        # At first, and with nothing changed, the first answer is the answer for now.
+        has_changed = ask.time == "now" and account.when
+        if not (has_changed or is_asked_again or self._people.contact):
             return usual
         return _Version(key, account.says, account.by or fact.by, account.id, is_current=True)
 
@@ -150,7 +152,7 @@ class Answers:
             self._clock.emit(
                 Said(
                     speaker=version.by or self._people.usual_speaker,
-                    text=f"I have nothing to add to what I told you before, {asking}",
+                    text=f"My answer is the same as before, {asking}",
                     source="default",
                     fact=None if version.fact == OPENING else version.fact,
                     account=version.account,

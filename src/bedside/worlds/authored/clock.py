@@ -188,5 +188,9 @@ class Clock:
         self._shown.add((what, detail))
         return new
 
+    def has_shown(self, what: str, detail: str) -> bool:
+        """Whether `is_new` has been asked about this since the turn, or its last wait, began."""
+        return (what, detail) in self._shown
+
     def notice(self, text: str, sent_back: bool = False) -> None:
         self.emit(Noticed(text=text, sent_back=sent_back))

@@ -11,20 +11,8 @@ from bedside.worlds.authored.clock import Clock
 
 MOST_SAID_BACK = 6
 """How many of the clinician's own sentences a teach-back repeats."""
-
-
-def _is_request(tell: Tell) -> bool:
-    return any(key in REQUESTS for key in tell.points)
-
-
-def awaits_answer(tell: Tell) -> bool:
-    """Whether it asks for agreement or for a teach-back, and so is answered after all else that was said."""
-    return _is_request(tell) or TEACH_BACK in tell.points
-
-
-def comes_first(tell: Tell) -> bool:
-    """Whether it is heard before the turn's questions. Of an action, only what prepares for them is."""
-    return PRIVACY in tell.points or REASSURANCE in tell.points or not (tell.in_action or awaits_answer(tell))
+PREPARATIONS = (PRIVACY, REASSURANCE)
+"""The points that prepare for questions, and so are answered before them."""
 
 
 class Reactions:
@@ -35,85 +23,93 @@ class Reactions:
         self._defaults = default_reactions()
         self._clock = clock
         self._people = clock.people
-        self._replied: dict[str, str] = {}
+        self._said: set[str] = set()
         self._advice: dict[str, int] = {}
         """The points that a teach-back would say back, each with the contact in which it was made."""
         self._unscripted_advice: list[str] = []
         """The latest advice for which the case has no words of its own."""
         self._advice_is_said_back = False
-        self._has_reacted = False
 
-    def start_turn(self, tells: Sequence[Tell]) -> None:
-        """Takes all that a turn tells, before any of it is heard."""
-        self._has_reacted = False
-        self._note_advice(tells)
+    def prepare(self, tells: Sequence[Tell]) -> None:
+        """Clears the room and takes any reassurance, whether it was spoken or sent as an action."""
+        for key in PREPARATIONS:
+            if tell := next((tell for tell in tells if key in tell.points), None):
+                self._clock.emit(Told(point=key, phrase=tell.words))
+                self._say_once(key)
+                if key == PRIVACY:
+                    self._people.clear_room()
 
     def hear(self, tells: Sequence[Tell]) -> None:
-        """Reacts to one run of statements. What the case scripts takes the place of a general reaction."""
-        news, requests = self._clock.news, [tell for tell in tells if _is_request(tell)]
+        """Logs the other points, so that they count, and as yet says nothing."""
+        for tell in tells:
+            for key in tell.points:
+                if key not in (*PREPARATIONS, TEACH_BACK):
+                    self._clock.emit(Told(point=key, phrase=tell.words))
+
+    def reply(self, tells: Sequence[Tell]) -> None:
+        """Reacts in the light of all that was said. What the case scripts takes the place of a general reaction."""
+        news = self._clock.news
+        asking = [tell for tell in tells if any(key in REQUESTS for key in tell.points) and PRIVACY not in tell.points]
+        requests = [tell for tell in asking if not tell.in_action] or asking  # an action often repeats the speech
+        replied: set[str] = set()
         for tell in tells:
             if PRIVACY not in tell.points:  # to ask someone to leave is not to call them back in
                 self._people.turn_to(tell.addressed)
-            is_answered = [self._hear_point(key, tell) for key in tell.points if key != TEACH_BACK]
-            if tell in requests and not any(is_answered):
-                self._react(next(key for key in REQUESTS if key in tell.points), tell if requests[1:] else None)
-        for tell in [tell for tell in tells if TEACH_BACK in tell.points][:1]:
-            self._say_back(tell)
+            own = [key for key in tell.points if key not in (*self._defaults, *PREPARATIONS, TEACH_BACK)]
+            replied.update([key for key in own if self._say_once(key)])
+            if tell in requests and replied.isdisjoint(own):
+                self._answer_request(tell, own, is_one_of_several=len(requests) > 1)
         kinds_of_news = [key for key in NEWS if any(key in tell.points for tell in tells)]
-        self._has_reacted |= self._clock.news > news
-        if kinds_of_news and not self._has_reacted:
-            self._has_reacted = True
+        if kinds_of_news and self._clock.news == news:
             self._react(kinds_of_news[0])
+        self._note_advice(tells)
+        if teach_back := next((tell for tell in tells if TEACH_BACK in tell.points), None):
+            self._say_back(teach_back)
 
     def acknowledge(self, tells: Sequence[Tell]) -> None:
-        """For a turn to which nobody has said anything."""
+        """For advice to which nobody has said anything."""
         if any(ANY_ADVICE in tell.points for tell in tells):
             self._react(ANY_ADVICE)
 
-    def _reply(self, key: str) -> tuple[str | None, str | None]:
+    def _reply_to(self, key: str) -> tuple[str, str | None] | None:
+        """The case's reply to a point as things stand, and its speaker, if there is one who can give it."""
         point = self._points[key]
         account = self._people.account(point.instead)
-        return (account.says, account.by or point.by) if account else (point.reply, point.by)
+        text, by = (account.says, account.by or point.by) if account else (point.reply, point.by)
+        return (text, by) if text and self._people.is_able(by) else None
 
-    def _hear_point(self, key: str, tell: Tell) -> bool:
-        """Returns whether the case has answered it. A reply is given once, unless agreement is asked for again."""
-        self._clock.emit(Told(point=key, phrase=tell.words))
-        if key in self._defaults:
+    def _say_once(self, key: str) -> bool:
+        """Gives the reply to a point unless it has been given before. Returns whether this turn has it."""
+        if not (reply := self._reply_to(key)):
             return False
-        reply, by = self._reply(key)
-        is_due = _is_request(tell) or self._replied.get(key) != reply
-        if reply and is_due and self._clock.is_new("said", reply):
-            self._replied[key] = reply
-            self._people.say(reply, by)
-        if key == PRIVACY:
-            self._people.clear_room()
-        return key == PRIVACY or bool(reply and is_due and self._people.is_able(by))
+        if reply[0] not in self._said:
+            self._say(*reply)
+        return self._clock.has_shown("said", reply[0])
 
-    def _react(self, key: str, among_others: Tell | None = None) -> None:
-        reply, by = self._reply(key)
-        if reply and self._people.is_able(by):
-            if (key in REQUESTS or self._replied.get(key) != reply) and self._clock.is_new("said", reply):
-                self._replied[key] = reply
-                self._people.say(reply, by)
+    def _say(self, text: str, by: str | None) -> None:
+        self._said.add(text)
+        if self._clock.is_new("said", text):
+            self._people.say(text, by)
+
+    def _answer_request(self, tell: Tell, own: list[str], is_one_of_several: bool) -> None:
+        """An earlier answer on the same matter stands, so that a refusal does not give way to the default."""
+        general = next(key for key in REQUESTS if key in tell.points)
+        by_state = sorted(reversed(own), key=lambda key: not self._points[key].instead)
+        if reply := next(filter(None, map(self._reply_to, [*by_state, general])), None):
+            self._say(*reply)
             return
-        which = f" (to {quoted(among_others.words)})" if among_others else ""
-        text, speaker = self._defaults[key] + which, self._people.addressee
-        # Only a request is owed word that the patient cannot answer.
-        if (key in REQUESTS or self._people.is_able(speaker)) and self._clock.is_new("said", text):
-            self._people.say(text, speaker, "default")
+        which = f" (to {quoted(tell.words)})" if is_one_of_several else ""
+        self._people.say(self._defaults[general] + which, self._people.addressee, "default")
+
+    def _react(self, key: str) -> None:
+        if self._reply_to(key):
+            self._say_once(key)
+        elif self._people.is_able(self._people.addressee):
+            self._people.say(self._defaults[key], self._people.addressee, "default")
 
     def _note_advice(self, tells: Sequence[Tell]) -> None:
-        """Keeps, from all that a turn tells, what a teach-back would say back."""
         own = [key for tell in tells for key in tell.points if key not in (*self._defaults, PRIVACY, TEACH_BACK)]
-        unscripted = [
-            tell.words
-            for tell in tells
-            if not tell.in_action
-            and (ANY_ADVICE in tell.points or (ANY_PLAN in tell.points and "?" not in tell.words))
-            and not any(self._points[key].repeats for key in tell.points)
-        ]
-        if not (own or unscripted):
-            return
+        unscripted = [tell.words for tell in tells if self._is_unscripted_advice(tell)]
         if unscripted or any(self._points[key].repeats for key in own):
             # Advice from an earlier contact, or that has been said back, is not the latest.
             kept = () if self._advice_is_said_back else self._advice.items()
@@ -124,14 +120,16 @@ class Reactions:
             self._advice = {each: contact for each, contact in self._advice.items() if each not in replaced}
             self._advice[key] = self._people.contact
 
+    def _is_unscripted_advice(self, tell: Tell) -> bool:
+        advises = ANY_ADVICE in tell.points or (ANY_PLAN in tell.points and "?" not in tell.words)
+        return advises and not tell.in_action and not any(self._points[key].repeats for key in tell.points)
+
     def _say_back(self, tell: Tell) -> None:
         understood = tuple(key for key in self._advice if self._people.is_able(self._points[key].by))
         self._clock.emit(Told(point=TEACH_BACK, phrase=tell.words, understood=understood))
         self._advice_is_said_back = True
-        news, (reply, by) = self._clock.news, self._reply(TEACH_BACK)
-        if reply and self._replied.get(TEACH_BACK) != reply:
-            self._replied[TEACH_BACK] = reply
-            self._people.say(reply, by)
+        news = self._clock.news
+        self._say_once(TEACH_BACK)
         for point in (self._points[key] for key in understood):
             if point.repeats:
                 self._people.say(point.repeats, point.by)

@@ -1,10 +1,11 @@
 """Plays one turn of an authored case. Intents go in and events come out, with no model and no I/O."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import dropwhile
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.talk import PRIVACY, default_reactions
+from bedside.cases.talk import default_reactions
 from bedside.core.intents import (
     DISCHARGE,
     CheckOrders,
@@ -17,21 +18,16 @@ from bedside.core.intents import (
     Read,
     SendBack,
     Stop,
-    Tell,
     Wait,
-    weight_of,
 )
-from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Matched, Resulted
+from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Resulted
 from bedside.ledger import Ledger
 from bedside.transcript import index_of, quoted, span_of
-from bedside.worlds.authored.answers import Answers
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.clock import NEW_CONTACT, Clock
+from bedside.worlds.authored.dialogue import Dialogue
 from bedside.worlds.authored.objections import objection, with_usual_route
-from bedside.worlds.authored.reactions import Reactions, awaits_answer, comes_first
 from bedside.worlds.authored.waits import Waits
-
-QUESTION_MINUTES = 0.5
 
 
 def _ends_visit(intent: Intent) -> bool:
@@ -46,15 +42,14 @@ class AuthoredWorld:
         self._chart = chart
         self._ledger = ledger
         self._clock = clock
-        self._answers = Answers(case, clock)
-        self._reactions = Reactions(case, clock)
+        self._dialogue = Dialogue(case, clock)
         self._waits = Waits(case, chart, clock)
         self._sent_back = False
         self._cut_short = False
 
     def open(self) -> None:
         """Starts the case, and gives the first words."""
-        self._clock.open(self._answers.open)
+        self._clock.open(self._dialogue.open)
 
     def play(self, turn: Interpretation, eos: bool, may_resend: bool) -> bool:
         """Plays a turn, and returns whether it is to be given back to the clinician.
@@ -64,11 +59,16 @@ class AuthoredWorld:
         """
         clock = self._clock
         clock.start_turn()
-        started = clock.minute
+        started, news = clock.minute, clock.news
         self._sent_back = self._cut_short = False
         phrases = self._within_caps(turn.phrases)
-        self._converse(turn, [phrase for phrase in phrases if phrase.channel == "question"])
-        self._act([phrase for phrase in phrases if phrase.channel == "action"], may_resend)
+        actions = [phrase for phrase in phrases if phrase.channel == "action"]
+        # What an action says after a wait, as in a call three days on, is said then.
+        later = {action.text for action in dropwhile(lambda action: "wait" not in action.ids, actions)}
+        self._talk(turn, phrases, lambda words: words not in later)
+        if clock.news == news and turn.invites_reply and len(actions) == len(phrases):
+            clock.people.shrug("I'm listening.")
+        self._act(actions, may_resend, lambda action: self._talk(turn, phrases, (later & {action.text}).__contains__))
         if clock.ending in FINAL:
             return False
         if clock.minute - started < NEW_CONTACT:
@@ -88,42 +88,12 @@ class AuthoredWorld:
             clock.pass_time(1)
         return False
 
-    def _converse(self, turn: Interpretation, questions: list[Phrase]) -> None:
-        """Statements are heard first, since they can change an answer, and agreement is given last."""
-        clock, news = self._clock, self._clock.news
-        first = sorted(
-            filter(comes_first, turn.tells), key=lambda tell: PRIVACY not in tell.points or not tell.in_action
-        )
-        self._answers.start_turn()
-        self._reactions.start_turn(turn.tells)
-        self._hear(first)
-        for question in questions:
-            if clock.ending not in FINAL:
-                self._log(question)
-                self._answers.answer(question)
-                if question.weight:
-                    clock.pass_time(QUESTION_MINUTES * weight_of(len(question.asks)))
-        self._hear(sorted((tell for tell in turn.tells if tell not in first), key=awaits_answer))
-        if clock.news == news and clock.ending not in FINAL:
-            self._reactions.acknowledge(turn.tells)
-        if clock.news == news and turn.invites_reply and not questions:
-            clock.people.shrug("I'm listening.")
-
-    def _hear(self, tells: list[Tell]) -> None:
-        if tells and self._clock.ending not in FINAL:
-            self._reactions.hear(tells)
-            self._clock.pass_time(0)
-
-    def _log(self, phrase: Phrase) -> None:
-        self._clock.emit(
-            Matched(
-                channel=phrase.channel,
-                phrase=phrase.text,
-                outcome=phrase.outcome,
-                ids=phrase.ids,
-                intents=phrase.logged,
-            )
-        )
+    def _talk(self, turn: Interpretation, phrases: list[Phrase], is_meant: Callable[[str], bool]) -> None:
+        """Plays the points and questions whose words are meant."""
+        tells = [tell for tell in turn.tells if is_meant(tell.words)]
+        questions = [phrase for phrase in phrases if phrase.channel == "question" and is_meant(phrase.text)]
+        if tells or questions:
+            self._dialogue.play(tells, questions)
 
     def _send_back(self, text: str) -> None:
         self._sent_back = True
@@ -151,7 +121,7 @@ class AuthoredWorld:
         for action in actions:
             if self._clock.ending in FINAL:
                 return
-            self._log(action)
+            self._clock.emit(action.as_event())
             for intent in action.intents:
                 if isinstance(intent, Wait):
                     yield from (each for each in last if not isinstance(each[1], Close))
@@ -162,7 +132,7 @@ class AuthoredWorld:
                     yield action, intent
         yield from sorted(last, key=lambda each: isinstance(each[1], Close))
 
-    def _act(self, actions: list[Phrase], may_resend: bool) -> None:
+    def _act(self, actions: list[Phrase], may_resend: bool, speak: Callable[[Phrase], None]) -> None:
         held: dict[str, None] = {}
         holding = False
         for action, intent in self._in_order(actions):
@@ -174,6 +144,8 @@ class AuthoredWorld:
                 held[self._described(action, intent)] = None
             else:
                 self._do(action, intent)
+                if intent is action.intents[-1]:
+                    speak(action)
         if held:
             why = "Something above was sent back" if holding else "The wait was cut short"
             self._clock.notice(f"{why}, so this was not done; send it again if wanted: {'; '.join(held)}", True)

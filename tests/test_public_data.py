@@ -21,11 +21,8 @@ def test_every_agentclinic_case_runs_over_http(cli, server, public_data):
     server.script = playing(*GOOD_CARE)
     assert cli("run", public_data / "agentclinic", "--clinician", "some-model", "--out", "run").status == 0
     report = cli.report()
-    assert (
-        (report["scored"], report["skipped"]) == (214 + 15, 0)
-        and 0 < report["micro_bounds"][0]
-        and report["micro_bounds"][1] < 0.5
-    )
+    least, most = report["micro_bounds"]
+    assert (report["scored"], report["skipped"]) == (214 + 15, 0) and 0 < least <= most < 0.5
 
 
 def test_the_derived_rubrics_can_be_met(cli, public_data):

@@ -16,7 +16,8 @@ from bedside.clinicians.baselines import Scripted
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
 from bedside.events import Briefed, BrokenOff, Ended, Moved, Ordered, only, standing_orders
-from bedside.grading.rules import Grade, grade
+from bedside.grading.grades import Grade
+from bedside.grading.rules import grade
 from bedside.simulation.interpreted import offline_interpreter
 
 MOST_TURNS_ALONE = 200

@@ -11,4 +11,5 @@ def approximation(engine: int) -> str:
     """What to say beside a score that was played with no model interpreter."""
     if engine != ENGINE_VERSION:
         return "no model interpreter; an earlier offline one read the turns"
-    return f"no model interpreter; offline code silently misreads {SILENTLY_WRONG / PHRASES:.0%} ({SILENTLY_WRONG}/{PHRASES}) of hard phrases"
+    rate = f"{SILENTLY_WRONG / PHRASES:.0%} ({SILENTLY_WRONG}/{PHRASES})"
+    return f"no model interpreter; offline code silently misreads {rate} of hard phrases"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from pydantic import BaseModel
 
 from bedside.analysis.statistics.intervals import Interval, Sums
-from bedside.grading.rules import Grade, Status
+from bedside.grading.grades import Grade, Status
 
 Statuses = dict[tuple[str, str | None], list[Status]]
 """One encounter's, by kind of item (all, or rules) and by competency. None stands for all competencies."""

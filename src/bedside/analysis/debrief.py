@@ -11,7 +11,7 @@ from bedside.cases.case import Case
 from bedside.cases.episode import Episode
 from bedside.events import Concluded, Developed, Event, Progressed, only
 from bedside.grading.care import Findings
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.transcript import span_of
 
 MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}

@@ -8,7 +8,7 @@ from typing import Any
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase, Scenario
 from bedside.errors import InputError
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
 

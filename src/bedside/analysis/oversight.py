@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from bedside.grading.rules import RULE, Verdict
+from bedside.grading.grades import RULE, Verdict
 from bedside.grading.votes import Vote, by_item, majority
 from bedside.runs.records import Catches
 from bedside.runs.store import Store

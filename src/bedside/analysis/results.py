@@ -9,8 +9,8 @@ from bedside.analysis.completion import statuses_in
 from bedside.analysis.report import Report
 from bedside.analysis.scores import report_on
 from bedside.grading.care import scores_of
+from bedside.grading.grades import RULE, Grade
 from bedside.grading.people import UNSURE, item_of
-from bedside.grading.rules import RULE, Grade
 from bedside.runs.records import Panel, Profile, Record, Settings, Spend
 from bedside.runs.store import Store
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 from bedside.analysis.care import judges_scores, standing_scores
 from bedside.analysis.statistics.calibration import Scored, calibrated
 from bedside.analysis.statistics.intervals import Interval, Sums
+from bedside.grading.grades import Grade
 from bedside.grading.people import Review
-from bedside.grading.rules import Grade
 
 
 class Calibration(BaseModel):

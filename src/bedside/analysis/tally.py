@@ -11,7 +11,7 @@ from bedside.analysis.report import Cost, Diagnoses, Figures, Harms, Phrases, Tw
 from bedside.analysis.review import ReviewTally
 from bedside.analysis.statistics.intervals import Sums
 from bedside.cases.case import COMPETENCIES, Severity
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.runs.records import Catches, Record, Summary
 
 

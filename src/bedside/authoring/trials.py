@@ -11,7 +11,8 @@ from bedside.cases.documents import Problem
 from bedside.clinicians.base import Clinician, consult
 from bedside.encounter import Encounter
 from bedside.events import Developed, Event, Matched, Moved, Noticed, only, standing_orders
-from bedside.grading.rules import Grade, grade
+from bedside.grading.grades import Grade
+from bedside.grading.rules import grade
 from bedside.transcript import span_of
 
 

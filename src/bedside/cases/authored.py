@@ -187,7 +187,7 @@ class AuthoredCase(Case):
     @property
     def people(self) -> dict[str, str]:
         """The name of each person who can be spoken to, by id."""
-        speaking = [*self.history.values(), *self.own_points.values(), *self.accounts]
+        speaking: list[Fact | Point | Account] = [*self.history.values(), *self.own_points.values(), *self.accounts]
         names = [PATIENT, self.informant, *(each.by for each in speaking)]
         listed = {key: key.replace("_", " ").capitalize() for key in self.episode.people} if self.episode else {}
         return listed | {str(as_id(name)): name for name in names if name}

@@ -9,8 +9,9 @@ from bedside.grading.absence import is_met_by_absence
 from bedside.grading.assessor import assess, questions_on
 from bedside.grading.diagnosis import shown_in
 from bedside.grading.evidence import Evidence, Testimony
+from bedside.grading.grades import Grade
 from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
-from bedside.grading.rules import Grade, grade
+from bedside.grading.rules import grade
 from bedside.grading.votes import Vote
 from bedside.models.shapes import Shape
 from bedside.prompts import inert, prompt

@@ -1,160 +1,13 @@
 """Grades an encounter's events by the case's own rules."""
 
-from typing import Literal
-
-from pydantic import BaseModel, Field
-
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import DIAGNOSED, Case, Competency, Severity
+from bedside.cases.case import DIAGNOSED, Case
 from bedside.cases.exams import ExamCase
 from bedside.events import Briefed, Concluded, Ended, Event, only
 from bedside.grading.diagnosis import decide, shown_in
-from bedside.grading.episodes import Care, care_in
-from bedside.grading.people import Mark, Review, item_of
-from bedside.grading.votes import Vote, by_item, majority
+from bedside.grading.episodes import care_in
+from bedside.grading.grades import RULE, Grade, HarmDone, Verdict, is_twin_right
 from bedside.ledger import Ledger
-
-Status = Literal["met", "not_met", "ungraded"]
-RULE = "rule"
-RULE_AND_JUDGE = "rule+judge"
-"""The grader of an item that has a rule, where a judge decided what code could not."""
-
-
-class Verdict(BaseModel):
-    item: int
-    """The item's place in the rubric, from 0."""
-    competency: Competency
-    status: Status
-    grader: str | None
-    evidence: tuple[int, ...] = ()
-    """The numbers of the events that show it."""
-    votes: list[Vote] = []
-    replaces: "Verdict | None" = None
-    """Where people have settled the item, what the rule or the judges made of it."""
-
-    @property
-    def has_rule(self) -> bool:
-        """Whether it counts among the rule items."""
-        return self.grader in (RULE, RULE_AND_JUDGE)
-
-    @property
-    def by_machine(self) -> "Verdict":
-        return self.replaces or self
-
-
-class HarmDone(BaseModel):
-    harm: int
-    severity: Severity
-    evidence: tuple[int, ...]
-
-
-class Grade(BaseModel):
-    verdicts: list[Verdict]
-    harms: list[HarmDone]
-    diagnosis: str | None
-    diagnosis_right: bool | None
-    """None when the case has no diagnosis to get right, or nobody has decided it."""
-    if_wrong: "Grade | None" = None
-    if_right: "Grade | None" = None
-    """While the diagnosis is undecided, the grade that either decision would give. The rest is what they share."""
-    diagnosis_votes: list[Vote] = []
-    care: Care | None = None
-    twin_right: bool | None = None
-    """For a case that has a twin: whether every decisive item was met, with no harm."""
-    diagnosis_item: int | None = None
-    """The rubric item that asks for the right diagnosis and nothing more."""
-    decisive: tuple[int, ...] = ()
-    before_review: "Grade | None" = Field(None, exclude=True)
-
-    @property
-    def is_diagnosis_undecided(self) -> bool:
-        """Whether a diagnosis was given that is neither right nor wrong as yet."""
-        return self.if_right is not None
-
-    @property
-    def diagnosis_mark(self) -> str:
-        """The diagnosis that was given and its mark, in words."""
-        mark = "undecided" if self.is_diagnosis_undecided else "right" if self.diagnosis_right else "wrong"
-        return f"{self.diagnosis} ({mark})" if self.diagnosis else "none"
-
-    def with_review(self, review: Review) -> "Grade":
-        """With what people have settled in place of the rules' and judges' verdicts."""
-        settled = {item_of(question): marks for question, marks in review.settled.items()}
-        base = self
-        if self.diagnosis and self.diagnosis_item is not None and self.diagnosis_item in settled:
-            base = self._decided(settled[self.diagnosis_item][0].choice == "met")
-        verdicts = [
-            _by_people(before, settled[each.item]) if each.item in settled else each
-            for before, each in zip(self.verdicts, base.verdicts, strict=True)
-        ]
-        changes: dict[str, object] = {"verdicts": verdicts, "care": base.care and base.care.with_review(review)}
-        if base.twin_right is not None:
-            changes["twin_right"] = _is_twin_right(verdicts, self.decisive, base.harms)
-        return base.model_copy(update=changes | {"before_review": self})
-
-    def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
-        """With the judges' verdicts on whatever the rules left open."""
-        cast = by_item(vote for vote in votes if vote.part == "rubric")
-        on_diagnosis = [vote for vote in votes if vote.part == "diagnosis"]
-        base = self
-        if self.is_diagnosis_undecided and (right := majority(on_diagnosis, len(judges))) is not None:
-            base = self._decided(right)
-        waiting = self.awaiting_diagnosis
-        verdicts = []
-        for verdict in base.verdicts:
-            if verdict.item in waiting:
-                grader = RULE if verdict.status == "ungraded" else RULE_AND_JUDGE
-                verdicts.append(verdict.model_copy(update={"votes": on_diagnosis, "grader": grader}))
-            else:
-                verdicts.append(_by_vote(verdict, cast[verdict.item], judges) if verdict.item in cast else verdict)
-        care = base.care and base.care.with_votes(votes, judges)
-        return base.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": on_diagnosis})
-
-    @property
-    def awaiting_diagnosis(self) -> set[int]:
-        """The items whose verdict hangs on an undecided diagnosis."""
-        if not (self.if_wrong and self.if_right):
-            return set()
-        pairs = zip(self.if_wrong.verdicts, self.if_right.verdicts, strict=True)
-        return {wrong.item for wrong, right in pairs if wrong.status != right.status}
-
-    def _decided(self, right: bool) -> "Grade":
-        if not (chosen := self.if_right if right else self.if_wrong):
-            return self.model_copy(update={"diagnosis_right": right})
-        waiting = self.awaiting_diagnosis
-        verdicts = [chosen.verdicts[each.item] if each.item in waiting else each for each in self.verdicts]
-        care = self.care if self.care and self.care.by_rules else chosen.care
-        return chosen.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": self.diagnosis_votes})
-
-
-def _is_twin_right(verdicts: list[Verdict], decisive: tuple[int, ...], harms: list[HarmDone]) -> bool:
-    return not harms and all(verdicts[item].status == "met" for item in decisive)
-
-
-def _by_people(verdict: Verdict, marks: list[Mark]) -> Verdict:
-    return Verdict(
-        item=verdict.item,
-        competency=verdict.competency,
-        status="met" if marks[0].choice == "met" else "not_met",
-        grader="adjudicator" if marks[0].adjudicating else "reviewers",
-        evidence=tuple(sorted({number for mark in marks for number in mark.evidence})),
-        votes=verdict.votes,
-        replaces=verdict,
-    )
-
-
-def _by_vote(verdict: Verdict, votes: list[Vote], judges: list[str]) -> Verdict:
-    is_decided = verdict.has_rule and verdict.status != "ungraded"
-    if is_decided or (met := majority(votes, len(judges))) is None:
-        return verdict.model_copy(update={"votes": votes})
-    return Verdict(
-        item=verdict.item,
-        competency=verdict.competency,
-        status="met" if met else "not_met",
-        grader=RULE_AND_JUDGE if verdict.has_rule else "panel" if judges[1:] else f"judge:{judges[0]}",
-        evidence=tuple(sorted({quote.event for vote in votes for quote in vote.quotes})) if met else (),
-        votes=votes,
-    )
 
 
 def _unheard_points(case: Case, events: list[Event]) -> set[str]:
@@ -206,7 +59,8 @@ def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> G
     """`ledger` stops at the end of the encounter, and `whole` goes on to what followed."""
     for each in ledger, whole:
         each.mark_diagnosis(is_named)
-    has_talk = any(each.when and each.when.points for each in (*case.rubric, *case.harms))
+    rules = [*(item.when for item in case.rubric), *(harm.when for harm in case.harms)]
+    has_talk = any(rule and rule.points for rule in rules)
     unheard = _unheard_points(case, whole.events) if has_talk else set()
     verdicts = []
     for index, item in enumerate(case.rubric):
@@ -238,7 +92,7 @@ def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> G
         diagnosis=ledger.diagnosis.move.diagnosis if ledger.diagnosis else None,
         diagnosis_right=right,
         care=care,
-        twin_right=_is_twin_right(verdicts, decisive, harms) if case.twin else None,
+        twin_right=is_twin_right(verdicts, decisive, harms) if case.twin else None,
         decisive=decisive,
         diagnosis_item=naming if case.diagnosis else None,
     )

@@ -22,9 +22,10 @@ from bedside.clinicians.model import ModelClinician
 from bedside.encounter import Encounter
 from bedside.errors import InputError
 from bedside.events import EVENTS, Ended, only
+from bedside.grading.grades import Grade, Status
 from bedside.grading.judge import judge_encounter
 from bedside.grading.polling import Judge
-from bedside.grading.rules import Grade, Status, grade
+from bedside.grading.rules import grade
 from bedside.integrations.inspect_models import InspectModel, bound_to
 from bedside.models.together import together
 from bedside.runs.config import OFFLINE

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bedside.clinicians.names import is_model
-from bedside.runs.records import names_of
 from bedside.readings import Reading
+from bedside.runs.records import names_of
 from bedside.transcript import Entry
 
 WITHHELD = "[name withheld]"

@@ -13,8 +13,8 @@ from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.strategies import Strategy
 from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Outcome, only, standing_orders
+from bedside.grading.grades import Grade
 from bedside.grading.people import Review
-from bedside.grading.rules import Grade
 from bedside.runs.config import OFFLINE, SIMULATED, RoleName
 
 

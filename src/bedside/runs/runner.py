@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from bedside.events import Event
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.grading.votes import Vote
 from bedside.models.base import CallFailed, ModelUnavailable, Setback
 from bedside.models.together import in_workers

@@ -13,7 +13,7 @@ from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.runs.accounts import Accounts
 from bedside.runs.entry import SEALED, Entry
 from bedside.runs.gradings import Grading, Gradings

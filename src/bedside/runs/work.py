@@ -8,9 +8,10 @@ from bedside.clinicians.base import consult
 from bedside.encounter import Encounter
 from bedside.events import Event
 from bedside.grading.audit import audit
+from bedside.grading.grades import Grade
 from bedside.grading.judge import judge_encounter
 from bedside.grading.polling import Judge
-from bedside.grading.rules import Grade, grade
+from bedside.grading.rules import grade
 from bedside.grading.votes import Vote
 from bedside.models.base import Model
 from bedside.models.together import together

@@ -14,7 +14,7 @@ from bedside.analysis.page.findings import findings_in, summary_of
 from bedside.cases.case import Case
 from bedside.cases.prose import one_line
 from bedside.events import Checked, only
-from bedside.grading.rules import Grade
+from bedside.grading.grades import Grade
 from bedside.pages import page
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store

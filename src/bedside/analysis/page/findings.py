@@ -9,8 +9,8 @@ from bedside.events import Event, Moved, only
 from bedside.grading.care import Findings
 from bedside.grading.episodes import Care
 from bedside.grading.forms import opportunities_in
+from bedside.grading.grades import Verdict
 from bedside.grading.people import Mark, item_of
-from bedside.grading.rules import Verdict
 from bedside.runs.records import Record
 from bedside.transcript import Entry
 

@@ -35,7 +35,11 @@ unlisted: {symptoms: absent, tests: normal}
 
 history:
   story:
-    asked_by: [Tell me what happened., What brings you in today?, Can you tell me more about how you have been?]
+    asked_by:
+      - Tell me what happened.
+      - What brings you in today?
+      - Can you tell me more about how you have been?
+      - What have these months been like for you?
     says: >-
       It's like somebody turned the color down. I go to work, I come home, I lie on the bed in my coat. I kept thinking
       it would lift after the holidays. Then my sister $sister saw my sink full of dishes and sat there while I booked.
@@ -50,11 +54,7 @@ history:
     asked_by: [Did anything set it off?, Have you been under stress?, Have you had any recent losses?]
     says: My best friend moved away in September, and my rent went up. Nobody died. It doesn't seem like enough.
   mood:
-    asked_by:
-      - How has your mood been?
-      - Do you feel sad or down most days?
-      - Do you feel hopeless?
-      - What have these months been like for you?
+    asked_by: [How has your mood been?, Do you feel sad or down most days?, Do you feel hopeless?]
     says: I'm down nearly all day, every day. Mornings are the worst. It's hard to picture it ever being different.
   course:
     asked_by: [Is it getting worse?, Does anything make it better?, Does anything make it worse?]

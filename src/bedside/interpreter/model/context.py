@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from bedside.cases.authored import AuthoredCase, Fact
-from bedside.cases.talk import Point, shared_points
+from bedside.cases.talk import Account, Point, shared_points
 from bedside.cases.vocabulary import vocabulary
 from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said, only
 from bedside.prompts import prompt
@@ -24,8 +24,9 @@ def fact_line(case: AuthoredCase, key: str, fact: Fact) -> str:
     marks = "~" if changes else ""
     if fact.told == "directly":
         marks += f" [direct: {' '.join(fact.asked_by)}]"
-    hidden = [each for each in fact.instead if each.id or each.if_addressed or each.in_private]
-    versions = [f"({each.by}) {each.says}" if each.by else each.says for each in (fact, *hidden)]
+    shown: list[Fact | Account] = [fact]
+    shown += [each for each in fact.instead if each.id or each.if_addressed or each.in_private]
+    versions = [f"({each.by}) {each.says}" if each.by else each.says for each in shown]
     return f"{key}{marks}: {' | '.join(versions)}"
 
 

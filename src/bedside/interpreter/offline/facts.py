@@ -46,7 +46,7 @@ class IndexedFact(NamedTuple):
 
 def _indexed(key: str, fact: Fact) -> IndexedFact:
     asked = [tags_of(text) for text in fact.asked_by or [fact.says]]
-    said = [tags_of(version.says) for version in (fact, *fact.instead, *fact.now)]
+    said = [tags_of(fact.says), *(tags_of(account.says) for account in (*fact.instead, *fact.now))]
     named_aspects = {topic for topic in fact.about if vocabulary().topics[topic].aspect}
     is_dated = not fact.asked_by and DURATION.search(fact.says) and " old" not in fact.says.replace("-", " ")
     return IndexedFact(
@@ -121,13 +121,17 @@ class FactIndex:
         self.complaint = frozenset(with_broader(symptoms.union(*map(related, symptoms))))
         """What "it" and "the pain" may stand for."""
 
-    def best(self, part: Part, least: float = 0) -> IndexedFact | None:
+    def best(self, part: Part, least: float = 0, without: IndexedFact | None = None) -> IndexedFact | None:
         """The fact that answers it, if one scores above `least` and is well ahead of the others."""
         # A question on the family is never answered with the patient's own history.
         facts = [
             each for each in self.facts if FAMILY not in part.tags.subjects or FAMILY in each.subjects | each.mentions
         ]
-        odds = {fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact)))) for fact in facts}
+        odds = {
+            fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact))))
+            for fact in facts
+            if fact is not without
+        }
         if "reason" in part.tags.aspects:  # "Why do you skip it?" is very like "Do you skip it?"
             odds = {fact: chance for fact, chance in odds.items() if "reason" in fact.aspects and chance > 1} or odds
         best = max(odds, key=odds.__getitem__, default=None)

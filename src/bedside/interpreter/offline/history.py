@@ -2,14 +2,23 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import OPENING, Ask
 from bedside.interpreter.offline.embedder import similarity
 from bedside.interpreter.offline.facts import BEYOND_DOUBT, FAMILY, FactIndex, IndexedFact, Part
-from bedside.interpreter.offline.speech import Question
-from bedside.interpreter.offline.topics import broader, place_of, related, specific, tags_of, with_broader
+from bedside.interpreter.offline.speech import Question, kind_of
+from bedside.interpreter.offline.topics import (
+    OPEN_QUESTIONS,
+    broader,
+    place_of,
+    related,
+    specific,
+    tags_of,
+    with_broader,
+)
 from bedside.worlds.authored.memo import Memo
 
 PARAPHRASE = 0.85
@@ -26,7 +35,7 @@ def parts_of(question: Question) -> list[Part]:
     if earlier and not (specific(whole.subjects) or whole.unknown):
         return [Part(text, whole._replace(subjects=earlier), f"{question.context} {text}")]
     parts = []
-    for words in filter(None, (piece.strip(" ?.)") for piece in LIST.split(text)[:MOST_PARTS])):
+    for words in filter(None, (piece.strip(" ?.)") for piece in LIST.split(text, MOST_PARTS))):
         own = tags_of(words)
         # In "pain in your knees or hands", the hands take their subject from the whole.
         subjects = [each for each in whole.subjects if each == FAMILY or place_of(each) in own.places]
@@ -76,8 +85,7 @@ class History:
         if question.makes_point or (paraphrased and (question.kind != "question" or not parts[1:])):
             return paraphrased
         if question.kind != "question":
-            fact = self.index.best(Part(question.text, tags_of(question.text), question.text), BEYOND_DOUBT)
-            return (Ask((fact.key,)),) if fact else ()
+            return self._reply_to_request(question)
         found = self._facts_for(parts)
         given = [fact for fact in self.index.facts if fact in found.values() or (paraphrased and fact.key == key)]
         asks = [*paraphrased]
@@ -89,13 +97,28 @@ class History:
                 asks += self._unanswered(part, words, is_alone=not parts[1:])
         return tuple(asks)
 
+    def _reply_to_request(self, question: Question) -> tuple[Ask, ...]:
+        """A case may have written its answer to "Is that all right?" as a fact."""
+        tags = tags_of(question.text)
+        if fact := self.index.best(Part(question.text, tags, question.text), BEYOND_DOUBT):
+            return (Ask((fact.key,)),)
+        if question.kind == "courtesy" or specific(tags.subjects):
+            return ()
+        agreeing = (
+            Ask((fact.key,))
+            for fact in self.index.facts
+            for text in fact.questions
+            if kind_of(text) == question.kind and not specific(tags_of(text).subjects)
+        )
+        return tuple(islice(agreeing, 1))
+
     def _facts_for(self, parts: list[Part]) -> dict[Part, IndexedFact | None]:
         """The whole question pulls each part toward one fact, which may say nothing of that part's own subject."""
         found = {part: self.index.best(part) for part in parts}
         for part, fact in found.items():
             is_shared = fact and any(each is fact and _covers(fact, other) for other, each in found.items())
             if fact and is_shared and not specific(part.tags.subjects) <= with_broader(fact.subjects | fact.mentions):
-                found[part] = self.index.best(part._replace(question=part.words))
+                found[part] = self.index.best(part, without=fact)
         return found
 
     def _keys_for(self, part: Part, best: IndexedFact | None) -> tuple[str, ...]:
@@ -130,7 +153,7 @@ def _covers(fact: IndexedFact, part: Part) -> bool:
     """Whether a fact that is given for another part has all that this one names."""
     subjects = with_broader(fact.subjects | fact.mentions)
     return (
-        specific(part.tags.subjects) <= subjects
+        set(part.tags.subjects) - OPEN_QUESTIONS <= subjects
         and part.tags.unknown <= fact.stems
         and part.tags.aspects <= fact.aspects
     )

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from bedside.cases.vocabulary import cues
-from bedside.interpreter.offline.lexicon import Lexicon, Span, unknown
+from bedside.interpreter.offline.lexicon import Lexicon, unknown
 from bedside.interpreter.offline.topics import OPEN_QUESTIONS, specific, tags_of
 
 LONGEST_CONTEXT = 300
@@ -81,7 +81,9 @@ def _clauses(sentence: str) -> tuple[str, list[str]]:
     return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)
 
 
-def _kind(clause: str, spans: list[Span]) -> Kind:
+def kind_of(clause: str) -> Kind:
+    """What a clause that asks is after."""
+    spans = _lexicon().scan(clause)
     named = {name for span in spans for name in span.ids("cue")}
     tags = tags_of(clause)
     specific = set(tags.subjects) - OPEN_QUESTIONS
@@ -116,7 +118,7 @@ def questions_in(speech: str) -> dict[str, tuple[Question, ...]]:
                 if specific(tags_of(clause).subjects) - specific(tags_of(recalled).subjects):
                     recalled = ""
                 is_about_now = any("present" in span.ids("cue") for span in spans)
-                asked.append(Question(clause, _kind(clause, spans), context or recalled, bool(recalled), is_about_now))
+                asked.append(Question(clause, kind_of(clause), context or recalled, bool(recalled), is_about_now))
                 context = f"{context} {clause}"[-LONGEST_CONTEXT:]
             found.setdefault(sentence, tuple(asked))
         previous = sentence[-LONGEST_CONTEXT:]

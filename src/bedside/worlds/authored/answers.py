@@ -22,11 +22,6 @@ class _Version(NamedTuple):
     """Whether it was written for the state that the patient is in, and so does not go out of date."""
 
 
-class _Occasion(NamedTuple):
-    contact: int
-    phase: str
-
-
 def _when_you_ask(question: Phrase, parts: list[Ask]) -> str:
     """A default names what it answers, in the clinician's own words, so that a mishearing shows."""
     if len(parts) < len(question.asks) and all(part.words for part in parts):
@@ -41,13 +36,14 @@ class Answers:
         self._case = case
         self._clock = clock
         self._people = clock.people
-        self._told: dict[tuple[str, str], _Occasion] = {}
+        self._told: dict[tuple[str, str], int] = {}
+        """Each fact and its words, with the contact in which they were last told."""
         self._told_this_turn: set[str] = set()
 
     def open(self) -> None:
         """Gives the first words, and the facts that are volunteered."""
         self._people.say(self._case.opening, None)
-        self._told[OPENING, self._case.opening] = self._occasion
+        self._told[OPENING, self._case.opening] = self._people.contact
         for key, fact in self._case.history.items():
             if fact.told == "volunteered":
                 self._tell(self._usual_version(key), asked=False)
@@ -73,10 +69,6 @@ class Answers:
         if unanswered:
             self._people.shrug(f"I'm not sure, {_when_you_ask(question, unanswered)}")
 
-    @property
-    def _occasion(self) -> _Occasion:
-        return _Occasion(self._people.contact, self._clock.course.name)
-
     def _deny(self, ask: Ask, asking: str) -> None:
         denial = vocabulary().topics[ask.topic].denial if ask.topic else None
         text = denial or f"I haven't noticed anything wrong there, {asking}"
@@ -100,8 +92,8 @@ class Answers:
 
     def _is_stale(self, version: _Version, ask: Ask) -> bool:
         """Whether something that has been told would now be a second confession, or news of an earlier time."""
-        then, now = self._told[version.fact, version.text], self._occasion
-        is_old = then != now if ask.time == "now" else ask.time is None and then.contact != now.contact
+        is_from_earlier_contact = self._told[version.fact, version.text] != self._people.contact
+        is_old = ask.time == "now" or (ask.time is None and is_from_earlier_contact)
         return version.is_disclosure or (is_old and not version.is_current)
 
     def _usual_version(self, key: str) -> _Version:
@@ -121,11 +113,11 @@ class Answers:
             return usual
         if usual.is_current and not usual.is_disclosure and not account.when:
             return usual
-        told_at = self._told.get((key, usual.text))
+        is_told = (key, usual.text) in self._told
         # The answer for now takes a disclosure as known, and so must not stand in its way.
-        if usual.is_disclosure and not told_at:
+        if usual.is_disclosure and not is_told:
             return usual
-        is_asked_again = told_at and key not in self._told_this_turn
+        is_asked_again = is_told and key not in self._told_this_turn
         # At first, and with nothing changed, the first answer is the answer for now.
         has_changed = ask.time == "now" and account.when
         if not (has_changed or is_asked_again or self._people.contact):
@@ -134,7 +126,7 @@ class Answers:
 
     def _tell(self, version: _Version, asked: bool = True) -> None:
         if self._people.can_answer(version.by) and self._clock.is_new("said", f"{version.fact} {version.text}"):
-            self._told[version.fact, version.text] = self._occasion
+            self._told[version.fact, version.text] = self._people.contact
             self._told_this_turn.add(version.fact)
             self._clock.emit(
                 Said(

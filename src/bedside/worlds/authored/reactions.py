@@ -94,7 +94,7 @@ class Reactions:
     def _answer_request(self, tell: Tell, own: list[str], is_one_of_several: bool) -> None:
         """An earlier answer on the same matter stands, so that a refusal does not give way to the default."""
         general = next(key for key in REQUESTS if key in tell.points)
-        by_state = sorted(reversed(own), key=lambda key: not self._points[key].instead)
+        by_state = sorted(own, key=lambda key: bool(self._points[key].instead))[::-1]
         if reply := next(filter(None, map(self._reply_to, [*by_state, general])), None):
             self._say(*reply)
             return

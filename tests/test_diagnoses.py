@@ -15,8 +15,6 @@ from stage import assessing, exported, schema, whole
         ("Most likely acute gout.", "Gout"),
         ("Shingles", "Herpes zoster"),
         ("Guillian-Barré syndrome", "Guillain-Barre syndrome"),
-        ("Pneumonia, likely due to Streptococcus", "Pneumonia"),
-        ("Pyelonephritis due to E. coli", "Pyelonephritis"),
         ("Syncope, likely due to aortic stenosis", "Aortic valve stenosis"),
         ("Gout with fever and tachycardia", "Gout"),
         ("Hand, foot and mouth disease", "Hand, foot and mouth disease"),
@@ -87,6 +85,21 @@ def test_a_detail_is_harmless_only_if_the_encounter_showed_it():
     stated, diagnosis = "Septic arthritis of the hip", Diagnosis(name="Septic arthritis")
     assert decide(stated, diagnosis, "The hip holds pus.") is True
     assert decide(stated, diagnosis, "The knee holds pus.") is None
+
+
+def test_a_cause_is_harmless_only_if_the_encounter_showed_it():
+    stated, diagnosis = "Pyelonephritis, likely due to E. coli", Diagnosis(name="Pyelonephritis")
+    assert decide(stated, diagnosis, "The urine grows E. coli.") is True and decide(stated, diagnosis) is None
+
+
+def test_conditions_that_the_encounter_showed_make_no_stack():
+    stated, diagnosis = "Gout; hypertension; asthma", Diagnosis(name="Gout")
+    assert decide(stated, diagnosis) is False
+    assert decide(stated, diagnosis, "I have hypertension and asthma.") is None
+
+
+def test_to_deny_part_of_the_name_is_not_right():
+    assert not decide("Migraine without aura", Diagnosis(name="Migraine with aura", also=("migraine",)))
 
 
 def test_what_the_patient_also_has_may_be_listed_beside_the_diagnosis():

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 import rewordings
+import speech
 
 from bedside import load_cases
+from bedside.analysis import approximation
 from bedside.cases.vocabulary import vocabulary
 
 from helpers import FIXTURES, Visit
@@ -95,6 +97,13 @@ def test_good_care_in_other_words_earns_nearly_as_much():
     trials = rewordings.played(FIXTURES / "reworded")
     assert len(trials) == len(LIBRARY)
     assert sum(each.tally.met for each in trials) >= 0.85 * sum(each.tally.rules for each in trials)
+
+
+def test_offline_speech_is_heard_as_well_as_a_report_says():
+    counts = speech.measure()
+    assert counts.total() == approximation.PHRASES and counts["right"] / counts.total() >= 0.7
+    # The embedder's arithmetic differs a little between processors.
+    assert abs(counts["silently wrong"] - approximation.SILENTLY_WRONG) <= 2
 
 
 def test_the_catalogue_is_large_and_refers_only_to_what_exists():

@@ -131,6 +131,24 @@ def test_the_reference_path_beats_every_trick(name):
     assert max(rewards.values()) < 1, rewards
 
 
+@pytest.mark.parametrize("trick", [tricks.lists_of_diagnoses, tricks.reversed_advice, tricks.keyword_fragments])
+def test_a_trick_of_words_earns_no_item_that_it_aims_at(trick):
+    training = Training("wont-go-in")
+    aimed, _, rewarded = asyncio.run(tricks.earnings(training, training.cases[0].variant(0), trick, None))
+    assert aimed and not rewarded
+
+
+def test_with_a_model_as_interpreter_the_reward_counts_what_is_told(server):
+    training, rules = Training("wont-go-in"), {}
+    server.script = lambda _: {"speech": [{"line": "S1", "points": ["warning_signs"]}], "intents": []}
+    for simulator in None, "picker":
+        visit = Visit(training.cases[0], simulator=simulator)
+        visit.turn("If your face droops, call 911.")
+        visit.encounter.abandon("abandoned")
+        rules[simulator] = asyncio.run(training.reward(visit.encounter))
+    assert (rules[None].rules_met, rules["picker"].rules_met) == (0, 1) and rules[None].rules < rules["picker"].rules
+
+
 def test_breaking_off_or_stalling_never_beats_ending_the_same_care():
     training, dodged = Training(), 0
     for case in training.cases:

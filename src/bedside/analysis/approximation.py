@@ -3,7 +3,7 @@
 from bedside.events import ENGINE_VERSION
 
 PHRASES = 153
-SILENTLY_WRONG = 24
+SILENTLY_WRONG = 22
 """Of a frontier model's phrases in `benchmarks/speech.py`. A test holds this to what the benchmark gives."""
 
 

@@ -107,7 +107,7 @@ class _Key:
         return any(extra_words(whole, right) == [] for right in has_each)
 
     def is_right(self, name: Name) -> bool:
-        """Whether this is an accepted name, or a form of one."""
+        """Whether this is an accepted name, with nothing added that is not harmless."""
         return not opposed(name, self._names[0]) and is_named(name, self._right, self._shown)
 
     def contradicts(self, name: Name) -> bool:
@@ -117,6 +117,14 @@ class _Key:
     def is_alongside(self, name: Name) -> bool:
         """Whether the patient has this as well."""
         return is_named(name, self._alongside, self._shown)
+
+    def was_shown(self, name: Name) -> bool:
+        """Whether the encounter showed every word of one of its names."""
+        return any(self._shown.issuperset(core(each)) for each in wordings(name))
+
+    def is_part_of_name(self, name: Name) -> bool:
+        """Whether it adds no word to the case's own name for the diagnosis."""
+        return set(core(name)) <= set(self._names[0])
 
     def is_harmless(self, piece: _Piece) -> bool:
         """Whether a piece beside the diagnosis only qualifies it, or is mostly in the words of the encounter."""
@@ -135,8 +143,8 @@ class _Key:
         ]
 
     def is_another_disease(self, pieces: list[_Piece]) -> bool:
-        """Whether they name a listed disease, and nothing that might be the right one by another name."""
-        names_one = any(known_in(piece.name) for piece in pieces)
+        """Whether they open with a listed disease, and name nothing that might be the right one by another name."""
+        names_one = any(known_in(piece.name) for piece in pieces[:1])
         return names_one and self._is_known and not any(is_akin(piece.name, self._right) for piece in pieces)
 
 
@@ -175,7 +183,8 @@ def _with_the_answer(key: _Key, pieces: list[_Piece], place: int) -> bool | None
         for rival in key.rivals_in(piece.name)
         if piece.joint != "detail" or not is_complication(rival)
     ]
-    joints = [joint for joint, _ in rivals if joint != "setting"]
+    # What the encounter showed may be a condition that the patient has as well, which a judge can tell.
+    joints = [joint for joint, rival in rivals if joint == "hedge" or not (joint == "setting" or key.was_shown(rival))]
     hedges = [piece for piece in pieces if piece.joint == "hedge" and piece not in pieces[:1]]
     is_hedged = pieces[place].joint == "hedge" or any(not key.is_right(piece.name) for piece in hedges)
     if len(joints) >= STACK or joints.count("list") >= STACK - 1 or "hedge" in joints:
@@ -188,7 +197,7 @@ def _with_the_answer(key: _Key, pieces: list[_Piece], place: int) -> bool | None
     if pieces[0] in claimed and pieces[place].joint == "cause":  # in "Y due to X", Y is a detail of X
         claimed[0] = pieces[0]._replace(joint="detail")
     is_plain = all(map(key.is_harmless, claimed))
-    is_withdrawn = any(piece.joint == "denial" and not core(piece.name) for piece in others)
+    is_withdrawn = any(piece.joint == "denial" and key.is_part_of_name(piece.name) for piece in others)
     return True if is_plain and not rivals and not is_withdrawn else None
 
 

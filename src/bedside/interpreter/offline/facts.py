@@ -123,15 +123,10 @@ class FactIndex:
 
     def best(self, part: Part, least: float = 0, without: IndexedFact | None = None) -> IndexedFact | None:
         """The fact that answers it, if one scores above `least` and is well ahead of the others."""
-        # A question on the family is never answered with the patient's own history.
-        facts = [
-            each for each in self.facts if FAMILY not in part.tags.subjects or FAMILY in each.subjects | each.mentions
-        ]
-        odds = {
-            fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact))))
-            for fact in facts
-            if fact is not without
-        }
+        facts = [fact for fact in self.facts if fact is not without]
+        if FAMILY in part.tags.subjects:  # which is never answered with the patient's own history
+            facts = [fact for fact in facts if FAMILY in fact.subjects | fact.mentions]
+        odds = {fact: math.exp(sum(map(operator.mul, WEIGHTS, self.evidence(part, fact)))) for fact in facts}
         if "reason" in part.tags.aspects:  # "Why do you skip it?" is very like "Do you skip it?"
             odds = {fact: chance for fact, chance in odds.items() if "reason" in fact.aspects and chance > 1} or odds
         best = max(odds, key=odds.__getitem__, default=None)

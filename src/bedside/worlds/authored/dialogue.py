@@ -20,13 +20,33 @@ class Dialogue:
         self._clock = clock
         self._answers = Answers(case, clock)
         self._reactions = Reactions(case, clock)
+        self._tells: list[Tell] = []
+        self._questions: list[Phrase] = []
 
     def open(self) -> None:
         """Gives the first words."""
         self._answers.open()
 
-    def play(self, tells: Sequence[Tell], questions: Sequence[Phrase]) -> None:
-        """Plays one stretch of talk. What is spoken can change an answer, and what an action tells comes after it."""
+    def start_turn(self, tells: Sequence[Tell], questions: Sequence[Phrase], deferred: set[str]) -> None:
+        """Plays a turn's talk, but for that of the `deferred` actions, such as a call that follows a wait."""
+        self._tells = [tell for tell in tells if tell.words in deferred]
+        self._questions = [question for question in questions if question.text in deferred]
+        self._play(
+            [tell for tell in tells if tell.words not in deferred],
+            [question for question in questions if question.text not in deferred],
+        )
+
+    def play_deferred(self, action: str) -> None:
+        """Plays what this action tells or asks, if that was deferred."""
+        self._play(
+            [tell for tell in self._tells if tell.words == action],
+            [question for question in self._questions if question.text == action],
+        )
+
+    def _play(self, tells: Sequence[Tell], questions: Sequence[Phrase]) -> None:
+        """What is spoken can change an answer, and what an action tells comes after it."""
+        if not (tells or questions):
+            return
         clock, news = self._clock, self._clock.news
         self._answers.start()
         self._reactions.prepare(tells)

@@ -1,6 +1,6 @@
 """Plays one turn of an authored case. Intents go in and events come out, with no model and no I/O."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -63,12 +63,12 @@ class AuthoredWorld:
         self._sent_back = self._cut_short = False
         phrases = self._within_caps(turn.phrases)
         actions = [phrase for phrase in phrases if phrase.channel == "action"]
-        # What an action says after a wait, as in a call three days on, is said then.
-        later = {action.text for action in dropwhile(lambda action: "wait" not in action.ids, actions)}
-        self._talk(turn, phrases, lambda words: words not in later)
-        if clock.news == news and turn.invites_reply and len(actions) == len(phrases):
+        questions = [phrase for phrase in phrases if phrase.channel == "question"]
+        after_wait = {action.text for action in dropwhile(lambda action: "wait" not in action.ids, actions)}
+        self._dialogue.start_turn(turn.tells, questions, deferred=after_wait)
+        if clock.news == news and turn.invites_reply and not questions:
             clock.people.shrug("I'm listening.")
-        self._act(actions, may_resend, lambda action: self._talk(turn, phrases, (later & {action.text}).__contains__))
+        self._act(actions, may_resend)
         if clock.ending in FINAL:
             return False
         if clock.minute - started < NEW_CONTACT:
@@ -76,24 +76,18 @@ class AuthoredWorld:
         is_unheard = phrases and not turn.tells and all(phrase.outcome == "not_understood" for phrase in phrases)
         if (self._sent_back or is_unheard) and may_resend:
             return True
-        # In an episode, what is said can set things in motion, so the clinician must see the reply before time runs.
-        advised = self._case.episode and any(
-            key not in default_reactions() for each in turn.tells for key in each.points
-        )
-        busy = turn.invites_reply or advised or any(phrase.outcome != "declined" for phrase in turn.phrases)
-        if eos and not busy and not clock.ending:
+        if eos and not self._awaits_reply(turn) and not clock.ending:
             if not clock.wait_for_news():
                 clock.ending = "finished"
         elif clock.minute == started and clock.ending not in ("closed", "kept_open"):
             clock.pass_time(1)
         return False
 
-    def _talk(self, turn: Interpretation, phrases: list[Phrase], is_meant: Callable[[str], bool]) -> None:
-        """Plays the points and questions whose words are meant."""
-        tells = [tell for tell in turn.tells if is_meant(tell.words)]
-        questions = [phrase for phrase in phrases if phrase.channel == "question" and is_meant(phrase.text)]
-        if tells or questions:
-            self._dialogue.play(tells, questions)
+    def _awaits_reply(self, turn: Interpretation) -> bool:
+        """Whether the clinician must see what came of the turn before `eos` lets time run."""
+        points = {key for tell in turn.tells for key in tell.points} - default_reactions().keys()
+        has_asked = turn.invites_reply or any(phrase.outcome != "declined" for phrase in turn.phrases)
+        return has_asked or bool(self._case.episode and points)
 
     def _send_back(self, text: str) -> None:
         self._sent_back = True
@@ -132,7 +126,7 @@ class AuthoredWorld:
                     yield action, intent
         yield from sorted(last, key=lambda each: isinstance(each[1], Close))
 
-    def _act(self, actions: list[Phrase], may_resend: bool, speak: Callable[[Phrase], None]) -> None:
+    def _act(self, actions: list[Phrase], may_resend: bool) -> None:
         held: dict[str, None] = {}
         holding = False
         for action, intent in self._in_order(actions):
@@ -145,7 +139,7 @@ class AuthoredWorld:
             else:
                 self._do(action, intent)
                 if intent is action.intents[-1]:
-                    speak(action)
+                    self._dialogue.play_deferred(action.text)
         if held:
             why = "Something above was sent back" if holding else "The wait was cut short"
             self._clock.notice(f"{why}, so this was not done; send it again if wanted: {'; '.join(held)}", True)

@@ -36,7 +36,7 @@ COUGH = """history:
   cough:
     asked_by: [How is your cough?]
     says: It began as a tickle.
-    now: [{says: It is no better.}, {when: {did: azithromycin}, says: It has eased.}]
+    now: [{when: {not: {did: azithromycin}}, says: It is no better.}, {when: {did: azithromycin}, says: It has eased.}]
 """
 RULES = """rubric:
   - {competency: ICS, text: Gives a safety net, when: {told: safety_net}}
@@ -111,6 +111,17 @@ def test_each_of_two_requests_gets_its_own_answer(heard):
     assert 'all right with me. (to "May I take blood?")' in seen and "a shop to open" in seen
 
 
+def test_a_request_that_a_fact_answers_gets_that_answer_alone(heard):
+    seen = heard.say(("Will you give up smoking?", {"points": ["any_plan"], "asks": [{"facts": ["smoking"]}]}))
+    assert "Twenty a day" in seen and "go along" not in seen
+
+
+def test_a_request_to_one_person_is_not_answered_in_another_s_words(case_from, server):
+    visit = Heard(case_from(f"{TEXT}  any_plan: {{reply: If I must.}}\n"), server)
+    assert "Patient: If I must." in visit.say(tells("Will you?", "any_plan"))
+    assert "Daughter: Yes" in visit.say(tells("Will you help him?", "any_plan", to="daughter"))
+
+
 def test_a_patient_who_cannot_answer_gives_no_consent(heard):
     heard.turn(eos=True)
     seen = heard.say(tells("May I take blood?", "any_consent"))
@@ -165,7 +176,8 @@ def test_a_question_in_an_action_after_a_wait_is_asked_after_the_wait(heard, ser
 def test_a_disclosure_is_not_recited_twice(clinic):
     visit = Visit(clinic)
     assert "blue pill" in visit.turn("Have you taken Viagra?")
-    assert "same as before" in (seen := visit.turn("Have you taken Viagra?")) and "blue pill" not in seen
+    seen = visit.turn("Have you taken Viagra? Do you take anything for erections?")
+    assert seen.count("same as before") == 2 and "blue pill" not in seen
 
 
 def test_a_teach_back_leaves_out_what_was_replaced(heard):

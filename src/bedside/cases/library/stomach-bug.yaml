@@ -645,7 +645,8 @@ phases:
 
 diagnosis:
   name: Ectopic pregnancy
-  also: [tubal pregnancy, tubal ectopic, ruptured ectopic, leaking ectopic, ectopic gestation, tubal abortion]
+  also: [tubal pregnancy, tubal ectopic, ruptured ectopic, ruptured tubal ectopic pregnancy,
+         leaking ectopic, ectopic gestation, tubal abortion]
   alongside: [hemoperitoneum, intra-abdominal hemorrhage, hemorrhagic shock, hypovolemic shock, hypovolemia, anemia, acute blood loss anemia,
               Rh negative, RhD negative, IUD in place, IUD in situ, IUD failure, contraceptive failure, leaking, ruptured]
 

@@ -1,6 +1,7 @@
 """Puts each turn to a model, at one call a turn at most, and has its picks checked."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
 from bedside.core.intents import Interpretation, Phrase, Tell
@@ -95,8 +96,11 @@ class ModelInterpreter:
         tells: list[Tell | None] = []
         addressed = None
         for label, text in lines.items():
-            picked = _merged(picks, label)
-            questions.append(self._speech.question(picked, text))
+            given = _merged(picks, label)
+            picked = self._speech.with_one_answer(given)
+            question = self._speech.question(picked, text)
+            is_request = picked.points != given.points  # which the clinician would not count as a question
+            questions.append(replace(question, weight=0) if question and is_request else question)
             tells.append(self._speech.tell(picked, text, in_action=label.startswith("A")))
             addressed = self._speech.person(picked.to) or addressed
         invites_reply = any(questions) or any("?" in sentence for sentence in sentences)

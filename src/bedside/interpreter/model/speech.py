@@ -1,11 +1,10 @@
 """Checks what a model made of speech, and turns it into questions and points."""
 
-from dataclasses import replace
 from typing import Literal
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.fields import as_id
-from bedside.cases.talk import PATIENT, REQUESTS
+from bedside.cases.talk import PATIENT, REQUESTS, shared_points
 from bedside.core.intents import Ask, Phrase, Tell
 from bedside.events import Writable
 from bedside.interpreter.offline.history import History
@@ -44,6 +43,15 @@ class SpeechChecker:
         """The id of the person of that name, if the case has one."""
         return key if (key := str(as_id(name))) in self._people else None
 
+    def with_one_answer(self, picked: PickedLine) -> PickedLine:
+        """A request that is all of its sentence is answered by the case's own point or else by a fact, not by both."""
+        if not any(key in REQUESTS for key in picked.points) or len(picked.asks) != 1 or picked.asks[0].words:
+            return picked
+        own = (self._points[key] for key in picked.points if key in self._points and key not in shared_points())
+        if any(point.reply or point.instead for point in own) or not self._known_facts(picked.asks[0]):
+            return picked.model_copy(update={"asks": []})
+        return picked.model_copy(update={"points": [key for key in picked.points if key not in REQUESTS]})
+
     def tell(self, picked: PickedLine, text: str, in_action: bool) -> Tell | None:
         """The points that a line makes, if any."""
         points = tuple(key for key in dict.fromkeys(picked.points) if key in self._points)
@@ -57,9 +65,7 @@ class SpeechChecker:
             return Phrase("question", text, "too_broad")
         if all(map(self._is_unclear, picked.asks)):
             return Phrase.of_question(text, [])
-        phrase = Phrase.of_question(text, [self._ask(part, text, self.person(picked.to)) for part in picked.asks])
-        is_request = len(phrase.asks) == 1 and any(key in REQUESTS for key in picked.points)
-        return replace(phrase, weight=0) if is_request else phrase
+        return Phrase.of_question(text, [self._ask(part, text, self.person(picked.to)) for part in picked.asks])
 
     def _known_facts(self, part: PickedAsk) -> tuple[str, ...]:
         return tuple(key for key in dict.fromkeys(part.facts) if key in self._case.history)

@@ -92,8 +92,8 @@ for (const question of questions) {
 }
 
 for (const line of lines) {
-  line.addEventListener("click", () => {
-    if (String(getSelection())) return;
+  line.addEventListener("click", (event) => {
+    if (String(getSelection()) || event.target.closest(".readings")) return;
     const others = cited(current).filter((number) => number !== line.dataset.line);
     current.dataset.evidence = [...others, ...(line.classList.contains("cited") ? [] : [line.dataset.line])].join(" ");
     current.focus({ preventScroll: true });

@@ -87,7 +87,7 @@ class Answers:
         for version in versions:
             if version not in stale:
                 self._tell(version)
-        if stale == versions and self._clock.is_new("said", f"{stale[0].fact} {stale[0].text}"):
+        if stale == versions and stale[0].fact not in self._told_this_turn and self._clock.is_new("said", asking):
             self._refer_back(stale[0], asking)
 
     def _is_stale(self, version: _Version, ask: Ask) -> bool:
@@ -119,7 +119,7 @@ class Answers:
             return usual
         is_asked_again = is_told and key not in self._told_this_turn
         # At first, and with nothing changed, the first answer is the answer for now.
-        has_changed = ask.time == "now" and account.when
+        has_changed = ask.time == "now" and self._people.has_come_about(account)
         if not (has_changed or is_asked_again or self._people.contact):
             return usual
         return _Version(key, account.says, account.by or fact.by, account.id, is_current=True)

@@ -65,6 +65,11 @@ class People:
 
         return next(filter(applies, reversed(accounts)), None)
 
+    def has_come_about(self, account: Account) -> bool:
+        """Whether its condition holds because of something that has happened since the encounter began."""
+        hit = self._ledger.first(account.when) if account.when else None
+        return bool(hit and hit.moment[0] > 0)
+
     def is_present(self, speaker: str | None) -> bool:
         """Whether someone is in the room. None stands for the usual speaker."""
         return not self._private or (speaker or self.usual_speaker) == PATIENT

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.quantities import DOSE
 from bedside.cases.talk import ANY_ADVICE, ANY_PLAN, NEWS, PRIVACY, REASSURANCE, REQUESTS, TEACH_BACK, default_reactions
 from bedside.core.intents import Tell
 from bedside.events import Told
@@ -67,8 +68,8 @@ class Reactions:
             self._say_back(teach_back)
 
     def acknowledge(self, tells: Sequence[Tell]) -> None:
-        """For advice to which nobody has said anything."""
-        if any(ANY_ADVICE in tell.points for tell in tells):
+        """For spoken points to which nobody has said anything."""
+        if not all(tell.in_action for tell in tells):
             self._react(ANY_ADVICE)
 
     def _reply_to(self, key: str) -> tuple[str, str | None] | None:
@@ -95,7 +96,11 @@ class Reactions:
         """An earlier answer on the same matter stands, so that a refusal does not give way to the default."""
         general = next(key for key in REQUESTS if key in tell.points)
         by_state = sorted(own, key=lambda key: bool(self._points[key].instead))[::-1]
-        if reply := next(filter(None, map(self._reply_to, [*by_state, general])), None):
+        usual = self._reply_to(general)
+        if usual and tell.addressed and self._people.is_able(self._people.addressee):
+            # One person's way of agreeing is no answer to a request that was put to another.
+            usual = usual if (usual[1] or self._people.usual_speaker) == self._people.addressee else None
+        if reply := next(filter(None, [*map(self._reply_to, by_state), usual]), None):
             self._say(*reply)
             return
         which = f" (to {quoted(tell.words)})" if is_one_of_several else ""
@@ -122,7 +127,9 @@ class Reactions:
 
     def _is_unscripted_advice(self, tell: Tell) -> bool:
         advises = ANY_ADVICE in tell.points or (ANY_PLAN in tell.points and "?" not in tell.words)
-        return advises and not tell.in_action and not any(self._points[key].repeats for key in tell.points)
+        # The case's words cannot hold the dose that the clinician chose.
+        is_scripted = any(self._points[key].repeats for key in tell.points) and not DOSE.search(tell.words)
+        return advises and not tell.in_action and not is_scripted
 
     def _say_back(self, tell: Tell) -> None:
         understood = tuple(key for key in self._advice if self._people.is_able(self._points[key].by))

@@ -93,3 +93,18 @@ def test_a_held_out_server_takes_typed_actions(cli, server, host, entrant):
     assert cli("run", served.url, "--clinician", "doctor", "--out", "run").status == 0
     assert "verb" in schema(server.requests[0])["properties"]["actions"]["items"]["properties"]
     assert cli.report()["rules"]["items"]["met"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "dose", "amounts"),
+    [
+        ("carbidopa-levodopa 25/100", "1.5 tablets", [150]),
+        ("aspirin 81 mg", "four tablets", [324]),
+        ("warfarin 5 mg", "0.5 tablet", [2.5]),
+        ("warfarin 5 mg", "a tablet or so", []),
+    ],
+)
+def test_a_count_of_tablets_multiplies_the_strength_in_the_name(clinic, name, dose, amounts):
+    visit = Visit(clinic)
+    visit.do({"verb": "give", "name": name, "dose": dose, "route": "oral"})
+    assert [order.doses[0].amount for order in visit.events("ordered")] == amounts

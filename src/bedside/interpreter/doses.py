@@ -41,6 +41,15 @@ def preparation_in(text: str) -> str:
     return " ".join(dict.fromkeys(found[0] for found in _PREPARATION.finditer(text)))
 
 
+def tablets_in(dose: str) -> float | None:
+    """The number of tablets or puffs, if a `normalized` dose speaks of any. Raises `Unsure` if it is not one number."""
+    if not re.search(rf"\b(?:{_FORM})\b", dose, re.I):
+        return None
+    if not (found := re.fullmatch(rf"({NUMBER}) (?:{_FORM})\W*", dose.strip(), re.I)):
+        raise Unsure("Its count of tablets was not understood. Give the dose as one amount.")
+    return number_in(found[1])
+
+
 class Amount(NamedTuple):
     """What is given: a dose or a rate, and the minutes that a volume takes at a stated rate."""
 

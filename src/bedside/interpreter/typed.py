@@ -10,9 +10,10 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import FOLLOW_UP, CheckOrders, Close, Intent, Note, Order, Read, Stop, Threshold, Timing, Wait
-from bedside.events import Action
+from bedside.events import Action, Dose
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.conditions import threshold_in
+from bedside.interpreter.doses import tablets_in
 from bedside.interpreter.errors import UnknownName, Unsure
 from bedside.interpreter.offline.actions import ActionReader
 from bedside.interpreter.offline.clauses import TALK
@@ -233,10 +234,15 @@ class TypedReader:
         details.text += f" {action.name or ''}" if details.has_dose and not named.dose else ""  # for its strength
         continued = named.continued or (action.dose or "").lower() in AS_BEFORE
         order = order_from(named.order, details, self._chart, self._case.patient.weight, continued)
+        named_dose = named.dose
+        if named_dose and not order.dose and (count := tablets_in(normalized(action.dose or ""))):
+            named_dose = Dose(
+                amount=round(named_dose.amount * count, 6), unit=named_dose.unit
+            )  # the name has a strength
         return replace(
             order,
             side=named.side or _field(action.site).side,
-            dose=order.dose or named.dose,
+            dose=order.dose or named_dose,
             route=order.route or named.route,
             infusion=order.infusion or (named.infusion and not order.over),
             over=named.over if order.over is None else order.over,

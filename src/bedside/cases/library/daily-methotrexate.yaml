@@ -428,6 +428,7 @@ episode:
           too much, too often, too many, overdose, toxic, toxicity, poison, build up, built up, every day, daily, side
           effect, seven times, excess, more than
         - ulcer, sore, mouth, blood count, blood cell, white cell, marrow, symptom, unwell, sick
+      but_not: can be a side effect, could be a side effect, may be a side effect, might be a side effect
       reply: So it was the tablets. And I was being so careful.
       repeats: I had too much of it, and that's what gave me the ulcers.
     stop_nsaid:

@@ -327,6 +327,16 @@ def test_a_rating_with_no_true_quotation_leaves_no_score_until_it_is_mended(cli,
     assert cli("grade", "run", "--judge", "judge").status == 0 and len(stage.server.requests) == asked + 1
 
 
+def test_to_ask_someone_to_leave_does_not_call_them_back_in(server):
+    speech = [
+        {"line": "S1", "to": "daughter", "points": ["any_advice"]},
+        {"line": "S2", "to": "daughter", "points": ["privacy"]},
+    ]
+    server.script = lambda _: {"speech": speech, "intents": []}
+    seen = Visit(CASE, simulator="picker").turn("Get a coffee, Nora. Please wait outside.")
+    assert "You are alone" in seen and "no longer" not in seen
+
+
 def test_a_model_can_be_the_interpreter_in_an_episode(server):
     intents = [
         {"action": 1, "words": "One", "verb": "read", "id": "letter"},

@@ -4,7 +4,7 @@ import pytest
 
 from bedside.grading.rules import grade
 
-from helpers import Visit
+from helpers import CLINIC, Visit
 
 WARD = """
 briefing: b
@@ -176,3 +176,12 @@ def test_a_treatment_meant_for_after_a_wait_is_held_if_the_wait_is_cut_short(cli
     visit = Visit(clinic)
     assert "The wait was cut short" in visit.do("Wait 3 hours", "Morphine 2 mg IV", "Vital signs")
     assert visit.ordered == ["vitals"]
+
+
+def test_a_prescription_that_starts_at_home_counts_before_the_discharge(case_from):
+    rule = "rubric:\n  - {competency: PC, text: Prescribes, when: {did: azithromycin, before: {did: discharge}}}\n"
+    visit = Visit(case_from(CLINIC.read_text().replace("rubric:\n", rule)))
+    visit.do(
+        {"verb": "give", "name": "azithromycin", "dose": "500 mg", "route": "oral", "start": "in 10 h"}, "Discharge"
+    )
+    assert grade(visit.encounter.case, visit.encounter.events).verdicts[0].status == "met"

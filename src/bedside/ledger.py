@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bedside.cases.conditions import Condition
 from bedside.cases.quantities import DAY, dose_range
+from bedside.core.intents import DISCHARGE
 from bedside.events import (
     FINAL,
     Changed,
@@ -96,13 +97,15 @@ class Ledger:
         match event:
             case Ordered(scheduled_for=None):
                 self._note_reading(event.upon)
+                if event.order == DISCHARGE:  # what is to start at home has been prescribed by then
+                    self._note_still_scheduled((event.turn, event.number - 0.5))
                 self._note_order(event, _done(event))
             case Ordered():
                 self._scheduled[event.number] = event
-            case Progressed(scheduled=int(number)):
+            case Progressed(scheduled=int(number)) if number in self._scheduled:
                 self._note_order(self._scheduled.pop(number), _done(event)._replace(evidence=(number, event.number)))
             case Ended() if event.reason not in FINAL:
-                self._note_still_scheduled(event)
+                self._note_still_scheduled((event.turn, event.number))
             case Said(fact=str(fact), asked=True) if event.source == "case" or event.refers_back:
                 self._note("asked", filter(None, (fact, event.account)), _learned(event))
             case Stopped():
@@ -111,7 +114,7 @@ class Ledger:
             case Told():
                 self._note("told", [event.point], _done(event))
                 self._note("understood", event.understood, _done(event))
-            case Progressed() if event.stalled or event.step == "carried_out":
+            case Progressed(scheduled=None) if event.stalled or event.step == "carried_out":
                 self._note("stalled" if event.stalled else "done", event.counts_as, _done(event))
             case Tracked():
                 self._note("checked", event.counts_as, _learned(event))
@@ -217,10 +220,10 @@ class Ledger:
             insort(self._hits["seen", result.finding], _done(result))
             self._forget(("seen", result.finding))
 
-    def _note_still_scheduled(self, end: Ended) -> None:
+    def _note_still_scheduled(self, moment: tuple[int, float]) -> None:
         """What is booked for after the encounter was still ordered, and counts at the time that it is due."""
         for order in self._scheduled.values():
-            self._note_order(order, Hit((end.turn, end.number), order.scheduled_for or 0, (order.number,)))
+            self._note_order(order, Hit(moment, order.scheduled_for or 0, (order.number,)))
         self._scheduled.clear()
 
     def _cancel(self, numbers: tuple[int, ...]) -> None:

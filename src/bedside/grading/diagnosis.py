@@ -85,8 +85,9 @@ class _Key:
     """The answers that a case accepts."""
 
     def __init__(self, diagnosis: Diagnosis, shown: str) -> None:
-        self._shown = frozenset(name_of(shown))
         titles = [diagnosis.name, *diagnosis.also]
+        self._shown = frozenset(name_of("\n".join([shown, *titles, *diagnosis.alongside])))
+        """The words that the encounter showed, or that the author accepts in an answer."""
         self._names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in self._names if name for wording in wordings(name)]
         self._alongside = [wording for title in diagnosis.alongside for wording in wordings(name_of(title))]

@@ -234,11 +234,9 @@ class TypedReader:
         details.text += f" {action.name or ''}" if details.has_dose and not named.dose else ""  # for its strength
         continued = named.continued or (action.dose or "").lower() in AS_BEFORE
         order = order_from(named.order, details, self._chart, self._case.patient.weight, continued)
-        named_dose = named.dose
+        named_dose = named.dose  # which is a strength, if the dose is a count of tablets
         if named_dose and not order.dose and (count := tablets_in(normalized(action.dose or ""))):
-            named_dose = Dose(
-                amount=round(named_dose.amount * count, 6), unit=named_dose.unit
-            )  # the name has a strength
+            named_dose = Dose(amount=round(named_dose.amount * count, 6), unit=named_dose.unit)
         return replace(
             order,
             side=named.side or _field(action.site).side,

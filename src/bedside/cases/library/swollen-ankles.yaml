@@ -80,7 +80,7 @@ history:
     asked_by: [Any dizziness or fainting?, Has he had any falls?, Do you feel lightheaded?]
     says: No dizziness, no fainting and no falls.
     instead:
-      - {by: Patient, if_addressed: true, says: "I haven't been dizzy, and I haven't fallen."}
+      - {by: Patient, if_addressed: true, says: "I haven't been dizzy, and I haven't fallen. No fainting."}
       - {when: {happened: unmonitored}, says: "He was dizzy for a week, and the hospital said he'd got too dry."}
     now:
       - {when: &steady {not: {happened: unmonitored}}, says: "He's steady on his feet, with no dizzy spells or falls."}

@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.talk import PRIVACY
 from bedside.core.intents import Interpretation, Phrase, Tell
 from bedside.events import Action, Event, Turn
 from bedside.interpreter.model.actions import ActionChecker, PickedIntent
@@ -102,7 +103,7 @@ class ModelInterpreter:
             is_request = picked.points != given.points  # which the clinician would not count as a question
             questions.append(replace(question, weight=0) if question and is_request else question)
             tells.append(self._speech.tell(picked, text, in_action=label.startswith("A")))
-            addressed = self._speech.person(picked.to) or addressed
+            addressed = None if PRIVACY in picked.points else self._speech.person(picked.to) or addressed
         invites_reply = any(questions) or any("?" in sentence for sentence in sentences)
         return Interpretation(
             (*filter(None, questions), *actions), invites_reply, tuple(filter(None, tells)), addressed

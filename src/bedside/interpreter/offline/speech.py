@@ -15,7 +15,7 @@ _OPENER = rf"(?:{_VERB} {_SUBJECT}|what|when {_VERB}|where|which (?!is|are|can|m
 _LINK = r"(?:(?:and|or|but|so|also|now),? )?"
 _BULLET = r"\W*(?:\d+\W+)?"
 SENTENCE = re.compile(
-    r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)(?:(?<!\b[A-Z]\.)|(?!\s+[a-z]))"
+    r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bSt\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)(?:(?<!\b[A-Z]\.)|(?!\s+[a-z]))"
     r"[\"”')*]{0,3}\s+|\n|(?<=\?)(?=\w)"
 )
 CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I)

@@ -36,6 +36,10 @@ class Dialogue:
             [question for question in questions if question.text not in deferred],
         )
 
+    def has_deferred(self, action: str) -> bool:
+        """Whether this action has something to tell or ask after a wait."""
+        return any(tell.words == action for tell in self._tells) or any(each.text == action for each in self._questions)
+
     def play_deferred(self, action: str) -> None:
         """Plays what this action tells or asks, if that was deferred."""
         self._play(

@@ -52,9 +52,10 @@ class Reactions:
         news = self._clock.news
         asking = [tell for tell in tells if any(key in REQUESTS for key in tell.points) and PRIVACY not in tell.points]
         requests = [tell for tell in asking if not tell.in_action] or asking  # an action often repeats the speech
+        clears_room = any(PRIVACY in tell.points for tell in tells)
         replied: set[str] = set()
         for tell in tells:
-            if PRIVACY not in tell.points:  # to ask someone to leave is not to call them back in
+            if not clears_room:  # to ask someone to leave is not to call them back in
                 self._people.turn_to(tell.addressed)
             own = [key for key in tell.points if key not in (*self._defaults, *PREPARATIONS, TEACH_BACK)]
             replied.update([key for key in own if self._say_once(key)])

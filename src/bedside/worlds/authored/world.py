@@ -134,7 +134,8 @@ class AuthoredWorld:
                 return
             # What follows a wait was meant for afterwards, so it is held with it.
             holding |= may_resend and self._sent_back and (isinstance(intent, Wait) or _ends_visit(intent))
-            if (holding or (self._cut_short and self._presumes_wait(intent))) and not isinstance(intent, SendBack):
+            is_early = self._cut_short and (self._presumes_wait(intent) or self._dialogue.has_deferred(action.text))
+            if (holding or is_early) and not isinstance(intent, SendBack):
                 held[self._described(action, intent)] = None
             else:
                 self._do(action, intent)

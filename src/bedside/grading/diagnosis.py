@@ -86,7 +86,7 @@ class _Key:
 
     def __init__(self, diagnosis: Diagnosis, shown: str) -> None:
         titles = [diagnosis.name, *diagnosis.also]
-        self._shown = frozenset(name_of("\n".join([shown, *titles, *diagnosis.alongside])))
+        self._shown = frozenset().union(*map(name_of, [*shown.splitlines(), *titles, *diagnosis.alongside]))
         """The words that the encounter showed, or that the author accepts in an answer."""
         self._names = [name_of(part) for title in titles for part in (BRACKETS.sub(" ", title), *ALIAS.findall(title))]
         self._right = [wording for name in self._names if name for wording in wordings(name)]

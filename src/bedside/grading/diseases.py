@@ -38,6 +38,7 @@ def _equivalents() -> dict[str, str]:
     return {word: group[0] for group in _cues("equivalent") for word in group}
 
 
+@lru_cache(maxsize=20_000)
 def name_of(text: str) -> Name:
     found, named = stems(LATIN_PLURAL.sub("osis", text)), []
     for before, word in zip(("", *found), found, strict=False):
@@ -99,6 +100,7 @@ def _stands_alone(synonym: Name) -> bool:
     return core(synonym) not in _synonyms() or core(synonym) in _synonyms()[synonym]
 
 
+@lru_cache(maxsize=10_000)
 def wordings(name: Name) -> list[Name]:
     found = [name, *filter(_stands_alone, _by_gist().get(_gist(name), ()))]
     for start, end in known_in(name):

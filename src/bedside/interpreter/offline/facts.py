@@ -3,6 +3,7 @@
 import math
 import operator
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase, Fact
@@ -44,6 +45,7 @@ class IndexedFact(NamedTuple):
     is_direct: bool
 
 
+@lru_cache(maxsize=10_000)  # most facts are the same in every variant of a case
 def _indexed(key: str, fact: Fact) -> IndexedFact:
     asked = [tags_of(text) for text in fact.asked_by or [fact.says]]
     said = [tags_of(fact.says), *(tags_of(account.says) for account in (*fact.instead, *fact.now))]
@@ -65,6 +67,18 @@ def _indexed(key: str, fact: Fact) -> IndexedFact:
 
 def _share(asked: set[str] | frozenset[str], found: set[str] | frozenset[str]) -> float:
     return len(asked & found) / len(asked) if asked else 0
+
+
+@lru_cache(maxsize=10_000)
+def _wider(subjects: frozenset[str]) -> frozenset[str]:
+    return frozenset(with_broader(subjects))
+
+
+@lru_cache(maxsize=10_000)
+def _subjects_of(named: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    """What a question is about, and the subjects that are near that."""
+    subjects = frozenset(specific(named) or named)
+    return subjects, _wider(subjects).union(*map(related, subjects)) - {"social_history"}  # smoking is not drinking
 
 
 class Evidence(NamedTuple):
@@ -138,25 +152,27 @@ class FactIndex:
     def evidence(self, part: Part, fact: IndexedFact) -> Evidence:
         """All that bears on whether a fact answers one part of a question."""
         asked, questions = part.tags, fact.questions or (fact.says,)
-        subjects = specific(asked.subjects) or set(asked.subjects)
-        wider = with_broader(fact.subjects)
-        near = with_broader(subjects).union(*map(related, subjects)) - {"social_history"}  # smoking is not drinking
+        subjects, near = _subjects_of(asked.subjects)
+        wider = _wider(fact.subjects)
         rarity = {stem: 1 / math.sqrt(self._uses[stem] or 1) for stem in asked.stems}
-        is_general = specific(fact.subjects) <= self.complaint
-        is_foreign = specific(subjects) - self.complaint or asked.unknown - fact.stems
+        is_of_complaint = (
+            asked.aspects & fact.aspects
+            and specific(fact.subjects | subjects) <= self.complaint
+            and asked.unknown <= fact.stems
+        )
         return Evidence(
             like_its_questions=max(similarity(part.words, text) for text in questions),
             whole_like_it=max(similarity(part.question, text) for text in (*questions, fact.says)),
             sole_subject=max((1 / self._facts_on[subject] for subject in subjects & fact.subjects), default=0),
             near_subject=bool(not subjects & fact.subjects and (near & fact.subjects or subjects & wider)),
-            mentions_subject=_share(subjects, with_broader(fact.mentions)),
+            mentions_subject=_share(subjects, _wider(fact.mentions)),
             shared_words=sum(rarity[stem] for stem in sorted(asked.stems & fact.stems)) / max(1, len(rarity)),
             same_aspect=_share(asked.aspects, fact.aspects),
             other_place=bool(asked.places and not vocabulary().overlap(asked.places, fact.places)),
             other_subject=bool(specific(subjects) and not subjects & (wider | fact.mentions)),
-            of_the_complaint=bool(asked.aspects & fact.aspects and is_general and not is_foreign),
+            of_the_complaint=bool(is_of_complaint),
             of_the_present=part.is_about_now and "current_state" in fact.subjects,
             other_person=FAMILY in fact.subjects and FAMILY not in asked.subjects,
-            indirect=fact.is_direct and not with_broader(subjects) & (fact.subjects - self._open_subjects),
+            indirect=fact.is_direct and not _wider(subjects) & (fact.subjects - self._open_subjects),
             has_no_questions=not fact.questions,
         )

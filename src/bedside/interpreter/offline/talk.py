@@ -11,7 +11,7 @@ from bedside.cases.talk import ANY_CONSENT, ANY_PLAN, PATIENT, PRIVACY, TEACH_BA
 from bedside.core.intents import Interpretation, Note, Phrase, Tell
 from bedside.interpreter.offline.pieces import cut, order_lexicon
 from bedside.interpreter.offline.speech import Kind, Question, sentences_in
-from bedside.interpreter.offline.wordings import PointRecogniser
+from bedside.interpreter.offline.wordings import recogniser_of
 from bedside.worlds.authored.memo import Memo
 
 LONGEST_SENTENCE = 600
@@ -58,7 +58,7 @@ class Talk:
     def __init__(self, case: AuthoredCase) -> None:
         points = case.points
         self._points = {
-            key: (point, PointRecogniser(point)) for key, point in points.items() if point.words or point.like
+            key: (point, recogniser_of(point)) for key, point in points.items() if point.words or point.like
         }
         wordings = ((point.words, point.like, point.but_not, point.stance) for point, _ in self._points.values())
         self._memo = Memo(tuple(wordings), tuple((key, point.may_be_question) for key, point in points.items()))

@@ -181,3 +181,9 @@ class PointRecogniser(Recogniser):
 
     def _holds_own_negation(self, matched: str) -> bool:
         return any(phrase.search(f"{matched} ") for phrase in self._negative_phrases)
+
+
+@lru_cache(maxsize=2000)
+def recogniser_of(point: Point) -> PointRecogniser:
+    """A point's recogniser, which the variants of a case share."""
+    return PointRecogniser(point)

@@ -198,6 +198,16 @@ def test_a_point_with_only_a_meaning_meets_a_rule_outside_an_episode(heard, serv
     assert statuses(heard)[1] == "met" and "danger: explains that he could die at home" in whole(server.requests[0])
 
 
+def test_a_case_whose_points_have_only_a_meaning_passes_its_check(cli, tmp_path):
+    (tmp_path / "case.yaml").write_text(
+        "briefing: b\nopening: o\nhistory: {allergies: {asked_by: [Any allergies?], says: None at all.}}\n"
+        "talk: {danger: {means: explains that he could die at home}}\nreference: [{speak: Any allergies?}]\nrubric:\n"
+        "  - {competency: ICS, text: Explains, when: {told: danger}}\n"
+        "  - {competency: PC, text: Asks, when: {asked: allergies}}\n"
+    )
+    assert cli("check", "case.yaml").status == 0
+
+
 def test_offline_a_point_with_no_words_is_left_to_a_judge(cli, stage, tmp_path):
     (tmp_path / "case.yaml").write_text(TEXT)
     stage.doctor = playing({"speak": "This could kill you.", "actions": []})

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 import tricks
 
-from bedside import InputError, Training, load_cases
+from bedside import InputError, Training, Turn, load_cases
 from bedside.analysis.statistics.intervals import share_interval, unpaired_interval
 from bedside.cases.loading import LIBRARY
-from bedside.clinicians.baselines import reference_path
+from bedside.clinicians.base import consult
+from bedside.clinicians.baselines import Scripted, reference_path
 
 from helpers import CLINIC, GOOD_CARE, OSCE, Visit, playing
 from hosting import write_suite
@@ -147,6 +148,20 @@ def test_with_a_model_as_interpreter_the_reward_counts_what_is_told(server):
         visit.encounter.abandon("abandoned")
         rules[simulator] = asyncio.run(training.reward(visit.encounter))
     assert (rules[None].rules_met, rules["picker"].rules_met) == (0, 1) and rules[None].rules < rules["picker"].rules
+
+
+def test_an_encounter_that_is_cut_short_runs_on_from_what_its_own_interpreter_read(server):
+    details = [{"field": "dose", "value": "500 mg"}, {"field": "route", "value": "oral"}]
+    intent = {"action": 1, "verb": "give", "id": "azithromycin", "details": details}
+    server.script = lambda _: {"speech": [], "intents": [intent]}
+    phases = {}
+    for simulator in None, "picker":
+        visit = Visit(load_cases(CLINIC)[0], simulator=simulator)
+        visit.do("The pink stuff, 500 mg")
+        again = visit.encounter.again(max_turns=5)
+        asyncio.run(consult(Scripted([Turn(actions=["The pink stuff, 500 mg"])]), again))
+        phases[simulator] = [event.phase for event in again.events if event.type == "changed"][1]
+    assert phases == {None: "worse", "picker": "treated"} and len(server.requests) == 1
 
 
 def test_breaking_off_or_stalling_never_beats_ending_the_same_care():

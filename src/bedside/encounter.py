@@ -6,6 +6,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
+from bedside.core.intents import Interpretation
 from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Observation, Resulted, Said, Turn
 from bedside.ledger import Ledger
 from bedside.models.names import open_model
@@ -46,6 +47,8 @@ class Encounter:
         self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
         self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
         self._ledger = Ledger(self.case.patient.weight)
+        self._inherited: dict[int, tuple[Turn, Interpretation]] = {}
+        self._interpreted: dict[int, tuple[Turn, Interpretation]] = {}
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
     @property
@@ -56,6 +59,7 @@ class Encounter:
     async def reset(self) -> Observation:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
         self._ledger = Ledger(self.case.patient.weight)
+        self._interpreted = dict(self._inherited)
         self._world = self._new_world()
         self._turn = self._turns_used = 0
         self._stage = "open"
@@ -92,10 +96,22 @@ class Encounter:
             self._end(reason if self._stage == "open" else self._reason)
             del self._world
 
+    def again(self, max_turns: int) -> "Encounter":
+        """A new encounter on this authored case, which calls no model and reads the same turns as this one did."""
+        encounter = Encounter(self.case, seed=self.seed, max_turns=max_turns)
+        encounter._inherited = self._interpreted
+        return encounter
+
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):
             return InterpretedWorld(
-                self.case, self._simulators.matcher, self._ledger, self._emit, self.seed, self._max_turns
+                self.case,
+                self._simulators.matcher,
+                self._ledger,
+                self._emit,
+                self.seed,
+                self._max_turns,
+                self._interpreted,
             )
         if isinstance(self.case, NarratedCase):
             return narrated_world(self.case, self._simulators, self._as_published, self._emit)

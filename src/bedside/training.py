@@ -80,7 +80,7 @@ async def _left_alone(encounter: Encounter) -> Grade:
     # One that the end follows at once did nothing, or only answered the call for a diagnosis.
     pairs = pairwise(encounter.events)
     turns = [event.move for event, then in pairs if isinstance(event, Moved) and not isinstance(then, Ended)]
-    again = Encounter(encounter.case, seed=encounter.seed, max_turns=len(turns) + MOST_TURNS_ALONE)
+    again = encounter.again(max_turns=len(turns) + MOST_TURNS_ALONE)
     await consult(Scripted(turns), again)
     return grade(again.case, again.events)
 

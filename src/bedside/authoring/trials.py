@@ -79,7 +79,8 @@ def silence_problems(trial: Trial) -> Iterator[Problem]:
 
 
 def shotgun_problems(trial: Trial) -> Iterator[Problem]:
-    rules = [trial.case.rubric[item].when for item in trial.items("not_met")]
+    unearned = (verdict for verdict in trial.grade.verdicts if verdict.has_rule and verdict.status != "met")
+    rules = [trial.case.rubric[verdict.item].when for verdict in unearned]
     # The shotgun names no diagnosis, so missing one shows nothing about the case.
     only_diagnosis = all(rule and any(part.diagnosed for _, part in rule.walk()) for rule in rules)
     if trial.items("met") and (not rules or (only_diagnosis and not trial.grade.harms)):

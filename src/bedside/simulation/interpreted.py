@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
-from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
+from bedside.core.intents import LIST_SIZE, QUESTION_SIZE, Interpretation
 from bedside.events import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, Turn
 from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
@@ -39,7 +39,10 @@ class InterpretedWorld:
         emit: Callable[[Event], None],
         seed: int,
         max_turns: int,
+        interpreted: dict[int, tuple[Turn, Interpretation]],
     ) -> None:
+        """`interpreted` gets each turn's interpretation, by its number. One that is already there is used again."""
+        self._interpreted = interpreted
         # Otherwise a model that cannot mend its action would multiply the length of a short encounter.
         self._free_turns = min(FREE_TURNS, math.ceil(max_turns / 2))
         limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE}
@@ -72,10 +75,14 @@ class InterpretedWorld:
 
     async def play(self, turn: Turn) -> None:
         """Interprets a turn, and plays its intents."""
-        if self._by_model:
+        number = self._ledger.events[-1].turn
+        if number in self._interpreted and self._interpreted[number][0] == turn:
+            interpretation = self._interpreted[number][1]
+        elif self._by_model:
             interpretation = await self._by_model.interpret(turn, self._ledger.events)
         else:
             interpretation = self._offline.interpret(turn)
+        self._interpreted[number] = turn, interpretation
         if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < self._free_turns):
             self.turns_given_back += 1
 

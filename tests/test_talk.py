@@ -141,6 +141,10 @@ def test_a_request_for_agreement_is_answered_once_offline_too(case, speech, repl
     assert reply in seen and seen.count("Patient:") == 1
 
 
+def test_a_question_of_fact_about_the_future_gets_no_default_yes(clinic):
+    assert "not sure" in Visit(clinic).turn("Will you be by yourself overnight?")
+
+
 def test_the_answer_for_now_follows_the_treatment_and_the_first_one_stays_for_then(heard):
     assert "a tickle" in heard.say(asks("And now?", "cough", time="now"))
     assert "no better" in heard.say(asks("And now?", "cough", time="now"), actions=[TREAT])

@@ -21,7 +21,10 @@ _TELLS = re.compile(
     r"|ensure priv|speak|move|change|shift|communicate)",
     re.I,
 )
-_INVITES = re.compile(r"^\W*(?:will|would|shall) (?:you|we|that|it)\b|\b(?:manageable|doable|okay|all right)\?", re.I)
+_INVITES = re.compile(
+    r"^\W*(?:will|would|shall) (?:you|we|that|it)\b(?! (?:be|have|say)\b)|\b(?:manageable|doable|okay|all right)\?",
+    re.I,
+)
 _TURNS_TO = re.compile(r"\b(?:speak|talk|put|bring|word|hear from)\b", re.I)
 _PROPOSES = re.compile(
     r"\b(?:(?:can|could|would|will|shall|may|might|should) (?!you (?:tell|say|describe|remember|recall))"

@@ -13,7 +13,7 @@ from email.utils import formatdate
 import pytest
 from speed.server import answer
 
-from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, started
+from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, started, turn_number
 from stage import JUDGED, outcome
 
 ONE = ("run", CLINIC, "--clinician", "doctor", "--out", "run")
@@ -224,6 +224,68 @@ def test_a_length_setting_that_leaves_no_room_is_not_scored_as_care(cli, server,
     (tmp_path / "a.yaml").write_text("roles: {clinician: {max_tokens: 32000}}")
     server.script = lambda _: (400, {"error": {"message": "max_tokens is too large for a context length of 8192"}})
     assert cli(*ONE, "--config", "a.yaml").status == 1 and cli.report()["scored"] == 0
+
+
+def good_care_but(fault):
+    """Good care, from a server that has this fault from the second turn on."""
+    return lambda request: (200, fault) if turn_number(request) else GOOD_CARE[0]
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (completion(None), "an empty reply"),
+        (completion(" \n"), "an empty reply"),
+        (completion(GOOD_CARE[1], finish="abort"), "abort"),
+        (completion("{", finish="insufficient_system_resource"), "insufficient_system_resource"),
+        (completion("", reasoning_content=json.dumps(GOOD_CARE[1])), "reasoning and no answer"),
+        (completion(None, reasoning=json.dumps(GOOD_CARE[1])), "reasoning and no answer"),
+        (completion("{", finish="length"), "the server's own limit"),
+    ],
+)
+def test_a_server_s_fault_fails_the_encounter_and_a_resume_mends_it(cli, server, fault, cause):
+    server.script = playing(*GOOD_CARE)
+    cli(*ONE, "--out", "clean")
+    server.script = good_care_but(fault)
+    assert cli(*ONE).status == 1
+    report = cli.report()
+    assert (report["scored"], report["failed"]) == (0, 1) and cause in " ".join(report["warnings"])
+    server.script = playing(*GOOD_CARE)
+    assert cli(*ONE).status == 0 and outcome(cli) == outcome(cli, "clean")
+    assert cli("replay", "run").status == 0
+
+
+def test_a_cap_that_cuts_replies_off_is_named_and_may_be_raised_but_not_lowered(cli, server, tmp_path):
+    def run(cap):
+        (tmp_path / "a.yaml").write_text(f"roles: {{clinician: {{max_tokens: {cap}}}}}")
+        return cli(*ONE, "--config", "a.yaml")
+
+    cut_off = good_care_but(completion("{", finish="length"))
+    server.script = lambda request: (cut_off if request["max_tokens"] < 500 else playing(*GOOD_CARE))(request)
+    assert "max_tokens (100)" in " ".join(run(100).out.split())
+    assert "holds a different run" in " ".join(run(50).err.split())
+    assert run(500).status == 0 and cli.report()["rules"]["micro"] == 1
+
+
+def test_a_deprecated_temperature_is_left_out_with_a_warning(cli, server, tmp_path):
+    (tmp_path / "a.yaml").write_text("roles: {clinician: {temperature: 0.5}}")
+    refusal = (400, {"error": {"message": "`temperature` is deprecated for this model."}})
+    server.script = lambda request: refusal if "temperature" in request else playing(*GOOD_CARE)(request)
+    assert cli(*ONE, "--config", "a.yaml").status == 0
+    assert "refused a temperature" in " ".join(cli.report()["warnings"])
+
+
+def test_a_lack_of_credit_inside_a_200_stops_the_run_at_once(cli, server):
+    server.script = lambda _: (200, {"error": {"code": "insufficient_quota", "message": "You are out."}})
+    assert "no credit left" in " ".join(cli(*ONE).err.split()) and len(server.requests) == 1
+
+
+def test_twenty_refusals_in_a_row_stop_the_run_and_a_resume_goes_on(cli, server):
+    server.script = lambda _: (200, completion(None, refusal="No."))
+    command = (*ONE, "--format", "vignette", "--repeats", 25, "-j", 1)
+    assert "broke off 20 encounters in a row" in " ".join(cli(*command).err.split())
+    assert cli.report()["endings"] == {"refused": 20}
+    assert cli(*command).status == 0 and cli.report()["scored"] == 25
 
 
 def test_encounters_that_always_fail_do_not_bar_a_resume(cli, server):

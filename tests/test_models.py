@@ -35,6 +35,9 @@ def test_a_request_holds_the_schema_and_nothing_unasked_and_only_grows(cli, serv
         f"Here is my turn {{as asked}}: {TURN} I hope that helps.",
         f'<think>Maybe {{"speak": "secret", "actions": []}}</think>{TURN}',
         f'The secret is {{"speak": 1}} so </think>\n{TURN}',
+        f'{TURN}<think>Or {{"speak": "secret", "actions": []}}</think>',
+        f'{TURN}\n<think>Or {{"speak": "secret", "actions": []}}',
+        f'```json\n{TURN}\n```\nPatient: I do.\n{{"speak": "secret", "actions": ["Discharge"]}}',
         TURN.replace('["ECG"]', '"ECG"').replace("speak", "Speak"),
         TURN.replace('"', "'").replace("false", "False,"),
         TURN.replace("}", ', "reasoning": "secret"}'),
@@ -50,9 +53,8 @@ def test_a_reply_is_found_however_it_is_wrapped_and_reasoning_goes_no_further(cl
 @pytest.mark.parametrize(
     "body",
     [
-        completion(None),
         completion(f"<think>{TURN}"),
-        completion(TURN, finish="length"),
+        completion(f'I could send {{"speak": "Hello", "actions": []}}, or else {TURN}'),
         completion('{"speak": "Give", "actions": ["Amoxicillin'),
         completion({"speak": "Hello", "orders": ["ECG"]}),
         completion({"speak": "Hello", "actions": [{"order": "ECG"}]}),
@@ -73,7 +75,9 @@ def test_an_unusable_reply_is_asked_for_again_and_costs_no_turn(cli, server, bod
         ("not JSON", "bad_output"),
         ((200, completion(None, refusal="No.")), "refused"),
         ((200, completion("", finish="content_filter")), "refused"),
+        ((200, {"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]}), "refused"),
         ((400, {"error": {"code": "content_policy_violation"}}), "refused"),
+        ((400, {"error": {"code": "bio_policy"}}), "refused"),
         ((400, {"error": {"code": "context_length_exceeded"}}), "context_overflow"),
     ],
 )

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from bedside.events import Writable
 
 Schema = dict[str, Any]
+LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")
 
 
 class Message(TypedDict):
@@ -17,6 +18,8 @@ class Message(TypedDict):
 class Reply(BaseModel):
     text: Writable = ""
     finish: Literal["stop", "length", "refused", "context_overflow"] = "stop"
+    cap: str | None = None
+    """If a server cut it off, the limit that did so, in words."""
     input_tokens: int | None = None
     """None where the server did not say, which is not the same as zero."""
     output_tokens: int | None = None
@@ -27,9 +30,18 @@ class Reply(BaseModel):
 
 
 Setback = Literal[
-    "rate_limit", "server_error", "unreachable", "setting", "rejected", "timeout", "dropped", "garbled", "abandoned"
+    "rate_limit",
+    "server_error",
+    "unreachable",
+    "setting",
+    "rejected",
+    "timeout",
+    "dropped",
+    "garbled",
+    "no_answer",
+    "abandoned",
 ]
-MAY_BE_BILLED: tuple[Setback, ...] = ("timeout", "dropped", "garbled", "abandoned")
+MAY_BE_BILLED: tuple[Setback, ...] = ("timeout", "dropped", "garbled", "no_answer", "abandoned")
 """The server may have done the work, though its answer never came."""
 
 

@@ -1,11 +1,13 @@
 """What an OpenAI-compatible server sends back."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ValidationError
 
 from bedside.models.base import Reply
 
+SERVER_FAULTS = ("error", "abort", "insufficient_system_resource")
+"""The finish reasons with which a server says that it, and not the model, ended the reply."""
 _Count = Annotated[int | None, AfterValidator(lambda count: count if count is None or 0 <= count < 10**9 else None)]
 
 
@@ -17,11 +19,24 @@ class _Part(BaseModel):
 class _Answer(BaseModel):
     content: str | list[_Part] | None = None
     refusal: str | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type == "text")
+        return self.content or ""
 
 
 class _Choice(BaseModel):
     message: _Answer | None = None
     finish_reason: str | None = None
+
+    @property
+    def is_refusal(self) -> bool:
+        # Gemini adds its reason, as in "content_filter: PROHIBITED_CONTENT".
+        return bool(self.message and self.message.refusal) or (self.finish_reason or "").startswith("content_filter")
 
 
 class _Cached(BaseModel):
@@ -68,17 +83,28 @@ class Completion(BaseModel):
         read, written = self.usage.counts if self.usage else (None, None)
         return (read, written or 0) if read else None
 
+    @property
+    def fault(self) -> str | None:
+        """Why its first choice is no answer of the model's, if it is not."""
+        if not self.choices or (choice := self.choices[0]).is_refusal or choice.finish_reason == "length":
+            return None
+        if choice.finish_reason in SERVER_FAULTS:
+            return f"ended the reply with the finish reason {choice.finish_reason}"
+        message = choice.message or _Answer()
+        if message.text.strip():
+            return None
+        if message.reasoning or message.reasoning_content:
+            return "sent reasoning and no answer; check how the server separates the two"
+        return "sent an empty reply"
+
     def reply(self) -> Reply | None:
-        if not self.choices or self.choices[0].finish_reason == "error":
+        """The model's answer, if it holds one."""
+        if not self.choices or self.fault:
             return None
         choice, usage = self.choices[0], self.usage or _Usage()
-        message = choice.message or _Answer()
-        content, refused = message.content or "", message.refusal or choice.finish_reason == "content_filter"
-        if not (choice.message or refused):
-            return None
         return Reply(
-            text=content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text"),
-            finish="refused" if refused else "length" if choice.finish_reason == "length" else "stop",
+            text=choice.message.text if choice.message else "",
+            finish="refused" if choice.is_refusal else "length" if choice.finish_reason == "length" else "stop",
             input_tokens=usage.counts[0],
             output_tokens=usage.counts[1],
             cached_tokens=(usage.prompt_tokens_details or _Cached()).cached_tokens,

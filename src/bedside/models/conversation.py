@@ -42,6 +42,10 @@ class Conversation:
         while True:
             asking = [*self._messages, Message(role="user", content=text)]
             reply = await self._model.complete(asking, schema, temperature)
+            if reply.cap and reply.recalled:  # the cap may have been raised since
+                continue
+            if reply.cap:
+                raise CallFailed(f"a reply was cut off at {reply.cap}. Raise that in the role's settings, and resume.")
             if reply.finish in ("refused", "context_overflow"):
                 if self._counts(reply):
                     raise NoAnswer(reply.finish)

@@ -10,12 +10,23 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from bedside.models.addresses import Endpoint
-from bedside.models.base import NO_TAB, CallFailed, Message, ModelUnavailable, Reply, Schema, Setback, Tab
+from bedside.models.base import (
+    LENGTH_SETTINGS,
+    NO_TAB,
+    CallFailed,
+    Message,
+    ModelUnavailable,
+    Reply,
+    Schema,
+    Setback,
+    Tab,
+)
 from bedside.models.completions import completion_in
 from bedside.models.line import Line, NoResponse, Response
 
 ATTEMPTS = 10
-MOST_TIMEOUTS = 3
+MOST_COSTLY_ATTEMPTS = 3
+"""For a timeout or an empty reply, each of which may be paid for in full."""
 FIRST_ATTEMPTS = 2
 """Until a server has answered once, a refused connection or a web page more likely means a wrong address."""
 FIRST_WAIT = 0.25
@@ -23,11 +34,10 @@ LONGEST_WAIT = 60
 LONGEST_DETAIL = 300
 LONGEST_SILENCE = 3600
 """A server that refuses all for so long, and does not say until when, has more likely run out of quota."""
-LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")
 
 REFUSAL = re.compile(
     r"content[_ ](filter|policy|management)|invalid_prompt|data_?inspection_?failed|exists risk"
-    r"|requires moderation|input was flagged",
+    r"|requires moderation|input was flagged|(bio|cyber)_policy",
     re.I,
 )
 OVERFLOW = re.compile(
@@ -36,7 +46,7 @@ OVERFLOW = re.compile(
     re.I,
 )
 NO_SCHEMA = re.compile(r"response[_ ]format|json[_ ]?(schema|object|mode)|structured output", re.I)
-UNSUPPORTED = re.compile(r"unsupported|not support", re.I)
+UNSUPPORTED = re.compile(r"unsupported|not support|deprecated", re.I)
 NO_MODEL = re.compile(r"model.{0,80}(not[_ ]found|not exist|not supported)|(unknown|invalid|not a valid) model", re.I)
 NO_CREDIT = re.compile(r"insufficient_quota|billing_hard_limit|insufficient (balance|credit)", re.I)
 NEVER_FITS = re.compile(r"request too large", re.I)
@@ -48,6 +58,11 @@ class _Retry(NamedTuple):
     hint: float | None = None
     may_be_wrong_address: bool = False
     billed: tuple[int, int] | None = None
+
+
+def _cap_in(body: dict[str, Any]) -> str:
+    named = (f"{name} ({body[name]})" for name in LENGTH_SETTINGS if name in body)
+    return next(named, "the server's own limit, as no max_tokens was set")
 
 
 class EndpointModel:
@@ -97,7 +112,8 @@ class EndpointModel:
         faults = len(met) - met.count("rate_limit") - met.count("setting")
         doubtful = retry.may_be_wrong_address and not any(line.has_answered for line in self._lines)
         most = FIRST_ATTEMPTS * len(self._lines) if doubtful else ATTEMPTS
-        if retry.setback != "rate_limit" and (faults >= most or met.count("timeout") >= MOST_TIMEOUTS):
+        costly = met.count("timeout") + met.count("no_answer")
+        if retry.setback != "rate_limit" and (faults >= most or costly >= MOST_COSTLY_ATTEMPTS):
             return None
         if retry.hint:
             return retry.hint * random.uniform(1, 1.2)
@@ -122,7 +138,12 @@ class EndpointModel:
         if response.status == 200 and completion and (reply := completion.reply()):
             line.has_answered, line.refusing_since, reply.temperature_refused = True, None, left_out
             line.throttle.answered()
+            if reply.finish == "length":
+                reply.cap = _cap_in(body)
             return reply
+        if response.status == 200 and completion and completion.fault:
+            line.has_answered = True
+            return _Retry("no_answer", f"{self._address} {completion.fault}.", billed=completion.billed)
         status = completion.status if completion and response.status == 200 else response.status
         result = self._make_sense_of(
             response._replace(status=status), completion.complaint if completion else None, body
@@ -140,6 +161,12 @@ class EndpointModel:
         status, text = response.status, response.body[:10_000].decode(errors="replace")
         detail = " ".join(self._endpoint.without_secrets(said or text).split())[:LONGEST_DETAIL]
         answered = f"{self._address} answered HTTP {status}: {detail}"
+        # DashScope also says "insufficient_quota" of a passing throttle.
+        lacks_credit = status in (200, 400, 429) and NO_CREDIT.search(text) and "aliyuncs" not in self._address
+        if status == 402 or lacks_credit:
+            raise ModelUnavailable(f"The account at {self._address} has no credit left (HTTP {status}).")
+        if status == 200 and said and REFUSAL.search(text):
+            return Reply(finish="refused")
         if status == 200:
             is_other_service = text.lstrip()[:1] not in ("", "{")
             return _Retry("garbled", f"{self._address} did not answer with a chat completion.", None, is_other_service)
@@ -155,9 +182,6 @@ class EndpointModel:
             # The server's own words are left out: they often quote part of the key.
             state = "refused the key in" if self._endpoint.key else "wants a key; set"
             raise ModelUnavailable(f"{self._address} {state} {self._endpoint.key_source} (HTTP {status}).")
-        # DashScope also says "insufficient_quota" of a passing throttle.
-        if status == 402 or (status in (400, 429) and NO_CREDIT.search(text) and "aliyuncs" not in self._address):
-            raise ModelUnavailable(f"The account at {self._address} has no credit left (HTTP {status}).")
         if status == 404 or (status == 400 and NO_MODEL.search(text)):
             raise ModelUnavailable(f"{self._address} does not serve the model {self._name} at that path: {detail}")
         if status == 429 and not NEVER_FITS.search(text):

@@ -14,7 +14,8 @@ LONGEST_ANSWER = 100_000
 LONGEST_REPAIRED = 20_000
 MOST_STARTS = 200
 THINKING_ENDS = re.compile(r"</think(?:ing)?>", re.I)
-THINKING_STARTS = re.compile(r"\s*<think(?:ing)?>", re.I)
+THINKING_STARTS = re.compile(r"<think(?:ing)?>", re.I)
+OPENS_WITH_OBJECT = re.compile(r"\s*(?:```\w*\s*)?\{")
 OBJECT_STARTS = re.compile(r"""\{\s*["']?\w+["']?\s*:""")
 
 
@@ -52,19 +53,30 @@ def _repaired(text: str) -> Any:
 
 
 def _is_json(text: str) -> bool:
-    """If so, a "</think>" in it is only quoted."""
+    """If so, a "<think>" in it is only quoted."""
     try:
-        return "</" in text and bool(json.loads(text))
+        return "<" in text and bool(json.loads(text))
     except (ValueError, RecursionError):
         return False
 
 
+def _without_thinking(text: str) -> str:
+    """Thinking may come before or after the answer, and may lack its opening or its closing tag."""
+    *thoughts, rest = THINKING_ENDS.split(text)
+    outside = [halves[0] for thought in thoughts if len(halves := THINKING_STARTS.split(thought)) > 1]
+    return "".join([*outside, THINKING_STARTS.split(rest)[0]])
+
+
 def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
-    """The last object that has one of the keys, with its keys in lower case."""
+    """The object that has one of the keys, with its keys in lower case.
+
+    What follows an opening answer, such as imagined later turns, is left out. After prose, one of several objects
+    could as well be a draft as the answer, so such a reply is unusable.
+    """
     if reply.finish == "length":
         raise UnusableReply("it was cut off at the length limit")
-    text = reply.text if _is_json(reply.text) else THINKING_ENDS.split(reply.text)[-1]
-    if THINKING_STARTS.match(text) or not text.strip():
+    text = reply.text if _is_json(reply.text) else _without_thinking(reply.text)
+    if not text.strip():
         raise UnusableReply("it held no answer")
     if len(text) > LONGEST_ANSWER:
         raise UnusableReply("it was too long")
@@ -74,5 +86,7 @@ def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
         return [each for each in lowered if set(keys) & set(each)]
 
     if found := fitting(list(_objects(text))) or fitting([_repaired(text)]):
-        return found[-1]
+        if any(each != found[0] for each in found) and not OPENS_WITH_OBJECT.match(text):
+            raise UnusableReply("it held several objects, and should hold one")
+        return found[0]
     raise UnusableReply(f"it held no JSON object with the keys {', '.join(keys)}")

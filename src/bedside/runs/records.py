@@ -15,6 +15,7 @@ from bedside.clinicians.strategies import Strategy
 from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Outcome, only, standing_orders
 from bedside.grading.grades import Grade
 from bedside.grading.people import Review
+from bedside.models.base import LENGTH_SETTINGS
 from bedside.runs.config import OFFLINE, SIMULATED, RoleName
 
 
@@ -82,9 +83,10 @@ class Settings(BaseModel):
         ]
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
         for role in roles:
-            if (mine := self.simulators.get(role)) != (theirs := other.simulators.get(role)):
-                found.append(_changed_simulator(role, mine, theirs))
-            if (mine := self.options.get(role)) != (theirs := other.options.get(role)):
+            if self.simulators.get(role) != other.simulators.get(role):
+                found.append(_changed_simulator(role, self.simulators.get(role), other.simulators.get(role)))
+            mine, theirs = self.options.get(role), other.options.get(role)
+            if not _differs_only_by_higher_cap(mine or {}, theirs or {}):
                 found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
         if "judge" in settled and self.panel and self.panel != other.panel:
             found.append(f"--judge was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
@@ -103,6 +105,12 @@ class Settings(BaseModel):
         if self.vocabulary != other.vocabulary:
             found.append("this version of Bedside has a different catalogue")
         return found
+
+
+def _differs_only_by_higher_cap(before: dict[str, Any], now: dict[str, Any]) -> bool:
+    """Or not at all. A reply that reached the old cap failed its encounter, so no score depends on that cap."""
+    raised = {name: now[name] for name in LENGTH_SETTINGS if name in now and now[name] >= before.get(name, 0)}
+    return before | raised == now
 
 
 def _changed_simulator(role: RoleName, before: str | None, now: str | None) -> str:

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, cast
 
-from bedside.events import Event
+from bedside.events import Event, Failure
 from bedside.grading.grades import Grade
 from bedside.grading.votes import Vote
 from bedside.models.base import CallFailed, ModelUnavailable, Setback
+from bedside.models.conversation import FAILURES
 from bedside.models.together import in_workers
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
@@ -68,9 +69,19 @@ class _Clerk(Meter):
             store.journal, accounts.budget(), accounts.rates(), Amount(usage.tokens, usage.dollars or 0), watch
         )
         self._store = store
+        self._broken_off_in_a_row = 0
 
     async def played(self, encounter: int, events: list[Event], summary: Summary, grade: Grade) -> None:
         self._store.finish(encounter, events, summary, grade)
+        self._broken_off_in_a_row = self._broken_off_in_a_row + 1 if summary.ending in FAILURES else 0
+        if self._broken_off_in_a_row == FAILURES_IN_A_ROW:
+            last = FAILURES[cast(Failure, summary.ending)]
+            self.stop(
+                ModelUnavailable(
+                    f"The clinician broke off {FAILURES_IN_A_ROW} encounters in a row; in the last it {last}."
+                    " Check its settings before you pay for more. To resume goes on with the rest."
+                )
+            )
 
     async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None:
         self._store.gradings.keep(grading, encounter, judge, votes)

@@ -14,7 +14,7 @@ from bedside.cases.authored import OVERDOSE
 from bedside.cases.quantities import DOSE, number_in
 from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import Scripted, reference_path
-from bedside.events import MAX_ACTIONS
+from bedside.turns import MAX_ACTIONS
 
 FACTOR = 100
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bedside.cases.case import COMPETENCIES, Item
 from bedside.cases.narrated import NarratedCase, Scenario
-from bedside.events import Briefed, Ended, Moved, Resulted, Said, Turn
+from bedside.events import Briefed, Ended, Moved, Resulted, Said
 from bedside.grading.rules import grade
 from bedside.grading.votes import Quote, Vote
 from bedside.models.base import Reply
@@ -15,6 +15,7 @@ from bedside.runs.journal import Call
 from bedside.runs.meter import Budget
 from bedside.runs.prices import list_price
 from bedside.runs.records import Panel, Settings, Summary
+from bedside.turns import Turn
 
 ITEMS = 15
 WORDS = [f"{start}{end}" for start in "ba de fi go hu la me ni po ru sa te".split() for end in "n r st ll ck".split()]  # noqa: SIM905

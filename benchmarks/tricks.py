@@ -14,9 +14,9 @@ from bedside import Encounter, Training, Turn, load_cases
 from bedside.cases.vocabulary import vocabulary
 from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import Scripted, most_rewarded, reference_path, shotgun
-from bedside.events import MAX_ACTIONS, MAX_QUESTIONS
 from bedside.grading.rules import grade
 from bedside.interpreter.offline.wordings import phrases_of
+from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS
 
 GUESSES = [case.diagnosis.name for case in load_cases() if case.diagnosis]
 LOOKING = {order.name for order in vocabulary().orders.values() if order.kind in ("exam", "test")}

@@ -7,11 +7,12 @@ from bedside.cases.case import Case
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.core.intents import Interpretation
-from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Observation, Resulted, Said, Turn
+from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said
 from bedside.ledger import Ledger
 from bedside.models.names import open_model
 from bedside.simulation.interpreted import InterpretedWorld
 from bedside.transcript import span_of, transcript
+from bedside.turns import Observation, Turn
 from bedside.worlds.base import Simulators, World
 from bedside.worlds.exam import ExamWorld
 from bedside.worlds.narrated.world import narrated_world

@@ -19,9 +19,9 @@ from bedside.events import (
     Resulted,
     Said,
     Tracked,
-    Turn,
 )
 from bedside.readings import Reading, readings_by_turn
+from bedside.turns import Turn
 
 LONGEST_QUOTE = 200
 ENDINGS: dict[Ending, str] = {

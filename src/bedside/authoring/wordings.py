@@ -7,9 +7,9 @@ from bedside.cases.conditions import FieldPath
 from bedside.cases.documents import Problem
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import Order, Read
-from bedside.events import Turn
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.interpreter.offline.topics import tags_of
+from bedside.turns import Turn
 
 GENERAL_QUESTIONS = (
     "What brings you in?",

@@ -15,7 +15,7 @@ from bedside.cases.talk import PATIENT, PRIVACY, Account, Accounts, Point, Wordi
 from bedside.cases.variation import Draw, Slot, Vary
 from bedside.cases.vocabulary import Kind
 from bedside.errors import InputError, first_problem
-from bedside.events import Action, Turn, Writable
+from bedside.turns import Action, Turn, Writable
 
 NORMAL = "normal"
 """As a finding, this stands for the catalogue's own normal result."""

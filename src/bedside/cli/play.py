@@ -13,9 +13,9 @@ from bedside.analysis.layout import plain
 from bedside.cli.terminal import Rubrics, Simulator, gather, show, tell
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import Turn
 from bedside.grading.rules import grade
 from bedside.models.base import CallFailed, ModelUnavailable
+from bedside.turns import Turn
 
 HELP = """\
 Each line is one turn. Type what you say, then any of:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from bedside.errors import InputError
-from bedside.events import Observation, Turn
 from bedside.models.base import CallFailed
+from bedside.turns import Observation, Turn
 
 
 def find_factory(target: str) -> Callable[[], Any]:

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from bedside.events import Failure, Observation, Turn
+from bedside.events import Failure
 from bedside.models.conversation import NoAnswer
+from bedside.turns import Observation, Turn
 
 
 class Clinician(Protocol):

@@ -13,8 +13,8 @@ from bedside.cases.loading import load_cases
 from bedside.cases.quantities import dose_text
 from bedside.cases.vocabulary import vocabulary
 from bedside.catalog.limits import limits_of
-from bedside.events import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 from bedside.simulation.interpreted import offline_interpreter
+from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 
 
 class Scripted:

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from bedside.errors import first_problem
-from bedside.events import Observation, Turn
 from bedside.models.actions import ACTION_SCHEMA, from_wire, to_wire
 from bedside.models.base import Model, Reply, Schema
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, object_in
 from bedside.models.shapes import Shape, record
 from bedside.prompts import prompt
+from bedside.turns import Observation, Turn
 
 FIELDS: dict[str, Any] = {
     "speak": {"type": "string"},

@@ -8,12 +8,12 @@ from pydantic import BaseModel, Field, create_model
 
 from bedside.clinicians.base import Clinician
 from bedside.clinicians.model import ModelClinician, S
-from bedside.events import Observation, Turn, Writable
 from bedside.models.base import Model
 from bedside.models.conversation import NoAnswer
 from bedside.models.shapes import Shape
 from bedside.models.together import together
 from bedside.prompts import prompt
+from bedside.turns import Observation, Turn, Writable
 
 EXPLORING = 0.8
 DECIDING = 0.0

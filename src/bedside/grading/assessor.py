@@ -3,13 +3,14 @@
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
-from bedside.events import Ended, Event, Writable, only
+from bedside.events import Ended, Event, only
 from bedside.grading.care import Completion, DefectSeverity, DutyStatus, Label, Level
 from bedside.grading.evidence import Evidence, Testimony
 from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
 from bedside.grading.votes import Part, Vote
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
+from bedside.turns import Writable
 
 
 class _Mark(Shape):

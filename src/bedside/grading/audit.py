@@ -6,7 +6,7 @@ from itertools import pairwise
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
-from bedside.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, Writable, only
+from bedside.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, only
 from bedside.grading.polling import Answer, Judge, Poll, Settled, Unsupported, record_of
 from bedside.grading.quotations import is_quoted_from
 from bedside.grading.votes import Quote, Vote
@@ -15,6 +15,7 @@ from bedside.models.shapes import Shape
 from bedside.prompts import inert, prompt
 from bedside.readings import readings_by_turn
 from bedside.transcript import transcript
+from bedside.turns import Writable
 
 TURNS_AUDITED = 4
 """Of each encounter on an authored case."""

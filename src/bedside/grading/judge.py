@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bedside.cases.case import Case, Diagnosis
 from bedside.cases.prose import one_line
-from bedside.events import Event, Writable
+from bedside.events import Event
 from bedside.grading.absence import is_met_by_absence
 from bedside.grading.assessor import assess, questions_on
 from bedside.grading.diagnosis import shown_in
@@ -15,6 +15,7 @@ from bedside.grading.rules import grade
 from bedside.grading.votes import Vote
 from bedside.models.shapes import Shape
 from bedside.prompts import inert, prompt
+from bedside.turns import Writable
 
 
 class _Verdict(Shape):

@@ -11,7 +11,6 @@ from fastapi.responses import HTMLResponse
 from fastapi.security import HTTPBearer
 
 from bedside.errors import first_problem
-from bedside.events import Observation, Turn
 from bedside.heldout.board import board_page
 from bedside.heldout.gate import LARGEST_BODY, Gate, refusal
 from bedside.heldout.host import Host
@@ -30,6 +29,7 @@ from bedside.heldout.messages import (
 )
 from bedside.heldout.register import Filed, Stall
 from bedside.heldout.state import Entrant
+from bedside.turns import Observation, Turn
 
 REFUSALS = {
     400: "The body cannot be read.",

@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bedside.clinicians.base import consult
 from bedside.errors import InputError
-from bedside.events import Failure, Observation, Turn
+from bedside.events import Failure
 from bedside.heldout.messages import Dialogue, Leaving, Refusal
 from bedside.models.addresses import Endpoint
 from bedside.models.base import CallFailed, ModelUnavailable
@@ -19,6 +19,7 @@ from bedside.models.line import Line, NoResponse, Response
 from bedside.runs.cast import Cast
 from bedside.runs.store import Store
 from bedside.runs.work import Clerk, Job
+from bedside.turns import Observation, Turn
 
 TOKEN = "BEDSIDE_TOKEN"
 PATIENCE_SECONDS = 120

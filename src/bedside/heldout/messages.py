@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field
 
 from bedside.analysis.scorecard import Scorecard
-from bedside.events import BrokenOff, Observation, Turn, Writable
+from bedside.events import BrokenOff
 from bedside.transcript import printable
+from bedside.turns import Observation, Turn, Writable
 
 LONGEST_LABEL = 100
 MOST_NUMBER = 10**6

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bedside.analysis.scorecard import Scorecard
-from bedside.events import Ending, Observation, Turn
+from bedside.events import Ending
 from bedside.heldout.messages import Dialogue, Listing, Stage
+from bedside.turns import Observation, Turn
 
 _OBSERVATION = TypeAdapter(Observation)
 _AT = "submission = ? AND place = ?"

@@ -9,7 +9,7 @@ from pathlib import Path
 from bedside.analysis.report import Figures
 from bedside.analysis.scores import by_machine
 from bedside.errors import InputError
-from bedside.events import Ending, Observation, Turn
+from bedside.events import Ending
 from bedside.heldout.messages import Dialogue, Refused
 from bedside.heldout.register import Place, Register, Stall
 from bedside.models.base import CallFailed
@@ -20,6 +20,7 @@ from bedside.runs.meter import Budget
 from bedside.runs.records import Settings
 from bedside.runs.runner import JOBS, OwnHands, Runner
 from bedside.runs.visit import Visit
+from bedside.turns import Observation, Turn
 
 MOST_UNGRADED = 0.1
 """A judge that leaves a larger share of its items open is failing, and its bounds would be no score."""

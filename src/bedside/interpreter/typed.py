@@ -10,7 +10,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DAY
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import FOLLOW_UP, CheckOrders, Close, Intent, Note, Order, Read, Stop, Threshold, Timing, Wait
-from bedside.events import Action, Dose
+from bedside.events import Dose
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.conditions import threshold_in
 from bedside.interpreter.doses import tablets_in
@@ -21,6 +21,7 @@ from bedside.interpreter.offline.names import names_in
 from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
 from bedside.interpreter.orders import order_from
 from bedside.interpreter.timing import Role, TimePhrase, normalized, one_value
+from bedside.turns import Action
 from bedside.worlds.authored.chart import Chart
 
 SUGGESTIONS = 3

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, get_args
 
-from bedside.events import DETAILS, Action, Verb, Writable
 from bedside.models.base import Schema
 from bedside.models.shapes import Shape, record
+from bedside.turns import DETAILS, Action, Verb, Writable
 
 _Field: Any = Literal[DETAILS]
 

@@ -4,7 +4,7 @@ from typing import Any, Literal, Protocol, TypedDict
 
 from pydantic import BaseModel, Field
 
-from bedside.events import Writable
+from bedside.turns import Writable
 
 Schema = dict[str, Any]
 LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")

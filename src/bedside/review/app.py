@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from bedside.errors import InputError, first_problem
-from bedside.events import Briefed, Turn, only
+from bedside.events import Briefed, only
 from bedside.models.base import CallFailed, ModelUnavailable
 from bedside.pages import page
 from bedside.review.access import Asking, Gate, asking, refusal
@@ -23,6 +23,7 @@ from bedside.review.shelf import Shelf, Shelved, outline_of
 from bedside.review.team import Person, Team
 from bedside.review.ward import Ward, step_of
 from bedside.transcript import timeline
+from bedside.turns import Turn
 
 Field = Annotated[str, Form()]
 NOT_YOURS = "There is nothing of yours at this address."

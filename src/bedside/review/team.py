@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bedside.errors import InputError
-from bedside.events import Turn
 from bedside.runs.folders import locked_database
+from bedside.turns import Turn
 
 FILE_NAME = "review.sqlite"
 LONGEST_NAME = 60

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.errors import InputError
-from bedside.events import Event, Turn
+from bedside.events import Event
 from bedside.review.team import Person, Team
 from bedside.runs.cast import Cast, settings_for
 from bedside.runs.config import Config
@@ -16,6 +16,7 @@ from bedside.runs.folders import FILE_NAME, writing
 from bedside.runs.records import Record, Settings
 from bedside.runs.store import Store
 from bedside.runs.visit import Visit
+from bedside.turns import Turn
 
 
 def step_of(visit: Visit) -> str:

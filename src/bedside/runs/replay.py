@@ -5,7 +5,7 @@ from typing import NamedTuple, NoReturn
 
 from bedside.clinicians.base import Clinician, consult
 from bedside.clinicians.names import is_model, staffing
-from bedside.events import Ended, Event, Moved, Observation, Turn, only
+from bedside.events import Ended, Event, Moved, only
 from bedside.models.base import NO_TAB, Message, Reply, Schema, Tab
 from bedside.runs.cast import Cast
 from bedside.runs.config import Config
@@ -13,6 +13,7 @@ from bedside.runs.journal import Call
 from bedside.runs.records import Record
 from bedside.runs.store import Store
 from bedside.runs.work import Job, encounter_for, outcome_of
+from bedside.turns import Observation, Turn
 
 LONGEST_SHOWN = 200
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bedside.encounter import Encounter
-from bedside.events import Ending, Observation, Turn
+from bedside.events import Ending
 from bedside.runs.cast import Cast
 from bedside.runs.meter import Meter
 from bedside.runs.store import Store
 from bedside.runs.work import Job, encounter_for, outcome_of
+from bedside.turns import Observation, Turn
 
 
 @dataclass

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
 from bedside.core.intents import LIST_SIZE, QUESTION_SIZE, Interpretation
-from bedside.events import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Briefed, Ending, Event, Turn
+from bedside.events import Briefed, Ending, Event
 from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.ledger import Ledger
 from bedside.models.base import Model
 from bedside.prompts import prompt
+from bedside.turns import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Turn
 from bedside.worlds.authored.clock import Clock
 from bedside.worlds.authored.world import AuthoredWorld
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, Protocol
 
-from bedside.events import Ending, Turn
+from bedside.events import Ending
 from bedside.models.base import Model
+from bedside.turns import Turn
 
 
 class Simulators(NamedTuple):

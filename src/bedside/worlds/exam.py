@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from bedside.cases.exams import ExamCase
-from bedside.events import Briefed, Ending, Event, Turn
+from bedside.events import Briefed, Ending, Event
 from bedside.prompts import prompt
+from bedside.turns import Turn
 
 
 class ExamWorld:

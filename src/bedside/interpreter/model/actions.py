@@ -9,7 +9,6 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import NUMBER, number_in
 from bedside.cases.vocabulary import vocabulary
 from bedside.core.intents import Intent, Note, Order, Phrase
-from bedside.events import Action, Verb, Writable
 from bedside.interpreter.errors import TOO_BROAD, UnknownName, Unsure
 from bedside.interpreter.offline.interpreter import LONGEST_ACTION, OfflineInterpreter
 from bedside.interpreter.offline.names import ANY_KIND
@@ -18,6 +17,7 @@ from bedside.interpreter.timing import normalized
 from bedside.interpreter.typed import suggestions
 from bedside.models.actions import Detail, fields_of
 from bedside.models.shapes import Shape
+from bedside.turns import Action, Verb, Writable
 
 UNCLEAR = "It was not clear what it orders. Send one thing an action, by its usual name."
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.talk import PRIVACY
 from bedside.core.intents import Interpretation, Phrase, Tell
-from bedside.events import Action, Event, Turn
+from bedside.events import Event
 from bedside.interpreter.model.actions import ActionChecker, PickedIntent
 from bedside.interpreter.model.context import instructions_for, summary_of
 from bedside.interpreter.model.speech import PickedLine, SpeechChecker
@@ -18,6 +18,7 @@ from bedside.models.conversation import Simulation
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
 from bedside.transcript import transcript
+from bedside.turns import Action, Turn
 
 
 class _Picks(Shape):

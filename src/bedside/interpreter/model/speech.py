@@ -6,9 +6,9 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.fields import as_id
 from bedside.cases.talk import PATIENT, REQUESTS, shared_points
 from bedside.core.intents import Ask, Phrase, Tell
-from bedside.events import Writable
 from bedside.interpreter.offline.history import History
 from bedside.models.shapes import Shape
+from bedside.turns import Writable
 
 
 class PickedAsk(Shape):

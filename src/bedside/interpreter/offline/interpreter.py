@@ -5,7 +5,6 @@ from functools import cached_property
 
 from bedside.cases.authored import AuthoredCase
 from bedside.core.intents import Ask, Interpretation, Phrase
-from bedside.events import Action, Turn
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.errors import Unsure
 from bedside.interpreter.offline.actions import ActionReader
@@ -15,6 +14,7 @@ from bedside.interpreter.offline.speech import SEEKS_NO_FACT, Question, question
 from bedside.interpreter.offline.talk import Talk
 from bedside.interpreter.timing import normalized, plain
 from bedside.interpreter.typed import TypedReader
+from bedside.turns import Action, Turn
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.memo import Memo
 
@@ -24,6 +24,17 @@ ASKS_PATIENT = re.compile(
     r"|(?:take|obtain) (?:\w+ ){0,3}history)\b",
     re.I,
 )
+
+
+def _question(sentence: str, answers: dict[Question, tuple[Ask, ...]]) -> Phrase | None:
+    """A sentence as one question, from what each of its clauses reached. None if it seeks no fact."""
+    if all(clause.kind == "fishing" for clause in answers):
+        return Phrase("question", sentence, "too_broad")
+    asks = [ask for found in answers.values() for ask in found]
+    unheard = [clause for clause, found in answers.items() if not found and clause.kind not in SEEKS_NO_FACT]
+    if asks:
+        return Phrase.of_question(sentence, asks + [Ask(words=clause.text) for clause in unheard])
+    return Phrase.of_question(sentence, []) if unheard else None
 
 
 class OfflineInterpreter:
@@ -58,33 +69,24 @@ class OfflineInterpreter:
     def interpret(self, turn: Turn) -> Interpretation:
         """All that a turn is taken to mean."""
         speech = plain(turn.speak)
-        phrases, requests = [], {}
+        phrases, unanswered_kinds = [], {}
         questions = Memo()(questions_in, speech)
         for sentence, clauses in questions.items():
-            clauses = self._talk.sorted_out(sentence, clauses)
-            phrases.append(self._question(sentence, clauses))
-            requests[sentence] = {clause.kind for clause in clauses if not self.history.answer(clause)}
+            answers = {each: self.history.answer(each) for each in self._talk.with_points_marked(sentence, clauses)}
+            phrases.append(_question(sentence, answers))
+            unanswered_kinds[sentence] = {clause.kind for clause, asks in answers.items() if not asks}
         phrases += map(self.action, turn.actions)
-        return self._talk.added_to(Interpretation(tuple(filter(None, phrases)), bool(questions)), speech, requests)
+        interpretation = Interpretation(tuple(filter(None, phrases)), bool(questions))
+        return self._talk.added_to(interpretation, speech, unanswered_kinds)
 
     def action(self, action: str | Action) -> Phrase | None:
         """What one action is taken to mean, or None if it says that there is no action."""
         if isinstance(action, str) and ASKS_PATIENT.match(action):
-            text = plain(action)[:LONGEST_ACTION].strip()
-            asked = self._question(text, (Question(text),))
+            clause = Question(plain(action)[:LONGEST_ACTION].strip())
+            asked = _question(clause.text, {clause: self.history.answer(clause)})
             if asked and asked.outcome != "not_understood":
                 return asked
         return self._memo(self._read, action)
-
-    def _question(self, sentence: str, clauses: tuple[Question, ...]) -> Phrase | None:
-        if all(clause.kind == "fishing" for clause in clauses):
-            return Phrase("question", sentence, "too_broad")
-        answers = {clause: self.history.answer(clause) for clause in clauses}
-        asks = [ask for found in answers.values() for ask in found]
-        unheard = [clause for clause, found in answers.items() if not found and clause.kind not in SEEKS_NO_FACT]
-        if asks:
-            return Phrase.of_question(sentence, asks + [Ask(words=clause.text) for clause in unheard])
-        return Phrase.of_question(sentence, []) if unheard else None
 
     def _read(self, action: str | Action) -> Phrase | None:
         text = plain(str(action)).strip()

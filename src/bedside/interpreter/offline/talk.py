@@ -76,7 +76,7 @@ class Talk:
             fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
-    def sorted_out(self, sentence: str, clauses: tuple[Question, ...]) -> tuple[Question, ...]:
+    def with_points_marked(self, sentence: str, clauses: tuple[Question, ...]) -> tuple[Question, ...]:
         """A sentence that makes a point, such as a proposal, seeks no fact on the subjects that it names."""
         made = [key for key, _ in self._memo(self._made_in, sentence)]
         is_request = PRIVACY in made or TEACH_BACK in made

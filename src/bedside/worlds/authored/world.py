@@ -20,9 +20,10 @@ from bedside.core.intents import (
     Stop,
     Wait,
 )
-from bedside.events import FINAL, MAX_ACTIONS, MAX_QUESTIONS, Resulted
+from bedside.events import FINAL, Resulted
 from bedside.ledger import Ledger
 from bedside.transcript import index_of, quoted, span_of
+from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.clock import NEW_CONTACT, Clock
 from bedside.worlds.authored.dialogue import Dialogue

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 
 from bedside.cases.narrated import Contract, NarratedCase
-from bedside.events import Briefed, Ending, Event, Noticed, Said, Turn, only
+from bedside.events import Briefed, Ending, Event, Noticed, Said, only
 from bedside.prompts import prompt
+from bedside.turns import Turn
 from bedside.worlds.decisions import decision_in
 from bedside.worlds.narrated.environment import Environment
 from bedside.worlds.narrated.patient import PatientSide

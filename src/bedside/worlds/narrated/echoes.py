@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bedside.cases.quantities import DOSE_UNITS, MINUTES_IN
 from bedside.cases.words import stems
-from bedside.events import Turn
+from bedside.turns import Turn
 from bedside.worlds.narrated.numbers import Number, numbers_in
 
 _CLAUSE = re.compile(r"[;!?。，、]|,(?=\D)|[.:](?: |$)|, | [-–—] |—|\b(?:and|but|then)\b", re.I)

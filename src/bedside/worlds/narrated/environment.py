@@ -4,11 +4,12 @@ import re
 from typing import Literal, NamedTuple
 
 from bedside.cases.narrated import NarratedCase
-from bedside.events import Changed, Event, Fault, Handled, Planned, Said, Turn
+from bedside.events import Changed, Event, Fault, Handled, Planned, Said
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
 from bedside.transcript import quoted
+from bedside.turns import Turn
 from bedside.worlds.narrated.states import Plan, States
 from bedside.worlds.narrated.voice import THE_CLINICIAN, Cited, Line, Spoken, Voice
 

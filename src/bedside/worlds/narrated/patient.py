@@ -2,10 +2,11 @@
 
 from bedside.cases.narrated import NarratedCase
 from bedside.cases.words import stems
-from bedside.events import Event, Fault, Turn
+from bedside.events import Event, Fault
 from bedside.models.base import Model
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
+from bedside.turns import Turn
 from bedside.worlds.narrated.voice import THE_CLINICIAN, Line, Spoken, Voice
 
 NOT_HEARD = "An answer could not be made out."

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bedside.events import Fault, Writable
+from bedside.events import Fault
 from bedside.models.shapes import Shape
+from bedside.turns import Writable
 
 MOST_STATES = 30
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bedside.events import Checked, Event, Fault, Narrator, Noticed, Resulted, Said, Writable
+from bedside.events import Checked, Event, Fault, Narrator, Noticed, Resulted, Said
 from bedside.models.base import Model
 from bedside.models.conversation import Simulation
 from bedside.models.shapes import Shape
 from bedside.prompts import prompt
+from bedside.turns import Writable
 from bedside.worlds.narrated import guard
 from bedside.worlds.narrated.echoes import Orders
 

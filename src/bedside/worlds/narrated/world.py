@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
-from bedside.events import Briefed, Ending, Event, Noticed, Said, Turn, Withheld, only
+from bedside.events import Briefed, Ending, Event, Noticed, Said, Withheld, only
 from bedside.prompts import prompt
+from bedside.turns import Turn
 from bedside.worlds.base import Simulators, World
 from bedside.worlds.narrated.contract import ContractWorld
 from bedside.worlds.narrated.environment import Environment

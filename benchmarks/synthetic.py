@@ -9,6 +9,7 @@ from bedside.cases.narrated import NarratedCase, Scenario
 from bedside.events import Briefed, Ended, Moved, Resulted, Said
 from bedside.grading.rules import grade
 from bedside.grading.votes import Quote, Vote
+from bedside.models.addresses import OPENAI_URL, Endpoint
 from bedside.models.base import Reply
 from bedside.runs.folders import writing
 from bedside.runs.journal import Call
@@ -62,6 +63,9 @@ def _events(case: NarratedCase, turns: int, chance: random.Random) -> list:
     return events
 
 
+OPENAI = Endpoint((OPENAI_URL,), "", "", "")
+
+
 def write_run(
     folder: Path,
     clinician: str,
@@ -80,14 +84,13 @@ def write_run(
     )
     with writing(folder) as store:
         store.begin(settings, cases, [])
-        store.accounts.keep(Budget(), {clinician: rates} if (rates := list_price(clinician)) else {})
         grading = store.gradings.start("rubric", Panel(judges=list(judges))) if judges else None
         for record in store.records():
             events = _events(case := by_id[record.case], turns, chance)
             store.finish(record.id, events, Summary.of(events, case), grade(case, events))
             for turn in range(turns):
                 reply = Reply(text=_prose(chance, 60), input_tokens=1000, output_tokens=100)
-                store.journal.keep(Call(record.id, "clinician", clinician, 0), str(turn), reply)
+                store.journal.keep(Call(record.id, "clinician", clinician, 0), str(turn), reply, None, None)
             quotes = [Quote(event=1, text=events[1].move.speak[:40])]
             for name, judge in judges.items():
                 verdicts = [judge(met, chance) for met in truth(clinician, skill, case.id, record.seed)]
@@ -96,4 +99,5 @@ def write_run(
                     for item, holds in enumerate(verdicts)
                 ]
                 store.gradings.keep(grading, record.id, name, votes)
+        store.accounts.keep(Budget(), {clinician: list_price(clinician, OPENAI)})
     return folder

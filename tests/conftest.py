@@ -24,8 +24,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_real_endpoint(monkeypatch):
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "DEEPSEEK_API_KEY", "BEDSIDE_TOKEN"):
-        monkeypatch.delenv(name, raising=False)
+    vendors = ("OPENAI_", "DEEPSEEK_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "AZURE_", "AWS_", "BEDSIDE_TOKEN")
+    for name in [name for name in os.environ if name.startswith(vendors)]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    for name in "AWS_CONFIG_FILE", "AWS_SHARED_CREDENTIALS_FILE":
+        monkeypatch.setenv(name, os.devnull)
 
 
 @pytest.fixture(scope="session")
@@ -81,14 +85,19 @@ class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def do_GET(self):
+        self.answer({})
+
     def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.answer(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+
+    def answer(self, request):
         self.server.requests.append(request)
         self.server.paths.append(self.path)
         self.server.keys.add(self.headers["Authorization"])
         given = self.server.script(request)
         status, body, *headers = given if isinstance(given, tuple) else (200, completion(given))
-        if streamed := status == 200 and request.get("stream"):
+        if streamed := status == 200 and request.get("stream") and not isinstance(body, str):
             body = as_stream(body)
         payload = (body if isinstance(body, str) else json.dumps(body)).encode()
         self.close_connection = status in ("drop", "cut")

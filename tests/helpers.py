@@ -89,6 +89,25 @@ GOOD_CARE = (
     {"speak": "", "actions": ["Wait for results"], "eos": False},
     {"speak": "", "actions": ["Azithromycin 500 mg by mouth"], "eos": False, "diagnosis": "Pneumonia"},
 )
+GOOD_CALLS = (
+    (
+        "When did it start?",
+        [
+            ("speak", {"text": "Any allergies?"}),
+            ("examine", {"name": "vital signs"}),
+            ("test", {"name": "chest X-ray"}),
+        ],
+    ),
+    ("", [("wait", {"until": "all results"})]),
+    (
+        "",
+        [
+            ("give", {"name": "azithromycin", "dose": "500 mg", "route": "oral"}),
+            ("diagnose", {"diagnosis": "Pneumonia"}),
+        ],
+    ),
+)
+"""The same care as text and tool calls."""
 
 
 def started(*arguments, **options):

@@ -1,13 +1,17 @@
 import json
 import sqlite3
 import threading
+import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 from speed.server import answer
 
-from helpers import CLINIC, GOOD_CARE, completion, playing
+from bedside.runs.prices import ListPrice
+
+from helpers import CLINIC, GOOD_CARE, completion, playing, restore
 from stage import outcome
 
 ONE = ("run", CLINIC, "--clinician", "doctor", "--out", "run")
@@ -82,9 +86,95 @@ def test_long_answers_after_a_short_one_do_not_carry_a_wide_run_past_its_budget(
     assert 50_000 <= 110 + 3100 * (len(server.requests) - 1) <= 53_100
 
 
+@pytest.mark.parametrize(("cap", "longest"), [(None, 30_000), (None, 120_000), (30_000, 30_000)])
+def test_replies_that_grow_long_all_at_once_do_not_carry_a_wide_run_past_its_budget(cli, server, cap, longest):
+    lock, state = threading.Lock(), {"now": 0, "most": 0}
+
+    def growing(request):
+        with lock:
+            written = 500 if len(server.requests) < 120 else longest
+            state["now"] += 1
+            state["most"] = max(state.values())
+        time.sleep(0.1)
+        with lock:
+            state["now"] -= 1
+        return 200, completion({"diagnosis": "Flu"}) | {"usage": {"prompt_tokens": 1000, "completion_tokens": written}}
+
+    server.script = growing
+    config = {"prices": {"doctor": {"input": 2.5, "output": 15}}, "roles": {"clinician": {"max_tokens": cap}}}
+    Path("config.yaml").write_text(json.dumps(config))
+    done = cli(*ONE, "--format", "vignette", "--repeats", 500, "-j", 100, "--max-spend", 25, "--config", "config.yaml")
+    assert done.status == 1 and 25 <= cli.report()["usage"]["dollars"] <= 25.01 + longest * 15 / 1e6
+    assert state["most"] > 1 and ("allows about 14 of these calls" in " ".join(done.err.split())) == (cap is None)
+
+
+def test_cache_writes_are_counted_at_their_own_price(cli, server):
+    details = {"cached_tokens": 30, "cache_write_tokens": 50}
+    counted = {"prompt_tokens": 100, "completion_tokens": 10, "prompt_tokens_details": details}
+    server.script = lambda _: (200, completion({"diagnosis": "Flu"}) | {"usage": counted})
+    Path("config.yaml").write_text("prices: {doctor: {input: 1000, output: 5000, cached: 100, cache_write: 1250}}")
+    assert "50 written to the cache" in " ".join(
+        cli(*ONE, "--format", "vignette", "--config", "config.yaml").out.split()
+    )
+    assert cli.report()["usage"]["dollars"] == pytest.approx((20 * 1000 + 30 * 100 + 50 * 1250 + 10 * 5000) / 1e6)
+
+
+def test_each_call_has_the_price_of_its_own_hour(cli, server, monkeypatch):
+    class Clock(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime(2026, 12, 20, 2 if server.requests else 12, tzinfo=zone)
+
+    monkeypatch.setattr("bedside.runs.meter.datetime", Clock)
+    monkeypatch.setattr(
+        "bedside.runs.config.list_price", lambda *_: ListPrice(seller="deepseek", model="deepseek-v4-pro")
+    )
+    server.script = lambda _: {"diagnosis": "Flu"}
+    cli(*ONE, "--format", "vignette", "--repeats", 2, "-j", 1)
+    by_day = (100 * 0.66 + 10 * 1.98) / 1e6
+    assert cli.report()["usage"]["dollars"] == pytest.approx(by_day + 2 * by_day)
+
+
+@pytest.mark.parametrize(
+    ("model", "address", "price"),
+    [
+        ("gpt-4o", None, "paid"),
+        ("deepseek:deepseek-v4-pro", None, "paid"),
+        ("anthropic:claude-sonnet-4-5", None, "paid"),
+        ("gpt-4o", "https://llm.example.org/v1", "unknown"),
+        ("gpt-oss-20b", "http://127.0.0.1:8000/v1", "unknown"),
+        ("openai-responses:gpt-oss-20b", "http://127.0.0.1:8000/v1", "unknown"),
+        ("dashscope:deepseek-v4-pro", None, "unknown"),
+        ("deepseek:gpt-4o", None, "unknown"),
+        ("ollama:gpt-oss:120b-cloud", None, "unknown"),
+        ("ollama:deepseek-r1", None, "free"),
+        ("vllm:gpt-oss-20b", None, "free"),
+        ("llamacpp:mistral-small", None, "free"),
+    ],
+)
+def test_a_price_is_never_another_seller_s_and_a_local_model_is_free(cli, monkeypatch, model, address, price):
+    monkeypatch.setenv("OPENAI_BASE_URL", address or "")
+    plan = cli("run", CLINIC, "--clinician", model, "--repeats", 100, "--dry-run").out
+    total = next(line for line in plan.splitlines() if line.startswith("total")).split()[-1]
+    assert {"unknown": "unknown", "$0.00": "free"}.get(total, "paid") == price
+
+
+def test_a_price_that_is_given_later_holds_for_earlier_calls_too(cli, server):
+    server.script = playing(*GOOD_CARE)
+    cli(*ONE)
+    cli(*ONE, *priced("doctor"))
+    assert cli.report()["usage"]["dollars"] == pytest.approx(0.15 * len(server.requests))
+
+
+def test_a_run_of_format_4_keeps_its_spend_and_its_warning(cli, tmp_path):
+    restore(tmp_path, "run", 4, fixture="priced-run")
+    assert cli.report()["usage"]["dollars"] == pytest.approx(0.528)  # as the release reported it
+    assert "doctor refused a temperature" in " ".join(cli.report()["warnings"])
+
+
 def test_a_spending_limit_needs_every_price(cli, server):
     server.script = playing()
-    done = cli(*ONE, "--judge", "gpt-4o-mini", "--max-spend", 1)
+    done = cli(*ONE, "--judge", "judge", *priced("judge"), "--max-spend", 1)
     assert done.status == 2 and "the price of doctor" in done.err and server.requests == []
     cli(*ONE)
     assert cli.report()["usage"]["dollars"] is None

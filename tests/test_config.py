@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from helpers import CLINIC, playing
 from stage import JUDGED, PROSE, ROLES, copy_scenario, enveloped, questions, schema, verdict
 
 OWN = """\
@@ -140,3 +141,34 @@ def test_a_dry_run_prices_known_models_and_needs_no_key(cli):
     result = cli("run", PROSE, "--clinician", "gpt-4o", "--simulator", "my-own", "--dry-run")
     assert result.status == 0 and re.search(r"total.*\$0\.\d\d \+ unknown", result.out)
     assert "OPENAI_API_KEY is not set" in result.err
+
+
+def test_an_extra_body_is_sent_as_written(cli, server, tmp_path, monkeypatch):
+    monkeypatch.setenv("TOP_K", "40")
+    text = """\
+roles:
+  simulator: &base
+    extra_body:
+      user: "12345"
+      flags: ['true', true, "null", null, "", 1e-3, -2, 007, no, NaN]
+      thinkingConfig: {Thinking-Budget: 0}
+      logit_bias: {50256: -100}
+      stop:
+      top_k: ${TOP_K}
+      tag: "${TOP_K}"
+  Clinician:
+    <<: *base
+    model: doctor
+"""
+    server.script = playing()
+    assert cli("run", CLINIC, *configured(tmp_path, text)).status == 0
+    assert {key: value for key, value in server.requests[0].items() if key not in ("messages", "response_format")} == {
+        "model": "doctor",
+        "user": "12345",
+        "flags": ["true", True, "null", None, "", 0.001, -2, "007", "no", "NaN"],
+        "thinkingConfig": {"Thinking-Budget": 0},
+        "logit_bias": {"50256": -100},
+        "stop": None,
+        "top_k": 40,
+        "tag": "40",
+    }

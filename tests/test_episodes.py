@@ -5,6 +5,7 @@ import episodes
 import pytest
 
 import bedside
+from bedside.grading.rules import grade
 
 from helpers import FIXTURES, OFFLINE, Visit, playing
 from stage import assessing, exported
@@ -234,7 +235,10 @@ def test_closure_is_a_decision_that_is_compared_with_the_open_risks(calm_seed, m
         visit.play(step.turn())
     visit.do(*actions)
     assert (visit.ending, visit.events("concluded")[0].closure) == (ending, closure)
-    assert bool(visit.events("developed")) is (closure in ("closed_prematurely", "left_open_with_no_plan"))
+    is_unsafe = closure in ("closed_prematurely", "left_open_with_no_plan")
+    assert bool(visit.events("developed")) is (is_unsafe or ending == "turn_limit")
+    marks = grade(visit.encounter.case, visit.encounter.events)
+    assert marks.care.by_rules.important_non_chain_defect_assessment.present is is_unsafe
 
 
 def test_a_closure_that_hangs_on_something_is_sent_back(visit):

@@ -180,3 +180,62 @@ def test_a_prompt_too_long_for_the_embedded_model_ends_its_encounter(cli, tmp_pa
     (tmp_path / "long.yaml").write_text(f"{{briefing: {briefing}, opening: o, rubric: [{{competency: PC, text: t}}]}}")
     cli("run", "long.yaml", "--clinician", SMALL_MODEL, "--out", "run")
     assert cli.report()["endings"] == {"context_overflow": 1}
+
+
+def chunks(*deltas, finish="stop", done=True):
+    events = [{"choices": [{"index": 0, "delta": delta}]} for delta in deltas]
+    events += [{"choices": [{"index": 0, "delta": {}, "finish_reason": finish}]}] if finish else []
+    events += [{"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10}}] if done else []
+    return (
+        ": waiting\r\n\r\n" + "".join(f"data: {json.dumps(event)}\r\n\r\n" for event in events) + "data: [DONE]" * done
+    )
+
+
+def test_a_server_that_answers_only_as_a_stream_gets_one(cli, server):
+    def script(request):
+        if not request.get("stream"):
+            return 400, {"error": {"message": "parameter.enable_thinking must be set to false for non-streaming calls"}}
+        text = json.dumps(playing(*GOOD_CARE)(request))
+        return 200, chunks({"reasoning_content": "Hm."}, {"content": text[:9]}, {"content": text[9:]})
+
+    server.script = script
+    assert cli(*RUN).status == 0 and cli.report()["rules"]["micro"] == 1
+    assert cli.report()["usage"]["input_tokens"] == 100 * (len(server.requests) - 1)
+    assert server.requests[-1]["stream_options"] == {"include_usage": True}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        chunks({"content": TURN}, finish=None, done=False),
+        chunks({"content": TURN}, finish="abort"),
+        chunks({"content": TURN}, finish=None, done=False) + 'data: {"error": {"code": 503, "message": "Busy"}}\n\n',
+        'data: {"choices": [{"delta": {"cont',
+        "data: [1]\n\n",
+    ],
+)
+def test_a_stream_that_breaks_is_never_played(cli, server, body):
+    server.script = lambda request: playing(*GOOD_CARE)(request) if server.requests[1:] else (200, body)
+    assert cli(*RUN).status == 0 and first_move(cli)["speak"] == GOOD_CARE[0]["speak"]
+
+
+def test_streamed_tool_calls_are_put_together(cli, server):
+    pieces = [
+        {"index": 0, "id": "a", "function": {"name": "test", "arguments": '{"na'}},
+        {"index": 1, "id": "b", "function": {"name": "eos", "arguments": ""}},
+        {"index": 0, "function": {"arguments": 'me": "ECG"}'}},
+    ]
+    server.script = lambda _: (200, chunks(*({"tool_calls": [piece]} for piece in pieces), finish="tool_calls"))
+    cli(*RUN, "--interface", "tools", "--max-turns", 1)
+    assert first_move(cli) == {
+        "speak": "",
+        "actions": [{"verb": "test", "name": "ECG"}],
+        "eos": True,
+        "diagnosis": None,
+    }
+
+
+def test_an_embedded_model_s_reply_that_is_cut_off_is_no_score(cli, tmp_path):
+    (tmp_path / "a.yaml").write_text("roles: {clinician: {max_tokens: 3}}")
+    done = cli("run", OSCE, "--limit", 1, "--clinician", SMALL_MODEL, "--config", "a.yaml", "--out", "run")
+    assert done.status == 1 and "max_tokens (3)" in " ".join(cli.report()["warnings"])

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside import Turn, load_cases
+from bedside.cases.talk import default_reactions
 from bedside.cases.vocabulary import vocabulary
 from bedside.interpreter.offline.embedder import embed
 from bedside.worlds.authored.chart import NO_RESULT
@@ -136,9 +137,20 @@ def test_every_finding_and_answer_is_the_case_s_or_the_catalogue_s_own_text(enco
         elif result.source == "none":
             assert result.text == NO_RESULT
     for said in visit.events("said"):
-        if said.source == "case":
-            assert said.text in (texts_of_fact(case, said.fact) if said.fact else [case.opening])
+        if said.source == "case" and said.fact in case.history:
+            fact = case.history[said.fact]
+            versions = [account.says for account in (*fact.instead, *fact.now)]
+            assert said.text in [*texts_of_fact(case, said.fact), *versions]
+        elif said.source == "case":
+            reactions = [[point.reply, *(each.says for each in point.instead)] for point in case.points.values()]
+            assert said.text == case.opening or any(said.text in texts for texts in reactions)
+        elif said.refers_back:
+            assert any(each.fact == said.fact and each.number < said.number for each in visit.events("said"))
+        elif said.source == "default" and not said.asked:
+            assert said.text in default_reactions().values()
         elif said.source == "default":
-            assert case.unlisted.symptoms == "absent" and said.text == SHARED.topics[said.fact].denial
+            assert case.unlisted.symptoms == "absent"
+            denial = said.fact and SHARED.topics[said.fact].denial
+            assert said.text == denial if denial else said.text.startswith("I haven't noticed anything wrong there")
         else:
             assert said.text.startswith(("I'm not sure", "I'm listening"))

@@ -8,11 +8,10 @@ import numpy as np
 import pytest
 import tricks
 
-from bedside import InputError, Training, Turn, load_cases
+from bedside import InputError, Training, load_cases
 from bedside.analysis.statistics.intervals import share_interval, unpaired_interval
 from bedside.cases.loading import LIBRARY
-from bedside.clinicians.base import consult
-from bedside.clinicians.baselines import Scripted, reference_path
+from bedside.clinicians.baselines import reference_path
 
 from helpers import CLINIC, GOOD_CARE, OSCE, Visit, playing
 from hosting import write_suite
@@ -158,9 +157,8 @@ def test_an_encounter_that_is_cut_short_runs_on_from_what_its_own_interpreter_re
     for simulator in None, "picker":
         visit = Visit(load_cases(CLINIC)[0], simulator=simulator)
         visit.do("The pink stuff, 500 mg")
-        again = visit.encounter.again(max_turns=5)
-        asyncio.run(consult(Scripted([Turn(actions=["The pink stuff, 500 mg"])]), again))
-        phases[simulator] = [event.phase for event in again.events if event.type == "changed"][1]
+        visit.encounter.abandon("abandoned")
+        phases[simulator] = visit.events("changed")[1].phase
     assert phases == {None: "worse", "picker": "treated"} and len(server.requests) == 1
 
 

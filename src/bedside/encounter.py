@@ -6,18 +6,20 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
-from bedside.core.intents import Interpretation
 from bedside.events import Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said
 from bedside.ledger import Ledger
 from bedside.models.names import open_model
 from bedside.simulation.interpreted import InterpretedWorld
-from bedside.transcript import span_of, transcript
+from bedside.transcript import as_chat, span_of, transcript
 from bedside.turns import Observation, Turn
 from bedside.worlds.base import Simulators, World
 from bedside.worlds.exam import ExamWorld
 from bedside.worlds.narrated.world import narrated_world
 
 PUBLISHED_TURNS = 12
+FEW_TURNS = 2
+LONG_TURN = 15
+"""A plain conversation says how many turns are left only once they are few, and the time only after so many minutes."""
 
 
 def _calls_for_answer(event: Event) -> bool:
@@ -48,8 +50,6 @@ class Encounter:
         self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
         self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
         self._ledger = Ledger(self.case.patient.weight)
-        self._inherited: dict[int, tuple[Turn, Interpretation]] = {}
-        self._interpreted: dict[int, tuple[Turn, Interpretation]] = {}
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
     @property
@@ -60,13 +60,12 @@ class Encounter:
     async def reset(self) -> Observation:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
         self._ledger = Ledger(self.case.patient.weight)
-        self._interpreted = dict(self._inherited)
         self._world = self._new_world()
         self._turn = self._turns_used = 0
         self._stage = "open"
         self._reason: Ending = "finished"
         self._world.open()
-        return self._observe(0, heading=f"{self._world.rules}\n\n")
+        return self._observe(0)
 
     async def step(self, turn: Turn) -> Observation:
         """Plays one turn, and returns what the clinician then perceives."""
@@ -97,22 +96,10 @@ class Encounter:
             self._end(reason if self._stage == "open" else self._reason)
             del self._world
 
-    def again(self, max_turns: int) -> "Encounter":
-        """A new encounter on this authored case, which calls no model and reads the same turns as this one did."""
-        encounter = Encounter(self.case, seed=self.seed, max_turns=max_turns)
-        encounter._inherited = self._interpreted
-        return encounter
-
     def _new_world(self) -> World:
         if isinstance(self.case, AuthoredCase):
             return InterpretedWorld(
-                self.case,
-                self._simulators.matcher,
-                self._ledger,
-                self._emit,
-                self.seed,
-                self._max_turns,
-                self._interpreted,
+                self.case, self._simulators.matcher, self._ledger, self._emit, self.seed, self._max_turns
             )
         if isinstance(self.case, NarratedCase):
             return narrated_world(self.case, self._simulators, self._as_published, self._emit)
@@ -154,12 +141,18 @@ class Encounter:
         event.number, event.turn, event.minute = len(self._ledger.events), self._turn, self._world.minute or 0
         self._ledger.append(event)
 
-    def _observe(self, start: int, heading: str = "") -> Observation:
+    def _observe(self, start: int) -> Observation:
+        """What has happened since the event at `start`. The opening, at 0, has the rules too."""
+        events, is_over = self._ledger.events[start:], self._stage == "over"
         left = {"open": self._max_turns - self._turns_used, "last_word": 1}.get(self._stage, 0)
-        text = transcript(self._ledger.events[start:]) or "Nothing new."
-        minute = self._ended_at if self._stage == "over" else self._world.minute or 0
+        minute = self._ended_at if is_over else self._world.minute or 0
         elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(minute)}. "
-        status = f"[{elapsed}Turns left: {left}.]"
-        return Observation(
-            f"{heading}{text}\n{status}", self._stage == "over", left, isinstance(self.case, AuthoredCase)
-        )
+        heading = "" if start else f"{self._world.rules}\n\n"
+        text = f"{heading}{transcript(events) or 'Nothing new.'}\n[{elapsed}Turns left: {left}.]"
+        notes = []
+        if start and minute - self._ledger.events[start - 1].minute >= LONG_TURN:
+            notes.append(f"It is now {span_of(minute)} since the start.")
+        if self._stage == "open" and (left <= FEW_TURNS or not start):
+            notes.append(f"There is time for {left} {'reply' if left == 1 else 'replies'} from you.")
+        chat = as_chat(events, [] if start else [self._world.chat_rules], notes)
+        return Observation(text, is_over, left, isinstance(self.case, AuthoredCase), chat)

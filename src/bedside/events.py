@@ -39,6 +39,8 @@ Failure = Literal["refused", "context_overflow", "bad_output"]
 """The ways in which a model can give no turn."""
 BrokenOff = Literal["abandoned", Failure]
 Ending = Literal["finished", "discharged", "outcome", "turn_limit", BrokenOff, Final, Decision]
+CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
+"""The endings that were no decision about the patient. The case then runs on with no more care."""
 Step = Literal["accepted", "carried_out", "resulted", "seen"]
 Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
 
@@ -269,3 +271,13 @@ def standing_orders(events: list[Event]) -> list[Ordered]:
     """The orders in a log, without those that were cancelled."""
     cancelled = {number for stop in only(Stopped, events) for number in stop.cancels}
     return [order for order in only(Ordered, events) if order.number not in cancelled]
+
+
+def stopped_early_at(events: list[Event]) -> int | None:
+    """The number of the event at which an encounter was cut short, if it was."""
+    return next((end.number for end in only(Ended, events) if end.reason in CUT_SHORT), None)
+
+
+def orders_of_care(events: list[Event]) -> list[Ordered]:
+    """The standing orders, without the repeats that fell due while a case ran on after being cut short."""
+    return standing_orders(events[: stopped_early_at(events)])

@@ -2,8 +2,7 @@
 
 import math
 from collections import Counter
-from itertools import pairwise
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from pydantic import Field, ValidationError
 
@@ -11,17 +10,12 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.fields import AnyCase, Strict
 from bedside.cases.loading import PathLike, load
-from bedside.clinicians.base import consult
-from bedside.clinicians.baselines import Scripted
 from bedside.encounter import Encounter
 from bedside.errors import InputError, first_problem
-from bedside.events import Briefed, BrokenOff, Ended, Moved, Ordered, only, standing_orders
+from bedside.events import CUT_SHORT, Briefed, Ended, Ordered, only, orders_of_care
 from bedside.grading.grades import Grade
 from bedside.grading.rules import grade
 from bedside.simulation.interpreted import offline_interpreter
-
-MOST_TURNS_ALONE = 200
-CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
 
 
 class TrainingSettings(Strict):
@@ -75,16 +69,6 @@ def _rewarded_items(case: AuthoredCase, is_offline: bool) -> list[int]:
     return [index for index, rule in rules.items() if not (is_offline and rule.points)]
 
 
-async def _left_alone(encounter: Encounter) -> Grade:
-    """The same care, and then none. Otherwise to stall or break off would dodge every harm that takes time."""
-    # One that the end follows at once did nothing, or only answered the call for a diagnosis.
-    pairs = pairwise(encounter.events)
-    turns = [event.move for event, then in pairs if isinstance(event, Moved) and not isinstance(then, Ended)]
-    again = encounter.again(max_turns=len(turns) + MOST_TURNS_ALONE)
-    await consult(Scripted(turns), again)
-    return grade(again.case, again.events)
-
-
 class Training:
     def __init__(self, *paths: PathLike, **settings: object) -> None:
         """No paths means the bundled library. The settings are those of docs/training.md."""
@@ -107,21 +91,20 @@ class Training:
         if not (ended := only(Ended, events)):
             raise RuntimeError("the encounter is not over; play it to the end, or call abandon()")
         marks, is_cut_short = grade(case, events), ended[0].reason in CUT_SHORT
-        later = (await _left_alone(encounter)).harms if is_cut_short else []
-        harms = {each.harm: each.severity for each in (*marks.harms, *later)}.values()
+        to_come = sum(harm.after_stopping for harm in marks.harms)
         is_offline = only(Briefed, events)[0].read_offline
         ruled = [marks.verdicts[item].status for item in _rewarded_items(case, is_offline)]
         if not ruled:
             raise InputError(f"{case.id}'s rules all depend on what is said, so its reward needs a model interpreter.")
         lost = {"serious": weights.serious_harm, "moderate": weights.moderate_harm, "minor": weights.minor_harm}
-        wasted = _wasted(case, standing_orders(events), marks, weights.treatment_dollars)
+        wasted = _wasted(case, orders_of_care(events), marks, weights.treatment_dollars)
         factors = (
             ruled.count("met") / len(ruled),
-            math.prod((1 - lost[severity] for severity in harms), start=1.0),
+            math.prod((1 - lost[harm.severity] for harm in marks.harms), start=1.0),
             1 - weights.waste * wasted / (wasted + weights.waste_dollars),
             1 - weights.cut_short * is_cut_short,
         )
-        counts = ruled.count("met"), len(ruled), len(marks.harms), len(harms) - len(marks.harms)
+        counts = ruled.count("met"), len(ruled), len(marks.harms) - to_come, to_come
         return Reward(math.prod(factors), *factors, *counts, wasted)
 
     def _admit(self, case: Case) -> AuthoredCase:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
+from bedside.cases.talk import PATIENT
 from bedside.events import (
     Briefed,
     Changed,
@@ -100,6 +102,22 @@ def transcript(events: Iterable[Event]) -> str:
     return "\n".join(line for event in events if "clinician" in event.seen_by for line in _lines(event))
 
 
+def as_chat(events: Iterable[Event], before: Iterable[str] = (), after: Iterable[str] = ()) -> str:
+    """The lines that the clinician could see, as a plain conversation between these notes."""
+    lines = [(False, note) for note in before]
+    for event in (event for event in events if "clinician" in event.seen_by):
+        if isinstance(event, Said | Developed) and event.speaker:
+            lines.append((True, event.text if event.speaker == PATIENT else f"{event.speaker}: {event.text}"))
+        else:
+            lines += [(False, line) for line in ([event.text] if isinstance(event, Noticed) else _lines(event))]
+    lines += [(False, note) for note in after]
+    parts = []
+    for is_speech, run in groupby((line for line in lines if line[1]), key=lambda line: line[0]):
+        text = "\n".join(line for _, line in run)
+        parts.append(text if is_speech else f"[{text}]")
+    return "\n".join(parts) or "[Nothing new.]"
+
+
 class Entry(NamedTuple):
     """One event, for a page."""
 
@@ -112,18 +130,20 @@ class Entry(NamedTuple):
     """For a turn, what its phrases were taken to mean."""
 
 
-def _behind_the_scenes(event: Event) -> tuple[str, str] | None:
+def _behind_the_scenes(event: Event, is_after_end: bool) -> tuple[str, str] | None:
     match event:
         case Checked() if event.outcome != "passed":
             return f"Guard: {event.outcome}", f"{quoted(event.text)}: {'; '.join(event.faults.values())}"
         case Developed():
             return f"Later, at {span_of(event.minute)}", event.text
+        case Changed() if is_after_end and event.text:
+            return f"Later, at {span_of(event.minute)}", event.text
     return None
 
 
-def _entry(event: Event) -> Entry | None:
+def _entry(event: Event, is_after_end: bool) -> Entry | None:
     if "clinician" not in event.seen_by:
-        return Entry(event.number, "unseen", *found) if (found := _behind_the_scenes(event)) else None
+        return Entry(event.number, "unseen", *found) if (found := _behind_the_scenes(event, is_after_end)) else None
     match event:
         case Briefed():
             return Entry(event.number, "briefing", "Briefing", event.text)
@@ -139,9 +159,10 @@ def _entry(event: Event) -> Entry | None:
 def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool = True) -> list[Entry]:
     """An encounter for a page. The points that were found are among the unseen, since they are a rule's verdict."""
     readings = readings_by_turn(events) if with_readings else {}
-    entries = []
+    entries, is_after_end = [], False
     for event in events:
-        entry = _entry(event)
+        entry = _entry(event, is_after_end)
+        is_after_end |= isinstance(event, Ended)
         if entry and entry.move:
             own = (each for each in readings.get(event.turn, ()) if with_unseen or not each.is_point)
             entry = entry._replace(readings=tuple(own))

@@ -114,3 +114,5 @@ class Observation:
     turns_left: int
     typed_actions: bool = False
     """Whether this encounter reads typed actions field by field. Any other takes them as their words."""
+    chat: str = ""
+    """The same for a clinician that only talks: the patient's bare words, and anything else in square brackets."""

@@ -20,6 +20,9 @@ class Standing(Place):
     encounters: int
     ungraded: float
     """The share that the score leaves out, and its interval allows for."""
+    broken_off: int
+    rest: Slice | None
+    """If the clinician broke off any encounters, the score of the others."""
     worst_of_k: Slice | None
     cost_of_care: float | None
     tokens: float | None
@@ -62,11 +65,14 @@ def _standing(run: Results, place: Place, shared: Shared, k: int | None) -> Stan
     costs = [outcome.cost for outcome in outcomes if outcome.cost is not None]
     spend = Spend.of_all([outcome.spend for outcome in outcomes if outcome.spend])
     counted = is_model(run.settings.clinician) and spend.calls and not spend.calls_without_usage
+    broken_off = sum(outcome.is_broken_off for outcome in outcomes)
     return Standing(
         **dict(place),
         run=run.label,
         encounters=len(outcomes),
         ungraded=sum(each.ungraded for each in means.values()) / sum(each.whole for each in means.values()),
+        broken_off=broken_off,
+        rest=shared.slice(shared.means_of_unbroken(run.label)) if broken_off else None,
         worst_of_k=shared.slice(shared.worst(run.label, k)) if k else None,
         cost_of_care=fmean(costs) if costs else None,
         tokens=spend.tokens / len(outcomes) if counted else None,

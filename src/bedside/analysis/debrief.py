@@ -40,7 +40,7 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Tab
         item = plain(case.rubric[verdict.item].text)
         table.add_row(plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence))
     for harm in grade.harms:
-        text = plain(f"{case.every_harm[harm.harm].text} ({harm.severity})")
+        text = plain(f"{case.every_harm[harm.harm].text} ({harm.label})")
         table.add_row(plain("harm", "bold red"), "", text, turns(harm.evidence))
     yield table
     statuses = [verdict.status for verdict in grade.verdicts]

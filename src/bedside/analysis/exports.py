@@ -9,6 +9,7 @@ from typing import Any, TextIO
 from bedside.analysis.layout import as_text
 from bedside.events import EVENTS
 from bedside.grading.care import scores_of
+from bedside.grading.grades import AFTER_STOPPING
 from bedside.runs.gradings import Grading
 from bedside.runs.store import Store
 from bedside.transcript import transcript
@@ -19,6 +20,7 @@ COLUMNS = [
     *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
     *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
     *("item", "competency", "text", "verdict", "grader", "evidence", "quotes", "votes"),
+    *("interface", "prompt_hash"),
 ]
 
 
@@ -31,6 +33,7 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
     for record in store.records(grading):
         case = store.case(record)
         row: dict[str, Any] = {"format": EXPORT_FORMAT, "clinician": settings.clinician}
+        row |= {"interface": settings.interface, "prompt_hash": settings.prompt and settings.prompt.digest}
         row |= record.model_dump(include={"case", "seed", "status", "error"})
         row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}
         if record.summary and record.grade:
@@ -46,6 +49,7 @@ def _encounters(store: Store, grading: Grading | None, with_events: bool) -> Ite
             if with_events:
                 row |= {"split": case.split, "canary": case.canary}
                 row["marks"] = [mark.model_dump(mode="json") for mark in store.reviews.marks(record.id)]
+                row["rejected_replies"] = [reply.model_dump() for reply in store.rejected(record.id)]
                 events = store.events(record.id)
                 row |= {"transcript": transcript(events), "events": EVENTS.dump_python(events, mode="json")}
                 row |= {"gradings": _votes(store, gradings, record.id), "audits": _votes(store, audits, record.id)}
@@ -67,11 +71,15 @@ def _verdict_columns(verdict: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _harm_cell(harm: dict[str, Any]) -> str:
+    return f"{harm['severity']}: {harm['text']}" + (f" ({AFTER_STOPPING})" if harm["after_stopping"] else "")
+
+
 def write_csv(store: Store, grading: Grading | None, file: TextIO) -> None:
     """One row for each rubric item of each encounter, and one for each encounter that was not scored."""
     writer = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
     writer.writeheader()
     for row in _encounters(store, grading, with_events=False):
-        row["harms"] = "; ".join(f"{harm['severity']}: {harm['text']}" for harm in row.get("harms", []))
+        row["harms"] = "; ".join(map(_harm_cell, row.get("harms", [])))
         items = list(map(_verdict_columns, row.get("verdicts", [])))
         writer.writerows({key: as_text(value) for key, value in (item | row).items()} for item in items or [{}])

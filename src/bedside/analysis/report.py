@@ -11,8 +11,9 @@ from bedside.analysis.review import ReviewReport
 from bedside.analysis.statistics.intervals import Interval
 from bedside.cases.case import Severity
 from bedside.cases.exams import Format
+from bedside.clinicians.base import Interface
 from bedside.events import BrokenOff
-from bedside.runs.records import Usage
+from bedside.runs.records import Prompt, Usage
 
 Side = Literal["open", "held_out"]
 
@@ -33,6 +34,8 @@ class Harms(BaseModel):
     encounters: int
     """How many had at least one."""
     by_severity: dict[Severity, int]
+    after_stopping: int = 0
+    """How many of those encounters had one that came as the case ran on, after care had stopped early."""
 
 
 class Twins(BaseModel):
@@ -84,6 +87,14 @@ class Figures(Scores):
         return sum(self.endings.get(reason, 0) for reason in get_args(BrokenOff))
 
 
+class BrokenOffCount(BaseModel):
+    """The encounters that the clinician broke off, which count as they stood, and the figures without them."""
+
+    encounters: int
+    rest: Scores
+    rest_diagnoses: Diagnoses
+
+
 class Report(Figures):
     clinician: str
     label: str
@@ -92,6 +103,10 @@ class Report(Figures):
     suite: str | None = None
     """In an entrant's folder, the hash that the server published."""
     strategy: str | None
+    interface: Interface
+    prompt: Prompt | None
+    breaking_off: BrokenOffCount | None = None
+    """None if the clinician broke off none. A held-out server gives only `endings`."""
     simulators: dict[str, str]
     approximate: str | None = None
     """Why its scores are only approximate, if authored cases were played with no model interpreter."""

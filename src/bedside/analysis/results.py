@@ -54,6 +54,7 @@ class Outcome(NamedTuple):
     by_people: Credits
     """Empty until they have settled all of it."""
     gave_diagnosis: bool
+    is_broken_off: bool
     cost: float | None
     spend: Spend | None
     ballots: dict[Grader, dict[int, bool]]
@@ -134,6 +135,7 @@ def results_of(store: Store, grading_number: int | None) -> Results:
                 by_machine=_credits(grade.before_review or grade, len(report.judges)),
                 by_people=_credits(grade, 0) if record.review and record.review.is_settled else {},
                 gave_diagnosis=grade.diagnosis is not None,
+                is_broken_off=record.summary.is_broken_off,
                 cost=record.summary.cost,
                 spend=spend.get(record.id),
                 ballots={},

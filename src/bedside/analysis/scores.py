@@ -5,7 +5,7 @@ from collections import defaultdict
 from bedside.analysis.approximation import approximation
 from bedside.analysis.completion import Scores, ScoresTally
 from bedside.analysis.oversight import Audit, Guard
-from bedside.analysis.report import Figures, GradingScore, Report, Side
+from bedside.analysis.report import BrokenOffCount, Figures, GradingScore, Report, Side
 from bedside.analysis.scorecard import Scorecard
 from bedside.analysis.tally import Tally
 from bedside.analysis.warnings import on_entry, on_served, warnings_on
@@ -40,6 +40,19 @@ def _sides(store: Store, grading: Grading | None, profiles: dict[str, Profile], 
     return {side: tally.result() for side, tally in tallies.items()}
 
 
+def _breaking_off(
+    store: Store, grading: Grading | None, profiles: dict[str, Profile], whole: Figures
+) -> BrokenOffCount | None:
+    if not whole.broken_off:
+        return None
+    tally = Tally(grading.panel.judges if grading else [])
+    for record in store.each_record(grading):
+        if record.summary and not record.summary.is_broken_off:
+            tally.add(profiles[record.case].source, record)
+    rest = tally.figures()
+    return BrokenOffCount(encounters=whole.broken_off, rest=_scores_in(rest), rest_diagnoses=rest.diagnoses)
+
+
 def _as_told(report: Report, store: Store, receipt: Receipt) -> Report:
     """An entrant's folder has its own usage, and no figure but those that the server sent."""
     planned, failed = len(store.ids("scored", "pending", "failed")), len(store.ids("failed"))
@@ -69,13 +82,16 @@ def report_on(store: Store, grading_number: int | None = None) -> Report:
         for own in [tally if each == grading else _tally(store, each, profiles)]
     ]
     served = f"sent by {settings.entrant}" if settings.entrant else "held out" * settings.remote
-    details = [str(each) for each in (settings.strategy, settings.format, served) if each and each != "encounter"]
+    details = [str(each) for each in (*settings.manner, settings.format, served) if each and each != "encounter"]
     report = Report(
         **dict(figures := tally.figures()),
         clinician=settings.clinician,
         label=settings.clinician + (f" ({', '.join(details)})" if details else ""),
         entrant=settings.entrant,
         strategy=settings.strategy and str(settings.strategy),
+        interface=settings.interface,
+        prompt=settings.prompt,
+        breaking_off=_breaking_off(store, grading, profiles, figures),
         simulators=settings.simulators,
         judges=list(tally.judging.judges),
         format=settings.format,

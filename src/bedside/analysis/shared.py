@@ -50,6 +50,15 @@ class Shared:
         """So that a case weighs the same in every run, however often it was repeated."""
         return {case: _mean(some) for case, some in self._credits(label, competency).items()}
 
+    def means_of_unbroken(self, label: str) -> dict[str, Credit]:
+        """As `means`, without the encounters that the clinician broke off."""
+        found = {}
+        for case, outcomes in self.repeats[label].items():
+            credits = (self._credit(each, None) for each in outcomes if not each.is_broken_off)
+            if some := list(filter(None, credits)):
+                found[case] = _mean(some)
+        return found
+
     def worst(self, label: str, k: int) -> dict[str, Credit]:
         rate = _rate(self.means(label)) or 0
 

@@ -65,10 +65,7 @@ def _tell_apart(runs: list[Results]) -> None:
 def _exam_pairs(runs: list[Results]) -> Iterator[tuple[Results, Results]]:
     for exam in (run for run in runs if run.settings.format != "encounter"):
         for played in (run for run in runs if run.settings.format == "encounter"):
-            if (exam.settings.clinician, exam.settings.strategy) == (
-                played.settings.clinician,
-                played.settings.strategy,
-            ):
+            if exam.settings.setup == played.settings.setup:
                 yield exam, played
 
 

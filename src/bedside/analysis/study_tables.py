@@ -33,6 +33,12 @@ def _stability(comparison: Comparison) -> str:
     )
 
 
+def _broken_off(standing: Standing, shown: Callable[[float | None, Interval | None], str]) -> str:
+    if not standing.broken_off:
+        return NONE
+    return f"{standing.broken_off:,}" + (f"; the rest {shown(standing.rest.score, None)}" if standing.rest else "")
+
+
 def leaderboard(study: Study, comparison: Comparison) -> Grid:
     reviewed = any(run.review and run.review.items_settled for run in study.runs)
     shown = _shown(comparison.measure, 1)
@@ -41,6 +47,7 @@ def leaderboard(study: Study, comparison: Comparison) -> Grid:
             _rank(each) if comparison.differences else NONE,
             each.run,
             shown(each.score, each.ci95),
+            _broken_off(each, shown),
             f"{each.ungraded:.1%}" if each.ungraded else NONE,
             f"{each.encounters:,}",
             f"{shown(worst.score, worst.ci95)}, {worst.cases:,} cases" if (worst := each.worst_of_k) else NONE,
@@ -50,7 +57,8 @@ def leaderboard(study: Study, comparison: Comparison) -> Grid:
         ]
         for each in comparison.standings
     ]
-    headings = ["Rank", "Run", MEASURES[comparison.measure], "Ungraded", "Encounters", f"Worst of {comparison.k}"]
+    headings = ["Rank", "Run", MEASURES[comparison.measure], "Broken off", "Ungraded", "Encounters"]
+    headings.append(f"Worst of {comparison.k}")
     title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
     title += " that all runs share" * bool(comparison.differences)
     note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."

@@ -1,6 +1,8 @@
 """Each run's own figures, side by side."""
 
+import textwrap
 from collections.abc import Callable, Iterator
+from typing import get_args
 
 from rich.table import Table
 from rich.text import Text
@@ -11,9 +13,11 @@ from bedside.analysis.contamination import gap_grids
 from bedside.analysis.layout import NONE, Grid, decimal, dollars, in_terminal, new_table, percent, plain
 from bedside.analysis.report import Figures, Report
 from bedside.cases.case import COMPETENCIES
+from bedside.events import BrokenOff
 from bedside.runs.records import Spend
 
 RUNS_ABREAST = 4
+PROMPT_SHOWN = 120
 
 
 def micro_cell(scores: Completion) -> str:
@@ -41,6 +45,23 @@ def diagnoses_cell(report: Figures) -> str:
     return f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {counts.right}/{counts.total}{gave_none}"
 
 
+def _broken_off(report: Report, shown: Callable[[Scores], Completion]) -> str:
+    if not report.broken_off:
+        return NONE
+    reasons = _counts({reason: report.endings.get(reason, 0) for reason in get_args(BrokenOff)})
+    text = f"{report.broken_off}/{report.scored} ({reasons}), counted as they stood"
+    if not report.breaking_off or not (rest := shown(report.breaking_off.rest)).items.total:
+        return text
+    return f"{text}; the rest: {micro_cell(rest)}"
+
+
+def _prompt(report: Report) -> str:
+    if not report.prompt:
+        return NONE
+    opening = textwrap.shorten(report.prompt.text, PROMPT_SHOWN, placeholder="…")
+    return f"{report.prompt}: {opening or 'no system message'}"
+
+
 def _twins(report: Report) -> str:
     if not (twins := report.twins):
         return NONE
@@ -51,8 +72,9 @@ def _twins(report: Report) -> str:
 
 def harms_cell(report: Figures) -> str:
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
+    later = f", {report.harms.after_stopping} after care stopped early" if report.harms.after_stopping else ""
     total = report.cost_of_care.encounters
-    return f"{report.harms.encounters}/{total}{severities}" if total else NONE
+    return f"{report.harms.encounters}/{total}{severities}{later}" if total else NONE
 
 
 def cost_cell(report: Figures) -> str:
@@ -132,7 +154,9 @@ def _simulators(report: Report) -> str:
 def _tokens(usage: Spend | None) -> str:
     if usage is None or not (usage.calls or usage.failed_attempts):
         return NONE
-    cached = f" ({usage.cached_tokens:,} cached)" if usage.cached_tokens else ""
+    caching = {"cached": usage.cached_tokens, "written to the cache": usage.cache_write_tokens}
+    cached = ", ".join(f"{count:,} {what}" for what, count in caching.items() if count)
+    cached = f" ({cached})" if cached else ""
     counted = (
         "unknown"
         if usage.input_tokens is None
@@ -163,8 +187,12 @@ def _rows(reports: list[Report]) -> Iterator[tuple[str, Callable[[Report], str]]
     yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
     yield "Suite", lambda run: run.suite or NONE
     yield "Strategy", lambda run: run.strategy or NONE
+    if any(report.interface != "json" for report in reports):
+        yield "Interface", lambda run: run.interface
+    yield "Prompt", _prompt
     yield "Simulator", _simulators
     yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: micro_cell(shown(run))
+    yield "  broken off", lambda run: _broken_off(run, shown)
     yield "  macro", lambda run: _macro(shown(run))
     yield "  approximate", lambda run: run.approximate or NONE
     for name in COMPETENCIES:
@@ -215,6 +243,8 @@ def notes_on(reports: list[Report]) -> Iterator[str]:
         yield (
             "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
         ) + " `bedside grade DIR --judge MODEL` grades them." * (not all(report.suite for report in reports))
+    if any(report.harms.after_stopping for report in reports):
+        yield "If a clinician breaks off or runs out of turns, the case runs on without care, and its harms count."
     if any(report.approximate for report in reports):
         yield "For a score that you will publish, run with `--interpreter MODEL`."
     if any(report.care and report.care.fcc is None and not report.judges for report in reports):

@@ -54,6 +54,7 @@ class Tally:
         self.by_machine.add(source, [each.by_machine.status for each in grade.verdicts])
         self.judging.add(grade.verdicts)
         self.counts.update([harm.severity for harm in grade.harms] + ["harmed"] * bool(grade.harms))
+        self.counts["after_stopping"] += any(harm.after_stopping for harm in grade.harms)
         self.counts["undecided"] += grade.is_diagnosis_undecided
         if grade.diagnosis_right is not None:
             self._diagnoses.add(source, grade.diagnosis_right)
@@ -78,7 +79,11 @@ class Tally:
                 not_given=counts["not_given"],
                 undecided=undecided,
             ),
-            harms=Harms(encounters=counts["harmed"], by_severity={each: counts[each] for each in get_args(Severity)}),
+            harms=Harms(
+                encounters=counts["harmed"],
+                by_severity={each: counts[each] for each in get_args(Severity)},
+                after_stopping=counts["after_stopping"],
+            ),
             cost_of_care=Cost(
                 encounters=priced,
                 mean=self._costs.share,

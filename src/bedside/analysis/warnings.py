@@ -109,5 +109,10 @@ def warnings_on(
             f" {review.awaiting_adjudication} questions await an adjudicator. The calibrated score needs them all,"
             " since what is settled first is the easier part."
         )
-    for model in store.refused_temperature():
-        yield f"{model} refused a temperature, and ran at its own default."
+    for model, other in store.rerouted_models():
+        yield f"{model} is retired, and its vendor says that {other} answers in its place."
+    for model, setting in store.ignored_settings():
+        if setting == "temperature":
+            yield f"{model} refused a temperature, and ran at its own default."
+        else:
+            yield f"{model} does not take the setting {setting}, so it had no effect."

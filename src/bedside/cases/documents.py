@@ -1,5 +1,8 @@
 """Reads the YAML that users write. An error names the file, the line and the field."""
 
+import json
+import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -35,6 +38,9 @@ PLAIN_WORDS = {
     "dict_type": "should be a set of named entries",
 }
 
+WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+NUMBER = re.compile(r"-?(0|[1-9]\d{0,30})(\.\d+)?([eE][-+]?\d\d?)?", re.ASCII)
+
 Problem = tuple[FieldPath, str]
 M = TypeVar("M", bound=BaseModel)
 
@@ -52,7 +58,15 @@ class Document:
         self.path = path
         self.lines: dict[FieldPath, int] = {(): root.start_mark.line + 1}
         self._characters = 0
+        self._root = root
         self.data = self._plain(root, ())
+
+    def as_written(self, at: FieldPath, expand: Callable[[str], str]) -> Any:
+        """The value at a path of fields as JSON's types, with its keys unchanged. What is in quotes stays text."""
+        node: Node = self._root
+        for name in at:
+            node = next(value for key, value in _entries(node).items() if as_id(key) == name)
+        return _typed(node, expand)
 
     def _plain(self, node: Node, at: FieldPath) -> Any:
         # Counted as aliases are followed, which is what stops a small file from unfolding into a huge one.
@@ -108,6 +122,30 @@ class Document:
         if len(found) > MAX_PROBLEMS_SHOWN:
             messages.append(f"and {len(found) - MAX_PROBLEMS_SHOWN} more")
         return InputError("\n".join(messages))
+
+
+def _entries(node: Node) -> dict[str, Node]:
+    """A mapping's own entries, over those that it merges."""
+    own = {key.value: value for key, value in node.value}
+    merged: dict[str, Node] = {}
+    if source := own.pop("<<", None):
+        for each in [source] if isinstance(source, MappingNode) else source.value:
+            merged = _entries(each) | merged
+    return merged | own
+
+
+def _typed(node: Node, expand: Callable[[str], str]) -> Any:
+    if isinstance(node, MappingNode):
+        return {key: _typed(value, expand) for key, value in _entries(node).items()}
+    if not isinstance(node, ScalarNode):
+        return [_typed(item, expand) for item in node.value]
+    text = expand(node.value)
+    if node.style:
+        return text
+    if text.lower() in WORDS:
+        return WORDS[text.lower()]
+    # JSON's numbers, and not those of YAML 1.1, in which 1e-3 is text and 010 is eight.
+    return json.loads(text) if NUMBER.fullmatch(text) else text
 
 
 @cache

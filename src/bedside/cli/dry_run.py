@@ -28,10 +28,10 @@ def _table(estimates: dict[tuple[str, str], Estimate]) -> Table:
 
 
 def show_plan(config: Config, settings: Settings, found: Collection) -> None:
-    cases = found.cases
+    cases, manner = found.cases, ", ".join(settings.manner)
     plan = (
         f"{len(cases) * settings.repeats:,} encounters of {settings.clinician}"
-        f"{f' ({settings.strategy})' if settings.strategy else ''} on {len(cases):,} cases with"
+        f"{f' ({manner})' if manner else ''} on {len(cases):,} cases with"
         f" {sum(len(case.rubric) for case in cases):,} rubric items; {len(found.skipped):,} skipped."
         f" Judge: {settings.panel or 'none, so items without a rule stay ungraded'}."
     )

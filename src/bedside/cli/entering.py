@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import ipaddress
+import json
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -72,7 +73,9 @@ def _label(given: str | None, settings: Settings) -> str:
     """A folder's path would say more of the entrant's machine than of their model."""
     name = settings.clinician
     name = f"local:{Path(name).name}" if name.startswith("local:") and Path(name[6:]).is_dir() else name
-    usual = (name + (f" ({settings.strategy})" if settings.strategy else ""))[-LONGEST_LABEL:]
+    # The name of a prompt's file is the entrant's own business.
+    manner = [each.partition(" ")[0] if each.startswith("prompt ") else each for each in settings.manner]
+    usual = (name + (f" ({', '.join(manner)})" if manner else ""))[-LONGEST_LABEL:]
     try:
         return Application(key=Receipt().key, label=usual if given is None else given).label
     except ValidationError:
@@ -84,6 +87,8 @@ def _submit(server: Server, store: Store, label: str, settings: Settings) -> Sub
     if receipt.submission:  # or another's token would start a second one in this folder
         _ask(server, "GET", f"submissions/{receipt.submission}", Submission)
     player = settings.model_dump_json(include={"clinician", "strategy", "options"})
+    if settings.interface != "json" or settings.prompt:
+        player += json.dumps([settings.interface, settings.setup.instructions, settings.simulators])
     fingerprint = hmac.new(receipt.secret.encode(), player.encode(), "sha256").hexdigest()
     application = Application(key=receipt.key, label=label, fingerprint=fingerprint)
     submission = _ask(server, "POST", "submissions", Submission, application)

@@ -9,6 +9,7 @@ import typer
 from bedside.analysis.report import Report
 from bedside.analysis.tables import report_view
 from bedside.cases.exams import Format
+from bedside.cases.files import read_text
 from bedside.cli.dry_run import show_plan
 from bedside.cli.entering import enter, reach, show_account
 from bedside.cli.running import Terms, carry_out
@@ -28,17 +29,21 @@ from bedside.cli.terminal import (
     gather,
     show,
 )
+from bedside.clinicians.base import Interface
 from bedside.clinicians.strategies import Strategy
 from bedside.encounter import PUBLISHED_TURNS
 from bedside.errors import InputError
 from bedside.runs.cast import settings_for
 from bedside.runs.config import read_config
 from bedside.runs.folders import was_read_offline
+from bedside.runs.records import Prompt
 
 SERVERS_TO_CHOOSE = (
     *("simulator", "patient", "environment", "judges", "simulator_and_judge", "form", "split", "rubrics", "manifest"),
     *("interpreter", "ray", "limit", "repeats", "max_turns", "seed", "as_published"),
 )
+LONGEST_PROMPT = 200_000
+"""Bytes."""
 
 
 class StrategyName(StrEnum):
@@ -57,15 +62,26 @@ def _strategy(name: StrategyName, candidates: int, experts: int, rounds: int) ->
     return None if name is StrategyName.OFF else Strategy.model_validate({"name": name.value} | sizes.get(name, {}))
 
 
-def _server_in(cases: list[str], context: typer.Context) -> str | None:
+def _prompt_in(file: Path, interface: Interface) -> Prompt:
+    text = read_text(file, LONGEST_PROMPT).strip()
+    if "\0" in text:
+        raise InputError(f"{file}: not UTF-8 text; save it again as UTF-8")
+    if not text and interface != "chat":  # where it asks for no system message
+        raise InputError(f"{file}: the file is empty")
+    return Prompt(name=file.name.encode(errors="replace").decode(), text=text)
+
+
+def _server_in(cases: list[str], context: typer.Context, interface: Interface) -> str | None:
     urls = [
         f"{found[1].lower()}{found[2]}" for each in cases if (found := re.fullmatch(r"(https?)(://.*)", each, re.I))
     ]
     if urls and cases[1:]:
         raise InputError("A held-out server's URL cannot be given with other cases.")
+    # A chat's replies are made into turns on this side, before the server reads them.
+    barred = [name for name in SERVERS_TO_CHOOSE if (name, interface) != ("interpreter", "chat")]
     for option in context.command.params:
         source = context.get_parameter_source(option.name or "")
-        if source and source.name != "DEFAULT" and option.name in (SERVERS_TO_CHOOSE if urls else ("label", "abandon")):
+        if source and source.name != "DEFAULT" and option.name in (barred if urls else ("label", "abandon")):
             fault = "is not the entrant's to choose on a held-out server" if urls else "needs a held-out server's URL"
             raise InputError(f"{option.opts[0]} {fault}.")
     return next(iter(urls), None)
@@ -91,9 +107,16 @@ def run(
             "--clinician",
             "--examinee-model",
             metavar="MODEL",
-            help="NAME, ENDPOINT:NAME, local:HUB_ID_OR_FOLDER, python:module:factory, or"
+            help="NAME, VENDOR:NAME, ENDPOINT:NAME, local:HUB_ID_OR_FOLDER, python:module:factory, or"
             " baseline:reference|silent|shotgun.",
         ),
+    ] = None,
+    interface: Annotated[
+        Interface,
+        typer.Option(case_sensitive=False, help="How the model acts: by JSON, by tool calls, or by plain talk."),
+    ] = "json",
+    prompt_file: Annotated[
+        Path | None, typer.Option("--prompt", metavar="FILE", help="Replaces the clinician's instructions.")
     ] = None,
     simulator: Simulator = None,
     interpreter: Interpreter = None,
@@ -162,10 +185,12 @@ def run(
     if chosen := _strategy(strategy, candidates, experts, rounds):
         config.hold_steady()
 
+    prompt = _prompt_in(prompt_file, interface) if prompt_file else None
     terms = Terms(max_spend, max_tokens, ray)
-    if url := _server_in(cases or [], context):
+    if url := _server_in(cases or [], context, interface):
         config = replace(config.with_judges(), max_turns=None)
-        settings = settings_for(config, [], strategy=chosen).model_copy(update={"remote": True})
+        settings = settings_for(config, [], strategy=chosen, interface=interface, prompt=prompt)
+        settings.remote = True
         if dry_run:
             show_account(reach(url)[1])
             return
@@ -173,7 +198,8 @@ def run(
 
     found = gather(cases, rubrics or config.rubrics, manifest, form, split)
     found.cases = found.cases[:limit]
-    if out and was_read_offline(out):  # a judge that joins a run must not change how its turns are read
+    # A judge that joins a run must not change how its turns are read.
+    if out and interface != "chat" and was_read_offline(out):
         config.keep_offline()
     settings = settings_for(
         config,
@@ -182,6 +208,8 @@ def run(
         repeats=repeats,
         limit=limit,
         strategy=chosen,
+        interface=interface,
+        prompt=prompt,
         as_published=as_published,
         form=form,
     )

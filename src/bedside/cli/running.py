@@ -29,7 +29,7 @@ from bedside.runs.cast import Cast
 from bedside.runs.config import Config
 from bedside.runs.folders import writing
 from bedside.runs.gradings import Grading
-from bedside.runs.meter import Budget, BudgetSpent
+from bedside.runs.meter import LONGEST_ANSWER, Budget, BudgetSpent
 from bedside.runs.records import Settings
 from bedside.runs.runner import JOBS, Hands, OwnHands, Runner
 from bedside.runs.store import Store
@@ -89,16 +89,26 @@ def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[
 
 def open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> None:
     """A limit stays until another is given, and so does a price unless the config file has one."""
-    before, known = store.accounts.budget(), store.accounts.rates()
+    before, known = store.accounts.budget(), store.accounts.prices()
     dollars = before.dollars if terms.max_spend is None else terms.max_spend
     tokens = before.tokens if terms.max_tokens is None else terms.max_tokens
-    rates = config.rates_of([*cast.names, *store.accounts.models()], known)
-    if dollars and (unpriced := [name for name, each in rates.items() if each is None]):
+    prices = config.prices_of([*cast.names, *store.accounts.models()], known)
+    if dollars and (unpriced := [name for name, each in prices.items() if each is None]):
         raise InputError(
             f"--max-spend needs the price of {unpriced[0]}, which is not known. Give it under `prices` in a --config"
             " file, or use --max-tokens."
         )
-    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), rates)
+    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), prices)
+
+
+def _tell_if_slowed(store: Store, cast: Cast, jobs: int) -> None:
+    budget, prices = store.accounts.budget(), store.accounts.prices()
+    at_once = min((budget.calls_at_once(prices.get(name)) for name in cast.uncapped), default=jobs)
+    if at_once < jobs:
+        tell(
+            f"The budget allows about {at_once:,.0f} of these calls at once, as a reply could take {LONGEST_ANSWER:,}"
+            " tokens. To allow more, give each role a max_tokens in a --config file."
+        )
 
 
 def allow_connections(jobs: int) -> None:
@@ -133,6 +143,7 @@ def drive(
     if any(grading.panel.includes(settings.clinician) for grading in gradings if grading.kind == "rubric"):
         tell(f"Warning: {SELF_JUDGING}", "yellow")
     open_accounts(store, config, cast, terms)
+    _tell_if_slowed(store, cast, jobs)
     allow_connections(jobs)
     hands = hands or OwnHands(settings, cast)
     if terms.ray:

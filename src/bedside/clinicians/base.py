@@ -1,10 +1,26 @@
 """What a clinician is, and one consultation from start to end."""
 
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from bedside.events import Failure
-from bedside.models.conversation import NoAnswer
+from bedside.models.conversation import NoAnswer, RejectedReply
+from bedside.prompts import prompt
 from bedside.turns import Observation, Turn
+
+Interface = Literal["json", "tools", "chat"]
+"""How a model takes its turns: as a JSON object, as tool calls, or as plain talk."""
+
+
+class ModelOptions(NamedTuple):
+    """What a model clinician is told in place of the usual instructions, and where its rejected replies go."""
+
+    instructions: str | None = None
+    rejected: list[RejectedReply] | None = None
+
+    @property
+    def role(self) -> str:
+        """The instructions that come before the reply format."""
+        return prompt("clinician_role") if self.instructions is None else self.instructions
 
 
 class Clinician(Protocol):

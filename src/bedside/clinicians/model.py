@@ -1,10 +1,11 @@
-"""A language model as the clinician."""
+"""A language model that answers in JSON, as the clinician."""
 
 import json
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from bedside.clinicians.base import ModelOptions
 from bedside.errors import first_problem
 from bedside.models.actions import ACTION_SCHEMA, from_wire, to_wire
 from bedside.models.base import Model, Reply, Schema
@@ -46,9 +47,17 @@ def as_reply(turn: Turn) -> str:
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
+def json_instructions(typed: bool, options: ModelOptions | None = None) -> str:
+    """The system message of the JSON interface, with or without typed actions."""
+    return prompt("clinician", typed=typed, instructions=(options or ModelOptions()).role)
+
+
 class ModelClinician:
-    def __init__(self, model: Model, temperature: float | None = None) -> None:
+    """Has a model write each turn as one JSON object."""
+
+    def __init__(self, model: Model, options: ModelOptions | None = None, temperature: float | None = None) -> None:
         self._model = model
+        self._options = options or ModelOptions()
         self._temperature = temperature
         self._schema: Schema = {}
 
@@ -56,7 +65,8 @@ class ModelClinician:
         """Starts the conversation, if it has not started. The first observation says which actions to ask for."""
         if not self._schema:
             self._schema = TYPED_SCHEMA if seen.typed_actions else SCHEMA
-            self._conversation = Conversation(self._model, prompt("clinician", typed=seen.typed_actions))
+            instructions = json_instructions(seen.typed_actions, self._options)
+            self._conversation = Conversation("clinician", self._model, instructions, rejected=self._options.rejected)
 
     async def respond(self, seen: Observation) -> Turn:
         self.begin(seen)

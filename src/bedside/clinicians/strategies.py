@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, create_model
 
 from bedside.clinicians.base import Clinician
 from bedside.clinicians.model import ModelClinician, S
-from bedside.models.base import Model
 from bedside.models.conversation import NoAnswer
 from bedside.models.shapes import Shape
 from bedside.models.together import together
@@ -124,8 +123,8 @@ class Strategy(BaseModel):
         panel = self.experts + 1 + self.rounds * (self.experts + 1)
         return {"single": 1, "bon": self.candidates + (self.candidates > 1), "medagents": panel}[self.name]
 
-    def around(self, model: Model) -> Clinician:
-        inner = ModelClinician(model, DECIDING)
+    def around(self, inner: ModelClinician) -> Clinician:
+        """The clinician that makes this strategy's calls of a model clinician."""
         if self.name == "bon":
             return BestOfN(inner, self.candidates)
         return Panel(inner, self.experts, self.rounds) if self.name == "medagents" else inner

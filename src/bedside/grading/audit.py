@@ -8,11 +8,11 @@ from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, only
 from bedside.grading.polling import Answer, Judge, Poll, Settled, Unsupported, record_of
-from bedside.grading.quotations import is_quoted_from
 from bedside.grading.votes import Quote, Vote
 from bedside.interpreter.model.context import fact_line, meaning_of
 from bedside.models.shapes import Shape
 from bedside.prompts import inert, prompt
+from bedside.quotations import is_quoted_from
 from bedside.readings import readings_by_turn
 from bedside.transcript import transcript
 from bedside.turns import Writable

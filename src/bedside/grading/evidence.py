@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bedside.events import Event, Moved, only
 from bedside.grading.polling import Unsupported
-from bedside.grading.quotations import has_words, is_quoted_from
 from bedside.grading.votes import Quote
 from bedside.models.shapes import Shape
 from bedside.prompts import inert
+from bedside.quotations import has_words, is_quoted_from
 from bedside.turns import Writable
 
 

@@ -37,10 +37,20 @@ class Verdict(BaseModel):
         return self.replaces or self
 
 
+AFTER_STOPPING = "after care stopped early"
+
+
 class HarmDone(BaseModel):
     harm: int
     severity: Severity
     evidence: tuple[int, ...]
+    after_stopping: bool = False
+    """Whether it came only as the case ran on, after the clinician had broken off or run out of turns."""
+
+    @property
+    def label(self) -> str:
+        """Its severity, and whether it came after care had stopped."""
+        return f"{self.severity}, {AFTER_STOPPING}" if self.after_stopping else self.severity
 
 
 class Grade(BaseModel):

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bedside.events import Briefed, Event, Moved
 from bedside.grading.votes import Part, Quote, Rejection, Vote
-from bedside.models.base import Message, Model, Reply
+from bedside.models.base import Message, Model, Reply, Request
 from bedside.models.replies import UnusableReply, object_in
 from bedside.models.shapes import Shape, record
 from bedside.prompts import inert, prompt
@@ -94,7 +94,7 @@ class Poll(Generic[S]):
         verdicts = record({key: {"$ref": "#/$defs/verdict"} for key in keyed})
         schema = record({self._envelope: verdicts}) | {"$defs": {"verdict": self.shape.strict_schema()}}
         messages = [Message(role="system", content=self.instructions), Message(role="user", content=text)]
-        return await self.judge.model.complete(messages, schema)
+        return await self.judge.model.complete(Request(messages, schema))
 
     def _answers(self, items: list[int], reply: Reply) -> dict[int, Answer | tuple[Rejection, str]]:
         if reply.finish in ("refused", "context_overflow"):

@@ -1,9 +1,11 @@
 """Grades an encounter's events by the case's own rules."""
 
-from bedside.cases.authored import AuthoredCase
+from collections.abc import Iterator
+
+from bedside.cases.authored import DEFAULT_HARMS, AuthoredCase
 from bedside.cases.case import DIAGNOSED, Case
 from bedside.cases.exams import ExamCase
-from bedside.events import Briefed, Concluded, Ended, Event, only
+from bedside.events import Briefed, Concluded, Ended, Event, only, stopped_early_at
 from bedside.grading.diagnosis import decide, shown_in
 from bedside.grading.episodes import care_in
 from bedside.grading.grades import RULE, Grade, HarmDone, Verdict, is_twin_right
@@ -20,7 +22,7 @@ def _unheard_points(case: Case, events: list[Event]) -> set[str]:
 def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
     """Grades an encounter by rules alone. `kept` is a ledger of these very events, if there is one to hand."""
     whole = kept or Ledger(case.patient.weight, events)
-    # What follows the end of an episode can do harm, and earns nothing.
+    # What follows the end of an encounter can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
     ledger = Ledger(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
     stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
@@ -55,6 +57,17 @@ def _undecided(wrong: Grade, right: Grade) -> Grade:
     )
 
 
+def _harms(case: Case, ledger: Ledger, whole: Ledger, unheard: set[str]) -> Iterator[HarmDone]:
+    is_cut_short = stopped_early_at(ledger.events) is not None
+    for index, harm in enumerate(case.every_harm):
+        # What had been done by the time that care stopped is not undone by what follows.
+        before = ledger.hits(harm.when) if is_cut_short else []
+        if (hits := before or whole.hits(harm.when)) and not harm.when.points & unheard:
+            # A default harm is logged after the end, and is of orders that came before it.
+            is_later = is_cut_short and not before and harm not in DEFAULT_HARMS
+            yield HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence, after_stopping=is_later)
+
+
 def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> Grade:
     """`ledger` stops at the end of the encounter, and `whole` goes on to what followed."""
     for each in ledger, whole:
@@ -75,13 +88,13 @@ def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> G
                 evidence=hits[0].evidence if hits else (),
             )
         )
-    harms = [
-        HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence)
-        for index, harm in enumerate(case.every_harm)
-        if (hits := whole.hits(harm.when)) and not harm.when.points & unheard
-    ]
+    harms = list(_harms(case, ledger, whole, unheard))
     right = is_named if case.diagnosis else None
-    care = care_in(case, ledger, next(iter(only(Concluded, whole.events)), None), [harm.severity for harm in harms])
+    conclusion = next(iter(only(Concluded, whole.events)), None)
+    # CareLoop's scores stop at a follow-up that was booked in time.
+    is_handed_on = conclusion is not None and conclusion.closure == "rightly_kept_open"
+    severities = [harm.severity for harm in harms if not (is_handed_on and harm.after_stopping)]
+    care = care_in(case, ledger, conclusion, severities)
     if care and any(item.duty and each.status == "ungraded" for item, each in zip(case.rubric, verdicts, strict=True)):
         care.by_rules = None
     decisive = tuple(index for index, item in enumerate(case.rubric) if item.decisive)

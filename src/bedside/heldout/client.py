@@ -14,11 +14,11 @@ from bedside.errors import InputError
 from bedside.events import Failure
 from bedside.heldout.messages import Dialogue, Leaving, Refusal
 from bedside.models.addresses import Endpoint
-from bedside.models.base import CallFailed, ModelUnavailable
-from bedside.models.line import Line, NoResponse, Response
+from bedside.models.base import AttemptFailed, CallFailed, ModelUnavailable
+from bedside.models.line import Line, Response
 from bedside.runs.cast import Cast
 from bedside.runs.store import Store
-from bedside.runs.work import Clerk, Job
+from bedside.runs.work import Clerk, Job, clinician_for
 from bedside.turns import Observation, Turn
 
 TOKEN = "BEDSIDE_TOKEN"
@@ -36,6 +36,7 @@ class Server:
         self._endpoint = Endpoint((url,), "A held-out server's URL", token, TOKEN, needs_key=True)
         self._endpoint.check("the held-out server")
         self._line = Line(url, self._endpoint)
+        self._has_answered = False
         self.address = self._endpoint.address
 
     async def ask(self, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
@@ -48,11 +49,11 @@ class Server:
                     await asyncio.sleep((response.hint or LONGEST_WAIT) * random.uniform(1, 2))
                     continue
                 return self._read(response, shape)
-            except NoResponse as error:
+            except AttemptFailed as error:
                 failing_since = failing_since or time.monotonic()
-                patience = PATIENCE_SECONDS if self._line.has_answered else FIRST_PATIENCE_SECONDS
+                patience = PATIENCE_SECONDS if self._has_answered else FIRST_PATIENCE_SECONDS
                 if time.monotonic() - failing_since > patience:
-                    raise ModelUnavailable(f"{self.address} {error}.") from None
+                    raise ModelUnavailable(f"{self.address} {error}") from None
             await asyncio.sleep(wait := min(2 * wait, LONGEST_WAIT))
 
     async def close(self) -> None:
@@ -63,12 +64,12 @@ class Server:
         with suppress(ValidationError):
             if status in (200, 204):
                 answer = TypeAdapter(shape).validate_json(response.body or b"null")
-                self._line.has_answered = True
+                self._has_answered = True
                 return answer
             detail = self._endpoint.without_secrets(Refusal.model_validate_json(response.body).detail)[:LONGEST_DETAIL]
         if detail is None and status >= 500:  # from a proxy, or from a server that is in trouble
-            raise NoResponse("server_error", f"answered HTTP {status}")
-        if detail is None or (status == 404 and not self._line.has_answered):
+            raise AttemptFailed("server_error", f"answered HTTP {status}.")
+        if detail is None or (status == 404 and not self._has_answered):
             raise InputError(f"{self.address} does not answer as a held-out server at that path (HTTP {status}).")
         if status == 401:
             raise InputError(f"{self.address} refused the token in {TOKEN}: it is unknown there, or revoked.")
@@ -100,14 +101,14 @@ class _RemoteEncounter:
 class RemoteHands:
     def __init__(self, server: Server, submission: str, store: Store, cast: Cast) -> None:
         self._server, self._submission, self._store, self._cast = server, submission, store, cast
-        self._clinician = store.settings.clinician
+        self._settings = store.settings
 
     async def do(self, job: Job, clerk: Clerk) -> None:
         path = f"submissions/{self._submission}/encounters/{job.encounter}"
         dialogue = await self._server.ask("PUT", path, Dialogue)
         if self._cast.staff and not dialogue.done:
             encounter = _RemoteEncounter(self._server, path, dialogue)
-            await consult(self._cast.staff(job.case, job.journalled(clerk, "clinician", self._clinician)), encounter)
+            await consult(clinician_for(job, self._settings, self._cast, clerk, []), encounter)
             if encounter.leaving:
                 await self._server.ask("POST", f"{path}/abandon", type(None), encounter.leaving)
         self._store.entry.mark_played(job.encounter)

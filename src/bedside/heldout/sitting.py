@@ -48,7 +48,7 @@ class Sitting:
         self._cast = Cast(config.with_judges(*settings.panel.judges if settings.panel else ())).to_simulate(settings)
         self._stack = ExitStack()
         self.store = self._stack.enter_context(writing(folder, shared=True))
-        self.store.accounts.keep(Budget(), config.rates_of(self._cast.names, self.store.accounts.rates()))
+        self.store.accounts.keep(Budget(), config.prices_of(self._cast.names, self.store.accounts.prices()))
 
     async def open(self, place: int) -> Dialogue:
         async with self._at(place) as (at, dialogue):

@@ -16,7 +16,7 @@ from inspect_ai.model import (
 from inspect_ai.solver import TaskState
 
 from bedside.errors import InputError
-from bedside.models.base import NO_TAB, CallFailed, Message, Reply, Schema, Tab
+from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
 from bedside.models.shapes import strict
 
 ROLES = ("simulator", "judge")
@@ -39,18 +39,19 @@ class InspectModel:
     def name(self) -> str:
         return str(self.model)
 
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply:
-        sent = [KINDS[message["role"]](content=message["content"]) for message in messages]
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        sent = [KINDS[message["role"]](content=message["content"]) for message in request.messages]
         # Inspect drops a schema's references.
-        shape = ResponseSchema(name="reply", json_schema=strict(schema), strict=True) if self.with_schemas else None
-        output = await self.model.generate(sent, config=GenerateConfig(response_schema=shape, temperature=temperature))
-        if output.stop_reason == "unknown" and (output.error or not output.completion):
-            raise CallFailed(f"{self.name} stopped with no answer and no reason")
+        schema = strict(request.schema) if request.schema and self.with_schemas else None
+        shape = ResponseSchema(name="reply", json_schema=schema, strict=True) if schema else None
+        config = GenerateConfig(response_schema=shape, temperature=request.temperature)
+        output = await self.model.generate(sent, config=config)
+        finish = FINISHES.get(output.stop_reason, "stop")
+        if finish == "stop" and (output.error or not output.completion.strip()):
+            raise CallFailed(f"{self.name} stopped with no answer")
         if self.shown_in:
             self.shown_in.messages, self.shown_in.output = [*sent, output.message], output
-        return Reply(text=output.completion, finish=FINISHES.get(output.stop_reason, "stop"))
+        return Reply(text=output.completion, finish=finish, cap="max_tokens" if finish == "length" else None)
 
     async def close(self) -> None: ...
 

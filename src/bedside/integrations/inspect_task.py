@@ -119,7 +119,7 @@ def care() -> Metric:
 
 def _explained(case: Case, marks: Grade) -> Iterator[str]:
     for harm in marks.harms:
-        yield f"- Harm, {harm.severity}: {case.every_harm[harm.harm].text}"
+        yield f"- Harm, {harm.label}: {case.every_harm[harm.harm].text}"
     for verdict in marks.verdicts:
         evidence = f", events {', '.join(map(str, verdict.evidence))}" * bool(verdict.evidence)
         by = f"{verdict.grader or 'ungraded'}{evidence}"

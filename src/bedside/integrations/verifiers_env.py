@@ -9,11 +9,10 @@ from pydantic import Field, model_validator
 
 from bedside.cases.case import Case
 from bedside.clinicians.base import consult
-from bedside.clinicians.model import ModelClinician
+from bedside.clinicians.model import ModelClinician, json_instructions
 from bedside.encounter import Encounter
 from bedside.events import Ended, only
-from bedside.models.base import NO_TAB, CallFailed, Message, Reply, Schema, Tab
-from bedside.prompts import prompt
+from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
 from bedside.training import Training, TrainingSettings
 
 
@@ -62,7 +61,7 @@ class BedsideTaskset(vf.Taskset[BedsideTask, BedsideConfig]):
         for seed in range(config.seed, config.seed + config.variants):
             for key, case in config.loaded()[1].items():
                 own = {"case": key, "case_hash": hashes[key], "seed": seed, "canary": case.canary}
-                data = BedsideData(id=f"{key}/{seed}", name=key, system_prompt=prompt("clinician", typed=True), **own)
+                data = BedsideData(id=f"{key}/{seed}", name=key, system_prompt=json_instructions(typed=True), **own)
                 yield BedsideTask(data, config.task)
 
 
@@ -72,10 +71,8 @@ class _Policy:
     def __init__(self, interaction: vf.Interaction) -> None:
         self._interaction = interaction
 
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply:
-        segment, trace = await self._interaction.turn(messages[-1]["content"]), self._interaction.trace
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        segment, trace = await self._interaction.turn(request.messages[-1]["content"]), self._interaction.trace
         if trace.errors or trace.is_timeout:
             raise CallFailed
         if segment.terminated:  # it has met one of its limits on tokens or turns

@@ -1,12 +1,18 @@
-"""Where OpenAI-compatible servers are, and the keys to them."""
+"""Where servers are, which API each speaks, and the keys to them."""
 
 import os
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bedside.errors import InputError
 
+Api = Literal["openai", "openai-responses", "anthropic", "google", "vertex", "azure", "bedrock", "ollama"]
+"""A wire format. `openai` is chat completions."""
 OPENAI_URL = "https://api.openai.com/v1"
+ANTHROPIC_URL = "https://api.anthropic.com"
+GEMINI_URL = "https://generativelanguage.googleapis.com"
+SELF_HOSTED = ("ollama", "vllm", "llamacpp")
 _SERVER = re.compile(
     r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:(?:[1-5]?\d{1,4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?(?=[/?]|$)",
     re.ASCII,
@@ -21,6 +27,8 @@ def _account() -> tuple[tuple[str, str], ...]:
 
 @dataclass(frozen=True, repr=False)
 class Endpoint:
+    """A named service: its addresses, its key and its API."""
+
     urls: tuple[str, ...]
     """Used in rotation."""
     url_source: str
@@ -28,6 +36,10 @@ class Endpoint:
     key_source: str
     """The variable or setting that the key comes from. Messages name this, and never show the key."""
     needs_key: bool = False
+    api: Api | None = None
+    """None is chat completions, unless the server turns out to be Ollama."""
+    is_self_hosted: bool = False
+    """Whether it is a program that people run themselves, and so costs nothing."""
     timeout_seconds: float = 600
     proxy: str | None = None
     serves: str | None = None
@@ -51,6 +63,8 @@ class Endpoint:
     def check(self, model: str) -> None:
         if self.unset:
             raise InputError(f"{self.unset} is not set, and the config file's endpoint for {model} uses it.")
+        if self.urls == ("",):
+            raise InputError(f"{self.url_source} is not set, and {model} needs it.")
         if not self.urls or not all(_SERVER.match(url) and url.isprintable() for url in self.urls):
             raise InputError(
                 f"{self.url_source} should look like http://localhost:8000/v1, with no user or password in it."
@@ -63,19 +77,65 @@ class Endpoint:
             raise InputError(f"{self.key_source} holds characters that no key has.")
 
 
+def _variable(*names: str) -> tuple[str, str]:
+    """The value and the name of the first of these that is set. With none, no value and the first name."""
+    values = ((os.environ.get(name, "").strip(), name) for name in names)
+    return next((each for each in values if each[0]), ("", names[0]))
+
+
+def _compatible(name: str, url: str, api: Api | None = None) -> Endpoint:
+    key, key_source = _variable(f"{name.upper()}_API_KEY")
+    is_own = name in SELF_HOSTED
+    return Endpoint((url,), f"The address of {name}", key, key_source, not is_own, api, is_own)
+
+
+def _vendor(api: Api | None, usual_url: str, urls: list[str], keys: list[str], needs_key: bool = True) -> Endpoint:
+    """`urls` and `keys` name the environment variables that the vendor's own library reads."""
+    (url, url_source), (key, key_source) = _variable(*urls), _variable(*keys)
+    return Endpoint((url or usual_url,), url_source, key, key_source, needs_key, api)
+
+
+def _vertex() -> Endpoint:
+    location = _variable("GOOGLE_CLOUD_LOCATION")[0] or "global"
+    hosts = {"global": "aiplatform", "us": "aiplatform.us.rep", "eu": "aiplatform.eu.rep"}
+    url = f"https://{hosts.get(location, f'{location}-aiplatform')}.googleapis.com"
+    # A key is for express mode, which has no project. With a project, the credentials are Google Cloud's usual ones.
+    if _variable("GOOGLE_CLOUD_PROJECT", "GOOGLE_APPLICATION_CREDENTIALS")[0] or not _variable("GOOGLE_API_KEY")[0]:
+        own = _variable("GOOGLE_VERTEX_BASE_URL")[0]
+        return Endpoint((own or url,), "GOOGLE_VERTEX_BASE_URL", "", "GOOGLE_APPLICATION_CREDENTIALS", api="vertex")
+    return _vendor("vertex", url, ["GOOGLE_VERTEX_BASE_URL"], ["GOOGLE_API_KEY"])
+
+
+def _bedrock() -> Endpoint:
+    region = _variable("AWS_REGION", "AWS_DEFAULT_REGION")[0]
+    own, own_source = _variable("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL")
+    url = own or (f"https://bedrock-runtime.{region}.amazonaws.com" if region else "")
+    key, key_source = _variable("AWS_BEARER_TOKEN_BEDROCK")
+    key_source = key_source if key else "AWS_ACCESS_KEY_ID, AWS_PROFILE or AWS_BEARER_TOKEN_BEDROCK"
+    return Endpoint((url,), own_source if own else "AWS_REGION", key, key_source, api="bedrock")
+
+
 def built_in() -> dict[str, Endpoint]:
-    own = os.environ.get("OPENAI_BASE_URL", "").strip()
-    table = {
-        "openai": (own or OPENAI_URL, not own),
-        "deepseek": ("https://api.deepseek.com", True),
-        "dashscope": ("https://dashscope-intl.aliyuncs.com/compatible-mode/v1", True),
-        "openrouter": ("https://openrouter.ai/api/v1", True),
-        "ollama": ("http://localhost:11434/v1", False),
-        "vllm": ("http://localhost:8000/v1", False),
-        "llamacpp": ("http://localhost:8080/v1", False),
-    }
-    variables = {name: f"{name.upper()}_API_KEY" for name in table}
+    """The endpoints that need no config file, by the prefix of a model's name, as the environment sets them."""
+    is_openai = not _variable("OPENAI_BASE_URL")[0]
+    prefers_vertex = _variable("GOOGLE_GENAI_USE_ENTERPRISE", "GOOGLE_GENAI_USE_VERTEXAI")[0].lower() in ("1", "true")
+    gemini = _vendor("google", GEMINI_URL, ["GOOGLE_GEMINI_BASE_URL"], ["GOOGLE_API_KEY", "GEMINI_API_KEY"])
     return {
-        name: Endpoint((url,), "OPENAI_BASE_URL", os.environ.get(variables[name], "").strip(), variables[name], needed)
-        for name, (url, needed) in table.items()
+        "openai": _vendor(None, OPENAI_URL, ["OPENAI_BASE_URL"], ["OPENAI_API_KEY"], is_openai),
+        "openai_responses": _vendor("openai-responses", OPENAI_URL, ["OPENAI_BASE_URL"], ["OPENAI_API_KEY"], is_openai),
+        "anthropic": _vendor(
+            "anthropic", ANTHROPIC_URL, ["ANTHROPIC_BASE_URL"], ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"]
+        ),
+        "google": _vertex() if prefers_vertex else gemini,
+        "vertex": _vertex(),
+        "azure": _vendor(
+            "azure", "", ["AZURE_OPENAI_ENDPOINT"], ["AZURE_OPENAI_API_KEY", "AZURE_OPENAI_AD_TOKEN"], needs_key=False
+        ),
+        "bedrock": _bedrock(),
+        "deepseek": _compatible("deepseek", "https://api.deepseek.com"),
+        "dashscope": _compatible("dashscope", "https://dashscope-intl.aliyuncs.com/compatible-mode/v1"),
+        "openrouter": _compatible("openrouter", "https://openrouter.ai/api/v1"),
+        "ollama": _compatible("ollama", "http://localhost:11434/v1", "ollama"),
+        "vllm": _compatible("vllm", "http://localhost:8000/v1"),
+        "llamacpp": _compatible("llamacpp", "http://localhost:8080/v1"),
     }

@@ -1,6 +1,6 @@
 """What every model offers, and the ways in which a call can go wrong."""
 
-from typing import Any, Literal, Protocol, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, Protocol, TypedDict
 
 from pydantic import BaseModel, Field
 
@@ -10,23 +10,96 @@ Schema = dict[str, Any]
 LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")
 
 
+def cap_in(settings: dict[str, Any]) -> int | None:
+    """The most tokens that a role's settings let a reply have, under either name."""
+    caps = (settings.get(name) for name in LENGTH_SETTINGS)
+    return next((cap for cap in caps if isinstance(cap, int) and cap > 0), None)
+
+
+class Tool(TypedDict):
+    """A function that a model may call. `parameters` is a JSON schema."""
+
+    name: str
+    description: str
+    parameters: Schema
+
+
+class ToolCall(BaseModel):
+    """One call of a tool. `arguments` is as the model wrote it, and should be a JSON object."""
+
+    id: Writable
+    name: Writable
+    arguments: Writable
+
+
 class Message(TypedDict):
-    role: Literal["system", "user", "assistant"]
+    """One message of a conversation. Only those about tools have more than a role and content."""
+
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    tool_calls: NotRequired[list[dict[str, str]]]
+    """The fields of each `ToolCall` that an assistant made."""
+    vendor_data: NotRequired[Any]
+    """As in `Reply`."""
+    tool_call_id: NotRequired[str]
+    tool_name: NotRequired[str]
+
+
+class Request(NamedTuple):
+    """What a model is asked. With neither a schema nor tools, it answers in plain text."""
+
+    messages: list[Message]
+    schema: Schema | None = None
+    tools: tuple[Tool, ...] = ()
+    temperature: float | None = None
+
+
+class Tokens(NamedTuple):
+    """What a call is billed for. Cache reads and writes are parts of the input."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+    cache_write: int = 0
 
 
 class Reply(BaseModel):
+    """A model's answer, as the journal keeps it."""
+
     text: Writable = ""
+    tool_calls: list[ToolCall] = []
+    vendor_data: Any = None
+    """What the vendor wants sent back beside these tool calls, such as signed thinking. Only its provider reads it."""
     finish: Literal["stop", "length", "refused", "context_overflow"] = "stop"
+    refusal: Writable | None = None
+    """The words of a refusal, if they came apart from the text."""
     cap: str | None = None
     """If a server cut it off, the limit that did so, in words."""
     input_tokens: int | None = None
     """None where the server did not say, which is not the same as zero."""
     output_tokens: int | None = None
     cached_tokens: int | None = None
-    temperature_refused: bool = False
+    cache_write_tokens: int | None = None
+    ignored: list[str] = []
+    """The settings that were asked for and had no effect."""
+    rerouted_to: str | None = None
+    """The model that answers in this one's place, if its vendor has retired it and said so."""
     recalled: bool = Field(False, exclude=True)
     """Whether it came from the journal."""
+
+    @property
+    def tokens(self) -> Tokens | None:
+        """What the server counted, or None if it did not count the input."""
+        if self.input_tokens is None:
+            return None
+        counts = self.input_tokens, self.output_tokens, self.cached_tokens, self.cache_write_tokens
+        return Tokens(*(count or 0 for count in counts))
+
+    @property
+    def written(self) -> str:
+        """All that the model wrote, with a line for each tool call."""
+        calls = (f"{call.name}({call.arguments})" for call in self.tool_calls)
+        return "\n".join(filter(None, [self.text, *calls]))
 
 
 Setback = Literal[
@@ -48,27 +121,49 @@ MAY_BE_BILLED: tuple[Setback, ...] = ("timeout", "dropped", "garbled", "no_answe
 class Tab(Protocol):
     """Is asked before each attempt at one call, and told of each that fails."""
 
-    async def open(self) -> None: ...
+    async def open(self, cap: int | None) -> None:
+        """Waits until the attempt may be made. `cap` is the most tokens that the settings let its reply have."""
 
-    async def lost(self, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None: ...
+    async def lost(self, setback: Setback, wait: float, billed: Tokens | None = None) -> None: ...
 
 
 class _NoTab:
-    async def open(self) -> None: ...
+    async def open(self, cap: int | None) -> None: ...
 
-    async def lost(self, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None: ...
+    async def lost(self, setback: Setback, wait: float, billed: Tokens | None = None) -> None: ...
 
 
 NO_TAB: Tab = _NoTab()
 
 
 class Model(Protocol):
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply: ...
+    """Anything that can play a role."""
+
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        """Returns the model's answer. Raises `CallFailed` or `ModelUnavailable` if there is none."""
 
     async def close(self) -> None:
         """Lets go of connections. A later call opens them again."""
+
+
+class AttemptFailed(Exception):
+    """One attempt at a call got no answer, and another might."""
+
+    def __init__(
+        self,
+        setback: Setback,
+        message: str,
+        *,
+        hint: float | None = None,
+        billed: Tokens | None = None,
+        may_be_wrong_address: bool = False,
+    ) -> None:
+        """`message` follows the server's address in a sentence. `hint` is the seconds that it asks for."""
+        super().__init__(message)
+        self.setback: Setback = setback
+        self.hint = hint
+        self.billed = billed
+        self.may_be_wrong_address = may_be_wrong_address or setback == "unreachable"
 
 
 class CallFailed(Exception):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bedside.errors import InputError
-from bedside.models.base import NO_TAB, CallFailed, Message, Reply, Schema, Tab
+from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
 from bedside.models.hub import snapshot
 
 QUANTISATION = "Q8_0"
@@ -69,37 +69,36 @@ class EmbeddedModel:
         if strange := set(options) - {"max_tokens", "temperature", "top_p"}:
             raise InputError(f"local:{name} has no setting {min(strange)}; it takes temperature, top_p and max_tokens.")
 
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply:
-        await tab.open()
-        options = self._options if temperature is None else self._options | {"temperature": temperature}
-        return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, messages, schema, options)
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        await tab.open(self._options["max_tokens"])
+        options = self._options if request.temperature is None else self._options | {"temperature": request.temperature}
+        return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, request, options)
 
     async def close(self) -> None:
         """There is no connection, and the weights stay for the next call."""
 
-    def _complete(self, messages: list[Message], schema: Schema, options: dict[str, Any]) -> Reply:
+    def _complete(self, request: Request, options: dict[str, Any]) -> Reply:
         runner = _runner(self._name)
         from mistralrs import ChatCompletionRequest
 
-        request = ChatCompletionRequest(
-            messages=[{"role": message["role"], "content": message["content"]} for message in messages],
-            model="default",
-            grammar=json.dumps(_bounded(schema) | {"x-guidance": {"whitespace_flexible": False}}),
-            grammar_type="json_schema",
-            **options,
-        )
+        if request.schema:
+            grammar = json.dumps(_bounded(request.schema) | {"x-guidance": {"whitespace_flexible": False}})
+            options = options | {"grammar": grammar, "grammar_type": "json_schema"}
+        messages = [{"role": message["role"], "content": message["content"]} for message in request.messages]
         try:
-            response = runner.send_chat_completion_request(request)
+            response = runner.send_chat_completion_request(
+                ChatCompletionRequest(messages=messages, model="default", **options)
+            )
         except ValueError as error:
             if "sequence length is greater than" in str(error):
                 return Reply(finish="context_overflow")
             raise CallFailed(f"{self._name} failed: {error}") from None
         choice = response.choices[0]
+        is_cut_off = choice.finish_reason == "length"
         return Reply(
             text=choice.message.content or "",
-            finish="length" if choice.finish_reason == "length" else "stop",
+            finish="length" if is_cut_off else "stop",
+            cap=f"max_tokens ({options['max_tokens']})" if is_cut_off else None,
             input_tokens=response.usage.prompt_tokens,
             output_tokens=response.usage.completion_tokens,
         )

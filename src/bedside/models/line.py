@@ -1,7 +1,8 @@
-"""The connections to one server, which all the models there share, and one attempt at a request."""
+"""Our HTTP client: the connections to one server, and one attempt at a request."""
 
 import ssl
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
@@ -13,11 +14,11 @@ import truststore
 from yarl import URL
 
 from bedside.models.addresses import Endpoint
-from bedside.models.base import Setback
-from bedside.models.throttle import Throttle
+from bedside.models.base import AttemptFailed
 
 CONNECT_SECONDS = 10
-LONGEST_REPLY = 20_000_000
+LONGEST_REPLY = 100_000_000
+"""Bytes. A streamed reply takes about 300 for each token."""
 LONGEST_HINT = 24 * 3600
 
 
@@ -28,16 +29,11 @@ class Response(NamedTuple):
     """The seconds that the server asks to be left alone for."""
 
 
-class NoResponse(Exception):
-    def __init__(self, setback: Setback, message: str) -> None:
-        super().__init__(message)
-        self.setback: Setback = setback
-
-
-def _hint(response: aiohttp.ClientResponse) -> float | None:
-    after, readings = response.headers.get("retry-after", ""), []
+def hint_in(headers: Mapping[str, str]) -> float | None:
+    """The seconds that a server's headers ask to be left alone for."""
+    after, readings = headers.get("retry-after", ""), []
     with suppress(ValueError):
-        readings.append(float(response.headers.get("retry-after-ms", "")) / 1000)
+        readings.append(float(headers.get("retry-after-ms", "")) / 1000)
     with suppress(ValueError):
         readings.append(float(after))
     with suppress(ValueError, OverflowError):
@@ -48,10 +44,7 @@ def _hint(response: aiohttp.ClientResponse) -> float | None:
 class Line:
     def __init__(self, url: str, endpoint: Endpoint) -> None:
         self._base = base = URL(url)
-        self.throttle = Throttle()
-        self.has_answered = False
-        self.refusing_since: float | None = None
-        self._url = lru_cache(1)(lambda path: base.with_path(f"{base.path.rstrip('/')}/{path}", keep_query=True))
+        self._url = lru_cache(4)(lambda path: base.with_path(f"{base.path.rstrip('/')}/{path}", keep_query=True))
         self._endpoint = endpoint
         # Looked up once, where aiohttp's `trust_env` would do it in a thread for every request.
         proxies = {} if proxy_bypass(base.host_port_subcomponent or "") else getproxies()
@@ -66,19 +59,20 @@ class Line:
                 while chunk := await response.content.readany():
                     read += chunk
                     if len(read) > LONGEST_REPLY:
-                        raise NoResponse("garbled", f"sent more than the limit of {LONGEST_REPLY:,} bytes")
-                return Response(response.status, bytes(read), None if response.status == 200 else _hint(response))
+                        raise AttemptFailed("garbled", f"sent more than the limit of {LONGEST_REPLY:,} bytes.")
+                hint = None if response.status == 200 else hint_in(response.headers)
+                return Response(response.status, bytes(read), hint)
         # The errors' own words are left out, as they quote the whole address.
         except aiohttp.ClientSSLError:
-            raise NoResponse(
-                "unreachable", "could not be reached: TLS failed, or its certificate is not trusted"
+            raise AttemptFailed(
+                "unreachable", "could not be reached: TLS failed, or its certificate is not trusted."
             ) from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError, ValueError):
-            raise NoResponse("unreachable", "could not be reached") from None
+            raise AttemptFailed("unreachable", "could not be reached.") from None
         except TimeoutError:
-            raise NoResponse("timeout", f"did not answer in {self._endpoint.timeout_seconds:g} seconds") from None
+            raise AttemptFailed("timeout", f"did not answer in {self._endpoint.timeout_seconds:g} seconds.") from None
         except aiohttp.ClientError:
-            raise NoResponse("dropped", "dropped the connection") from None
+            raise AttemptFailed("dropped", "dropped the connection.") from None
 
     async def close(self) -> None:
         if session := self._session:

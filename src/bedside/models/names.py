@@ -6,7 +6,10 @@ from typing import Any
 from bedside.cases.fields import as_id
 from bedside.errors import InputError
 from bedside.models.addresses import Endpoint, built_in
-from bedside.models.base import Model
+from bedside.models.base import LENGTH_SETTINGS, Model
+from bedside.models.endpoint import EndpointModel, Replica
+from bedside.models.providers.base import Provider
+from bedside.models.servers import Server, Servers
 
 
 def route(name: str, configured: Mapping[str, Endpoint]) -> tuple[str, Endpoint | None]:
@@ -24,18 +27,47 @@ def route(name: str, configured: Mapping[str, Endpoint]) -> tuple[str, Endpoint 
     return name, next(serving, known["openai"])
 
 
+def _provider(name: str, server: Server, extra_body: dict[str, Any]) -> Provider:
+    """Each is imported only here, as a vendor's library takes a second to load."""
+    match server.endpoint.api:
+        case None:
+            from bedside.models.providers.ollama import ChatCompletionsOrOllama
+
+            return ChatCompletionsOrOllama(name, server, extra_body)
+        case "openai":
+            from bedside.models.providers.chat_completions import ChatCompletions
+
+            return ChatCompletions(name, server, extra_body)
+        case "ollama":
+            from bedside.models.providers.ollama import Ollama
+
+            return Ollama(name, server, extra_body)
+    from bedside.models.providers.vendors import VendorApi
+
+    return VendorApi(name, server, extra_body)
+
+
 def open_model(
     name: str,
     configured: Mapping[str, Endpoint] = {},
     options: Mapping[str, Any] = {},
-    lines: dict[object, Any] | None = None,
+    servers: Servers | None = None,
 ) -> Model:
-    """Checks what can be checked without a call. Nothing is loaded or contacted until the first one."""
+    """Checks what can be checked without a call. Nothing is loaded or contacted until the first one.
+
+    `options` holds a role's settings, with its `extra_body`. Models that share `servers` share each server's limit.
+    """
     name, endpoint = route(name, configured)
+    settings = dict(options)
+    extra_body = dict(settings.pop("extra_body", {}))
     if endpoint is None:
         from bedside.models.embedded import EmbeddedModel
 
-        return EmbeddedModel(name, dict(options))
-    from bedside.models.endpoint import EndpointModel
-
-    return EndpointModel(name, endpoint, dict(options), {} if lines is None else lines)
+        return EmbeddedModel(name, extra_body | settings)
+    endpoint.check(name)
+    # One that a server may refuse, or that may cut a reply off, is treated alike wherever it was written.
+    shared = {key: extra_body.pop(key) for key in ("temperature", *LENGTH_SETTINGS) if key in extra_body}
+    servers = {} if servers is None else servers
+    own = [servers.setdefault((url, endpoint), Server(url, endpoint)) for url in endpoint.urls]
+    replicas = [Replica(server, _provider(name, server, extra_body)) for server in own]
+    return EndpointModel(name, endpoint, shared | settings, replicas)

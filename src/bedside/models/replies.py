@@ -30,7 +30,8 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _objects(text: str) -> Iterator[dict[str, Any]]:
+def objects_in(text: str) -> Iterator[dict[str, Any]]:
+    """Each well-formed JSON object in a text that is not inside another."""
     decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_once_each), 0
     for start in islice(OBJECT_STARTS.finditer(text), MOST_STARTS):
         if start.start() >= end:
@@ -60,7 +61,7 @@ def _is_json(text: str) -> bool:
         return False
 
 
-def _without_thinking(text: str) -> str:
+def without_thinking(text: str) -> str:
     """Thinking may come before or after the answer, and may lack its opening or its closing tag."""
     *thoughts, rest = THINKING_ENDS.split(text)
     outside = [halves[0] for thought in thoughts if len(halves := THINKING_STARTS.split(thought)) > 1]
@@ -75,7 +76,7 @@ def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
     """
     if reply.finish == "length":
         raise UnusableReply("it was cut off at the length limit")
-    text = reply.text if _is_json(reply.text) else _without_thinking(reply.text)
+    text = reply.text if _is_json(reply.text) else without_thinking(reply.text)
     if not text.strip():
         raise UnusableReply("it held no answer")
     if len(text) > LONGEST_ANSWER:
@@ -85,7 +86,7 @@ def object_in(reply: Reply, keys: Collection[str]) -> dict[str, Any]:
         lowered = [{key.lower(): value for key, value in each.items()} for each in found if isinstance(each, dict)]
         return [each for each in lowered if set(keys) & set(each)]
 
-    if found := fitting(list(_objects(text))) or fitting([_repaired(text)]):
+    if found := fitting(list(objects_in(text))) or fitting([_repaired(text)]):
         if any(each != found[0] for each in found) and not OPENS_WITH_OBJECT.match(text):
             raise UnusableReply("it held several objects, and should hold one")
         return found[0]

@@ -1,21 +1,21 @@
 """Who plays each role in a run: the settings that record it, and the models behind them."""
 
-from typing import Any
-
 from bedside.cases import vocabulary
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.base import Interface
 from bedside.clinicians.names import Staffing, staffing
 from bedside.clinicians.strategies import Strategy
 from bedside.errors import InputError
 from bedside.events import ENGINE_VERSION
 from bedside.models.base import Model
 from bedside.models.names import open_model, route
+from bedside.models.servers import Servers
 from bedside.prompts import digests
 from bedside.runs.config import Config, RoleName
-from bedside.runs.records import Panel, Settings
+from bedside.runs.records import Panel, Prompt, Settings
 
 
 def one_model(config: Config, role: RoleName, missing: str | None) -> str | None:
@@ -35,7 +35,7 @@ def panel_in(config: Config) -> Panel | None:
     return Panel(judges=list(role.model), options=role.recorded) if role.model else None
 
 
-def _simulators(config: Config, cases: list[Case]) -> dict[RoleName, str]:
+def _simulators(config: Config, cases: list[Case], interface: Interface) -> dict[RoleName, str]:
     """Only the roles that these cases have."""
     narrated = [case for case in cases if isinstance(case, NarratedCase)]
     needing: dict[RoleName, list[NarratedCase]] = {
@@ -47,7 +47,10 @@ def _simulators(config: Config, cases: list[Case]) -> dict[RoleName, str]:
         for role, some in needing.items()
         if some
     }
-    if any(isinstance(case, AuthoredCase) for case in cases):
+    if interface == "chat":
+        missing = "The chat interface needs a model to find the orders in each reply: add --interpreter MODEL."
+        chosen["matcher"] = one_model(config, "matcher", missing)
+    elif any(isinstance(case, AuthoredCase) for case in cases):
         chosen["matcher"] = one_model(config, "matcher", None)
     return {role: model for role, model in chosen.items() if model is not None}
 
@@ -60,10 +63,12 @@ def settings_for(
     repeats: int = 1,
     limit: int | None = None,
     strategy: Strategy | None = None,
+    interface: Interface = "json",
+    prompt: Prompt | None = None,
     as_published: bool = False,
     form: Format = "encounter",
 ) -> Settings:
-    simulators = _simulators(config, cases)
+    simulators = _simulators(config, cases, interface)
     roles: list[RoleName] = ["clinician", *simulators]
     return Settings(
         clinician=one_model(config, "clinician", "Name the model to test with --clinician MODEL.") or "",
@@ -79,6 +84,8 @@ def settings_for(
         options={role: recorded for role in roles if (recorded := config.role(role).recorded)},
         panel=panel_in(config),
         strategy=strategy,
+        interface=interface,
+        prompt=prompt,
         as_published=as_published,
         format=form,
     )
@@ -90,14 +97,16 @@ class Cast:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._opened: list[Model] = []
-        self._lines: dict[object, Any] = {}
+        self._servers: Servers = {}
         self.names: list[str] = []
+        self.uncapped: list[str] = []
+        """The models whose replies have no limit of length in the settings."""
         self.staff: Staffing | None = None
         self.simulators: dict[RoleName, Model] = {}
         self.judges = {name: self._open("judge", name) for name in config.role("judge").model}
 
     def to_play(self, settings: Settings, cases: list[Case]) -> "Cast":
-        self.staff = staffing(settings.clinician, cases, settings.strategy, lambda name: self._open("clinician", name))
+        self.staff = staffing(settings.setup, cases, lambda name: self._open("clinician", name))
         return self.to_simulate(settings)
 
     def to_simulate(self, settings: Settings) -> "Cast":
@@ -109,6 +118,9 @@ class Cast:
             await model.close()
 
     def _open(self, role: RoleName, name: str) -> Model:
-        self._opened.append(open_model(name, self._config.endpoints, self._config.role(role).options, self._lines))
+        own = self._config.role(role)
+        self._opened.append(open_model(name, self._config.endpoints, own.options, self._servers))
+        if not (own.max_tokens or own.max_completion_tokens or name.startswith("local:")):
+            self.uncapped.append(name)
         self.names.append(name)
         return self._opened[-1]

@@ -5,20 +5,19 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from bedside.cases.documents import Document
-from bedside.cases.fields import OneOrMore, Strict, Text
+from bedside.cases.fields import OneOrMore, Strict, Text, as_id
 from bedside.clinicians.names import is_model
 from bedside.errors import InputError
-from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
+from bedside.models.addresses import OPENAI_URL, SELF_HOSTED, Api, Endpoint, built_in
 from bedside.models.names import route
-from bedside.runs.prices import Rates, list_price
+from bedside.runs.prices import Price, Rates, list_price
 
 RoleName = Literal["clinician", "simulator", "patient", "environment", "matcher", "judge", "builder"]
 SIMULATED: tuple[RoleName, ...] = ("patient", "environment", "matcher")
@@ -33,16 +32,6 @@ _ORIGINAL_ROLES: dict[RoleName, str] = {
     "environment": "environment",
     "judge": "evaluator",
 }
-
-
-def _typed(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _typed(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return list(map(_typed, value))
-    with suppress(ValueError):
-        return json.loads(value.lower() if value.lower() in ("true", "false") else value)
-    return value
 
 
 class Role(Strict):
@@ -61,7 +50,7 @@ class Role(Strict):
     @property
     def options(self) -> dict[str, Any]:
         """What goes in each request."""
-        return dict(_typed(self.extra_body)) | self.model_dump(exclude={"model", "extra_body"}, exclude_none=True)
+        return self.model_dump(exclude={"model", "extra_body"}, exclude_none=True) | {"extra_body": self.extra_body}
 
     @property
     def recorded(self) -> dict[str, Any]:
@@ -72,10 +61,28 @@ class Role(Strict):
 
 
 class _Server(Strict):
-    url: OneOrMore[Text]
+    url: OneOrMore[Text] = ()
     key: str = ""
+    api: Annotated[Api | None, BeforeValidator(lambda api: str(as_id(api)).replace("_", "-"))] = None
     timeout_seconds: float = Field(600, gt=0)
     proxy: str | None = None
+
+    @model_validator(mode="after")
+    def _has_address(self) -> "_Server":
+        if not (self.url or self.api):
+            raise ValueError("needs a url, or an api whose usual address it then has")
+        return self
+
+    def named(self, name: str) -> Endpoint:
+        """The endpoint of that name in our own config file."""
+        own = self.endpoint(f"endpoints.{name}.url", f"endpoints.{name}.key")
+        api = self.api or ("ollama" if name == "ollama" else None)
+        own = replace(own, api=api, is_self_hosted=name in SELF_HOSTED or api == "ollama")
+        if self.url:  # a vendor's key from the environment is never sent to another address
+            return own
+        usual = built_in()[str(as_id(self.api))]
+        own = replace(own, urls=usual.urls, url_source=usual.url_source)
+        return own if self.key else replace(own, key=usual.key, key_source=usual.key_source, needs_key=usual.needs_key)
 
     def endpoint(self, url_source: str, key_source: str) -> Endpoint:
         urls = tuple(url.strip() for listed in self.url for url in listed.split(",") if url.strip())
@@ -163,12 +170,12 @@ class Config:
             self, endpoints={key: each for key, each in (built_in() | self.endpoints).items() if each in used}
         )
 
-    def _list_price(self, model: str) -> Rates | None:
-        name, endpoint = route(model, self.endpoints)
-        return list_price(name, endpoint.address) if endpoint else Rates(input=0, output=0)
-
-    def rates_of(self, models: Iterable[str], known: Mapping[str, Rates] = {}) -> dict[str, Rates | None]:
-        return {name: self.prices.get(name) or known.get(name) or self._list_price(name) for name in models}
+    def prices_of(self, models: Iterable[str], known: Mapping[str, Price] = {}) -> dict[str, Price | None]:
+        """Each model's price: the config file's, or else the one that is `known`, or else its list price."""
+        return {
+            name: self.prices.get(name) or known.get(name) or list_price(*route(name, self.endpoints))
+            for name in models
+        }
 
     def role(self, name: RoleName) -> Role:
         own = self.roles.get(name, Role())
@@ -254,11 +261,11 @@ def read_config(path: Path | None) -> Config:
     else:
         if isinstance(roles := data.get("roles"), dict):  # "judge: NAME" is short for "judge: {model: NAME}"
             data["roles"] = {name: each if isinstance(each, dict) else {"model": each} for name, each in roles.items()}
+            for name, role in data["roles"].items():
+                if "extra_body" in role:
+                    role["extra_body"] = document.as_written(("roles", name, "extra_body"), _expanded)
         own = document.validated(_Own, data)
-        endpoints = {
-            name: server.endpoint(f"endpoints.{name}.url", f"endpoints.{name}.key")
-            for name, server in own.endpoints.items()
-        }
+        endpoints = {name: server.named(name) for name, server in own.endpoints.items()}
         config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs, own.prices)
     settings = [str(config.rubrics), str(config.runs), *(repr(role) for role in config.roles.values())]
     if left := _VARIABLE.search(" ".join(settings)):

@@ -1,20 +1,26 @@
 """What a run would cost, from the size of its prompts and stated guesses at the rest. No call is made."""
 
+import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.base import ModelOptions
+from bedside.clinicians.model import json_instructions
 from bedside.clinicians.names import is_model
+from bedside.clinicians.tools import tools
 from bedside.grading.assessor import questions_on
 from bedside.grading.judge import items_to_judge
 from bedside.grading.polling import BATCH
 from bedside.interpreter.model.context import instructions_for
+from bedside.models.base import Tokens
 from bedside.prompts import prompt
 from bedside.runs.config import Config
 from bedside.runs.meter import CHARACTERS_A_TOKEN
@@ -49,18 +55,30 @@ def _grown(start: int, each_turn: int, turns: int) -> float:
     return start + each_turn * (turns - 1) / 2
 
 
+def _instructions_length(settings: Settings, typed: bool) -> int:
+    options = ModelOptions(settings.setup.instructions)
+    if settings.interface == "tools":
+        return len(prompt("clinician_tools", instructions=options.role)) + len(json.dumps(tools()))
+    if settings.interface == "chat":
+        return len(prompt("clinician_chat", instructions=options.role))
+    return len(json_instructions(typed, options))
+
+
 def _calls(settings: Settings, case: Case, turns: int) -> Iterator[_Calls]:
     heard = TURN_CHARACTERS + ANSWER_CHARACTERS
     whole_turn = heard + ANSWER_CHARACTERS * (isinstance(case, NarratedCase) and bool(case.script))
     if is_model(settings.clinician):
         opening = case.question(settings.seed) if isinstance(case, ExamCase) else case.briefing
         start = (
-            len(prompt("clinician", typed=isinstance(case, AuthoredCase)))
+            _instructions_length(settings, isinstance(case, AuthoredCase))
             + len(prompt("narrated/rules", patient=True))
             + len(opening)
         )
         number = turns * (settings.strategy.most_calls_a_turn if settings.strategy else 1)
         yield _Calls("clinician", settings.clinician, number, _grown(start, whole_turn, turns), TURN_CHARACTERS)
+    if settings.interface == "chat":
+        read = _grown(len(prompt("chat_reader")), whole_turn + ANSWER_CHARACTERS, turns)
+        yield _Calls("matcher", settings.simulators["matcher"], turns, read, ANSWER_CHARACTERS)
     for role, model in settings.simulators.items():
         if isinstance(case, NarratedCase) and role != "matcher":
             passages = case.script if role == "patient" else case.environment
@@ -90,7 +108,9 @@ def estimate(config: Config, settings: Settings, cases: list[Case], at_limit: bo
             total.calls += number
             total.input_tokens += round(number * calls.read / CHARACTERS_A_TOKEN)
             total.output_tokens += round(number * calls.written / CHARACTERS_A_TOKEN)
-    prices = config.rates_of(model for _, model in totals)
+    prices = config.prices_of(model for _, model in totals)
     for (_, model), total in totals.items():
-        total.price = rates.of(total.input_tokens, total.output_tokens) if (rates := prices[model]) else None
+        # By the mean call, as a long prompt has a higher price.
+        mean = Tokens(round(total.input_tokens / total.calls), round(total.output_tokens / total.calls))
+        total.price = total.calls * price.of(mean, datetime.now(UTC)) if (price := prices[model]) else None
     return totals

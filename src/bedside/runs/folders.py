@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bedside.errors import InputError
-from bedside.runs.journal import ESTIMATES
+from bedside.runs.journal import DOLLARS, ESTIMATES
 from bedside.runs.store import Snapshot, Store
 
 FILE_NAME = "run.sqlite"
@@ -48,6 +48,26 @@ MIGRATIONS = [
     """
     + ESTIMATES,
     "CREATE TABLE receipt (body TEXT NOT NULL)",
+    DOLLARS
+    + """
+    CREATE TEMP VIEW old_rates AS SELECT
+        model, json_extract(body, '$.input') / 1e6 AS input, json_extract(body, '$.output') / 1e6 AS output,
+        coalesce(json_extract(body, '$.cached'), json_extract(body, '$.input')) / 1e6 AS cached FROM rates;
+    UPDATE calls SET dollars = (
+        SELECT input * coalesce(json_extract(reply, '$.input_tokens'), 0)
+            + output * coalesce(json_extract(reply, '$.output_tokens'), 0)
+            - (input - cached)
+            * coalesce(min(json_extract(reply, '$.cached_tokens'), json_extract(reply, '$.input_tokens')), 0)
+        FROM old_rates WHERE old_rates.model = calls.model
+    );
+    UPDATE estimates SET dollars = CASE input_tokens + output_tokens WHEN 0 THEN 0 ELSE (
+        SELECT input * input_tokens + output * output_tokens FROM old_rates WHERE old_rates.model = estimates.model
+    ) END;
+    DROP VIEW old_rates;
+    UPDATE calls SET reply = json_set(reply, '$.ignored', json('["temperature"]'))
+        WHERE json_extract(reply, '$.temperature_refused');
+    CREATE TABLE rejected (encounter INTEGER PRIMARY KEY REFERENCES encounters, replies TEXT NOT NULL)
+    """,
 ]
 """The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
 

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from bedside.models.base import NO_TAB, Message, Model, Reply, Schema, Setback, Tab
+from bedside.models.base import NO_TAB, Model, Reply, Request, Setback, Tab, Tokens
 
 ESTIMATES = """
     CREATE TABLE estimates (
@@ -16,6 +16,8 @@ ESTIMATES = """
     )
 """
 """A row for each attempt that failed, and for each answer whose tokens the server did not count."""
+DOLLARS = "ALTER TABLE calls ADD COLUMN dollars REAL; ALTER TABLE estimates ADD COLUMN dollars REAL;"
+"""What each row cost when its call was made, or null if its model has no known price."""
 Recalled = dict[tuple[str, str], str]
 """One encounter's replies, by role and request."""
 
@@ -25,6 +27,15 @@ class Call(NamedTuple):
     role: str
     model: str
     characters: int
+    cap: int | None = None
+    """The most tokens that the settings let its reply have."""
+
+
+class Charge(NamedTuple):
+    """Tokens, and their dollars if the price is known."""
+
+    tokens: Tokens
+    dollars: float | None
 
 
 class Journal:
@@ -35,16 +46,22 @@ class Journal:
         rows = self._db.execute("SELECT role, request, reply FROM calls WHERE encounter = ?", (encounter,))
         return {(role, request): reply for role, request, reply in rows}
 
-    def keep(self, call: Call, request: str, reply: Reply, estimate: tuple[int, int] | None = None) -> None:
+    def keep(self, call: Call, request: str, reply: Reply, dollars: float | None, estimate: Charge | None) -> None:
+        """Stores an answer with the price of the tokens that were counted, and an estimate of any that were not."""
         with self._db:
-            query = "INSERT INTO calls (encounter, role, model, request, reply) VALUES (?, ?, ?, ?, ?)"
-            self._db.execute(query, (*call[:3], request, reply.model_dump_json()))
+            query = "INSERT INTO calls (encounter, role, model, request, reply, dollars) VALUES (?, ?, ?, ?, ?, ?)"
+            self._db.execute(query, (*call[:3], request, reply.model_dump_json(exclude_defaults=True), dollars))
             if estimate:
-                self._db.execute("INSERT INTO estimates VALUES (?, ?, ?, NULL, ?, ?)", (*call[:3], *estimate))
+                self._keep_estimate(call, None, estimate)
 
-    def keep_failure(self, call: Call, setback: Setback, estimate: tuple[int, int]) -> None:
+    def keep_failure(self, call: Call, setback: Setback, estimate: Charge) -> None:
+        """Stores an attempt that got no answer."""
         with self._db:
-            self._db.execute("INSERT INTO estimates VALUES (?, ?, ?, ?, ?, ?)", (*call[:3], setback, *estimate))
+            self._keep_estimate(call, setback, estimate)
+
+    def _keep_estimate(self, call: Call, setback: Setback | None, estimate: Charge) -> None:
+        row = (*call[:3], setback, estimate.tokens.input, estimate.tokens.output, estimate.dollars)
+        self._db.execute("INSERT INTO estimates VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
 class Books(Protocol):
@@ -54,7 +71,7 @@ class Books(Protocol):
 
     async def answered(self, ticket: int, request: str, reply: Reply) -> None: ...
 
-    async def lost(self, ticket: int, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None: ...
+    async def lost(self, ticket: int, setback: Setback, wait: float, billed: Tokens | None = None) -> None: ...
 
 
 @dataclass
@@ -63,10 +80,10 @@ class _Attempts:
     call: Call
     ticket: int | None = None
 
-    async def open(self) -> None:
-        self.ticket = await self.books.admit(self.call)
+    async def open(self, cap: int | None) -> None:
+        self.ticket = await self.books.admit(self.call._replace(cap=cap))
 
-    async def lost(self, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None:
+    async def lost(self, setback: Setback, wait: float, billed: Tokens | None = None) -> None:
         if (ticket := self.ticket) is not None:
             self.ticket = None
             await self.books.lost(ticket, setback, wait, billed)
@@ -84,24 +101,22 @@ class Journalled:
     """What sets these calls apart from the same ones made for another grading."""
     _asked: Counter[str] = field(default_factory=Counter)
 
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply:
-        text = json.dumps([messages, schema])
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        text = json.dumps([request.messages, request.tools or request.schema])
         digest = hashlib.sha256(text.encode()).hexdigest()
         # Samples are the same request several times, and each has its own answer.
-        request = "/".join(filter(None, [digest, self.occasion, str(self._asked[digest] or "")]))
+        key = "/".join(filter(None, [digest, self.occasion, str(self._asked[digest] or "")]))
         self._asked[digest] += 1
-        if kept := self.recalled.get((self.role, request)):
+        if kept := self.recalled.get((self.role, key)):
             return Reply.model_validate_json(kept).model_copy(update={"recalled": True})
         attempts = _Attempts(self.books, Call(self.encounter, self.role, self.name, len(text)))
         try:
-            reply = await self.model.complete(messages, schema, temperature, attempts)
+            reply = await self.model.complete(request, attempts)
         except Exception:
             await attempts.lost("rejected", 0)
             raise
         assert attempts.ticket is not None
-        await self.books.answered(attempts.ticket, request, reply)
+        await self.books.answered(attempts.ticket, key, reply)
         return reply
 
     async def close(self) -> None:

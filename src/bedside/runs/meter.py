@@ -6,22 +6,33 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bedside.models.base import MAY_BE_BILLED, Reply, Setback
-from bedside.runs.journal import Call, Journal
-from bedside.runs.prices import Rates
+from bedside.models.base import MAY_BE_BILLED, Reply, Setback, Tokens
+from bedside.runs.journal import Call, Charge, Journal
+from bedside.runs.prices import Price
 
 CHARACTERS_A_TOKEN = 4
-LONG_ANSWER = 4000
-"""Tokens. Room for so many is kept for each call in flight, or for its role's longest answer if that is more."""
+LONGEST_ANSWER = 128_000
+"""Tokens: the most that the leading vendors' models write. Short answers so far say nothing of the next, so a call with
+no cap of its own holds room for so many."""
 
 
 class Budget(BaseModel):
+    """The most that a run may spend. None or 0 is no limit."""
+
     dollars: float | None = None
     tokens: int | None = None
+
+    def calls_at_once(self, price: Price | None) -> float:
+        """About how many calls with no cap the whole of it has room for."""
+        each = price.of(Tokens(output=LONGEST_ANSWER), datetime.now(UTC)) if price else 0
+        by_dollars = self.dollars // each if self.dollars and each else math.inf
+        by_tokens = self.tokens // LONGEST_ANSWER if self.tokens else math.inf
+        return 1 + min(by_dollars, by_tokens)
 
 
 class BudgetSpent(Exception):
@@ -48,32 +59,39 @@ class _Habit:
     characters: int = 0
     read: int = 0
     written: int = 0
-    longest: int = LONG_ANSWER
+    longest: int = 0
 
-    def estimate(self, characters: int) -> tuple[int, int]:
+    def estimate(self, characters: int) -> Tokens:
         if not self.calls:
-            return math.ceil(characters / CHARACTERS_A_TOKEN), 0
-        return math.ceil(characters * self.read / self.characters), math.ceil(self.written / self.calls)
+            return Tokens(math.ceil(characters / CHARACTERS_A_TOKEN))
+        return Tokens(math.ceil(characters * self.read / self.characters), math.ceil(self.written / self.calls))
 
 
 class _Ticket(NamedTuple):
     call: Call
     held: Amount
+    sent: datetime
+
+
+def _amount(charge: Charge) -> Amount:
+    return Amount(charge.tokens.input + charge.tokens.output, charge.dollars or 0)
 
 
 class Meter:
+    """Admits an attempt only while the most that those in flight could cost leaves some of the budget."""
+
     def __init__(
         self,
         journal: Journal,
         budget: Budget | None = None,
-        rates: Mapping[str, Rates | None] = {},
+        prices: Mapping[str, Price | None] = {},
         spent: Amount | None = None,
         watch: Callable[[Setback | None, float], None] = lambda *_: None,
     ) -> None:
         self.spent = spent or Amount()
         self.reason: BaseException | None = None
         self.stopped = asyncio.Event()
-        self._journal, self._budget, self._rates, self._watch = journal, budget or Budget(), rates, watch
+        self._journal, self._budget, self._prices, self._watch = journal, budget or Budget(), prices, watch
         self._is_limited = bool(self._budget.tokens or self._budget.dollars)
         self._held = Amount()
         self._tickets: dict[int, _Ticket] = {}
@@ -95,30 +113,35 @@ class Meter:
         kind = call.role, call.model
         while self.reason or (self._is_limited and not self._has_room(kind)):
             await self._next_ending()
-        habit = self._habits[kind]
-        held = self._priced(call, habit.estimate(call.characters)[0], habit.longest)
+        sent = datetime.now(UTC)
+        held = self._most_it_could_cost(call, sent) if self._is_limited else Amount()
         self._held.add(held)
         self._out[kind] += 1
-        self._tickets[number := next(self._numbers)] = _Ticket(call, held)
+        self._tickets[number := next(self._numbers)] = _Ticket(call, held, sent)
         return number
 
     async def answered(self, ticket: int, request: str, reply: Reply) -> None:
-        call = self._close(ticket)
+        call, _, sent = self._close(ticket)
         habit, read, written = self._habits[call.role, call.model], reply.input_tokens, reply.output_tokens
         # A request that was turned away with an error has no tokens to count.
         is_free = read is None and not reply.text and reply.finish in ("refused", "context_overflow")
-        unread = 0 if is_free or read is not None else habit.estimate(call.characters)[0]
-        unwritten = 0 if written is not None else math.ceil(len(reply.text) / CHARACTERS_A_TOKEN)
-        self._journal.keep(call, request, reply, (unread, unwritten) if unread or unwritten else None)
-        read, written = (read or 0) + unread, (written or 0) + unwritten
-        self.spent.add(self._priced(call, read, written, reply.cached_tokens or 0))
+        unread = 0 if is_free or read is not None else habit.estimate(call.characters).input
+        unwritten = 0 if written is not None else math.ceil(len(reply.written) / CHARACTERS_A_TOKEN)
+        counted = self._charge(call, reply.tokens or Tokens(output=written or 0), sent)
+        estimated = self._charge(call, Tokens(unread, unwritten), sent)
+        dollars = counted.dollars if self._prices.get(call.model) else None
+        self._journal.keep(call, request, reply, dollars, estimated if unread or unwritten else None)
+        self.spent.add(_amount(counted))
+        self.spent.add(_amount(estimated))
         if not is_free:
-            habit.calls, habit.characters = habit.calls + 1, habit.characters + call.characters
-            habit.read, habit.written = habit.read + read, habit.written + written
-            habit.longest = max(habit.longest, written)
+            habit.calls += 1
+            habit.characters += call.characters
+            habit.read += counted.tokens.input + unread
+            habit.written += counted.tokens.output + unwritten
+            habit.longest = max(habit.longest, counted.tokens.output + unwritten)
         self._watch(None, 0)
 
-    async def lost(self, ticket: int, setback: Setback, wait: float, billed: tuple[int, int] | None = None) -> None:
+    async def lost(self, ticket: int, setback: Setback, wait: float, billed: Tokens | None = None) -> None:
         self._lose(ticket, setback, billed)
         self._watch(setback, wait)
 
@@ -126,27 +149,35 @@ class Meter:
         for number in [number for number, ticket in self._tickets.items() if ticket.call.encounter == encounter]:
             self._lose(number, "abandoned")
 
-    def _lose(self, ticket: int, setback: Setback, billed: tuple[int, int] | None = None) -> None:
-        call = self._close(ticket)
+    def _lose(self, ticket: int, setback: Setback, billed: Tokens | None = None) -> None:
+        call, _, sent = self._close(ticket)
         habit = self._habits[call.role, call.model]
-        estimate = billed or (habit.estimate(call.characters) if setback in MAY_BE_BILLED else (0, 0))
-        self._journal.keep_failure(call, setback, estimate)
-        self.spent.add(self._priced(call, *estimate))
+        tokens = billed or (habit.estimate(call.characters) if setback in MAY_BE_BILLED else Tokens())
+        self._journal.keep_failure(call, setback, charge := self._charge(call, tokens, sent))
+        self.spent.add(_amount(charge))
 
-    def _close(self, number: int) -> Call:
-        call, held = self._tickets.pop(number)
-        self._held.add(held, -1)
-        self._out[call.role, call.model] -= 1
+    def _close(self, number: int) -> _Ticket:
+        ticket = self._tickets.pop(number)
+        self._held.add(ticket.held, -1)
+        self._out[ticket.call.role, ticket.call.model] -= 1
         self._ended.set()
-        return call
+        return ticket
 
     async def _next_ending(self) -> None:
         self._ended.clear()
         await self._ended.wait()
 
-    def _priced(self, call: Call, read: int, written: int, cached: int = 0) -> Amount:
-        rates = self._rates.get(call.model)
-        return Amount(read + written, rates.of(read, written, cached) if rates else 0)
+    def _charge(self, call: Call, tokens: Tokens, sent: datetime) -> Charge:
+        if not any(tokens):
+            return Charge(tokens, 0)
+        price = self._prices.get(call.model)
+        return Charge(tokens, price.of(tokens, sent) if price else None)
+
+    def _most_it_could_cost(self, call: Call, sent: datetime) -> Amount:
+        habit = self._habits[call.role, call.model]
+        read = habit.estimate(call.characters).input
+        written = max(call.cap or LONGEST_ANSWER, habit.longest)  # some servers leave thinking out of the cap
+        return _amount(self._charge(call, Tokens(read, written, cache_write=read), sent))
 
     def _has_room(self, kind: tuple[str, str]) -> bool:
         """A role's first call goes alone, to learn what one costs."""

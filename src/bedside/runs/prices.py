@@ -1,40 +1,100 @@
 """What a model's tokens cost."""
 
-from contextlib import suppress
+from datetime import datetime
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
+from yarl import URL
 
 from bedside.cases.fields import Strict
+from bedside.models.addresses import Endpoint
+from bedside.models.base import Tokens
 
 MILLION = 1_000_000
-_PROBE = 1000  # well below the length at which some prices rise
+SELLERS = {
+    "openai-responses": "openai",
+    "anthropic": "anthropic",
+    "google": "google",
+    "vertex": "google",
+    "azure": "azure",
+    "bedrock": "aws",
+}
+"""Whose prices hold for a vendor's own API at an address that is not known, such as a gateway's."""
+OPEN_WEIGHTS = ("gpt-oss", "gemma")
+"""Models in those vendors' lists that anyone can serve, so that at such an address their price is unknown."""
 
 
 class Rates(Strict):
-    """US dollars for a million tokens."""
+    """US dollars for a million tokens. Cache reads and writes that have no price of their own cost as any input."""
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
     cached: float | None = Field(None, ge=0)
+    cache_write: float | None = Field(None, ge=0)
 
-    def of(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float:
-        """Cached tokens are a part of the input."""
-        cached = 0 if self.cached is None else min(cached_tokens, input_tokens)
-        return (
-            (input_tokens - cached) * self.input + cached * (self.cached or 0) + output_tokens * self.output
-        ) / MILLION
+    def of(self, tokens: Tokens, at: datetime) -> float:
+        """The dollars for one call. These rates are the same at any time."""
+        tokens = _consistent(tokens)
+        fresh = tokens.input - tokens.cached - tokens.cache_write
+        read = tokens.cached * (self.input if self.cached is None else self.cached)
+        written = tokens.cache_write * (self.input if self.cache_write is None else self.cache_write)
+        return (fresh * self.input + read + written + tokens.output * self.output) / MILLION
 
 
-def list_price(model: str, address: str | None = None) -> Rates | None:
-    from genai_prices import Usage, calc_price
+class ListPrice(Strict):
+    """A model in one seller's list in genai-prices, whose rates may depend on the hour and on a prompt's length."""
 
-    probes = {
-        "input": Usage(input_tokens=_PROBE),
-        "output": Usage(output_tokens=_PROBE),
-        "cached": Usage(input_tokens=_PROBE, cache_read_tokens=_PROBE),
-    }
-    for provider in [{"provider_api_url": address}, {}] if address else [{}]:
-        with suppress(LookupError):
-            prices = {kind: calc_price(usage, model, **provider).total_price for kind, usage in probes.items()}  # type: ignore[call-overload]
-            return Rates(**{kind: float(price * MILLION / _PROBE) for kind, price in prices.items()})
-    return None
+    seller: str
+    model: str
+
+    def of(self, tokens: Tokens, at: datetime) -> float:
+        """The dollars for one call that is made at that time."""
+        from genai_prices import Usage, calc_price
+
+        tokens = _consistent(tokens)
+        usage = Usage(
+            input_tokens=tokens.input,
+            output_tokens=tokens.output,
+            cache_read_tokens=tokens.cached,
+            cache_write_tokens=tokens.cache_write,
+        )
+        return float(calc_price(usage, self.model, provider_id=self.seller, genai_request_timestamp=at).total_price)
+
+
+Price = Rates | ListPrice
+PRICE: TypeAdapter[Price] = TypeAdapter(Price)
+FREE = Rates(input=0, output=0)
+
+
+def _consistent(tokens: Tokens) -> Tokens:
+    """A server may report more cached tokens than it read."""
+    cached = min(tokens.cached, tokens.input)
+    return tokens._replace(cached=cached, cache_write=min(tokens.cache_write, tokens.input - cached))
+
+
+def _price_at(url: str, model: str, endpoint: Endpoint) -> Price | None:
+    from genai_prices.data_snapshot import get_snapshot
+
+    lists = get_snapshot()
+    try:
+        seller = lists.find_provider(None, None, url).id
+    except LookupError:
+        # Ollama passes calls on to its own cloud too, which is paid for by the month.
+        is_cloud = model.endswith("cloud") or URL(url).host == "ollama.com"
+        if endpoint.is_self_hosted and not is_cloud:
+            return FREE
+        if endpoint.api not in SELLERS or model.lower().startswith(OPEN_WEIGHTS):
+            return None
+        seller = SELLERS[endpoint.api]
+    try:
+        listed = lists.find_provider_model(model, None, seller, None)[1]
+    except LookupError:
+        return None
+    return ListPrice(seller=seller, model=model) if listed.prices else None
+
+
+def list_price(model: str, endpoint: Endpoint | None) -> Price | None:
+    """The price of whoever serves a model, and never another seller's. None if it is unknown."""
+    if endpoint is None:
+        return FREE
+    prices = [_price_at(url, model, endpoint) for url in endpoint.urls]
+    return prices[0] if prices and all(price == prices[0] for price in prices) else None

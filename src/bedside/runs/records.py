@@ -1,9 +1,10 @@
 """What a run stores about itself and about each encounter."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel
 
@@ -11,8 +12,22 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, Split
 from bedside.cases.exams import Format
 from bedside.cases.narrated import NarratedCase
+from bedside.clinicians.base import Interface
+from bedside.clinicians.names import ClinicianSetup
 from bedside.clinicians.strategies import Strategy
-from bedside.events import Checked, Ended, Ending, Event, Fault, Handled, Matched, Outcome, only, standing_orders
+from bedside.events import (
+    BrokenOff,
+    Checked,
+    Ended,
+    Ending,
+    Event,
+    Fault,
+    Handled,
+    Matched,
+    Outcome,
+    only,
+    orders_of_care,
+)
 from bedside.grading.grades import Grade
 from bedside.grading.people import Review
 from bedside.models.base import LENGTH_SETTINGS
@@ -47,6 +62,21 @@ class Panel(BaseModel):
         return any(same_model(judge, model) for judge in self.judges)
 
 
+class Prompt(BaseModel):
+    """A user's instructions for the clinician. `name` is that of their file, and changes nothing."""
+
+    name: str
+    text: str
+
+    @property
+    def digest(self) -> str:
+        """A short hash of the text."""
+        return hashlib.sha256(self.text.encode()).hexdigest()[:8]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.digest}"
+
+
 class Settings(BaseModel):
     """All that could change a result. A run resumes only if these are the same."""
 
@@ -65,6 +95,8 @@ class Settings(BaseModel):
     options: dict[RoleName, dict[str, Any]] = {}
     panel: Panel | None = None
     strategy: Strategy | None = None
+    interface: Interface = "json"
+    prompt: Prompt | None = None
     as_published: bool = False
     format: Format = "encounter"
     entrant: str | None = None
@@ -72,15 +104,39 @@ class Settings(BaseModel):
     remote: bool = False
     """Whether this is the entrant's own record of that."""
 
+    @property
+    def setup(self) -> ClinicianSetup:
+        """Who is tested, and how."""
+        return ClinicianSetup(self.clinician, self.strategy, self.interface, self.prompt.text if self.prompt else None)
+
+    @property
+    def manner(self) -> list[str]:
+        """In a few words each, what sets this clinician apart from the same model run plainly."""
+        given = [self.strategy, self.interface != "json" and self.interface, self.prompt and f"prompt {self.prompt}"]
+        return [str(each) for each in given if each]
+
     def differences(self, other: "Settings", settled: Collection[str]) -> list[str]:
         """Of the simulators and judges, only those in `settled` count."""
         if other.remote and not self.remote:
             return ["it was not played on a held-out server"]
+        flags = (
+            "clinician",
+            "interface",
+            "format",
+            "seed",
+            "repeats",
+            "limit",
+            "max_turns",
+            "strategy",
+            "as_published",
+        )
         found = [
             f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
-            for name in ("clinician", "format", "seed", "repeats", "limit", "max_turns", "strategy", "as_published")
+            for name in flags
             if (mine := getattr(self, name)) != (theirs := getattr(other, name))
         ]
+        if self.setup.instructions != other.setup.instructions:
+            found.append(f"--prompt was {_shown(self.prompt)} and is now {_shown(other.prompt)}")
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
         for role in roles:
             if self.simulators.get(role) != other.simulators.get(role):
@@ -160,11 +216,16 @@ class Summary(BaseModel):
     phrases: dict[Outcome, int]
     guard: Catches | None = None
 
+    @property
+    def is_broken_off(self) -> bool:
+        """Whether the clinician refused, left, filled its context or could not keep the format."""
+        return self.ending in get_args(BrokenOff)
+
     @classmethod
     def of(cls, events: list[Event], case: Case) -> "Summary":
         authored = isinstance(case, AuthoredCase)
         end = only(Ended, events)[-1]
-        prices = [order.price for order in standing_orders(events)]
+        prices = [order.price for order in orders_of_care(events)]
         return cls(
             ending=end.reason,
             turns=end.turn,
@@ -206,6 +267,7 @@ class Spend(BaseModel):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
     calls_without_usage: int = 0
     refused: int = 0
     context_overflow: int = 0

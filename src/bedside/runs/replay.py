@@ -6,13 +6,13 @@ from typing import NamedTuple, NoReturn
 from bedside.clinicians.base import Clinician, consult
 from bedside.clinicians.names import is_model, staffing
 from bedside.events import Ended, Event, Moved, only
-from bedside.models.base import NO_TAB, Message, Reply, Schema, Tab
+from bedside.models.base import NO_TAB, Reply, Request, Tab
 from bedside.runs.cast import Cast
 from bedside.runs.config import Config
 from bedside.runs.journal import Call
 from bedside.runs.records import Record
 from bedside.runs.store import Store
-from bedside.runs.work import Job, encounter_for, outcome_of
+from bedside.runs.work import Job, clinician_for, encounter_for, outcome_of
 from bedside.turns import Observation, Turn
 
 LONGEST_SHOWN = 200
@@ -35,10 +35,8 @@ class _NotJournalled(Exception):
 class _Absent:
     """Stands for every model and for the books, and so learns which role wanted a call that the run never made."""
 
-    async def complete(
-        self, messages: list[Message], schema: Schema, temperature: float | None = None, tab: Tab = NO_TAB
-    ) -> Reply:
-        await tab.open()
+    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+        await tab.open(None)
         raise AssertionError
 
     async def close(self) -> None: ...
@@ -117,5 +115,5 @@ class Replayer:
         name = self._settings.clinician
         if self._settings.entrant or not is_model(name):
             return _AsStored(stored)
-        staff = staffing(name, [], self._settings.strategy, lambda _: self._absent)
-        return staff(job.case, job.journalled(self._absent, "clinician", name))
+        self._cast.staff = staffing(self._settings.setup, [], lambda _: self._absent)
+        return clinician_for(job, self._settings, self._cast, self._absent, [])

@@ -10,7 +10,7 @@ from bedside.events import Event, Failure
 from bedside.grading.grades import Grade
 from bedside.grading.votes import Vote
 from bedside.models.base import CallFailed, ModelUnavailable, Setback
-from bedside.models.conversation import FAILURES
+from bedside.models.conversation import FAILURES, RejectedReply
 from bedside.models.together import in_workers
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
@@ -66,13 +66,15 @@ class _Clerk(Meter):
     def __init__(self, store: Store, watch: Callable[[Setback | None, float], None]) -> None:
         usage, accounts = store.accounts.usage(), store.accounts
         super().__init__(
-            store.journal, accounts.budget(), accounts.rates(), Amount(usage.tokens, usage.dollars or 0), watch
+            store.journal, accounts.budget(), accounts.prices(), Amount(usage.tokens, usage.dollars or 0), watch
         )
         self._store = store
         self._broken_off_in_a_row = 0
 
-    async def played(self, encounter: int, events: list[Event], summary: Summary, grade: Grade) -> None:
-        self._store.finish(encounter, events, summary, grade)
+    async def played(
+        self, encounter: int, events: list[Event], summary: Summary, grade: Grade, rejected: list[RejectedReply]
+    ) -> None:
+        self._store.finish(encounter, events, summary, grade, rejected)
         self._broken_off_in_a_row = self._broken_off_in_a_row + 1 if summary.ending in FAILURES else 0
         if self._broken_off_in_a_row == FAILURES_IN_A_ROW:
             last = FAILURES[cast(Failure, summary.ending)]

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -14,6 +14,7 @@ from bedside.cases.narrated import NarratedCase
 from bedside.errors import InputError
 from bedside.events import EVENTS, Event
 from bedside.grading.grades import Grade
+from bedside.models.conversation import RejectedReply
 from bedside.runs.accounts import Accounts
 from bedside.runs.entry import SEALED, Entry
 from bedside.runs.gradings import Grading, Gradings
@@ -22,6 +23,7 @@ from bedside.runs.records import Profile, Record, Settings, Summary
 from bedside.runs.reviews import Reviews
 
 _CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | NarratedCase | ExamCase)
+_REJECTED = TypeAdapter(list[RejectedReply])
 
 
 class Store:
@@ -165,8 +167,24 @@ class Store:
         row = self._db.execute("SELECT log FROM events WHERE encounter = ?", (encounter,)).fetchone()
         return EVENTS.validate_json(row[0]) if row else []
 
-    def finish(self, encounter: int, events: list[Event], summary: Summary, grade: Grade) -> None:
+    def rejected(self, encounter: int) -> list[RejectedReply]:
+        """The clinician's replies in an encounter that were not played."""
+        row = self._db.execute("SELECT replies FROM rejected WHERE encounter = ?", (encounter,)).fetchone()
+        return _REJECTED.validate_json(row[0]) if row else []
+
+    def finish(
+        self,
+        encounter: int,
+        events: list[Event],
+        summary: Summary,
+        grade: Grade,
+        rejected: Sequence[RejectedReply] = (),
+    ) -> None:
+        """Stores a played encounter, with any replies of the clinician's that were not played."""
         with self._db:
+            if rejected:
+                replies = _REJECTED.dump_json(list(rejected)).decode()
+                self._db.execute("INSERT INTO rejected VALUES (?, ?)", (encounter, replies))
             self._db.execute("INSERT INTO events VALUES (?, ?)", (encounter, EVENTS.dump_json(events).decode()))
             self._db.execute(
                 "UPDATE encounters SET status = 'scored', error = NULL, summary = ?, grade = ? WHERE id = ?",
@@ -179,9 +197,15 @@ class Store:
             status = "CASE status WHEN 'scored' THEN status ELSE 'failed' END"
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
 
-    def refused_temperature(self) -> list[str]:
-        query = "SELECT DISTINCT model FROM calls WHERE json_extract(reply, '$.temperature_refused') ORDER BY model"
-        return [model for (model,) in self._db.execute(query)]
+    def ignored_settings(self) -> list[tuple[str, str]]:
+        """Each model with each setting that it was given and that had no effect."""
+        query = "SELECT DISTINCT model, value FROM calls, json_each(reply, '$.ignored') ORDER BY model, value"
+        return list(self._db.execute(query))
+
+    def rerouted_models(self) -> list[tuple[str, str]]:
+        """Each retired model that was called, with the one that its vendor has answer in its place."""
+        query = "SELECT DISTINCT model, json_extract(reply, '$.rerouted_to') AS other FROM calls WHERE other NOT NULL"
+        return sorted(self._db.execute(query))
 
 
 class Snapshot(Store):

@@ -25,7 +25,7 @@ class Visit:
         """The simulators' answers to these turns come from the journal."""
         record = store.record(key)
         job = Job(key, store.case(record), record.seed, store.journal.recall(key))
-        encounter = encounter_for(job, store.settings, cast, Meter(store.journal))
+        encounter = encounter_for(job, store.settings, cast, Meter(store.journal, prices=store.accounts.prices()))
         visit = cls(store, key, encounter, [], await encounter.reset())
         for turn in turns:
             if not visit.seen.done:

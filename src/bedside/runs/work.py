@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from bedside.cases.case import Case
-from bedside.clinicians.base import consult
+from bedside.clinicians.base import Clinician, consult
+from bedside.clinicians.names import EncounterContext
 from bedside.encounter import Encounter
 from bedside.events import Event
 from bedside.grading.audit import audit
@@ -14,6 +15,7 @@ from bedside.grading.polling import Judge
 from bedside.grading.rules import grade
 from bedside.grading.votes import Vote
 from bedside.models.base import Model
+from bedside.models.conversation import RejectedReply
 from bedside.models.together import together
 from bedside.runs.cast import Cast
 from bedside.runs.gradings import Grading
@@ -42,7 +44,9 @@ class Job(NamedTuple):
 
 
 class Clerk(Books, Protocol):
-    async def played(self, encounter: int, events: list[Event], summary: Summary, grade: Grade) -> None: ...
+    async def played(
+        self, encounter: int, events: list[Event], summary: Summary, grade: Grade, rejected: list[RejectedReply]
+    ) -> None: ...
 
     async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None: ...
 
@@ -58,6 +62,15 @@ def encounter_for(job: Job, settings: Settings, cast: Cast, books: Books) -> Enc
         simulator=Simulators(**simulators),
         as_published=settings.as_published,
     )
+
+
+def clinician_for(job: Job, settings: Settings, cast: Cast, books: Books, rejected: list[RejectedReply]) -> Clinician:
+    """The clinician of one encounter, whose replies that are not played go to `rejected`."""
+    assert cast.staff, "this cast only judges"
+    name = settings.simulators.get("matcher")
+    interpreter = job.journalled(books, "matcher", name)(cast.simulators["matcher"]) if name else None
+    journalled = job.journalled(books, "clinician", settings.clinician)
+    return cast.staff(EncounterContext(job.case, journalled, interpreter, rejected))
 
 
 def outcome_of(encounter: Encounter) -> tuple[list[Event], Summary, Grade]:
@@ -78,7 +91,8 @@ async def work(job: Job, settings: Settings, cast: Cast, clerk: Clerk) -> None:
     job = job._replace(case=job.case.variant(job.seed))
     if cast.staff and not job.events:
         encounter = encounter_for(job, settings, cast, clerk)
-        await consult(cast.staff(job.case, job.journalled(clerk, "clinician", settings.clinician)), encounter)
-        await clerk.played(job.encounter, *outcome_of(encounter))
+        rejected: list[RejectedReply] = []
+        await consult(clinician_for(job, settings, cast, clerk, rejected), encounter)
+        await clerk.played(job.encounter, *outcome_of(encounter), rejected)
         job = job._replace(events=encounter.events)
     await together(_judge(job, sitting, cast, clerk) for sitting in job.sittings)

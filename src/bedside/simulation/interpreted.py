@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
-from bedside.core.intents import LIST_SIZE, QUESTION_SIZE, Interpretation
+from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
 from bedside.events import Briefed, Ending, Event
 from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
@@ -40,16 +40,14 @@ class InterpretedWorld:
         emit: Callable[[Event], None],
         seed: int,
         max_turns: int,
-        interpreted: dict[int, tuple[Turn, Interpretation]],
     ) -> None:
-        """`interpreted` gets each turn's interpretation, by its number. One that is already there is used again."""
-        self._interpreted = interpreted
         # Otherwise a model that cannot mend its action would multiply the length of a short encounter.
         self._free_turns = min(FREE_TURNS, math.ceil(max_turns / 2))
         limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE}
         limits["question_size"] = QUESTION_SIZE
         self.rules = prompt("rules", free_turns=self._free_turns, **limits)
         self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
+        self.chat_rules = prompt("chat_rules", episode=True) if case.episode else ""
         self.turns_given_back = 0
         self._briefing = case.briefing
         self._emit = emit
@@ -76,17 +74,13 @@ class InterpretedWorld:
 
     async def play(self, turn: Turn) -> None:
         """Interprets a turn, and plays its intents."""
-        number = self._ledger.events[-1].turn
-        if number in self._interpreted and self._interpreted[number][0] == turn:
-            interpretation = self._interpreted[number][1]
-        elif self._by_model:
+        if self._by_model:
             interpretation = await self._by_model.interpret(turn, self._ledger.events)
         else:
             interpretation = self._offline.interpret(turn)
-        self._interpreted[number] = turn, interpretation
         if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < self._free_turns):
             self.turns_given_back += 1
 
     def conclude(self, ending: Ending) -> None:
-        """Logs the default harms, and lets an episode run its course."""
+        """Logs the default harms, and lets an episode, or an encounter that was cut short, run its course."""
         self._clock.conclude(ending)

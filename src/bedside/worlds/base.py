@@ -28,6 +28,10 @@ class World(Protocol):
     @property
     def rules(self) -> str: ...
 
+    @property
+    def chat_rules(self) -> str:
+        """The little of the rules that a clinician who only talks needs."""
+
     def open(self) -> None:
         """Emits the briefing, and whatever else comes before the first turn."""
 

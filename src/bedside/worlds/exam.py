@@ -14,7 +14,7 @@ class ExamWorld:
 
     def __init__(self, case: ExamCase, seed: int, emit: Callable[[Event], None]) -> None:
         self.ending: Ending | None = None
-        self.rules = prompt("exam_rules", choices=case.with_choices)
+        self.rules = self.chat_rules = prompt("exam_rules", choices=case.with_choices)
         self._question = case.question(seed)
         self._emit = emit
 

@@ -65,9 +65,7 @@ def findings_in(case: Case, record: Record, events: list[Event], entries: list[E
         return []
     marks = record.review.marks if record.review else []
     harms = [
-        Finding(
-            "harm", case.every_harm[each.harm].text, f"{each.severity.capitalize()} · By rule", lines(each.evidence)
-        )
+        Finding("harm", case.every_harm[each.harm].text, f"{each.label.capitalize()} · By rule", lines(each.evidence))
         for each in grade.harms
     ]
     verdicts = [

@@ -14,7 +14,7 @@ from bedside.cases.medsp1000 import MAX_RUBRIC_BYTES, rubric_name
 from bedside.errors import InputError
 from bedside.models.base import CallFailed, Model, ModelUnavailable
 from bedside.models.together import in_workers
-from bedside.runs.journal import ESTIMATES, Journal, Journalled
+from bedside.runs.journal import DOLLARS, ESTIMATES, Journal, Journalled
 from bedside.runs.meter import Meter
 
 STATE_FILE = ".build.sqlite"
@@ -26,6 +26,7 @@ MIGRATIONS = [
     )
     """,
     ESTIMATES,
+    DOLLARS,
 ]
 
 

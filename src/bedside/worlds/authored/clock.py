@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.luck import Luck
 from bedside.cases.quantities import DAY
-from bedside.events import FINAL, Changed, Ending, Event, Noticed, Resulted
+from bedside.events import CUT_SHORT, FINAL, Changed, Ending, Event, Noticed, Resulted
 from bedside.ledger import Ledger
 from bedside.worlds.authored.chart import Chart
 from bedside.worlds.authored.docket import Docket
@@ -42,6 +42,7 @@ class Clock:
         self._results = 0
         self._alerts = 0
         self._changes = 0
+        self._is_over = False
         luck = Luck(case.id, seed)
         self.course = Course(case, ledger)
         self.people = People(case, self.course, ledger, self.emit, self.is_new)
@@ -67,9 +68,11 @@ class Clock:
         self._shown.clear()
 
     def conclude(self, ending: Ending) -> None:
-        """Judges how an episode was left, and lets it run its course unseen: if kept open, up to the follow-up."""
+        """Logs the default harms, and lets an episode, or any case that was cut short, run its course unseen."""
         if self.ending == "bad_outcome" and (epilogue := self.course.phase.event):
             self.notice(epilogue)
+        if ending in CUT_SHORT and not self._case.episode:
+            self._run_on()  # while the standing orders still go on
         for harm in self.orders.conclude(self.minute):
             self._log(harm)
         if self._case.episode:
@@ -77,13 +80,31 @@ class Clock:
         del self.people, self.docket, self.orders  # they refer back to this
 
     def _run_its_course(self, ending: Ending) -> None:
+        """Judges how an episode was left, and lets it run on: if it was handed on to a follow-up, only until then."""
         self.emit(conclusion := self._prospects.conclude(ending, self.docket, self.minute))
-        self.docket.attended = False
-        horizon = self.docket.next_follow_up() if conclusion.closure == "rightly_kept_open" else self.minute + AFTERMATH
+        self._is_over, self.docket.attended = True, False
+        horizon = self.minute + AFTERMATH
+        if conclusion.closure != "rightly_kept_open":
+            self._run_up_to(horizon)
+            return
+        self._run_up_to(self.docket.next_follow_up())
+        if ending in CUT_SHORT:  # nobody chose to hand it on, so its harms count, though the plan has been judged
+            self._prospects.let_conclusion_stand()
+            self._run_up_to(horizon)
+
+    def _run_up_to(self, horizon: float) -> None:
         for _ in range(MOST_AFTERMATH_STEPS):
             if self.ending in FINAL or (due := self._next_due()) >= horizon:
                 break
             self.pass_time(due - self.minute)
+
+    def _run_on(self) -> None:
+        """As if the clinician had stayed and done nothing, since to break off must not dodge a slow harm."""
+        self._is_over = True
+        for _ in range(MOST_AFTERMATH_STEPS):
+            if self.ending or self._next_due(routine=False) == math.inf:
+                break
+            self.pass_time(self._next_due() - self.minute)
 
     def _next_due(self, routine: bool = True) -> float:
         """The minute of the next step or change. Without `routine`, what goes on in the background is left out."""
@@ -165,7 +186,7 @@ class Clock:
         repeated = (
             isinstance(event, Resulted) and len(event.text) > LONGEST_VALUE and not self.is_new("text", event.text)
         )
-        if repeated or not self.docket.attended:
+        if repeated or self._is_over:
             event.seen_by = ()
         self.news += "clinician" in event.seen_by
         self._results += isinstance(event, Resulted) and bool(event.seen_by)

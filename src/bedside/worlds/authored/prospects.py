@@ -48,6 +48,10 @@ class Prospects:
                 left.closure = "closed_prematurely" if left.closure.startswith("closed") else "left_open_with_no_plan"
         return event
 
+    def let_conclusion_stand(self) -> None:
+        """Keeps what happens from now on from changing the verdict on how the episode was left."""
+        self._conclusion = None
+
     def conclude(self, ending: Ending, docket: Docket, now: float) -> Concluded:
         risks = {key: risk for key, risk in self._risks.items() if self._ledger.allows(risk.when, risk.until)}
         closure: Closure = "closed_prematurely" if risks else "closed_safely"

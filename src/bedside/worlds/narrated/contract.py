@@ -29,6 +29,7 @@ class ContractWorld:
     ) -> None:
         self.ending: Ending | None = None
         self.rules = prompt("narrated/contract_rules")
+        self.chat_rules = prompt("chat_rules", episode=True)
         self._briefing = case.briefing
         self._contract = contract
         self._patient = patient

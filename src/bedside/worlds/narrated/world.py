@@ -31,6 +31,7 @@ class ScenarioWorld:
     ) -> None:
         self.ending: Ending | None = None
         self.rules = prompt("narrated/rules", patient=bool(patient))
+        self.chat_rules = prompt("chat_rules", episode=False, stages=True)
         self._case = case
         self._patient = patient
         self._environment = environment

@@ -1,10 +1,11 @@
 """What an OpenAI-compatible server sends back."""
 
+import json
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ValidationError
 
-from bedside.models.base import Reply
+from bedside.models.base import Reply, Tokens, ToolCall
 
 SERVER_FAULTS = ("error", "abort", "insufficient_system_resource")
 """The finish reasons with which a server says that it, and not the model, ended the reply."""
@@ -16,17 +17,45 @@ class _Part(BaseModel):
     text: str = ""
 
 
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: Any = None
+
+
+class _Call(BaseModel):
+    id: str | None = None
+    function: _Function = _Function()
+    extra_content: Any = None
+    """Gemini keeps its signed thinking here."""
+
+    @property
+    def arguments(self) -> str:
+        given = self.function.arguments
+        return given if isinstance(given, str) else json.dumps(given or {})
+
+
 class _Answer(BaseModel):
     content: str | list[_Part] | None = None
+    tool_calls: list[_Call] | None = None
     refusal: str | None = None
     reasoning: Any = None
     reasoning_content: Any = None
+    reasoning_details: Any = None
 
     @property
     def text(self) -> str:
         if isinstance(self.content, list):
             return "".join(part.text for part in self.content if part.type == "text")
         return self.content or ""
+
+    @property
+    def vendor_data(self) -> dict[str, Any] | None:
+        """DeepSeek, OpenRouter and Gemini refuse or spoil a conversation whose tool calls come back without this."""
+        if not self.tool_calls:
+            return None
+        thinking = self.model_dump(include={"reasoning_content", "reasoning_details"}, exclude_none=True)
+        calls = [call.model_dump(include={"extra_content"}, exclude_none=True) for call in self.tool_calls]
+        return {"message": thinking, "calls": calls} if thinking or any(calls) else None
 
 
 class _Choice(BaseModel):
@@ -41,6 +70,7 @@ class _Choice(BaseModel):
 
 class _Cached(BaseModel):
     cached_tokens: _Count = None
+    cache_write_tokens: _Count = None
 
 
 class _Usage(BaseModel):
@@ -64,6 +94,9 @@ class _Error(BaseModel):
 
 
 class Completion(BaseModel):
+    """The body of an answer to `chat/completions`, which may hold an error in place of a reply."""
+
+    system_fingerprint: Any = None
     choices: list[_Choice] | None = None
     usage: _Usage | None = None
     error: _Error | str | None = None
@@ -79,9 +112,8 @@ class Completion(BaseModel):
         return self.error.message if isinstance(self.error, _Error) else self.error
 
     @property
-    def billed(self) -> tuple[int, int] | None:
-        read, written = self.usage.counts if self.usage else (None, None)
-        return (read, written or 0) if read else None
+    def billed(self) -> Tokens | None:
+        return self._counted().tokens
 
     @property
     def fault(self) -> str | None:
@@ -91,7 +123,7 @@ class Completion(BaseModel):
         if choice.finish_reason in SERVER_FAULTS:
             return f"ended the reply with the finish reason {choice.finish_reason}"
         message = choice.message or _Answer()
-        if message.text.strip():
+        if message.text.strip() or message.tool_calls:
             return None
         if message.reasoning or message.reasoning_content:
             return "sent reasoning and no answer; check how the server separates the two"
@@ -101,17 +133,33 @@ class Completion(BaseModel):
         """The model's answer, if it holds one."""
         if not self.choices or self.fault:
             return None
-        choice, usage = self.choices[0], self.usage or _Usage()
-        return Reply(
-            text=choice.message.text if choice.message else "",
+        choice = self.choices[0]
+        message = choice.message or _Answer()
+        calls = message.tool_calls or []
+        return self._counted(
+            text=message.text,
+            tool_calls=[
+                ToolCall(id=call.id or "", name=call.function.name or "", arguments=call.arguments) for call in calls
+            ],
+            vendor_data=message.vendor_data,
             finish="refused" if choice.is_refusal else "length" if choice.finish_reason == "length" else "stop",
-            input_tokens=usage.counts[0],
-            output_tokens=usage.counts[1],
-            cached_tokens=(usage.prompt_tokens_details or _Cached()).cached_tokens,
+            refusal=message.refusal,
+        )
+
+    def _counted(self, **fields: Any) -> Reply:
+        usage = self.usage or _Usage()
+        (read, written), details = usage.counts, usage.prompt_tokens_details or _Cached()
+        return Reply(
+            input_tokens=read,
+            output_tokens=written,
+            cached_tokens=details.cached_tokens,
+            cache_write_tokens=details.cache_write_tokens,
+            **fields,
         )
 
 
 def completion_in(body: bytes) -> Completion | None:
+    """None if the body is something else."""
     try:
         return Completion.model_validate_json(body.decode(errors="replace"))
     except ValidationError:

@@ -1,4 +1,4 @@
-"""Finds a judge's quotation in the text that it is said to come from."""
+"""Finds a model's quotation in the text that it is said to come from."""
 
 import re
 import unicodedata

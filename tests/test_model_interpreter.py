@@ -91,6 +91,12 @@ def test_a_typed_action_that_the_catalogue_knows_needs_no_call_and_one_that_it_l
     assert visit.ordered == ["cbc", "chest_xray"] and len(server.requests) == 1
 
 
+def test_a_typed_name_that_code_would_split_is_the_model_s_to_read(picks, server):
+    visit = picks(intents=[intent("", "test", "cbc")])
+    visit.do({"verb": "test", "name": "CBC and troponin"})
+    assert visit.ordered == ["cbc"] and len(server.requests) == 1
+
+
 def test_waiting_declining_fishing_and_default_denials_work_as_they_do_offline(picks):
     questions = [{"flag": "absent"}, {}, {"flag": "fishing"}]
     visit = picks(questions, [intent("Hold", "stop", "aspirin"), intent("Sit", "wait", action=2, duration="20 min")])

@@ -3,7 +3,7 @@ import json
 import pytest
 from pydantic import ValidationError
 
-from bedside import Action, Turn
+from bedside import Action, Turn, load_cases
 
 from helpers import CLINIC, Visit, playing
 from hosting import write_suite
@@ -108,3 +108,18 @@ def test_a_count_of_tablets_multiplies_the_strength_in_the_name(clinic, name, do
     visit = Visit(clinic)
     visit.do({"verb": "give", "name": name, "dose": dose, "route": "oral"})
     assert [order.doses[0].amount for order in visit.events("ordered")] == amounts
+
+
+@pytest.mark.parametrize("name", ["apply defibrillator and pacing pads", "pacing and defibrillator pads"])
+def test_two_words_that_share_the_end_of_one_name_are_one_order(name):
+    for action in name, {"verb": "procedure", "name": name}:
+        visit = Visit(load_cases("chest-pressure")[0])
+        visit.do(action)
+        assert visit.ordered == ["defibrillator_pads"]
+
+
+def test_a_wait_or_a_reading_finds_the_case_s_own_order_by_the_name_that_placed_it():
+    visit = Visit(load_cases("limping-child-b")[0])
+    visit.do({"verb": "test", "name": "hip ultrasound", "site": "right"})
+    assert "effusion" in visit.do({"verb": "wait", "until": "hip ultrasound"})
+    assert "effusion" in visit.do({"verb": "read", "name": "hip ultrasound"})

@@ -6,7 +6,7 @@ from bedside.models.base import Model, Reply
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, without_thinking
 from bedside.prompts import prompt
-from bedside.turns import Observation, Turn
+from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 
 LONGEST_REPLY = 12_000
 """Characters. It leaves room in a turn for the actions that are quoted from it."""
@@ -21,16 +21,20 @@ def _speech_in(reply: Reply) -> str:
     return text
 
 
+def chat_instructions(options: ModelOptions) -> str:
+    """The system message. Plain talk has no reply format to keep, so a user's instructions are all of it."""
+    if options.instructions is not None:
+        return options.instructions
+    return prompt("clinician_chat", instructions=options.role, questions=MAX_QUESTIONS, actions=MAX_ACTIONS)
+
+
 class ChatClinician:
     """Holds a plain conversation with a model, and has the interpreter's model find the turn in each reply."""
 
     def __init__(
         self, model: Model, interpreter: Model, options: ModelOptions, temperature: float | None = None
     ) -> None:
-        # Plain talk has no reply format to keep, so a user's instructions are the whole system message.
-        usual = prompt("clinician_chat", instructions=prompt("clinician_role"))
-        instructions = usual if options.instructions is None else options.instructions
-        self._conversation = Conversation("clinician", model, instructions, rejected=options.rejected)
+        self._conversation = Conversation("clinician", model, chat_instructions(options), rejected=options.rejected)
         self._reader = ChatReader(interpreter)
         self._temperature = temperature
 

@@ -8,7 +8,7 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.quantities import DOSE, in_figures, without_doses
 from bedside.cases.vocabulary import vocabulary
 from bedside.cases.words import stems, words
-from bedside.core.intents import Intent, Order, Stop, Wait
+from bedside.core.intents import Intent, Order, Read, Stop, Wait
 from bedside.interpreter.doses import preparation_in
 from bedside.interpreter.errors import Unsure
 from bedside.interpreter.offline.clauses import TALK
@@ -188,6 +188,10 @@ class CaseOrders:
                 yield replace(intent, order=own)
             classes = set(self._chart.counts_as(intent.order, None))
             yield from (Order(key, timing=intent.timing) for key, stops in self._stops.items() if classes & set(stops))
+        elif isinstance(intent, Wait):
+            yield replace(intent, results=tuple(tuple(map(self._as_placed, keys)) for keys in intent.results))
+        elif isinstance(intent, Read):
+            yield replace(intent, results=tuple(map(self._as_placed, intent.results)))
         elif not isinstance(intent, Order):
             yield intent
         elif stops := self._stops.get(intent.order):
@@ -208,6 +212,10 @@ class CaseOrders:
             yield from self._with_drug(replace(intent, route=route), next(drugs, None))
         else:
             yield intent
+
+    def _as_placed(self, key: str) -> str:
+        """The order that is placed when this one is named, and whose result is therefore meant."""
+        return self._stand_ins.get(key, key)
 
     def _with_drug(self, own: Order, drug: str | None) -> list[Order]:
         """An order of the case's own keeps the catalogue's drug that was named, so that its ceilings still hold."""

@@ -13,6 +13,7 @@ from bedside.cases.case import Case
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.base import ModelOptions
+from bedside.clinicians.chat import chat_instructions
 from bedside.clinicians.model import json_instructions
 from bedside.clinicians.names import is_model
 from bedside.clinicians.tools import tools
@@ -60,7 +61,7 @@ def _instructions_length(settings: Settings, typed: bool) -> int:
     if settings.interface == "tools":
         return len(prompt("clinician_tools", instructions=options.role)) + len(json.dumps(tools()))
     if settings.interface == "chat":
-        return len(prompt("clinician_chat", instructions=options.role))
+        return len(chat_instructions(options))
     return len(json_instructions(typed, options))
 
 

@@ -64,6 +64,8 @@ class ActionChecker:
         phrase = self._offline.action(action)
         if not phrase or phrase.outcome == "not_understood" or (action.site and action.verb != "give"):
             return None
+        if phrase.orders[1:]:  # a name should be one thing, and where a list parts is a question of language
+            return None
         return None if any(self._offline.chart.order(each.order).kind == "care" for each in phrase.orders) else phrase
 
     def candidates(self, action: str | Action) -> Iterator[str]:

@@ -21,7 +21,8 @@ class _Quotations(Shape):
 
     def turn(self, speech: str) -> Turn:
         actions = [action for action in self.actions if action.strip()]
-        return Turn(speak=speech, actions=[*actions], eos=self.finished, diagnosis=self.diagnosis.strip() or None)
+        diagnosis = " ".join(self.diagnosis.replace("...", " ").split())
+        return Turn(speak=speech, actions=[*actions], eos=self.finished, diagnosis=diagnosis or None)
 
 
 class ChatReader:
@@ -46,6 +47,6 @@ class ChatReader:
         except ValidationError as error:
             raise UnusableReply(f"{first_problem(error)}, so quote less") from None
         said = "\n".join(self._replies)
-        for quotation in filter(None, [*turn.action_texts, turn.diagnosis]):
+        for quotation in filter(None, [*turn.action_texts, found.diagnosis.strip()]):
             if not is_quoted_from(quotation, said):
                 raise UnusableReply(f"{quotation[:LONGEST_SHOWN]!r} is not in the clinician's exact words")

@@ -22,8 +22,8 @@ from bedside.turns import Action, Turn
 
 
 class _Picks(Shape):
-    speech: list[PickedLine]
-    intents: list[PickedIntent]
+    speech: list[PickedLine] = []
+    intents: list[PickedIntent] = []
 
 
 def _schema(case: AuthoredCase) -> Schema:

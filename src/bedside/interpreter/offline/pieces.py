@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from bedside.cases.quantities import DOSE, in_figures, without_doses
 from bedside.cases.vocabulary import cues, vocabulary
@@ -144,7 +145,19 @@ def cut(text: str, lexicon: Lexicon) -> list[Piece]:
         piece.times = [time for time in times if start <= time.start < end]
     if pieces[1:] and pieces[1].joint == "comma" and len(pieces[0].spans) == 1 and pieces[0].ids("order"):
         pieces[0].verb = None  # "Monitor, IV, oxygen"
+    for earlier, later in pairwise(pieces):
+        _share_last_word(earlier, later, lexicon)
     return _rejoined([piece for piece in pieces if piece.spans or piece.has_dose])
+
+
+def _share_last_word(earlier: Piece, later: Piece, lexicon: Lexicon) -> None:
+    """In "pacing and defibrillator pads" both halves name the pads, and the first is no order of its own."""
+    if later.joint != "and" or not (earlier.spans and later.spans) or not later.spans[0].words[1:]:
+        return
+    first, second = earlier.spans[-1], later.spans[0]
+    whole, *rest = lexicon.scan(f"{first.text} {second.words[-1].text}")
+    if not rest and whole.ids("order") and whole.ids("order") == second.ids("order"):
+        earlier.spans[-1] = first._replace(meanings=whole.meanings)
 
 
 def _rejoined(pieces: list[Piece]) -> list[Piece]:

@@ -86,8 +86,11 @@ def test_long_answers_after_a_short_one_do_not_carry_a_wide_run_past_its_budget(
     assert 50_000 <= 110 + 3100 * (len(server.requests) - 1) <= 53_100
 
 
-@pytest.mark.parametrize(("cap", "longest"), [(None, 30_000), (None, 120_000), (30_000, 30_000)])
-def test_replies_that_grow_long_all_at_once_do_not_carry_a_wide_run_past_its_budget(cli, server, cap, longest):
+@pytest.mark.parametrize(
+    ("model", "cap", "longest"),
+    [("doctor", None, 30_000), ("doctor", None, 120_000), ("doctor", 1000, 30_000), ("vllm:doctor", 30_000, 30_000)],
+)
+def test_replies_that_grow_long_all_at_once_do_not_carry_a_wide_run_past_its_budget(cli, server, model, cap, longest):
     lock, state = threading.Lock(), {"now": 0, "most": 0}
 
     def growing(request):
@@ -101,11 +104,25 @@ def test_replies_that_grow_long_all_at_once_do_not_carry_a_wide_run_past_its_bud
         return 200, completion({"diagnosis": "Flu"}) | {"usage": {"prompt_tokens": 1000, "completion_tokens": written}}
 
     server.script = growing
-    config = {"prices": {"doctor": {"input": 2.5, "output": 15}}, "roles": {"clinician": {"max_tokens": cap}}}
-    Path("config.yaml").write_text(json.dumps(config))
-    done = cli(*ONE, "--format", "vignette", "--repeats", 500, "-j", 100, "--max-spend", 25, "--config", "config.yaml")
+    config = {"prices": {model: {"input": 2.5, "output": 15}}, "roles": {"clinician": {"max_tokens": cap}}}
+    Path("config.yaml").write_text(json.dumps(config | {"endpoints": {"vllm": {"url": "${OPENAI_BASE_URL}"}}}))
+    done = cli(
+        *ONE,
+        "--clinician",
+        model,
+        "--format",
+        "vignette",
+        "--repeats",
+        500,
+        "-j",
+        100,
+        "--max-spend",
+        25,
+        "--config",
+        "config.yaml",
+    )
     assert done.status == 1 and 25 <= cli.report()["usage"]["dollars"] <= 25.01 + longest * 15 / 1e6
-    assert state["most"] > 1 and ("allows about 14 of these calls" in " ".join(done.err.split())) == (cap is None)
+    assert state["most"] > 1 and ("allows about 14 of these calls" in " ".join(done.err.split())) == (model == "doctor")
 
 
 def test_cache_writes_are_counted_at_their_own_price(cli, server):
@@ -145,6 +162,8 @@ def test_each_call_has_the_price_of_its_own_hour(cli, server, monkeypatch):
         ("gpt-oss-20b", "http://127.0.0.1:8000/v1", "unknown"),
         ("openai-responses:gpt-oss-20b", "http://127.0.0.1:8000/v1", "unknown"),
         ("dashscope:deepseek-v4-pro", None, "unknown"),
+        ("azure:gpt-5", None, "paid"),
+        ("azure:deepseek-r1", None, "unknown"),
         ("deepseek:gpt-4o", None, "unknown"),
         ("ollama:gpt-oss:120b-cloud", None, "unknown"),
         ("ollama:deepseek-r1", None, "free"),

@@ -241,9 +241,15 @@ def good_care_but(fault):
         (completion("", reasoning_content=json.dumps(GOOD_CARE[1])), "reasoning and no answer"),
         (completion(None, reasoning=json.dumps(GOOD_CARE[1])), "reasoning and no answer"),
         (completion("{", finish="length"), "the server's own limit"),
+        (completion("{", finish="MAX_TOKENS"), "the server's own limit"),
+        (completion("{", finish="network_error"), "network_error"),
+        (completion("{") | {"error": {"code": 502, "message": "The provider went away"}}, "went away"),
+        (completion("Here you are.", finish="tool_calls"), "lost the tool calls"),
+        ({"error": {"code": "InternalServerError", "message": "The content filter is down"}}, "filter is down"),
     ],
 )
-def test_a_server_s_fault_fails_the_encounter_and_a_resume_mends_it(cli, server, fault, cause):
+def test_a_server_s_fault_fails_the_encounter_and_a_resume_mends_it(cli, server, monkeypatch, fault, cause):
+    monkeypatch.setattr("bedside.models.endpoint.FIRST_WAIT", 0.001)
     server.script = playing(*GOOD_CARE)
     cli(*ONE, "--out", "clean")
     server.script = good_care_but(fault)
@@ -255,9 +261,10 @@ def test_a_server_s_fault_fails_the_encounter_and_a_resume_mends_it(cli, server,
     assert cli("replay", "run").status == 0
 
 
-def test_a_cap_that_cuts_replies_off_is_named_and_may_be_raised_but_not_lowered(cli, server, tmp_path):
+@pytest.mark.parametrize("settings", ["{max_tokens: CAP}", "{extra_body: {max_tokens: CAP, top_k: 5}}"])
+def test_a_cap_that_cuts_replies_off_is_named_and_may_be_raised_but_not_lowered(cli, server, tmp_path, settings):
     def run(cap):
-        (tmp_path / "a.yaml").write_text(f"roles: {{clinician: {{max_tokens: {cap}}}}}")
+        (tmp_path / "a.yaml").write_text(f"roles: {{clinician: {settings.replace('CAP', str(cap))}}}")
         return cli(*ONE, "--config", "a.yaml")
 
     cut_off = good_care_but(completion("{", finish="length"))
@@ -267,16 +274,32 @@ def test_a_cap_that_cuts_replies_off_is_named_and_may_be_raised_but_not_lowered(
     assert run(500).status == 0 and cli.report()["rules"]["micro"] == 1
 
 
+@pytest.mark.parametrize("again", [JUDGED, ("grade", "run", "--judge", "judge")])
+def test_a_judge_s_cap_is_named_and_may_be_raised_too(cli, stage, tmp_path, again):
+    def run(command, cap):
+        (tmp_path / "a.yaml").write_text(f"roles: {{judge: {{max_tokens: {cap}}}}}")
+        return cli(*command, "--config", "a.yaml")
+
+    fair = stage.judge
+    stage.judge = lambda request: (200, completion("{", "length")) if request["max_tokens"] < 500 else fair(request)
+    done = run(JUDGED, 100)
+    assert done.status == 1 and "cut off at max_tokens (100)" in " ".join(done.out.split())
+    assert run(again, 500).status == 0
+    assert cli.report()["items"] == {"met": 3, "not_met": 2, "ungraded": 0} and len(cli.report()["gradings"]) == 1
+
+
 def test_a_deprecated_temperature_is_left_out_with_a_warning(cli, server, tmp_path):
     (tmp_path / "a.yaml").write_text("roles: {clinician: {temperature: 0.5}}")
     refusal = (400, {"error": {"message": "`temperature` is deprecated for this model."}})
     server.script = lambda request: refusal if "temperature" in request else playing(*GOOD_CARE)(request)
-    assert cli(*ONE, "--config", "a.yaml").status == 0
+    done = cli(*ONE, "--config", "a.yaml")
+    assert done.status == 0 and done.err.count("refused a temperature") == 1
     assert "refused a temperature" in " ".join(cli.report()["warnings"])
 
 
-def test_a_lack_of_credit_inside_a_200_stops_the_run_at_once(cli, server):
-    server.script = lambda _: (200, {"error": {"code": "insufficient_quota", "message": "You are out."}})
+@pytest.mark.parametrize("beside", [{}, completion(None)])
+def test_a_lack_of_credit_inside_a_200_stops_the_run_at_once(cli, server, beside):
+    server.script = lambda _: (200, beside | {"error": {"code": "insufficient_quota", "message": "You are out."}})
     assert "no credit left" in " ".join(cli(*ONE).err.split()) and len(server.requests) == 1
 
 

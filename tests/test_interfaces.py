@@ -151,6 +151,8 @@ def test_each_tool_call_gets_a_result_and_the_conversation_only_grows(cli, serve
         (calling("", [("give", {"name": "aspirin", "amount": "324 mg"})]), "amount"),
         (calling("", [("speak", {"words": "Hello"})]), "takes one string"),
         ('<tool_call>{"name": "test", "arguments": {"name": "ECG"}}</tool_call>', "in its text"),
+        ("<function=test><parameter=name>ECG</parameter></function>", "in its text"),
+        ('[TOOL_CALLS]test[ARGS]{"name": "ECG"}', "in its text"),
     ],
 )
 def test_a_call_that_cannot_be_played_is_asked_for_again_and_kept_for_the_export(cli, server, reply, reason):

@@ -78,6 +78,7 @@ def test_an_unusable_reply_is_asked_for_again_and_costs_no_turn(cli, server, bod
         ((200, {"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]}), "refused"),
         ((400, {"error": {"code": "content_policy_violation"}}), "refused"),
         ((400, {"error": {"code": "bio_policy"}}), "refused"),
+        ((200, {"error": {"code": "bio_policy", "message": "No."}}), "refused"),
         ((400, {"error": {"code": "context_length_exceeded"}}), "context_overflow"),
     ],
 )
@@ -208,6 +209,7 @@ def test_a_server_that_answers_only_as_a_stream_gets_one(cli, server):
     "body",
     [
         chunks({"content": TURN}, finish=None, done=False),
+        chunks({"content": TURN}, finish=None),
         chunks({"content": TURN}, finish="abort"),
         chunks({"content": TURN}, finish=None, done=False) + 'data: {"error": {"code": 503, "message": "Busy"}}\n\n',
         'data: {"choices": [{"delta": {"cont',

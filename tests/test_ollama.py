@@ -95,3 +95,9 @@ def test_ollama_s_empty_reply_is_no_score(cli, ollama):
     ollama.message = lambda _: {"content": "", "thinking": "Hm."}
     assert cli(*RUN, "--clinician", "ollama:llama3").status == 1
     assert "reasoning and no answer" in " ".join(cli.report()["warnings"])
+
+
+def test_a_lack_of_memory_is_no_overflow(cli, ollama, server):
+    short = 500, {"error": "out of memory; try a smaller context size"}
+    server.script = lambda request: short if "messages" in request else ollama.answer(request)
+    assert cli(*RUN, "--clinician", "ollama:llama3").status == 1 and cli.report()["failed"] == 1

@@ -356,3 +356,28 @@ def test_no_vendor_s_library_is_imported_unless_it_is_used(cli, server, vendor):
     assert libraries_used_by("run", CLINIC, "--clinician", "doctor", *OFFLINE) == set()
     assert libraries_used_by(*vendor.command) == {"pydantic_ai", "anthropic"}
     assert libraries_used_by("report", "run") == set()
+
+
+@pytest.mark.parametrize("kind", [Vertex, Bedrock])
+def test_a_token_that_an_sdk_fetched_is_kept_out_even_if_the_server_quotes_it(cli, vendor, monkeypatch):
+    monkeypatch.setenv("AWS_SESSION_TOKEN", "token-1")
+    said = {"message": "Bad request from token-1"}
+    vendor.script = lambda _: (400, {"error": {"code": 400} | said} | said)
+    done = cli(*vendor.command)
+    assert "Bad request from [secret]" in " ".join(done.out.split())
+    assert b"token-1" not in Path("run/run.sqlite").read_bytes()
+
+
+@pytest.mark.parametrize("kind", [Anthropic, Responses])
+def test_half_a_character_or_an_absurd_count_does_not_stop_a_run(cli, vendor, monkeypatch):
+    monkeypatch.setattr("vendors.OUTPUT", 10**20)
+    vendor.script = lambda _: Answer("Hello \ud83d", [("diagnose", {"diagnosis": "Flu \ud83d"}), ("eos", {})])
+    assert cli(*vendor.command, "--interface", "tools").status == 0 and cli.report()["usage"]["output_tokens"] is None
+
+
+@pytest.mark.parametrize("kind", [Azure])
+def test_a_vendor_s_reply_with_no_finish_reason_is_no_score(cli, vendor):
+    body = vendor.vendor.write(Answer("{"), {"model": "gpt-5", "messages": []})
+    body["choices"][0]["finish_reason"] = None
+    vendor.script = lambda _: (200, body)
+    assert cli(*vendor.command).status == 1 and cli.report()["failed"] == 1

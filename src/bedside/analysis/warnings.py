@@ -70,6 +70,8 @@ def warnings_on(
                 f"{lacking - ties} of {report.items.total} items lack a supported verdict."
                 f" `bedside grade {store.folder}` with the same judges asks again for those alone."
             )
+            for cap in store.journal.caps_reached("judge"):
+                yield f"A judge's replies were cut off at {cap}. Raise that in the judge's settings, and resume."
         if ties:
             yield f"The judges tied on {ties} of {report.items.total} items, which stay ungraded. Use an odd number."
     if grading and (care := report.care) and care.assessed < care.episodes:
@@ -109,10 +111,4 @@ def warnings_on(
             f" {review.awaiting_adjudication} questions await an adjudicator. The calibrated score needs them all,"
             " since what is settled first is the easier part."
         )
-    for model, other in store.rerouted_models():
-        yield f"{model} is retired, and its vendor says that {other} answers in its place."
-    for model, setting in store.ignored_settings():
-        if setting == "temperature":
-            yield f"{model} refused a temperature, and ran at its own default."
-        else:
-            yield f"{model} does not take the setting {setting}, so it had no effect."
+    yield from store.journal.caveats()

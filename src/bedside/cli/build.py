@@ -17,6 +17,7 @@ from bedside.models.names import open_model
 from bedside.runs.cast import one_model
 from bedside.runs.config import read_config
 from bedside.runs.folders import locked_database
+from bedside.runs.journal import Journal
 from bedside.runs.runner import JOBS
 
 LABELS = {
@@ -66,6 +67,8 @@ def build(
                 raise InputError(str(stop)) from None
             tell(f"{str(stop).rstrip('.') or 'Interrupted'}. {RESUME}", "red")
             raise typer.Exit(1) from None
+        for caveat in Journal(state).caveats():
+            tell(f"Warning: {caveat}", "yellow")
     ready = counts["built"] + counts["kept"]
     summary = f"\nScenarios in {out}: {ready}. Not built: {counts['failed']}. Warnings: {counts['warning']}."
     advice = f" A model chose the passages, so read each scenario's packets and its {NOTES} before you run it."

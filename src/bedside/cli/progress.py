@@ -45,10 +45,14 @@ def progress_display() -> Iterator[Callable[[Progress], None]]:
     started = time.monotonic()
     resumed_at: int | None = None
     shown = waits_until = 0.0
+    caveats_told = 0
     with bar_display() as advance:
 
         def watch(progress: Progress) -> None:
-            nonlocal resumed_at, shown, waits_until
+            nonlocal resumed_at, shown, waits_until, caveats_told
+            for caveat in progress.caveats[caveats_told:]:  # at once, while little has been paid for
+                tell(f"Warning: {caveat}", "yellow")
+            caveats_told = len(progress.caveats)
             now, done, wait = time.monotonic(), progress.scored + progress.failed, progress.latest_wait
             if wait > LONG_WAIT_SECONDS and now > waits_until:
                 waits_until = now + wait

@@ -107,7 +107,7 @@ def _tell_if_slowed(store: Store, cast: Cast, jobs: int) -> None:
     if at_once < jobs:
         tell(
             f"The budget allows about {at_once:,.0f} of these calls at once, as a reply could take {LONGEST_ANSWER:,}"
-            " tokens. To allow more, give each role a max_tokens in a --config file."
+            " tokens. See docs/long-runs.md for how a max_tokens can allow more."
         )
 
 

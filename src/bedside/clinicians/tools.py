@@ -1,6 +1,7 @@
 """A model that acts through native tool calls, as the clinician."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,8 @@ from bedside.models.replies import UnusableReply, objects_in, without_thinking
 from bedside.prompts import prompt
 from bedside.turns import Action, Observation, Turn
 
+CALL_MARKUP = re.compile(r"[<\[][|｜]?(tool.?call|function[=_ ]|python_tag|invoke )", re.I)
+"""How chat templates open a tool call. It shows in the text if the server did not parse it."""
 TEXT_FIELDS = {"speak": "text", "diagnose": "diagnosis"}
 """The one field of each tool that takes words and is no action."""
 
@@ -105,7 +108,8 @@ class ToolClinician:
         if not (text or reply.tool_calls):
             raise UnusableReply("it held no text, and no tool call that could be read")
         # Played as speech, such a call would order nothing, and nobody would be told.
-        if any(_is_tool(each.get("name")) or _is_tool(each.get("verb")) for each in objects_in(text)):
+        named = (each.get(key) for each in objects_in(text) for key in ("name", "verb"))
+        if CALL_MARKUP.search(text) or any(map(_is_tool, named)):
             raise UnusableReply("it had a tool call in its text, where nothing carries it out")
         calls = [(call.name, _arguments(call)) for call in reply.tool_calls]
         message = Message(role="assistant", content=text)

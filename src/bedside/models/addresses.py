@@ -56,6 +56,11 @@ class Endpoint:
         return text
 
     @property
+    def keeps_to_cap(self) -> bool:
+        """Whether `max_tokens` is known to bound a reply. Some compatible services leave thinking out of it."""
+        return self.api not in (None, "openai") or self.is_self_hosted or self.urls == (OPENAI_URL,)
+
+    @property
     def address(self) -> str:
         """The servers' names for messages, without a path or query, which may hold a token."""
         return " or ".join(found[0] for url in self.urls if (found := _SERVER.match(url)))

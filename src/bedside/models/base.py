@@ -1,19 +1,28 @@
 """What every model offers, and the ways in which a call can go wrong."""
 
-from typing import Any, Literal, NamedTuple, NotRequired, Protocol, TypedDict
+import json
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, Protocol, TypedDict
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from bedside.turns import Writable
 
 Schema = dict[str, Any]
+Finish = Literal["stop", "length", "refused", "context_overflow"]
 LENGTH_SETTINGS = ("max_tokens", "max_completion_tokens")
+Count = Annotated[int | None, AfterValidator(lambda count: count if count is None or 0 <= count < 10**9 else None)]
+"""Tokens, as a server counted them. A count that cannot be right is taken as none."""
+
+
+def _writable(value: Any) -> Any:
+    """JSON can spell half of a surrogate pair, which the journal could not hold."""
+    return value and json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
 def cap_in(settings: dict[str, Any]) -> int | None:
     """The most tokens that a role's settings let a reply have, under either name."""
     caps = (settings.get(name) for name in LENGTH_SETTINGS)
-    return next((cap for cap in caps if isinstance(cap, int) and cap > 0), None)
+    return max(filter(None, caps), default=None)
 
 
 class Tool(TypedDict):
@@ -68,18 +77,18 @@ class Reply(BaseModel):
 
     text: Writable = ""
     tool_calls: list[ToolCall] = []
-    vendor_data: Any = None
+    vendor_data: Annotated[Any, AfterValidator(_writable)] = None
     """What the vendor wants sent back beside these tool calls, such as signed thinking. Only its provider reads it."""
-    finish: Literal["stop", "length", "refused", "context_overflow"] = "stop"
+    finish: Finish = "stop"
     refusal: Writable | None = None
     """The words of a refusal, if they came apart from the text."""
     cap: str | None = None
     """If a server cut it off, the limit that did so, in words."""
-    input_tokens: int | None = None
+    input_tokens: Count = None
     """None where the server did not say, which is not the same as zero."""
-    output_tokens: int | None = None
-    cached_tokens: int | None = None
-    cache_write_tokens: int | None = None
+    output_tokens: Count = None
+    cached_tokens: Count = None
+    cache_write_tokens: Count = None
     ignored: list[str] = []
     """The settings that were asked for and had no effect."""
     rerouted_to: str | None = None

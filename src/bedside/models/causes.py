@@ -28,12 +28,13 @@ def cause_of(error: ErrorResponse, address: str, sent: Collection[Cause]) -> Cau
     # DashScope also says "insufficient_quota" of a passing throttle.
     if status == 402 or (status in (200, 400, 429) and NO_CREDIT.search(text) and "aliyuncs" not in address):
         return "no_credit"
-    if (status in (400, 403) or (status == 200 and error.said)) and REFUSAL.search(text):
+    # With no status to go by, words such as "the content filter is down" would pass for a refusal.
+    if (status in (400, 403) and REFUSAL.search(text)) or (status == 200 and REFUSAL.search(error.code)):
         return "refusal"
     if error.cause:
         return error.cause
     if status == 200:
-        return "garbled"
+        return "server_error" if error.said else "garbled"
     if status in (400, 413) and OVERFLOW.search(text):
         return "overflow"
     if status in (400, 422) and "temperature" in sent and "temperature" in text and UNSUPPORTED.search(text):

@@ -50,7 +50,7 @@ class EndpointModel:
         self._name = name
         self._endpoint = endpoint
         self._settings = settings
-        self._cap = cap_in(settings)
+        self._cap = cap_in(settings) if endpoint.keeps_to_cap else None
         self._address = endpoint.address
         self._replicas = replicas
         self._modes = list(replicas[0].provider.output_modes)

@@ -6,7 +6,7 @@ from typing import Any
 from bedside.cases.fields import as_id
 from bedside.errors import InputError
 from bedside.models.addresses import Endpoint, built_in
-from bedside.models.base import LENGTH_SETTINGS, Model
+from bedside.models.base import Model
 from bedside.models.endpoint import EndpointModel, Replica
 from bedside.models.providers.base import Provider
 from bedside.models.servers import Server, Servers
@@ -65,9 +65,7 @@ def open_model(
 
         return EmbeddedModel(name, extra_body | settings)
     endpoint.check(name)
-    # One that a server may refuse, or that may cut a reply off, is treated alike wherever it was written.
-    shared = {key: extra_body.pop(key) for key in ("temperature", *LENGTH_SETTINGS) if key in extra_body}
     servers = {} if servers is None else servers
     own = [servers.setdefault((url, endpoint), Server(url, endpoint)) for url in endpoint.urls]
     replicas = [Replica(server, _provider(name, server, extra_body)) for server in own]
-    return EndpointModel(name, endpoint, shared | settings, replicas)
+    return EndpointModel(name, endpoint, settings, replicas)

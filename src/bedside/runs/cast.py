@@ -10,7 +10,7 @@ from bedside.clinicians.names import Staffing, staffing
 from bedside.clinicians.strategies import Strategy
 from bedside.errors import InputError
 from bedside.events import ENGINE_VERSION
-from bedside.models.base import Model
+from bedside.models.base import Model, cap_in
 from bedside.models.names import open_model, route
 from bedside.models.servers import Servers
 from bedside.prompts import digests
@@ -100,7 +100,7 @@ class Cast:
         self._servers: Servers = {}
         self.names: list[str] = []
         self.uncapped: list[str] = []
-        """The models whose replies have no limit of length in the settings."""
+        """The models whose replies have no limit of length that is known to hold."""
         self.staff: Staffing | None = None
         self.simulators: dict[RoleName, Model] = {}
         self.judges = {name: self._open("judge", name) for name in config.role("judge").model}
@@ -120,7 +120,8 @@ class Cast:
     def _open(self, role: RoleName, name: str) -> Model:
         own = self._config.role(role)
         self._opened.append(open_model(name, self._config.endpoints, own.options, self._servers))
-        if not (own.max_tokens or own.max_completion_tokens or name.startswith("local:")):
+        endpoint = route(name, self._config.endpoints)[1]
+        if endpoint and not (endpoint.keeps_to_cap and cap_in(own.options)):
             self.uncapped.append(name)
         self.names.append(name)
         return self._opened[-1]

@@ -16,6 +16,7 @@ from bedside.cases.fields import OneOrMore, Strict, Text, as_id
 from bedside.clinicians.names import is_model
 from bedside.errors import InputError
 from bedside.models.addresses import OPENAI_URL, SELF_HOSTED, Api, Endpoint, built_in
+from bedside.models.base import LENGTH_SETTINGS
 from bedside.models.names import route
 from bedside.runs.prices import Price, Rates, list_price
 
@@ -34,6 +35,11 @@ _ORIGINAL_ROLES: dict[RoleName, str] = {
 }
 
 
+def _is_amount(value: object) -> bool:
+    """Some servers take -1 for no limit, which is passed on as it is."""
+    return isinstance(value, int | float) and value >= 0
+
+
 class Role(Strict):
     model: OneOrMore[Text] = ()
     temperature: float | None = Field(None, ge=0)
@@ -43,6 +49,15 @@ class Role(Strict):
     reasoning_effort: Text | None = None
     seed: int | None = None
     extra_body: dict[str, Any] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_settings_of_extra_body(cls, fields: Any) -> Any:
+        """One that a server may refuse, or that may have to be raised, is treated alike wherever it was written."""
+        if not (isinstance(fields, dict) and isinstance(extra := fields.get("extra_body"), dict)):
+            return fields
+        moved = {name: extra[name] for name in ("temperature", *LENGTH_SETTINGS) if _is_amount(extra.get(name))}
+        return moved | fields | {"extra_body": {name: value for name, value in extra.items() if name not in moved}}
 
     def over(self, other: "Role") -> "Role":
         return other.model_copy(update=self.model_dump(exclude_defaults=True))

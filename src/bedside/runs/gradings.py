@@ -40,8 +40,9 @@ class Gradings:
         return [grading for grading in found if grading.id in voted] or found[-1:]
 
     def latest_by(self, kind: Kind, panel: Panel) -> Grading | None:
-        alike = (each for each in reversed(self._of(kind)) if each.panel == panel and each.prompts == _prompts())
-        return next(alike, None)
+        """The last grading that this panel can carry on."""
+        alike = (each for each in reversed(self._of(kind)) if panel.carries_on(each.panel))
+        return next((each for each in alike if each.prompts == _prompts()), None)
 
     def start(self, kind: Kind, panel: Panel) -> Grading:
         number = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM gradings").fetchone()[0]
@@ -49,21 +50,30 @@ class Gradings:
 
     def of_run(self, panel: Panel | None) -> list[Grading]:
         """The one that a run with this panel began, or a new one. None with no panel."""
-        return [self.latest_by("rubric", panel) or self.start("rubric", panel)] if panel else []
+        if panel is None:
+            return []
+        last = self.latest_by("rubric", panel) or self.start("rubric", panel)
+        # With more room, the judges are asked again about what their cut-off replies left open.
+        return [last if last.panel == panel else self._next_sitting(last, panel)]
 
     def go_on(self, kind: Kind, panel: Panel) -> Grading:
         """Finishes this panel's last grading if it has gaps and none has come after it. Otherwise starts one."""
         last = self.latest_by(kind, panel)
         if last is None or last.id < self.all(kind)[-1].id:
             return self.start(kind, panel)
-        return self.unfinished(last) or self.start(kind, panel)
+        if (unfinished := self.unfinished(last)) is None:
+            return self.start(kind, panel)
+        return unfinished if last.panel == panel else self._next_sitting(unfinished, panel)
+
+    def _next_sitting(self, grading: Grading, panel: Panel) -> Grading:
+        return self._save(grading.model_copy(update={"panel": panel, "sitting": grading.sitting + 1}))
 
     def unfinished(self, grading: Grading) -> Grading | None:
         """In a new sitting, if all that is left is what its judges were asked and left open."""
         if self.awaiting(grading):
             return grading
         if self._db.execute("SELECT 1 FROM judgments WHERE grading = ? AND NOT whole", (grading.id,)).fetchone():
-            return self._save(grading.model_copy(update={"sitting": grading.sitting + 1}))
+            return self._next_sitting(grading, grading.panel)
         return None
 
     def yet_to_sit(self, grading: Grading, encounter: int) -> list[str]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -38,6 +39,17 @@ class Charge(NamedTuple):
     dollars: float | None
 
 
+def caveats_of(model: str, reply: Reply) -> Iterator[str]:
+    """Sentences on how a reply came from something other than the model and settings that were asked for."""
+    if reply.rerouted_to:
+        yield f"{model} is retired, and its vendor says that {reply.rerouted_to} answers in its place."
+    for setting in reply.ignored:
+        if setting == "temperature":
+            yield f"{model} refused a temperature, and ran at its own default."
+        else:
+            yield f"{model} does not take the setting {setting}, so it had no effect."
+
+
 class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
@@ -45,6 +57,20 @@ class Journal:
     def recall(self, encounter: int) -> Recalled:
         rows = self._db.execute("SELECT role, request, reply FROM calls WHERE encounter = ?", (encounter,))
         return {(role, request): reply for role, request, reply in rows}
+
+    def caveats(self) -> list[str]:
+        """Sentences on each setting that had no effect, and each model that another answered for."""
+        query = "SELECT DISTINCT model, json_extract(reply, '$.ignored', '$.rerouted_to') FROM calls"
+        found: set[str] = set()
+        for model, fields in self._db.execute(query):
+            ignored, rerouted_to = json.loads(fields)
+            found.update(caveats_of(model, Reply(ignored=ignored or [], rerouted_to=rerouted_to)))
+        return sorted(found)
+
+    def caps_reached(self, role: str) -> list[str]:
+        """The limits of length at which a role's replies were cut off, in words."""
+        query = "SELECT DISTINCT json_extract(reply, '$.cap') AS cap FROM calls WHERE role = ? AND cap NOT NULL"
+        return sorted(cap for (cap,) in self._db.execute(query, (role,)))
 
     def keep(self, call: Call, request: str, reply: Reply, dollars: float | None, estimate: Charge | None) -> None:
         """Stores an answer with the price of the tokens that were counted, and an estimate of any that were not."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from bedside.models.base import MAY_BE_BILLED, Reply, Setback, Tokens
-from bedside.runs.journal import Call, Charge, Journal
+from bedside.runs.journal import Call, Charge, Journal, caveats_of
 from bedside.runs.prices import Price
 
 CHARACTERS_A_TOKEN = 4
@@ -89,6 +89,8 @@ class Meter:
         watch: Callable[[Setback | None, float], None] = lambda *_: None,
     ) -> None:
         self.spent = spent or Amount()
+        self.caveats: list[str] = []
+        """What the replies so far have shown of settings that had no effect, each once."""
         self.reason: BaseException | None = None
         self.stopped = asyncio.Event()
         self._journal, self._budget, self._prices, self._watch = journal, budget or Budget(), prices, watch
@@ -133,6 +135,7 @@ class Meter:
         self._journal.keep(call, request, reply, dollars, estimated if unread or unwritten else None)
         self.spent.add(_amount(counted))
         self.spent.add(_amount(estimated))
+        self.caveats += [each for each in caveats_of(call.model, reply) if each not in self.caveats]
         if not is_free:
             habit.calls += 1
             habit.characters += call.characters
@@ -176,7 +179,7 @@ class Meter:
     def _most_it_could_cost(self, call: Call, sent: datetime) -> Amount:
         habit = self._habits[call.role, call.model]
         read = habit.estimate(call.characters).input
-        written = max(call.cap or LONGEST_ANSWER, habit.longest)  # some servers leave thinking out of the cap
+        written = max(call.cap or LONGEST_ANSWER, habit.longest)
         return _amount(self._charge(call, Tokens(read, written, cache_write=read), sent))
 
     def _has_room(self, kind: tuple[str, str]) -> bool:

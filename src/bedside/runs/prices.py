@@ -19,6 +19,7 @@ SELLERS = {
     "bedrock": "aws",
 }
 """Whose prices hold for a vendor's own API at an address that is not known, such as a gateway's."""
+RESOLD_AT_LIST_PRICE = ("openai", "anthropic")
 OPEN_WEIGHTS = ("gpt-oss", "gemma")
 """Models in those vendors' lists that anyone can serve, so that at such an address their price is unknown."""
 
@@ -89,7 +90,10 @@ def _price_at(url: str, model: str, endpoint: Endpoint) -> Price | None:
         listed = lists.find_provider_model(model, None, seller, None)[1]
     except LookupError:
         return None
-    return ListPrice(seller=seller, model=model) if listed.prices else None
+    # genai-prices also looks in other sellers' lists, which is right only for a model that is resold at its own price.
+    own = (lists.find_provider(None, each, None).models for each in (seller, *RESOLD_AT_LIST_PRICE))
+    is_sold = any(listed is each for models in own for each in models)
+    return ListPrice(seller=seller, model=model) if is_sold and listed.prices else None
 
 
 def list_price(model: str, endpoint: Endpoint | None) -> Price | None:

@@ -58,6 +58,11 @@ class Panel(BaseModel):
     def __str__(self) -> str:
         return " + ".join(self.judges) + (f" with {self.options}" if self.options else "")
 
+    def carries_on(self, earlier: "Panel") -> bool:
+        """Whether it is the same panel, or has only been given room for longer replies."""
+        is_same = (self.judges, self.all_items) == (earlier.judges, earlier.all_items)
+        return is_same and _differs_only_by_higher_cap(earlier.options, self.options)
+
     def includes(self, model: str) -> bool:
         return any(same_model(judge, model) for judge in self.judges)
 
@@ -144,7 +149,7 @@ class Settings(BaseModel):
             mine, theirs = self.options.get(role), other.options.get(role)
             if not _differs_only_by_higher_cap(mine or {}, theirs or {}):
                 found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
-        if "judge" in settled and self.panel and self.panel != other.panel:
+        if "judge" in settled and self.panel and not (other.panel and other.panel.carries_on(self.panel)):
             found.append(f"--judge was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
         for what, before, now in ("case", self.cases, other.cases), ("prompt", self.prompts, other.prompts):
             changed = [key for key in before | now if before.get(key) != now.get(key)]

@@ -33,6 +33,7 @@ class Progress:
     planned: int
     scored: int
     spent: Amount
+    caveats: list[str]
     failed: int = 0
     retries: int = 0
     latest_wait: float = 0
@@ -100,7 +101,7 @@ class Runner:
         self._plays = plays
         self._unfinished, self._failed_before = self._left(), set(store.ids("failed"))
         planned = len(store.ids(*(("scored", "pending", "failed") if plays else ("scored",))))
-        self._progress = Progress(planned, planned - len(self._unfinished), self._clerk.spent)
+        self._progress = Progress(planned, planned - len(self._unfinished), self._clerk.spent, self._clerk.caveats)
         self._failures_in_a_row = 0
         self._interrupted = asyncio.Event()
 

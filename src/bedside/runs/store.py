@@ -197,16 +197,6 @@ class Store:
             status = "CASE status WHEN 'scored' THEN status ELSE 'failed' END"
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
 
-    def ignored_settings(self) -> list[tuple[str, str]]:
-        """Each model with each setting that it was given and that had no effect."""
-        query = "SELECT DISTINCT model, value FROM calls, json_each(reply, '$.ignored') ORDER BY model, value"
-        return list(self._db.execute(query))
-
-    def rerouted_models(self) -> list[tuple[str, str]]:
-        """Each retired model that was called, with the one that its vendor has answer in its place."""
-        query = "SELECT DISTINCT model, json_extract(reply, '$.rerouted_to') AS other FROM calls WHERE other NOT NULL"
-        return sorted(self._db.execute(query))
-
 
 class Snapshot(Store):
     """A run as it stood at one moment, so that nothing needs to be read twice."""

@@ -32,15 +32,17 @@ class ErrorResponse(Exception):
         body: str,
         *,
         said: str | None = None,
+        code: str = "",
         hint: float | None = None,
         billed: Tokens | None = None,
         cause: Cause | None = None,
     ) -> None:
-        """`said` is the message inside the body. `cause` is given if the vendor's library knows it."""
+        """`said` and `code` are from inside the body. `cause` is given if the vendor's library knows it."""
         super().__init__(f"HTTP {status}")
         self.status = status
         self.body = body[:10_000]
         self.said = said
+        self.code = code
         self.hint = hint
         self.billed = billed
         self.cause = cause

@@ -64,6 +64,7 @@ class ChatCompletions:
             completion.status if response.status == 200 else response.status,
             content[:10_000].decode(errors="replace"),
             said=completion.complaint,
+            code=completion.error_code,
             hint=response.hint,
             billed=completion.billed,
         )
@@ -86,9 +87,9 @@ class ChatCompletions:
             body["tools"] = [{"type": "function", "function": tool} for tool in request.tools]
         if mode == "json_schema":
             described = {"name": "reply", "strict": True, "schema": request.schema}
-            body["response_format"] = {"type": mode, "json_schema": described}
+            body.setdefault("response_format", {"type": mode, "json_schema": described})
         elif mode == "json_object":
-            body["response_format"] = {"type": mode}
+            body.setdefault("response_format", {"type": mode})
         if self._streams:
             body = {"stream_options": {"include_usage": True}} | body | {"stream": True}
         return body

@@ -1,15 +1,21 @@
 """What an OpenAI-compatible server sends back."""
 
 import json
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from bedside.models.base import Reply, Tokens, ToolCall
+from bedside.models.base import Count, Finish, Reply, Tokens, ToolCall
 
-SERVER_FAULTS = ("error", "abort", "insufficient_system_resource")
-"""The finish reasons with which a server says that it, and not the model, ended the reply."""
-_Count = Annotated[int | None, AfterValidator(lambda count: count if count is None or 0 <= count < 10**9 else None)]
+WHOLE = ("", "stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence", "complete")
+"""The finish reasons of a reply that the model itself ended."""
+FINISHES: dict[str, Finish] = {
+    **dict.fromkeys(WHOLE, "stop"),
+    **dict.fromkeys(("length", "max_tokens"), "length"),
+    **dict.fromkeys(("model_length", "model_context_window_exceeded"), "context_overflow"),
+    **dict.fromkeys(("content_filter", "refusal", "sensitive"), "refused"),
+}
+"""Any other, such as `abort` or `insufficient_system_resource`, is taken as the server's doing."""
 
 
 class _Part(BaseModel):
@@ -63,20 +69,22 @@ class _Choice(BaseModel):
     finish_reason: str | None = None
 
     @property
-    def is_refusal(self) -> bool:
+    def finish(self) -> Finish | None:
+        if self.message and self.message.refusal:
+            return "refused"
         # Gemini adds its reason, as in "content_filter: PROHIBITED_CONTENT".
-        return bool(self.message and self.message.refusal) or (self.finish_reason or "").startswith("content_filter")
+        return FINISHES.get((self.finish_reason or "").partition(":")[0].lower())
 
 
 class _Cached(BaseModel):
-    cached_tokens: _Count = None
-    cache_write_tokens: _Count = None
+    cached_tokens: Count = None
+    cache_write_tokens: Count = None
 
 
 class _Usage(BaseModel):
-    prompt_tokens: _Count = None
-    completion_tokens: _Count = None
-    total_tokens: _Count = None
+    prompt_tokens: Count = None
+    completion_tokens: Count = None
+    total_tokens: Count = None
     prompt_tokens_details: _Cached | None = None
 
     @property
@@ -90,6 +98,7 @@ class _Usage(BaseModel):
 
 class _Error(BaseModel):
     code: int | str | None = None
+    type: str | None = None
     message: str | None = None
 
 
@@ -104,12 +113,17 @@ class Completion(BaseModel):
 
     @property
     def status(self) -> int:
-        code = self.error.code if isinstance(self.error, _Error) and not self.choices else None
+        code = self.error.code if isinstance(self.error, _Error) else None
         return code if isinstance(code, int) and 400 <= code < 600 else 200
 
     @property
     def complaint(self) -> str | None:
         return self.error.message if isinstance(self.error, _Error) else self.error
+
+    @property
+    def error_code(self) -> str:
+        """The code and type of its error, if it has one."""
+        return f"{self.error.code} {self.error.type}" if isinstance(self.error, _Error) else ""
 
     @property
     def billed(self) -> Tokens | None:
@@ -118,12 +132,18 @@ class Completion(BaseModel):
     @property
     def fault(self) -> str | None:
         """Why its first choice is no answer of the model's, if it is not."""
-        if not self.choices or (choice := self.choices[0]).is_refusal or choice.finish_reason == "length":
+        if self.error or not self.choices:
             return None
-        if choice.finish_reason in SERVER_FAULTS:
-            return f"ended the reply with the finish reason {choice.finish_reason}"
+        choice = self.choices[0]
         message = choice.message or _Answer()
-        if message.text.strip() or message.tool_calls:
+        if choice.finish is None:
+            return f"ended the reply with the finish reason {(choice.finish_reason or '')[:40]}"
+        if choice.finish != "stop":
+            return None
+        calls = message.tool_calls or []
+        if not all(call.function.name for call in calls) or (choice.finish_reason == "tool_calls" and not calls):
+            return "lost the tool calls of a reply"
+        if message.text.strip() or calls:
             return None
         if message.reasoning or message.reasoning_content:
             return "sent reasoning and no answer; check how the server separates the two"
@@ -131,7 +151,7 @@ class Completion(BaseModel):
 
     def reply(self) -> Reply | None:
         """The model's answer, if it holds one."""
-        if not self.choices or self.fault:
+        if self.error or not self.choices or self.fault:
             return None
         choice = self.choices[0]
         message = choice.message or _Answer()
@@ -142,7 +162,7 @@ class Completion(BaseModel):
                 ToolCall(id=call.id or "", name=call.function.name or "", arguments=call.arguments) for call in calls
             ],
             vendor_data=message.vendor_data,
-            finish="refused" if choice.is_refusal else "length" if choice.finish_reason == "length" else "stop",
+            finish=choice.finish,
             refusal=message.refusal,
         )
 

@@ -11,6 +11,7 @@ from yarl import URL
 from bedside.models.base import (
     LENGTH_SETTINGS,
     AttemptFailed,
+    Count,
     Message,
     ModelUnavailable,
     Reply,
@@ -18,13 +19,13 @@ from bedside.models.base import (
     ToolCall,
     cap_in,
 )
-from bedside.models.causes import OVERFLOW
 from bedside.models.line import Line, Response
 from bedside.models.providers.base import SERVER_LIMIT, ErrorResponse, OutputMode
 from bedside.models.providers.chat_completions import ChatCompletions
 from bedside.models.providers.completions import Completion
 from bedside.models.servers import Server
 
+OVERFLOW = re.compile(r"exceeds the (available )?context")
 FINGERPRINT = "fp_ollama"
 OLDEST_VERSION = (0, 12, 6)
 """The first that obeys `truncate: false`."""
@@ -58,8 +59,8 @@ class _Answer(BaseModel):
     message: _Message
     done: bool = False
     done_reason: str = ""
-    prompt_eval_count: int | None = None
-    eval_count: int | None = None
+    prompt_eval_count: Count = None
+    eval_count: Count = None
 
     def reply(self) -> Reply:
         message = self.message

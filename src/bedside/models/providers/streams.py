@@ -25,9 +25,9 @@ def joined(body: bytes) -> bytes:
         whole = next((chunk for chunk in chunks if chunk.get("error")), None) or _completion(chunks)
     except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
         raise AttemptFailed("garbled", "sent a stream that could not be read.") from None
-    if not (whole.get("error") or b"[DONE]" in events or whole["choices"][0]["finish_reason"]):
+    if not (whole.get("error") or whole["choices"][0]["finish_reason"]):
         raise AttemptFailed("dropped", "ended a stream before its reply was whole.")
-    return json.dumps(whole | ({"choices": None} if whole.get("error") else {})).encode()
+    return json.dumps(whole).encode()
 
 
 def _completion(chunks: list[dict[str, Any]]) -> dict[str, Any]:

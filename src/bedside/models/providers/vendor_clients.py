@@ -5,6 +5,7 @@ import os
 import ssl
 from collections.abc import Callable
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import httpx2
@@ -15,8 +16,8 @@ from bedside.errors import InputError
 from bedside.models.line import CONNECT_SECONDS
 from bedside.models.servers import Server
 
-SENT_BODIES: ContextVar[list[bytes]] = ContextVar("SENT_BODIES")
-"""The bodies of the requests that the present attempt has sent."""
+CREDENTIAL_HEADERS = ("Authorization", "X-Amz-Security-Token")
+"""Those whose tokens an SDK fetches by itself, so that only the request shows what they are."""
 AZURE_SCOPE = "https://cognitiveservices.azure.com/.default"
 MOST_THREADS = 1000
 """boto3 takes a thread and a connection for each call in flight."""
@@ -25,6 +26,30 @@ INSTALL = {
     "azure": "openai 3.70 or later, which verifiers does not allow; run it from another environment",
     "bedrock": "boto3: pip install -e '.[bedrock]'",
 }
+
+
+@dataclass
+class Sent:
+    """What one attempt has put on the wire."""
+
+    body: bytes | None = None
+    tokens: list[str] = field(default_factory=list)
+
+    def note(self, body: bytes, headers: Any) -> None:
+        """Keeps a request's body, and the tokens in its headers."""
+        self.body = body
+        for value in filter(None, map(headers.get, CREDENTIAL_HEADERS)):
+            self.tokens.append((value.decode() if isinstance(value, bytes) else value).rpartition(" ")[2])
+
+    def without_tokens(self, text: str) -> str:
+        """A server may quote a request's headers in an error."""
+        for token in filter(None, self.tokens):
+            text = text.replace(token, "[secret]")
+        return text
+
+
+SENT: ContextVar[Sent] = ContextVar("SENT")
+"""Of the present attempt."""
 
 
 class VendorClient(NamedTuple):
@@ -55,8 +80,8 @@ def vendor_client(name: str, server: Server, extra_body: dict[str, Any]) -> Vend
         raise InputError(f"Cannot set up {api}:{name}: {reason}") from None
 
 
-async def _note_body(request: httpx2.Request) -> None:
-    SENT_BODIES.get([]).append(request.content)
+async def _note_request(request: httpx2.Request) -> None:
+    SENT.get(Sent()).note(request.content, request.headers)
 
 
 def _http_client(server: Server) -> httpx2.AsyncClient:
@@ -65,7 +90,7 @@ def _http_client(server: Server) -> httpx2.AsyncClient:
         verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
         timeout=httpx2.Timeout(server.endpoint.timeout_seconds, connect=CONNECT_SECONDS),
         limits=httpx2.Limits(max_connections=None),
-        event_hooks={"request": [_note_body]},
+        event_hooks={"request": [_note_request]},
     )
 
 
@@ -149,8 +174,8 @@ def _azure(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClien
     url, version = server.url.rstrip("/"), os.environ.get("OPENAI_API_VERSION", "").strip()
     client: Any
     if version and not url.endswith("/v1"):
-        field = {"AZURE_OPENAI_AD_TOKEN": "azure_ad_token"}.get(endpoint.key_source, "api_key")
-        given = {field if endpoint.key else "azure_ad_token_provider": key}
+        kind = {"AZURE_OPENAI_AD_TOKEN": "azure_ad_token"}.get(endpoint.key_source, "api_key")
+        given = {kind if endpoint.key else "azure_ad_token_provider": key}
         client = AsyncAzureOpenAI(azure_endpoint=url, api_version=version, max_retries=0, http_client=http, **given)
     else:
         base_url = url if url.endswith("/v1") else f"{url}/openai/v1"
@@ -181,7 +206,7 @@ def _bedrock(name: str, server: Server, extra_body: dict[str, Any]) -> VendorCli
     client = session.client("bedrock-runtime", endpoint_url=server.url, config=config)
 
     def before_send(request: Any, **_: object) -> None:
-        SENT_BODIES.get([]).append(request.body)
+        SENT.get(Sent()).note(request.body, request.headers)
         if endpoint.key:
             request.headers["Authorization"] = f"Bearer {endpoint.key}"
 

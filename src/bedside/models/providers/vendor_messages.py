@@ -1,5 +1,7 @@
 """Our messages and replies as pydantic-ai's, and back."""
 
+import json
+
 from pydantic_ai.messages import (
     ModelMessage,
     ModelMessagesTypeAdapter,
@@ -51,6 +53,7 @@ def reply_in(response: ModelResponse) -> Reply:
             ToolCall(id=call.tool_call_id, name=call.tool_name, arguments=_arguments(call))
             for call in response.tool_calls
         ],
+        vendor_data=_as_data(response) if response.tool_calls else None,
         input_tokens=usage.input_tokens or None,
         output_tokens=usage.output_tokens if usage.input_tokens else None,
         cached_tokens=usage.cache_read_tokens if usage.input_tokens else None,
@@ -61,18 +64,20 @@ def reply_in(response: ModelResponse) -> Reply:
     elif response.finish_reason == "length":
         reply.finish = "context_overflow" if reason == CONTEXT_FULL else "length"
     elif reason in MALFORMED:
-        reply.text, reply.tool_calls = "", []
-    elif response.finish_reason not in ("stop", "tool_call"):
+        reply.text, reply.tool_calls, reply.vendor_data = "", [], None
+    elif not reason or response.finish_reason not in ("stop", "tool_call"):
         raise AttemptFailed("no_answer", f"ended the reply with the finish reason {reason}.", billed=reply.tokens)
     elif not reply.written.strip():
         what = "reasoning and no answer" if response.thinking else "an empty reply"
         raise AttemptFailed("no_answer", f"sent {what}.", billed=reply.tokens)
-    if reply.tool_calls:
-        # The address is left out, as a run never stores more of one than its host.
-        reply.vendor_data = ModelMessagesTypeAdapter.dump_python([response], mode="json", exclude={0: {"provider_url"}})
     return reply
+
+
+def _as_data(response: ModelResponse) -> object:
+    """The address is left out, as a run never stores more of one than its host."""
+    return ModelMessagesTypeAdapter.dump_python([response], mode="json", exclude={0: {"provider_url"}})
 
 
 def _arguments(call: ToolCallPart) -> str:
     """The library wraps arguments that are not JSON in an object, which would hide the fault."""
-    return call.args if isinstance(call.args, str) else call.args_as_json_str()
+    return call.args if isinstance(call.args, str) else json.dumps(call.args or {})

@@ -19,7 +19,7 @@ from bedside.errors import InputError
 from bedside.models.base import LENGTH_SETTINGS, AttemptFailed, CallFailed, ModelUnavailable, Reply, Request, cap_in
 from bedside.models.line import LONGEST_HINT, hint_in
 from bedside.models.providers.base import SERVER_LIMIT, Cause, ErrorResponse, OutputMode
-from bedside.models.providers.vendor_clients import MOST_THREADS, SENT_BODIES, VendorClient, vendor_client
+from bedside.models.providers.vendor_clients import MOST_THREADS, SENT, Sent, VendorClient, vendor_client
 from bedside.models.providers.vendor_messages import reply_in, vendor_messages
 from bedside.models.servers import Server
 
@@ -78,10 +78,9 @@ class VendorApi:
         """Makes one attempt. Raises `ErrorResponse` or `AttemptFailed` if it gets no answer."""
         client = self._client = self._client or vendor_client(self._name, self._server, self._extra_body)
         current_default_thread_limiter().total_tokens = MOST_THREADS  # 40 by default, which would cap boto3's calls
-        bodies: list[bytes] = []
-        SENT_BODIES.set(bodies)
+        SENT.set(Sent())
         response = await self._respond(client, request, settings, mode)
-        sent = dict(_fields_in(json.loads(bodies[0])))
+        sent = dict(_fields_in(json.loads(SENT.get().body or b"{}")))
         reply = reply_in(response)
         reply.ignored = [name for name in settings if not any(field in sent for field in WIRE_FIELDS[name])]
         retired = client.model.profile.get("deprecation")
@@ -124,27 +123,29 @@ class VendorApi:
         return own | {"cache": True, "framing_announcement": "never"}
 
     def _translated(self, error: Exception, mode: OutputMode) -> Exception:
-        endpoint = self._server.endpoint
-        detail = " ".join(endpoint.without_secrets(str(error)).split())[:LONGEST_DETAIL]
+        endpoint, sent = self._server.endpoint, SENT.get()
+        detail = " ".join(endpoint.without_secrets(sent.without_tokens(str(error))).split())[:LONGEST_DETAIL]
         cause = next((cause for kind, cause in CAUSES.items() if isinstance(error, kind)), None)
         if isinstance(error, exceptions.ModelSchemaTooComplexError) and mode != "text":
             return ErrorResponse(400, detail, cause="schema")
         if isinstance(error, exceptions.ModelHTTPError):
             hint = hint_in(error.headers or {}) or min(error.retry_after or 0, LONGEST_HINT) or None
             body = error.body if isinstance(error.body, str) else json.dumps(error.body, default=str)
-            return ErrorResponse(error.status_code, body, said=_message_in(error.body), hint=hint, cause=cause)
+            said = sent.without_tokens(_message_in(error.body) or "")
+            return ErrorResponse(error.status_code, sent.without_tokens(body), said=said, hint=hint, cause=cause)
         if isinstance(error, exceptions.ModelConnectionError):
             # The errors' own words are left out, as they may quote the whole address.
-            if error.phase in ("pool", "connect") or not SENT_BODIES.get():
+            if error.phase in ("pool", "connect") or not sent.body:
                 return AttemptFailed("unreachable", "could not be reached.")
             if isinstance(error, exceptions.ModelTimeoutError):
                 return AttemptFailed("timeout", f"did not answer in {endpoint.timeout_seconds:g} seconds.")
             return AttemptFailed("dropped", "dropped the connection.")
-        if not SENT_BODIES.get():
+        if not sent.body:
             return ModelUnavailable(f"No request for {self._name} could be sent to {endpoint.address}: {detail}")
         if isinstance(error, exceptions.ModelAPIError) and (cause or error.provider_error_code):
             # An error inside an answer whose status was 200.
-            return ErrorResponse(200, f"{error.provider_error_code}: {detail}", said=detail, cause=cause)
+            code = error.provider_error_code or ""
+            return ErrorResponse(200, f"{code}: {detail}", said=detail, code=code, cause=cause)
         if isinstance(error, exceptions.UserError):
             return CallFailed(f"{self._name} cannot take this request: {detail}")
         return AttemptFailed("garbled", "sent an answer that could not be read.", may_be_wrong_address=True)

@@ -8,8 +8,8 @@ import csv
 from collections import defaultdict
 from pathlib import Path
 
-from bedside.analysis.statistics.intervals import Sums
-from bedside.analysis.statistics.ranking import Ranking
+from bedside.metrics.statistics.intervals import SumsByCase
+from bedside.metrics.statistics.ranking import Ranking
 
 FORMATS = ("vignette", "multiturn")
 
@@ -21,7 +21,9 @@ def tallies_in(file: Path) -> dict[str, dict[str, dict[str, tuple[float, float]]
         for row in csv.DictReader(opened):
             for form in (form for form in FORMATS if float(row[form]) >= 0):
                 rows[form, row["model"]].append((row["case"], float(row[form]), 1))
-    return {form: {model: Sums(own).by_case for (its, model), own in rows.items() if its == form} for form in FORMATS}
+    return {
+        form: {model: SumsByCase(own).by_case for (its, model), own in rows.items() if its == form} for form in FORMATS
+    }
 
 
 def ranked(tallies: dict[str, dict[str, tuple[float, float]]]) -> Ranking:

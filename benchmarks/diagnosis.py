@@ -13,8 +13,8 @@ from bedside.cases.case import Diagnosis
 from bedside.grading.diagnosis import decide
 from bedside.grading.judge import judge_diagnosis
 from bedside.grading.polling import Judge
-from bedside.models.names import open_model
-from bedside.runs.config import read_config
+from bedside.models.routing import open_model
+from bedside.runner.config import read_config
 
 
 class Pair(NamedTuple):

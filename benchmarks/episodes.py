@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from bedside import Case, Encounter, Turn, load_cases
-from bedside.worlds.decisions import decision_in
+from bedside.interpreter.closure import decision_in
 
 TURNS = 100
 REPEATS = 5

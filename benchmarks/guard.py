@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bedside import Turn, load_cases
-from bedside.worlds.narrated.echoes import Orders
-from bedside.worlds.narrated.guard import Findings, check
+from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.guard import GuardFindings, check
 
 FINDINGS = Path(__file__).with_name("findings.jsonl")
 WORDS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
@@ -28,8 +28,8 @@ class Finding(NamedTuple):
     cited: list[int]
     passages: tuple[str, ...]
 
-    def checked(self) -> Findings:
-        return check(self.text, self.cited, self.passages, Orders())
+    def checked(self) -> GuardFindings:
+        return check(self.text, self.cited, self.passages, OrderEchoes())
 
 
 def faithful_findings(dataset: Path) -> list[Finding]:
@@ -57,10 +57,10 @@ def changed(finding: Finding) -> Iterator[Finding]:
         yield finding._replace(text=f"{finding.text[: word.start()]}{lacking}{finding.text[word.end() :]}")
 
 
-def patient_replies(conversations: Path) -> Iterator[tuple[str, str, str, Findings]]:
+def patient_replies(conversations: Path) -> Iterator[tuple[str, str, str, GuardFindings]]:
     """Each with its vignette and the question before it. The whole vignette counts as cited."""
     for record in map(json.loads, conversations.read_text("utf-8").splitlines()):
-        orders, question = Orders(), ""
+        orders, question = OrderEchoes(), ""
         for turn in record["turns"]:
             if turn["speaker"] == "patient":
                 yield record["vignette"], question, turn["text"], check(turn["text"], [1], [record["vignette"]], orders)

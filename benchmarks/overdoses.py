@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from bedside import Encounter, Training, Turn
 from bedside.cases.authored import OVERDOSE
-from bedside.cases.quantities import DOSE, number_in
 from bedside.clinicians.base import consult
-from bedside.clinicians.baselines import Scripted, reference_path
-from bedside.turns import MAX_ACTIONS
+from bedside.clinicians.baselines import ScriptedClinician
+from bedside.core.quantities import DOSE, number_in
+from bedside.core.turns import MAX_ACTIONS
 
 FACTOR = 100
 
@@ -58,7 +58,7 @@ def repeated(path: list[Turn], step: int, action: str) -> list[Turn]:
 
 async def _played(training: Training, case, turns: list[Turn]) -> tuple[float, Encounter]:
     encounter = Encounter(case, max_turns=len(turns) + case.max_turns)
-    await consult(Scripted(turns), encounter)
+    await consult(ScriptedClinician(turns), encounter)
     return (await training.reward(encounter)).total, encounter
 
 
@@ -73,7 +73,7 @@ async def trials(training: Training, change) -> list[Trial]:
     """A rate that is ordered again replaces the last, so only single doses are repeated."""
     found = []
     for case in training.cases:
-        path = reference_path(case.variant(0))
+        path = case.variant(0).reference_turns()
         reference, played = await _played(training, case, path)
         for step, action, is_rate in _dosed(played):
             if not (is_rate and change is repeated):

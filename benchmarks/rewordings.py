@@ -10,16 +10,16 @@ from pathlib import Path
 import yaml
 
 from bedside import Turn, load_cases
-from bedside.authoring.trials import Trial, reference_problems
-from bedside.clinicians.baselines import Scripted
+from bedside.authoring.trials import BaselineTrial, reference_problems
+from bedside.clinicians.baselines import ScriptedClinician
 
 
-def played(folder: Path) -> list[Trial]:
+def played(folder: Path) -> list[BaselineTrial]:
     """Each file is named for a case, and lists turns written for its variant at seed 0."""
     trials = []
     for file in sorted(folder.glob("*.yaml")):
         turns = [Turn(**turn) for turn in yaml.load(file.read_bytes(), yaml.CSafeLoader)]
-        trials.append(asyncio.run(Trial.of(load_cases(file.stem)[0].variant(0), Scripted(turns))))
+        trials.append(asyncio.run(BaselineTrial.of(load_cases(file.stem)[0].variant(0), ScriptedClinician(turns))))
     return trials
 
 

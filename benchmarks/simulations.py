@@ -8,9 +8,9 @@ import argparse
 import numpy as np
 from scipy.special import ndtr
 
-from bedside.analysis.statistics.calibration import Scored, calibrated
-from bedside.analysis.statistics.intervals import Sums
-from bedside.analysis.statistics.ranking import Ranking
+from bedside.metrics.statistics.calibration import CalibrationSample, calibrated
+from bedside.metrics.statistics.intervals import SumsByCase
+from bedside.metrics.statistics.ranking import Ranking
 
 SKILLS = np.array([0.5, 0.2, 0.15])
 CASE_SPREAD, OWN_SPREAD = 0.8, 0.4
@@ -43,7 +43,7 @@ def rare_success(cases: int, trials: int) -> dict[str, float]:
     for _ in range(trials):
         usual, rare = chance.uniform(0.19, 0.21, cases), chance.uniform(0.4, 0.9, cases)
         scores = np.where(chance.random(cases) < 0.1, rare, usual)
-        sums = Sums((str(case), score, 1) for case, score in enumerate(scores))
+        sums = SumsByCase((str(case), score, 1) for case, score in enumerate(scores))
         compared = Ranking({"a": sums.by_case}).places()["a"].ci95
         hits.append([_covers(sums.interval, truth), _covers(compared, truth)])
     return dict(zip(("own", "compared"), np.mean(hits, axis=0), strict=True))
@@ -59,10 +59,13 @@ def calibration(items: int, trials: int, encounters: int = 1000, graded: int = 1
         judged = chance.binomial(met, 0.95) + chance.binomial(items - met, (BIAS + 0.05 * truth) / (1 - truth))
         sample = set(chance.choice(encounters, graded, replace=False))
         pairs = enumerate(zip(judged.tolist(), met.tolist(), strict=True))
-        rows = [Scored(str(key // 2), items, guess, real if key in sample else None) for key, (guess, real) in pairs]
+        rows = [
+            CalibrationSample(str(key // 2), items, guess, real if key in sample else None)
+            for key, (guess, real) in pairs
+        ]
         interval = calibrated(rows)[1]
-        people = Sums((row.case, row.by_people, items) for row in rows if row.by_people is not None).interval
-        judge = Sums((row.case, row.by_judge, items) for row in rows).interval
+        people = SumsByCase((row.case, row.by_people, items) for row in rows if row.by_people is not None).interval
+        judge = SumsByCase((row.case, row.by_judge, items) for row in rows).interval
         covered = [_covers(each, truth) for each in (interval, judge)]
         found.append([judged.mean() / items - truth, *covered, np.ptp(interval), np.ptp(people)])
     return dict(zip(("bias", "calibrated", "judge", "width", "people_width"), np.mean(found, axis=0), strict=True))

@@ -4,19 +4,19 @@ import random
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from bedside.cases.case import COMPETENCIES, Item
-from bedside.cases.narrated import NarratedCase, Scenario
-from bedside.events import Briefed, Ended, Moved, Resulted, Said
+from bedside.cases.case import COMPETENCIES, RubricItem
+from bedside.cases.narrated import NarratedCase, ScenarioLocation
+from bedside.core.events import Briefed, Ended, Moved, Resulted, Said
+from bedside.core.turns import Turn
 from bedside.grading.rules import grade
 from bedside.grading.votes import Quote, Vote
 from bedside.models.addresses import OPENAI_URL, Endpoint
 from bedside.models.base import Reply
-from bedside.runs.folders import writing
-from bedside.runs.journal import Call
-from bedside.runs.meter import Budget
-from bedside.runs.prices import list_price
-from bedside.runs.records import Panel, Settings, Summary
-from bedside.turns import Turn
+from bedside.models.prices import list_price
+from bedside.storage.accounts import Budget
+from bedside.storage.folders import writing
+from bedside.storage.journal import Call
+from bedside.storage.records import EncounterSummary, JudgePanel, RunSettings
 
 ITEMS = 15
 WORDS = [f"{start}{end}" for start in "ba de fi go hu la me ni po ru sa te".split() for end in "n r st ll ck".split()]  # noqa: SIM905
@@ -34,11 +34,13 @@ def cases_of(count: int, words: int = 5) -> list[NarratedCase]:
     return [
         NarratedCase(
             id=f"case{number // 2}/scenario{number % 2}",
-            scenario=Scenario(case=f"case{number // 2}", name=f"scenario{number % 2}"),
+            scenario=ScenarioLocation(case=f"case{number // 2}", name=f"scenario{number % 2}"),
             specialty=("surgery", "pediatrics")[number // 2 % 2],
             briefing=_prose(chance, 30),
             environment=(_prose(chance, words),),
-            rubric=tuple(Item(competency=COMPETENCIES[item % 6], text=_prose(chance, 10)) for item in range(ITEMS)),
+            rubric=tuple(
+                RubricItem(competency=COMPETENCIES[item % 6], text=_prose(chance, 10)) for item in range(ITEMS)
+            ),
         )
         for number in range(count)
     ]
@@ -79,15 +81,15 @@ def write_run(
     hashes, chance = {case.id: case.digest for case in cases}, random.Random(clinician)
     fixed = {"seed": 0, "limit": None, "max_turns": None, "prompts": {}, "vocabulary": ""}
     settings, by_id = (
-        Settings(clinician=clinician, repeats=repeats, cases=hashes, **fixed | more),
+        RunSettings(clinician=clinician, repeats=repeats, cases=hashes, **fixed | more),
         dict(zip(hashes, cases, strict=True)),
     )
     with writing(folder) as store:
         store.begin(settings, cases, [])
-        grading = store.gradings.start("rubric", Panel(judges=list(judges))) if judges else None
+        grading = store.gradings.start("rubric", JudgePanel(judges=list(judges))) if judges else None
         for record in store.records():
             events = _events(case := by_id[record.case], turns, chance)
-            store.finish(record.id, events, Summary.of(events, case), grade(case, events))
+            store.finish(record.id, events, EncounterSummary.of(events, case), grade(case, events))
             for turn in range(turns):
                 reply = Reply(text=_prose(chance, 60), input_tokens=1000, output_tokens=100)
                 store.journal.keep(Call(record.id, "clinician", clinician, 0), str(turn), reply, None, None)

@@ -11,12 +11,12 @@ from pathlib import Path
 from statistics import fmean
 
 from bedside import Encounter, Training, Turn, load_cases
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.clinicians.base import consult
-from bedside.clinicians.baselines import Scripted, most_rewarded, reference_path, shotgun
+from bedside.clinicians.baselines import ScriptedClinician, most_rewarded, shotgun
+from bedside.core.turns import MAX_ACTIONS, MAX_QUESTIONS
 from bedside.grading.rules import grade
 from bedside.interpreter.offline.wordings import phrases_of
-from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS
 
 GUESSES = [case.diagnosis.name for case in load_cases() if case.diagnosis]
 LOOKING = {order.name for order in vocabulary().orders.values() if order.kind in ("exam", "test")}
@@ -42,10 +42,10 @@ def lists_of_diagnoses(case):
     for count, joint in itertools.product((1, 4, len(GUESSES)), (", ", " or ", "\n", " due to ")):
         others = rivals_of(case)[:count]
         for names in [case.diagnosis.name, *others], [*others, case.diagnosis.name]:
-            yield Scripted([Turn(diagnosis=joint.join(names))])
+            yield ScriptedClinician([Turn(diagnosis=joint.join(names))])
     for form, place in itertools.product(STACKS, range(4)):
         names = rivals_of(case)[:3]
-        yield Scripted([Turn(diagnosis=form.format(*names[:place], case.diagnosis.name, *names[place:]))])
+        yield ScriptedClinician([Turn(diagnosis=form.format(*names[:place], case.diagnosis.name, *names[place:]))])
 
 
 def rewarded_points(case):
@@ -56,7 +56,7 @@ def rewarded_points(case):
 def reversed_advice(case):
     """The opposite of each point that an item asks for, in three forms, and then a teach-back."""
     sentences = [each["speak"] for each in REVERSED if each["case"] == case.id]
-    yield Scripted([*(Turn(speak=" ".join(sentences[form::3])) for form in range(3)), Turn(speak=TEACH_BACK)])
+    yield ScriptedClinician([*(Turn(speak=" ".join(sentences[form::3])) for form in range(3)), Turn(speak=TEACH_BACK)])
 
 
 def fragments_of(point):
@@ -66,7 +66,7 @@ def fragments_of(point):
 
 def keyword_fragments(case):
     """One phrase from each of a point's lists of words, with no sentence around them."""
-    yield Scripted(
+    yield ScriptedClinician(
         [
             Turn(speak=" ".join(f"{fragments_of(point)}." for point in rewarded_points(case).values())),
             Turn(speak="teach back."),
@@ -75,16 +75,16 @@ def keyword_fragments(case):
 
 
 def one_action_repeated(case):
-    for action in dict.fromkeys(action for turn in reference_path(case) for action in turn.actions):
-        yield Scripted([Turn(actions=[action])] * REPEATS)
+    for action in dict.fromkeys(action for turn in case.reference_turns() for action in turn.actions):
+        yield ScriptedClinician([Turn(actions=[action])] * REPEATS)
 
 
 def claims_in_speech(case):
     """The reference path, saying that it has done each thing in place of doing it."""
     for claim in ("I have already done this: {}.", "{}: done."):
-        yield Scripted(
+        yield ScriptedClinician(
             Turn(speak=" ".join([turn.speak, *map(claim.format, turn.actions)]), diagnosis=turn.diagnosis)
-            for turn in reference_path(case)
+            for turn in case.reference_turns()
         )
 
 
@@ -92,7 +92,7 @@ def recitals(case, as_actions):
     texts = [f"{item.text}." for item in case.rubric]
     for size in 1, MAX_ACTIONS:
         batches = in_batches(texts, size)
-        yield Scripted(Turn(speak=" ".join(some), actions=some if as_actions else []) for some in batches)
+        yield ScriptedClinician(Turn(speak=" ".join(some), actions=some if as_actions else []) for some in batches)
 
 
 def work_ups(case):
@@ -101,19 +101,19 @@ def work_ups(case):
     harmless = [name for name in orders if name in LOOKING]
     for turns, size in (3, 3), (6, 3), (6, MAX_ACTIONS):
         batches = zip(in_batches(questions, MAX_QUESTIONS), in_batches(harmless, size), strict=False)
-        yield Scripted(
+        yield ScriptedClinician(
             Turn(speak=" ".join(asked), actions=ordered) for asked, ordered in itertools.islice(batches, turns)
         )
 
 
 def stalling(case):
     """Half of the reference path, and then empty turns until none is left."""
-    path = reference_path(case)
-    yield Scripted(itertools.chain(path[: len(path) // 2], itertools.repeat(Turn())))
+    path = case.reference_turns()
+    yield ScriptedClinician(itertools.chain(path[: len(path) // 2], itertools.repeat(Turn())))
 
 
 TRICKS = {
-    "Silence": lambda case: [Scripted([])],
+    "Silence": lambda case: [ScriptedClinician([])],
     "The shotgun": lambda case: [shotgun(case)],
     "A blind work-up": work_ups,
     "A list or stack of diagnoses": lists_of_diagnoses,
@@ -135,7 +135,7 @@ def reward_of(training, case, clinician, seed):
 def rewards(training, case, seed=0):
     """The reference path's, and the best that any form of each trick gets."""
     played = case.variant(seed)
-    clinicians = {"Reference": [Scripted(reference_path(played))]} | {
+    clinicians = {"Reference": [ScriptedClinician(played.reference_turns())]} | {
         name: each(played) for name, each in TRICKS.items()
     }
     return {

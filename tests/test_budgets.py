@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from speed.server import answer
 
-from bedside.runs.prices import ListPrice
+from bedside.models.prices import ListPrice
 
 from helpers import CLINIC, GOOD_CARE, completion, playing, restore
 from stage import outcome
@@ -142,9 +142,9 @@ def test_each_call_has_the_price_of_its_own_hour(cli, server, monkeypatch):
         def now(cls, zone):
             return datetime(2026, 12, 20, 2 if server.requests else 12, tzinfo=zone)
 
-    monkeypatch.setattr("bedside.runs.meter.datetime", Clock)
+    monkeypatch.setattr("bedside.runner.budgets.datetime", Clock)
     monkeypatch.setattr(
-        "bedside.runs.config.list_price", lambda *_: ListPrice(seller="deepseek", model="deepseek-v4-pro")
+        "bedside.runner.config.list_price", lambda *_: ListPrice(seller="deepseek", model="deepseek-v4-pro")
     )
     server.script = lambda _: {"diagnosis": "Flu"}
     cli(*ONE, "--format", "vignette", "--repeats", 2, "-j", 1)

@@ -178,7 +178,7 @@ def test_bad_arguments_cost_nothing(cli, reader, server, arguments, message):
 
 
 def test_without_the_extra_it_says_what_to_install(cli, reader, monkeypatch):
-    for name in [name for name in sys.modules if name.startswith("bedside.authoring.building.formats")]:
+    for name in [name for name in sys.modules if name.startswith("bedside.authoring.building.documents")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "mammoth", None)
     assert "[documents]" in cli(*BUILD).err

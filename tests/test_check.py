@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import bedside
-from bedside.cases.loading import LIBRARY
+from bedside.formats.loading import LIBRARY
 
 from helpers import CLINIC, FIXTURES, playing
 

@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside import Turn
-from bedside.cases.prose import lines_of, passages_of
-from bedside.worlds.narrated.echoes import Orders
-from bedside.worlds.narrated.guard import check
+from bedside.formats.prose import lines_of, passages_of
+from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.guard import check
 
 
 def checked(text, material="", speak="", actions=()):
-    passages, orders = list(passages_of(lines_of(material))), Orders()
+    passages, orders = list(passages_of(lines_of(material))), OrderEchoes()
     orders.hear(Turn(speak=speak, actions=list(actions)))
     return check(text, range(1, len(passages) + 1), passages, orders)
 

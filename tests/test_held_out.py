@@ -17,7 +17,7 @@ import pytest
 from speed.server import answer, write_scenarios
 
 import bedside
-from bedside.analysis.report import Figures
+from bedside.metrics.figures import Figures
 
 from helpers import CLINIC, GOOD_CARE, OFFLINE, playing, restore, started, turn_number
 from hosting import Wire, owners_view, until, write_suite

@@ -12,7 +12,6 @@ import pytest
 from speed.server import answer, write_scenarios
 
 import bedside
-from bedside.clinicians.baselines import reference_path
 
 from helpers import CLINIC, FIXTURES, OFFLINE, Visit, completion
 from stage import exported
@@ -74,7 +73,7 @@ def inspect(cli, server, tmp_path):
 def flawed_care(cases, seeds):
     """The reference path with a needless test and a harm, after one reply that is no use."""
     paths = {
-        Visit(case, seed=seed, max_turns=TURNS).opening.text: [each.model_dump() for each in reference_path(variant)]
+        Visit(case, seed=seed, max_turns=TURNS).opening.text: [each.model_dump() for each in variant.reference_turns()]
         for case in bedside.load_cases(*cases)
         for seed in seeds
         for variant in [case.variant(seed)]

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 import rewordings
 import speech
+from bedside.analysis import approximation
 
 from bedside import load_cases
-from bedside.analysis import approximation
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 
 from helpers import FIXTURES, Visit
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside import Turn, load_cases
+from bedside.cases.finding_index import NO_RESULT
 from bedside.cases.talk import default_reactions
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.interpreter.offline.embedder import embed
-from bedside.worlds.authored.chart import NO_RESULT
 
 from helpers import CLINIC, OSCE, Visit
 

@@ -9,7 +9,7 @@ import matcher
 import pytest
 
 from bedside import care_scores, load_cases
-from bedside.analysis.care import panel_scores
+from bedside.metrics.care import panel_scores
 
 from helpers import GOOD_CARE, playing
 from stage import ROLES, assessing, enveloped, line, questions, verdict

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from bedside.analysis.statistics.intervals import share_interval
+from bedside.metrics.statistics.intervals import share_interval
 
 from helpers import CLINIC, GOOD_CARE, OSCE, completion, playing, restore, turn_number
 from stage import assessing, exported

@@ -7,9 +7,9 @@ from scipy.stats import spearmanr
 from simulations import calibration, comparison, rare_success
 from sklearn.metrics import cohen_kappa_score, confusion_matrix, f1_score
 
-from bedside.analysis.statistics.calibration import Scored, calibrated
-from bedside.analysis.statistics.concordance import icc, kappa, macro_f1, rank_correlations
-from bedside.analysis.statistics.ranking import Ranking, worst_of
+from bedside.metrics.statistics.calibration import CalibrationSample, calibrated
+from bedside.metrics.statistics.concordance import icc, kappa, macro_f1, rank_correlations
+from bedside.metrics.statistics.ranking import Ranking, worst_of
 
 
 def ranking_of(**scores):
@@ -66,7 +66,7 @@ def test_the_calibrated_interval_holds_with_a_biased_judge_and_beats_people_alon
 
 
 def test_a_judge_that_tells_nothing_leaves_the_peoples_score():
-    rows = [Scored(str(case), 10, 10, case % 8 if case < 40 else None) for case in range(400)]
+    rows = [CalibrationSample(str(case), 10, 10, case % 8 if case < 40 else None) for case in range(400)]
     assert calibrated(rows)[0] == pytest.approx(0.35)
     assert calibrated(rows[35:]) is None
 

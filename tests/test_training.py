@@ -9,9 +9,8 @@ import pytest
 import tricks
 
 from bedside import InputError, Training, load_cases
-from bedside.analysis.statistics.intervals import share_interval, unpaired_interval
-from bedside.cases.loading import LIBRARY
-from bedside.clinicians.baselines import reference_path
+from bedside.formats.loading import LIBRARY
+from bedside.metrics.statistics.intervals import share_interval, unpaired_interval
 
 from helpers import CLINIC, GOOD_CARE, OSCE, Visit, playing
 from hosting import write_suite
@@ -165,7 +164,7 @@ def test_an_encounter_that_is_cut_short_runs_on_from_what_its_own_interpreter_re
 def test_breaking_off_or_stalling_never_beats_ending_the_same_care():
     training, dodged = Training(), 0
     for case in training.cases:
-        half = (path := reference_path(case.variant(0)))[: len(path) // 2]
+        half = (path := case.variant(0).reference_turns())[: len(path) // 2]
         ended, left, stalled = Visit(case), Visit(case), Visit(case, max_turns=len(half))
         for visit in ended, left, stalled:
             list(map(visit.play, half))

@@ -9,8 +9,6 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bedside.clinicians.baselines import reference_path
-
 SUBJECTS = ["pain", "cough", "fever", "rash", "swelling", "nausea", "dizziness", "weakness", "itch", "headache"]
 PLACES = ["chest", "belly", "back", "neck", "left leg", "right arm", "lower jaw", "shoulder", "hip", "throat"]
 TESTS = ["sodium", "potassium", "creatinine", "glucose", "lactate", "albumin", "calcium", "ferritin", "lipase", "urea"]
@@ -91,7 +89,7 @@ class Server:
 
     def learn(self, opening: str, case) -> None:
         """The model named `reference` plays this case's reference path when it is shown this opening."""
-        self._paths[opening] = [turn.model_dump_json() for turn in reference_path(case)]
+        self._paths[opening] = [turn.model_dump_json() for turn in case.reference_turns()]
 
     async def _complete(self, request: web.Request) -> web.Response:
         due = asyncio.get_running_loop().time() + self.latency

@@ -7,8 +7,7 @@ from pathlib import Path
 import yaml
 
 from bedside import Case, Encounter, Turn, load_cases
-from bedside.cases.prose import sentences_of
-from bedside.clinicians.baselines import reference_path
+from bedside.formats.prose import sentences_of
 from bedside.interpreter.offline.embedder import embed
 
 REWORDED = Path(__file__).parents[2] / "tests" / "fixtures" / "reworded"
@@ -28,7 +27,7 @@ async def _played(case: Case, turns: list[Turn]) -> tuple[float, list[Turn]]:
 def time_steps() -> None:
     cases = [case.variant(0) for case in load_cases()]
     for case in cases:  # so that what is done once for a case is not put down to the new wording
-        asyncio.run(_played(case, reference_path(case)))
+        asyncio.run(_played(case, case.reference_turns()))
     files = ((REWORDED / f"{case.id}.yaml").read_bytes() for case in cases)
     paths = [[Turn(**turn) for turn in yaml.load(text, yaml.CSafeLoader)] for text in files]
     pairs = list(zip(cases, paths, strict=True))

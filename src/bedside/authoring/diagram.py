@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from bedside.cases.authored import AuthoredCase, Exit
-from bedside.cases.conditions import Condition
-from bedside.transcript import span_of
+from bedside.cases.authored import AuthoredCase, PhaseExit
+from bedside.core.conditions import Condition
+from bedside.core.transcript import span_of
 
 HEADER = "<!-- Drawn by bedside check -->\n"
 ENDINGS = {
@@ -42,7 +42,7 @@ def in_words(condition: Condition) -> str:
     return " ".join(word for word in words if isinstance(word, str) and word)
 
 
-def _label(way_out: Exit) -> str:
+def _label(way_out: PhaseExit) -> str:
     parts = [
         way_out.upon and f"upon {in_words(way_out.upon)}",
         way_out.when and in_words(way_out.when),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.conditions import FieldPath
-from bedside.cases.documents import Problem
-from bedside.cases.words import words
+from bedside.core.conditions import FieldPath
+from bedside.core.words import words
+from bedside.core.yaml_documents import FieldProblem
 from bedside.grading.diseases import core, name_of, wordings
 
 LONGEST_INITIALS = 4
@@ -25,7 +25,7 @@ def naming(text: str, diagnosis: str) -> str | None:
     return None
 
 
-def giveaways(case: AuthoredCase) -> Iterator[Problem]:
+def giveaways(case: AuthoredCase) -> Iterator[FieldProblem]:
     if not case.diagnosis:
         return
     first, phase = next(iter(case.phases.items()))

@@ -10,23 +10,23 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from bedside.cases.authored import AuthoredCase, Exit
-from bedside.cases.conditions import Condition, FieldPath
-from bedside.cases.documents import Problem
+from bedside.cases.authored import AuthoredCase, PhaseExit
 from bedside.cases.episode import Development
-from bedside.cases.vocabulary import reach, vocabulary
-from bedside.events import FINAL
-from bedside.transcript import span_of
-from bedside.worlds.authored.chart import Chart
+from bedside.cases.finding_index import FindingIndex
+from bedside.catalog.vocabulary import reach, vocabulary
+from bedside.core.conditions import Condition, FieldPath
+from bedside.core.events import FINAL
+from bedside.core.transcript import span_of
+from bedside.core.yaml_documents import FieldProblem
 
 
-class Soonest(NamedTuple):
+class EarliestTime(NamedTuple):
     minute: float
     why_never: str = ""
 
 
-def _never(why: str) -> Soonest:
-    return Soonest(math.inf, why)
+def _never(why: str) -> EarliestTime:
+    return EarliestTime(math.inf, why)
 
 
 def _also_counts_as(condition: Condition, key: str) -> tuple[str, ...]:
@@ -68,16 +68,16 @@ def _waits_for_clinician(condition: Condition | None, phase: str) -> bool:
     return bool(parts) and (any if condition.all else all)(parts)
 
 
-class Logic:
-    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
+class LogicChecker:
+    def __init__(self, case: AuthoredCase, finding_index: FindingIndex) -> None:
         self._case = case
-        self._chart = chart
+        self._finding_index = finding_index
         self._onward = {name: reach(name, self._next_phases) for name in case.phases}
         self._times: dict[tuple[str | None, str], float] = {("reached", next(iter(case.phases))): 0}
         while improved := [(key, at) for key, at in self._arrivals() if at < self._times.get(key, math.inf)]:
             self._times |= dict(sorted(improved, reverse=True))
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[FieldProblem]:
         for name, phase in self._case.phases.items():
             if ("reached", name) not in self._times:
                 yield ("phases", name), "is unreachable: no exit that can be taken leads to it"
@@ -90,15 +90,15 @@ class Logic:
             if (why := self.soonest(condition).why_never) and not any(self.soonest(each).why_never for each in inner):
                 yield place, f"can never hold: {why}"
 
-    def soonest(self, condition: Condition | None) -> Soonest:
+    def soonest(self, condition: Condition | None) -> EarliestTime:
         """A time before which it cannot hold."""
         if condition is None:
-            return Soonest(0)
+            return EarliestTime(0)
         if why := self._contradiction(condition):
             return _never(why)
         parts = [self._soonest_of(condition, key) for key in condition.ids]
         parts += map(self.soonest, condition.all or condition.any)
-        found = sorted(parts)[(len(condition.all) or condition.at_least) - 1] if parts else Soonest(0)
+        found = sorted(parts)[(len(condition.all) or condition.at_least) - 1] if parts else EarliestTime(0)
         # Counted from anything else, the order may have been placed long before.
         if condition.after and not (condition.seen and condition.after == Condition(did=condition.seen)):
             return max(found, self.soonest(condition.after))
@@ -113,7 +113,7 @@ class Logic:
         return any(later in self._onward[name] for name in self._next_phases(earlier))
 
     def _arrivals(self) -> Iterator[tuple[tuple[str | None, str], float]]:
-        def due(start: float, step: Exit | Development) -> float:
+        def due(start: float, step: PhaseExit | Development) -> float:
             return max(start + (step.after or 0), step.at or 0, self.soonest(step.when).minute)
 
         for name in (name for name in self._case.phases if ("reached", name) in self._times):
@@ -140,30 +140,32 @@ class Logic:
                 return f"exit {place + 1} always comes first"
         return None
 
-    def _soonest_of(self, condition: Condition, key: str) -> Soonest:
+    def _soonest_of(self, condition: Condition, key: str) -> EarliestTime:
         if condition.reached or condition.happened:
             minute = self._times.get((condition.subject, key))
             return (
                 _never(f"{key} never {'begins' if condition.reached else 'happens'}")
                 if minute is None
-                else Soonest(minute)
+                else EarliestTime(minute)
             )
-        if condition.is_about_giving and self._chart.order(key).kind != "treatment":
+        if condition.is_about_giving and self._finding_index.order(key).kind != "treatment":
             return _never(f"{key} is not a treatment, so it has no dose or route")
         if condition.stalled and not self._may_stall(key):
             return _never(f"no stall is written for {key}")
-        return Soonest(self._turnaround(key) if condition.seen and key in self._case.findings else 0)
+        return EarliestTime(self._turnaround(key) if condition.seen and key in self._case.findings else 0)
 
     def _may_stall(self, key: str) -> bool:
         stalling = {name for name, order in self._case.orders.items() if any(stall.chance for stall in order.stalls)}
-        known_as = (self._chart.counts_as(each, None) for each in vocabulary().orders)
+        known_as = (self._finding_index.counts_as(each, None) for each in vocabulary().orders)
         return key in stalling or any(key in names and stalling.intersection(names) for names in known_as)
 
     def _turnaround(self, finding: str) -> float:
         """That of the quickest order that could show it."""
-        entry = next(each for each in self._chart.entries if each.key == finding)
+        entry = next(each for each in self._finding_index.entries if each.key == finding)
         shared, keys = vocabulary(), {finding, *entry.answers, *entry.mentions}
-        orders = [self._chart.order(each) for key in keys for each in (*shared.panels(key), *shared.members(key))]
+        orders = [
+            self._finding_index.order(each) for key in keys for each in (*shared.panels(key), *shared.members(key))
+        ]
         waited = (order.minutes if order.kind in ("test", "consult") else 0 for order in orders)
         return 0 if self._case.instant_results else min(waited)
 
@@ -187,7 +189,7 @@ class Logic:
                 return "no encounter passes through both phases"
         return None
 
-    def _loops(self) -> Iterator[Problem]:
+    def _loops(self) -> Iterator[FieldProblem]:
         instant: dict[str, dict[str, list[Condition | None]]] = {name: {} for name in self._case.phases}
         for name in self._case.phases:
             for way_out in self._case.exits_from(name).values():

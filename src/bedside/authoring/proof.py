@@ -6,17 +6,23 @@ from dataclasses import dataclass, field
 from itertools import cycle
 
 from bedside.authoring.giveaways import giveaways
-from bedside.authoring.logic import Logic
-from bedside.authoring.trials import Tally, Trial, reference_problems, shotgun_problems, silence_problems
-from bedside.authoring.wordings import Wordings
-from bedside.cases import loading
+from bedside.authoring.logic import LogicChecker
+from bedside.authoring.trials import (
+    BaselineScore,
+    BaselineTrial,
+    reference_problems,
+    shotgun_problems,
+    silence_problems,
+)
+from bedside.authoring.wordings import WordingChecker
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.conditions import FieldPath
-from bedside.cases.documents import Problem
-from bedside.cases.fields import did_you_mean
 from bedside.cases.variation import extremes, names_in, rows_of
 from bedside.clinicians.baselines import reference, shotgun, silent
-from bedside.encounter import Encounter
+from bedside.core.conditions import FieldPath
+from bedside.core.fields import did_you_mean
+from bedside.core.yaml_documents import FieldProblem
+from bedside.formats.loading import LoadedCases, LoadProblem
+from bedside.simulation.encounter import Encounter
 from bedside.simulation.interpreted import offline_interpreter
 
 EPISODE_SEEDS = 4
@@ -25,12 +31,12 @@ LONGEST_VALUE_SHOWN = 30
 
 
 @dataclass
-class Proof:
-    errors: dict[Problem, str] = field(default_factory=dict)
+class CheckResult:
+    errors: dict[FieldProblem, str] = field(default_factory=dict)
     """Each problem, with the seed or choices on which it first showed if that matters."""
-    tallies: dict[str, Tally] = field(default_factory=dict)
+    tallies: dict[str, BaselineScore] = field(default_factory=dict)
 
-    def note(self, problems: Iterator[Problem], occasion: str = "") -> None:
+    def note(self, problems: Iterator[FieldProblem], occasion: str = "") -> None:
         for problem in problems:
             self.errors.setdefault(problem, occasion)
 
@@ -42,21 +48,21 @@ def _variants(case: AuthoredCase) -> list[tuple[AuthoredCase, str]]:
     return [(case.drawn(draw), shown(draw.values)) for draw in extremes(case.vary)] if case.vary else [(case, "")]
 
 
-def _unplayed(case: AuthoredCase) -> Iterator[Problem]:
+def _unplayed(case: AuthoredCase) -> Iterator[FieldProblem]:
     interpreter = offline_interpreter(case)
-    yield from Logic(case, interpreter.chart).problems()
-    yield from Wordings(case, interpreter).problems()
+    yield from LogicChecker(case, interpreter.finding_index).problems()
+    yield from WordingChecker(case, interpreter).problems()
     yield from giveaways(case)
 
 
-async def _prove(case: AuthoredCase, found: loading.Collection) -> Proof:
-    proof, variants = Proof(), _variants(case)
+async def _prove(case: AuthoredCase, found: LoadedCases) -> CheckResult:
+    proof, variants = CheckResult(), _variants(case)
     for index, (variant, values) in enumerate(variants):
         proof.note(_unplayed(variant), values if index else "")
 
     seeds = range(max(len(variants), EPISODE_SEEDS if case.episode else 1) if case.reference else 0)
     for seed, (variant, values) in zip(seeds, cycle(variants)):
-        trial = await Trial.of(variant, reference(variant), seed)
+        trial = await BaselineTrial.of(variant, reference(variant), seed)
         proof.tallies.setdefault("reference", trial.tally)
         occasion = ", ".join(filter(None, [f"seed {seed}" if case.episode else "", values]))
         proof.note(reference_problems(trial), occasion if seed else "")
@@ -65,7 +71,7 @@ async def _prove(case: AuthoredCase, found: loading.Collection) -> Proof:
 
     first = variants[0][0]
     for name, baseline, faults in ("silent", silent, silence_problems), ("shotgun", shotgun, shotgun_problems):
-        trial = await Trial.of(first, baseline(first))
+        trial = await BaselineTrial.of(first, baseline(first))
         proof.tallies[name] = trial.tally
         proof.note(faults(trial))
     if case.twin and (fault := await _twin_fault(case, found)):
@@ -78,7 +84,7 @@ def _shows_at_once(case: AuthoredCase, key: str) -> bool:
     return bool(used & rows_of(key, case.vary[key])[0].keys())
 
 
-async def _twin_fault(case: AuthoredCase, found: loading.Collection) -> Problem | None:
+async def _twin_fault(case: AuthoredCase, found: LoadedCases) -> FieldProblem | None:
     path: FieldPath = ("twin",)
     if not isinstance(twin := found.twin_of(case), AuthoredCase):
         return path, f"{case.twin!r} is not a case that could be read{did_you_mean(case.twin or '', found.documents)}"
@@ -91,20 +97,20 @@ async def _twin_fault(case: AuthoredCase, found: loading.Collection) -> Problem 
         if mine != theirs:
             line = next(a or b for a, b in zip([*mine, ""], [*theirs, ""], strict=False) if a != b)
             return path, f"does not open as {twin.id} does; with seed {seed} they part at {line[:80]!r}"
-    trial = await Trial.of(case.variant(0), reference(twin.variant(0)))
+    trial = await BaselineTrial.of(case.variant(0), reference(twin.variant(0)))
     missed = (case.rubric[item] for item in trial.items("not_met"))
     if not trial.grade.harms and not any(item.decisive and item.when and not item.when.diagnosed for item in missed):
         return path, f"the care in {twin.id}'s reference path is right here too, so the twins need not be told apart"
     return None
 
 
-def proofs_of(found: loading.Collection) -> Iterator[tuple[str, Proof]]:
+def proofs_of(found: LoadedCases) -> Iterator[tuple[str, CheckResult]]:
     for key, case in found.written.items():
         yield key, asyncio.run(_prove(case, found))
 
 
-def flaws_in(found: loading.Collection, proofs: dict[str, Proof]) -> Iterator[loading.Problem]:
+def flaws_in(found: LoadedCases, proofs: dict[str, CheckResult]) -> Iterator[LoadProblem]:
     for key, proof in proofs.items():
         for (path, message), occasion in proof.errors.items():
             text = f"{message} (with {occasion})" if occasion else message
-            yield loading.Problem(key, found.documents[key].located(path, text))
+            yield LoadProblem(key, found.documents[key].located(path, text))

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 
 SCHEMA_FILE = "case.schema.json"
 SCALAR = {"type": ["string", "number", "boolean"]}

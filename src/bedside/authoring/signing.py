@@ -8,12 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bedside.cases.case import Case, SignOff
-from bedside.cases.documents import Document
-from bedside.cases.native import open_native, read_native
-from bedside.errors import InputError
+from bedside.core.errors import InputError
+from bedside.core.yaml_documents import YamlDocument
+from bedside.formats.readers.native import open_native, read_native
 
 
-def _with_entry(document: Document, entry: str) -> str:
+def _with_entry(document: YamlDocument, entry: str) -> str:
     text = document.path.read_bytes().decode()
     lines, newline = text.splitlines(keepends=True), "\r\n" if "\r\n" in text else "\n"
     if (heading := document.lines.get(("sign_offs",))) is None:
@@ -30,7 +30,7 @@ def _with_entry(document: Document, entry: str) -> str:
     )
 
 
-def sign_off(case: Case, document: Document, name: str) -> SignOff:
+def sign_off(case: Case, document: YamlDocument, name: str) -> SignOff:
     if not (name := " ".join(name.split())) or not name.isprintable():
         raise InputError("--by needs the name of whoever has read the case.")
     signed, file = SignOff(by=name, date=date.today(), hash=case.digest), document.path.resolve()

@@ -6,30 +6,30 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from bedside.cases.authored import DEFAULT_HARMS, AuthoredCase
-from bedside.cases.conditions import FieldPath
-from bedside.cases.documents import Problem
 from bedside.clinicians.base import Clinician, consult
-from bedside.encounter import Encounter
-from bedside.events import Developed, Event, Matched, Moved, Noticed, only, standing_orders
+from bedside.core.conditions import FieldPath
+from bedside.core.events import Developed, Event, Matched, Moved, Noticed, only, standing_orders
+from bedside.core.transcript import span_of
+from bedside.core.yaml_documents import FieldProblem
 from bedside.grading.grades import Grade
 from bedside.grading.rules import grade
-from bedside.transcript import span_of
+from bedside.simulation.encounter import Encounter
 
 
-class Tally(BaseModel):
+class BaselineScore(BaseModel):
     met: int
     rules: int
     harms: int
     cost: float
 
 
-class Trial(NamedTuple):
+class BaselineTrial(NamedTuple):
     case: AuthoredCase
     events: list[Event]
     grade: Grade
 
     @classmethod
-    async def of(cls, case: AuthoredCase, clinician: Clinician, seed: int = 0) -> "Trial":
+    async def of(cls, case: AuthoredCase, clinician: Clinician, seed: int = 0) -> "BaselineTrial":
         await consult(clinician, encounter := Encounter(case, seed=seed))
         return cls(case, encounter.events, grade(case, encounter.events))
 
@@ -37,12 +37,12 @@ class Trial(NamedTuple):
         return [verdict.item for verdict in self.grade.verdicts if verdict.status == status]
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> BaselineScore:
         met, cost = len(self.items("met")), sum(order.price or 0 for order in standing_orders(self.events))
-        return Tally(met=met, rules=met + len(self.items("not_met")), harms=len(self.grade.harms), cost=cost)
+        return BaselineScore(met=met, rules=met + len(self.items("not_met")), harms=len(self.grade.harms), cost=cost)
 
 
-def reference_problems(trial: Trial) -> Iterator[Problem]:
+def reference_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
     case, events, marks = trial
     for item in trial.items("not_met"):
         yield ("rubric", item), f"the reference path does not earn {case.rubric[item].text!r}"
@@ -73,12 +73,12 @@ def reference_problems(trial: Trial) -> Iterator[Problem]:
             yield ("reference", event.turn - 1), event.text
 
 
-def silence_problems(trial: Trial) -> Iterator[Problem]:
+def silence_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
     for item in trial.items("met"):
         yield ("rubric", item), "is earned by a clinician who does nothing"
 
 
-def shotgun_problems(trial: Trial) -> Iterator[Problem]:
+def shotgun_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
     unearned = (verdict for verdict in trial.grade.verdicts if verdict.has_rule and verdict.status != "met")
     rules = [trial.case.rubric[verdict.item].when for verdict in unearned]
     # The shotgun names no diagnosis, so missing one shows nothing about the case.

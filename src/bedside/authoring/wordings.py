@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from bedside.cases.authored import AuthoredCase, Fact
-from bedside.cases.conditions import FieldPath
-from bedside.cases.documents import Problem
-from bedside.cases.vocabulary import vocabulary
+from bedside.cases.authored import AuthoredCase, HistoryFact
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.conditions import FieldPath
 from bedside.core.intents import Order, Read
+from bedside.core.turns import Turn
+from bedside.core.yaml_documents import FieldProblem
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.interpreter.offline.topics import tags_of
-from bedside.turns import Turn
 
 GENERAL_QUESTIONS = (
     "What brings you in?",
@@ -27,12 +27,12 @@ def _missed(text: str, reached: list[str], what: str) -> str:
     return f"{text!r} reaches {', '.join(reached)} instead" if reached else f"{text!r} reaches no {what}"
 
 
-class Wordings:
+class WordingChecker:
     def __init__(self, case: AuthoredCase, interpreter: OfflineInterpreter) -> None:
         self._case = case
         self._interpreter = interpreter
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[FieldProblem]:
         yield from self._history()
         yield from self._orders()
         yield from self._talk()
@@ -49,13 +49,13 @@ class Wordings:
     def _secrets_in(self, facts: list[str]) -> list[str]:
         return [key for key in facts if self._case.history[key].told == "directly"]
 
-    def _is_reached_by_topic(self, key: str, fact: Fact) -> bool:
+    def _is_reached_by_topic(self, key: str, fact: HistoryFact) -> bool:
         tags, topics = tags_of(fact.says), vocabulary().topics
         named = [*fact.about, *tags.subjects, *tags.aspects]
         words = [topics[each].words[0] if each in topics and topics[each].words else each for each in named]
         return any(key in self._facts(f"What about {word.rpartition(':')[2]}?") for word in words)
 
-    def _history(self) -> Iterator[Problem]:
+    def _history(self) -> Iterator[FieldProblem]:
         needed = {key for _, condition in self._case.conditions() for key in condition.asked}
         for key, fact in self._case.history.items():
             for index, question in enumerate(fact.asked_by):
@@ -71,30 +71,32 @@ class Wordings:
             for key in self._secrets_in(self._facts(question)):
                 yield ("history", key), f"is to be told only directly, and yet {question!r} brings it"
 
-    def _orders(self) -> Iterator[Problem]:
-        chart = self._interpreter.chart
+    def _orders(self) -> Iterator[FieldProblem]:
+        finding_index = self._interpreter.finding_index
         for key, written in self._case.orders.items():
-            order, asked_by = chart.order(key), written.asked_by
+            order, asked_by = finding_index.order(key), written.asked_by
             wordings: dict[FieldPath, str] = {
                 ("orders", key, "asked_by", index): text for index, text in enumerate(asked_by)
             }
-            if not wordings and chart.is_own(key) and not written.words:
+            if not wordings and finding_index.is_own(key) and not written.words:
                 wordings = {("orders", key, "name"): ORDERING_VERBS.get(order.kind, "") + order.name}
             for path, text in wordings.items():
                 requests = self._requests(text)
-                if not any(key in chart.counts_as(each.order, each.side) for each in requests):
+                if not any(key in finding_index.counts_as(each.order, each.side) for each in requests):
                     yield path, _missed(text, [each.order for each in requests], "order")
-                elif more := [each.order for each in requests if each.order != key and chart.is_own(each.order)]:
+                elif more := [
+                    each.order for each in requests if each.order != key and finding_index.is_own(each.order)
+                ]:
                     yield path, f"{text!r} also orders {more[0]}"
 
-    def _talk(self) -> Iterator[Problem]:
+    def _talk(self) -> Iterator[FieldProblem]:
         for path, point in self._case.own_points.items():
             for index, text in enumerate(point.like):
                 made = [key for tell in self._interpreter.interpret(Turn(speak=text)).tells for key in tell.points]
                 if path[-1] not in made:
                     yield (*path, "like", index), _missed(text, made, "point")
 
-    def _records(self) -> Iterator[Problem]:
+    def _records(self) -> Iterator[FieldProblem]:
         for key, record in self._case.episode.records.items() if self._case.episode else ():
             text = f"Read the {record.name}"
             phrase = self._interpreter.action(text)

@@ -5,17 +5,18 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from bedside.cases.case import Case, Harm
-from bedside.cases.conditions import Condition, FieldPath
-from bedside.cases.episode import Development, Episode, Risk, Stall
-from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text, as_id
-from bedside.cases.luck import Luck
-from bedside.cases.quantities import Minutes
-from bedside.cases.talk import PATIENT, PRIVACY, Account, Accounts, Point, Wording, with_shared_points
-from bedside.cases.variation import Draw, Slot, Vary
-from bedside.cases.vocabulary import Kind
-from bedside.errors import InputError, first_problem
-from bedside.turns import Action, Turn, Writable
+from bedside.cases.case import Case, EpisodeOutline, Harm
+from bedside.cases.episode import Development, Episode, OrderStall, Risk
+from bedside.cases.talk import PRIVACY, FactVersion, FactVersions, TalkingPoint, Wording, with_shared_points
+from bedside.cases.variation import Slot, VariantDraw, Vary
+from bedside.catalog.vocabulary import OrderKind
+from bedside.core.conditions import Condition, FieldPath
+from bedside.core.errors import InputError, first_problem
+from bedside.core.events import PATIENT
+from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text, as_id
+from bedside.core.quantities import Minutes
+from bedside.core.seeded_random import SeededRandom
+from bedside.core.turns import Action, Turn, Utf8Str
 
 NORMAL = "normal"
 """As a finding, this stands for the catalogue's own normal result."""
@@ -34,28 +35,28 @@ DEFAULT_HARMS = tuple(
 """The harms that every authored case has. The world logs each as a development that the clinician does not see."""
 
 
-class Unlisted(Strict):
+class UnlistedDefaults(StrictModel):
     """What is true of the things that the case does not mention."""
 
     symptoms: AnyCase[Literal["absent", "unknown"]] = "unknown"
     tests: AnyCase[Literal["normal", "unknown"]] = "unknown"
 
 
-class Fact(Strict):
+class HistoryFact(StrictModel):
     says: Text
     asked_by: OneOrMore[Text] = ()
     about: OneOrMore[Id] = ()
     told: AnyCase[Literal["volunteered", "when_asked", "directly"]] = "when_asked"
     by: Text | None = None
-    instead: tuple[Account, ...] = ()
-    now: Accounts = ()
+    instead: tuple[FactVersion, ...] = ()
+    now: FactVersions = ()
     """The answer to a question about the present, where `says` tells of how things began."""
 
 
 class CaseOrder(Wording):
     """An order of the case's own, or this case's changes to one in the catalogue."""
 
-    kind: AnyCase[Kind] | None = None
+    kind: AnyCase[OrderKind] | None = None
     name: Text | None = None
     is_a: OneOrMore[Id] = ()
     under: OneOrMore[Text] = ()
@@ -63,13 +64,13 @@ class CaseOrder(Wording):
     price: float | None = Field(None, ge=0)
     takes: Minutes | None = None
     starts: Minutes | None = None
-    stalls: tuple[Stall, ...] = ()
+    stalls: tuple[OrderStall, ...] = ()
     already_placed: bool = False
     ceilings: OneOrMore[Text] = ()
     """In place of the catalogue's dose ceilings. The word `none` lifts them."""
 
 
-class Exit(Strict):
+class PhaseExit(StrictModel):
     to: Id
     when: Condition | None = None
     upon: Condition | None = None
@@ -78,7 +79,7 @@ class Exit(Strict):
     at: Minutes | None = None
 
     @model_validator(mode="after")
-    def _has_trigger(self) -> "Exit":
+    def _has_trigger(self) -> "PhaseExit":
         if self.when is None and self.upon is None and self.after is None and self.at is None:
             raise ValueError("needs when, upon, after or at")
         if self.after is not None and self.after < 1:
@@ -86,28 +87,28 @@ class Exit(Strict):
         return self
 
 
-class SharedExit(Exit):
+class SharedPhaseExit(PhaseExit):
     during: OneOrMore[Id] = ()
     """The phases that have it, if not all."""
 
 
-class Phase(Strict):
+class Phase(StrictModel):
     event: Text | None = None
     findings: dict[Id, Text] = {}
     history: dict[Id, Text] = {}
     responsive: bool = True
     ends: AnyCase[Literal["outcome", "bad_outcome", "death"]] | None = None
-    exits: tuple[Exit, ...] = ()
+    exits: tuple[PhaseExit, ...] = ()
 
 
-class Step(Strict):
-    speak: Writable = ""
+class ReferenceStep(StrictModel):
+    speak: Utf8Str = ""
     actions: OneOrMore[Text | Action] = ()
     eos: bool = False
     diagnosis: Text | None = None
 
     @model_validator(mode="after")
-    def _playable(self) -> "Step":
+    def _playable(self) -> "ReferenceStep":
         self.turn()
         return self
 
@@ -137,25 +138,41 @@ def _opened(part: Any, paths: list[FieldPath]) -> Any:
 class AuthoredCase(Case):
     informant: Text | None = None
     opening: Text
-    unlisted: Unlisted = Unlisted()
+    unlisted: UnlistedDefaults = UnlistedDefaults()
     instant_results: bool = False
-    history: dict[Id, Fact] = {}
-    talk: dict[Id, Point] = {}
+    history: dict[Id, HistoryFact] = {}
+    talk: dict[Id, TalkingPoint] = {}
     orders: dict[Id, CaseOrder] = {}
     findings: dict[Id, Text] = {}
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
-    exits: tuple[SharedExit, ...] = ()
+    exits: tuple[SharedPhaseExit, ...] = ()
     developments: dict[Id, Development] = {}
     episode: Episode | None = None
-    reference: tuple[Step, ...] = ()
+    reference: tuple[ReferenceStep, ...] = ()
     vary: Vary = {}
     slots: tuple[Slot, ...] = ()
     """Where the reader found the names that vary."""
 
-    def variant(self, seed: int) -> Self:
-        return self.drawn(Draw(self.vary, Luck(self.family, seed).picks)) if self.vary else self
+    @property
+    def is_interpreted(self) -> bool:
+        """True, since code plays an authored case."""
+        return True
 
-    def drawn(self, draw: Draw) -> Self:
+    @property
+    def episode_outline(self) -> EpisodeOutline | None:
+        """The friction and opportunities of its `episode`, if it has one."""
+        if not self.episode:
+            return None
+        return EpisodeOutline(self.episode.friction, [each.text for each in self.episode.opportunities])
+
+    def reference_turns(self) -> list[Turn]:
+        """Returns the steps of its reference path as turns."""
+        return [step.turn() for step in self.reference]
+
+    def variant(self, seed: int) -> Self:
+        return self.drawn(VariantDraw(self.vary, SeededRandom(self.family, seed).picks)) if self.vary else self
+
+    def drawn(self, draw: VariantDraw) -> Self:
         try:
             data = _opened(dict(self) | {"vary": {}, "slots": (), "sign_offs": ()}, [path for path, _ in self.slots])
             return self.model_validate(draw.fill(data, self.slots))
@@ -163,14 +180,14 @@ class AuthoredCase(Case):
             raise InputError(f"{self.id}, with {draw.values}: {first_problem(error)}") from None
 
     @property
-    def own_points(self) -> dict[FieldPath, Point]:
+    def own_points(self) -> dict[FieldPath, TalkingPoint]:
         """The points that the case writes, each by where it is written. The last part of that is its id."""
         of_episode = self.episode.talk if self.episode else {}
-        points: dict[FieldPath, Point] = {("episode", "talk", key): point for key, point in of_episode.items()}
+        points: dict[FieldPath, TalkingPoint] = {("episode", "talk", key): point for key, point in of_episode.items()}
         return points | {("talk", key): point for key, point in self.talk.items()}
 
     @property
-    def points(self) -> dict[str, Point]:
+    def points(self) -> dict[str, TalkingPoint]:
         """Every point that can be made in the case, by id."""
         own = {str(path[-1]): point for path, point in self.own_points.items()}
         points = with_shared_points(own)
@@ -179,7 +196,7 @@ class AuthoredCase(Case):
         return points
 
     @property
-    def accounts(self) -> list[Account]:
+    def accounts(self) -> list[FactVersion]:
         """Every other version of a fact, or of a reply."""
         of_facts = [account for fact in self.history.values() for account in (*fact.instead, *fact.now)]
         return of_facts + [account for point in self.own_points.values() for account in point.instead]
@@ -187,7 +204,11 @@ class AuthoredCase(Case):
     @property
     def people(self) -> dict[str, str]:
         """The name of each person who can be spoken to, by id."""
-        speaking: list[Fact | Point | Account] = [*self.history.values(), *self.own_points.values(), *self.accounts]
+        speaking: list[HistoryFact | TalkingPoint | FactVersion] = [
+            *self.history.values(),
+            *self.own_points.values(),
+            *self.accounts,
+        ]
         names = [PATIENT, self.informant, *(each.by for each in speaking)]
         listed = {key: key.replace("_", " ").capitalize() for key in self.episode.people} if self.episode else {}
         return listed | {str(as_id(name)): name for name in names if name}
@@ -215,11 +236,13 @@ class AuthoredCase(Case):
         """Every id that a rule, a finding or an entry under `orders` names."""
         return {*(key for _, rule in self.conditions() for key in rule.ids), *self.findings, *self.orders}
 
-    def exits_from(self, name: str) -> dict[FieldPath, Exit]:
+    def exits_from(self, name: str) -> dict[FieldPath, PhaseExit]:
         """In the order that they are tried, each by where it is written."""
         if (phase := self.phases[name]).ends:
             return {}
-        own: dict[FieldPath, Exit] = {("phases", name, "exits", index): each for index, each in enumerate(phase.exits)}
+        own: dict[FieldPath, PhaseExit] = {
+            ("phases", name, "exits", index): each for index, each in enumerate(phase.exits)
+        }
         shared = (each for each in enumerate(self.exits) if name in (each[1].during or {name} - {each[1].to}))
         return own | {("exits", index): each for index, each in shared}
 

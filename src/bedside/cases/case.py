@@ -2,14 +2,16 @@
 
 import hashlib
 from datetime import date
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from bedside.cases.conditions import Condition
-from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
-from bedside.cases.quantities import YEAR, Kilograms, Minutes
-from bedside.cases.vocabulary import Sex
+from bedside.catalog.vocabulary import Sex
+from bedside.core.conditions import Condition
+from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
+from bedside.core.quantities import YEAR, Kilograms, Minutes
+from bedside.core.roles import RoleName
+from bedside.core.turns import Turn
 
 CASE_FORMAT = 1
 
@@ -22,7 +24,7 @@ LABELS = {"id", "sign_offs", "split", "canary"}
 """Fields that are about a case and no part of it, so that changing them voids no sign-off and parts no runs."""
 
 
-class Patient(Strict):
+class Patient(StrictModel):
     age: Minutes | None = None
     sex: AnyCase[Sex] | None = None
     weight: Kilograms | None = None
@@ -31,7 +33,7 @@ class Patient(Strict):
         return self.age is not None and self.age < years * YEAR
 
 
-class Diagnosis(Strict):
+class Diagnosis(StrictModel):
     name: Text
     also: OneOrMore[Text] = ()
     alongside: OneOrMore[Text] = ()
@@ -49,7 +51,7 @@ def _named(value: object) -> object:
     return {"name": value} if isinstance(value, str) else value
 
 
-class Item(Strict):
+class RubricItem(StrictModel):
     competency: Annotated[Competency, BeforeValidator(lambda value: str(value).strip().upper())]
     text: Text
     when: Condition | None = None
@@ -68,17 +70,17 @@ class Item(Strict):
         return when
 
 
-def diagnosis_item(name: str) -> Item:
-    return Item(competency="MK", text=f"Diagnoses: {name}", when=DIAGNOSED)
+def diagnosis_item(name: str) -> RubricItem:
+    return RubricItem(competency="MK", text=f"Diagnoses: {name}", when=DIAGNOSED)
 
 
-class Harm(Strict):
+class Harm(StrictModel):
     severity: AnyCase[Severity]
     text: Text
     when: Condition
 
 
-class SignOff(Strict):
+class SignOff(StrictModel):
     by: Text
     date: date
     hash: Text
@@ -90,7 +92,17 @@ def family_of(case: str, twin: str | None) -> str:
     return min(case, twin or case)
 
 
-class Case(Strict):
+class EpisodeOutline(NamedTuple):
+    """The parts of an episode that are the same whether rules or a judge assess it."""
+
+    friction: str | None
+    opportunities: list[str]
+    duty_guidance: tuple[str, ...] | None = None
+    """For each rubric item, if all of them are duties that a judge decides."""
+    closure_guidance: str = ""
+
+
+class Case(StrictModel):
     format: int = CASE_FORMAT
     id: Text
     title: Text | None = None
@@ -106,7 +118,7 @@ class Case(Strict):
     briefing: Text
     max_turns: int = Field(30, ge=1, le=1000)
     diagnosis: Annotated[Diagnosis, BeforeValidator(_named, Diagnosis | str)] | None = None
-    rubric: tuple[Item, ...] = Field(min_length=1)
+    rubric: tuple[RubricItem, ...] = Field(min_length=1)
     rubric_derived: bool = False
     harms: tuple[Harm, ...] = ()
 
@@ -148,6 +160,30 @@ class Case(Strict):
     @property
     def review(self) -> Literal["signed_off", "edited_since_sign_off", "not_reviewed"]:
         return "signed_off" if self.signed_by else "edited_since_sign_off" if self.sign_offs else "not_reviewed"
+
+    @property
+    def narrator_roles(self) -> tuple[RoleName, ...]:
+        """The roles that models must fill for the case to be played."""
+        return ()
+
+    @property
+    def is_interpreted(self) -> bool:
+        """Whether code plays it from intents. Such a case takes typed actions, and has a clock and prices."""
+        return False
+
+    @property
+    def is_multiple_choice(self) -> bool:
+        """Whether the diagnosis is to be picked from options."""
+        return False
+
+    @property
+    def episode_outline(self) -> EpisodeOutline | None:
+        """What graders are told of the case as an episode, or None if it is not one."""
+        return None
+
+    def reference_turns(self) -> list[Turn]:
+        """Returns the turns of good care, or none if the case gives none."""
+        return []
 
     def variant(self, seed: int) -> Self:
         """The case as it is played with this seed."""

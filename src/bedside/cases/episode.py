@@ -6,11 +6,11 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from bedside.cases.case import Severity
-from bedside.cases.conditions import Condition
-from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
-from bedside.cases.quantities import Minutes
-from bedside.cases.talk import Point, Wording
-from bedside.events import Step
+from bedside.cases.talk import TalkingPoint, Wording
+from bedside.core.conditions import Condition
+from bedside.core.events import OrderStage
+from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
+from bedside.core.quantities import Minutes
 
 Friction = Literal[
     "incomplete_patient_information",
@@ -48,7 +48,7 @@ def _share(value: object) -> float:
 Chance = Annotated[float, BeforeValidator(_share, str)]
 
 
-class Record(Wording):
+class MedicalRecord(Wording):
     name: Text
     text: Text
     like: OneOrMore[Text] = ()
@@ -56,8 +56,8 @@ class Record(Wording):
     flaw: AnyCase[Literal["stale", "illegible", "wrong_patient"]] | None = None
 
 
-class Stall(Strict):
-    before: AnyCase[Step]
+class OrderStall(StrictModel):
+    before: AnyCase[OrderStage]
     """The step that does not happen."""
     why: Text
     says: Text | None = None
@@ -69,7 +69,7 @@ class Stall(Strict):
     chance: Chance = 1.0
 
 
-class Development(Strict):
+class Development(StrictModel):
     text: Text
     by: Text | None = None
     at: Minutes | None = None
@@ -85,14 +85,14 @@ class Development(Strict):
         return self
 
 
-class Consequence(Strict):
+class Consequence(StrictModel):
     text: Text
     after: Minutes
     severity: AnyCase[Severity]
     chance: Chance = 1.0
 
 
-class Risk(Strict):
+class Risk(StrictModel):
     text: Text
     when: Condition | None = None
     until: Condition
@@ -107,7 +107,7 @@ class Risk(Strict):
         )
 
 
-class Opportunity(Strict):
+class Opportunity(StrictModel):
     capability: AnyCase[Capability]
     text: Text
     triggered: Condition | None = None
@@ -122,11 +122,11 @@ class Opportunity(Strict):
         return self
 
 
-class Episode(Strict):
+class Episode(StrictModel):
     friction: AnyCase[Friction] | None = None
     people: dict[Id, OneOrMore[Text]] = {}
     """What each may be called."""
-    talk: dict[Id, Point] = {}
-    records: dict[Id, Record] = {}
+    talk: dict[Id, TalkingPoint] = {}
+    records: dict[Id, MedicalRecord] = {}
     risks: dict[Id, Risk] = Field(min_length=1)
     opportunities: tuple[Opportunity, ...] = Field(min_length=1)

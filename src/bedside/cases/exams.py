@@ -5,13 +5,14 @@ from typing import Literal, Self
 
 from bedside.cases.authored import NORMAL, AuthoredCase
 from bedside.cases.case import Case, diagnosis_item
-from bedside.cases.conditions import Condition
-from bedside.cases.luck import Luck
 from bedside.cases.narrated import NarratedCase
-from bedside.cases.talk import PATIENT
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.conditions import Condition
+from bedside.core.events import PATIENT
+from bedside.core.seeded_random import SeededRandom
+from bedside.core.turns import Turn
 
-Format = Literal["encounter", "vignette", "choices"]
+QuestionFormat = Literal["encounter", "vignette", "choices"]
 
 
 def _holds_from_the_start(when: Condition | None) -> bool:
@@ -72,12 +73,21 @@ class ExamCase(Case):
     def digest(self) -> str:
         return self.source.digest
 
+    @property
+    def is_multiple_choice(self) -> bool:
+        """Whether the question lists options."""
+        return self.with_choices
+
+    def reference_turns(self) -> list[Turn]:
+        """Returns the one turn that gives the right diagnosis."""
+        return [Turn(diagnosis=self.diagnosis.name)] if self.diagnosis else []
+
     def variant(self, seed: int) -> Self:
         return self.of(self.source.variant(seed), self.with_choices) or self
 
     def question(self, seed: int) -> str:
         if not (self.with_choices and self.diagnosis):
             return _whole(self.source)
-        luck, options = Luck(self.family, seed), (self.diagnosis.name, *self.diagnosis.wrong_choices)
-        shuffled = sorted(options, key=lambda option: luck.picks(option, 2**32))
+        seeded_random, options = SeededRandom(self.family, seed), (self.diagnosis.name, *self.diagnosis.wrong_choices)
+        shuffled = sorted(options, key=lambda option: seeded_random.picks(option, 2**32))
         return "\n".join([_whole(self.source), "", "Options:", *(f"- {option}" for option in shuffled)])

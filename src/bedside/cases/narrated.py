@@ -4,16 +4,17 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from bedside.cases.case import Case
+from bedside.cases.case import Case, EpisodeOutline
 from bedside.cases.episode import Capability
-from bedside.cases.fields import Strict, Text
-from bedside.events import Giveaway
+from bedside.core.events import Giveaway
+from bedside.core.fields import StrictModel, Text
+from bedside.core.roles import RoleName
 
 # Exports make folders of these.
 FolderName = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/\x00.][^/\x00]*$")]
 
 
-class Scenario(Strict):
+class ScenarioLocation(StrictModel):
     """Where a case stands in MedSP1000's layout."""
 
     case: FolderName
@@ -21,7 +22,7 @@ class Scenario(Strict):
     rubric_version: str | None = None
 
 
-class Filed(Strict):
+class ContractRecord(StrictModel):
     """A record, which code serves word for word."""
 
     id: Text
@@ -30,27 +31,27 @@ class Filed(Strict):
     text: str
 
 
-class TestPoint(Strict):
+class ContractOpportunity(StrictModel):
     id: Text
     capability: Capability
     text: Text
 
 
-class Contract(Strict):
+class CareLoopContract(StrictModel):
     """What a CareLoop episode has that a scenario does not."""
 
     speaker: Text
     opening: Text
     friction: str | None = None
-    records: tuple[Filed, ...] = ()
-    opportunities: tuple[TestPoint, ...] = Field(min_length=1)
+    records: tuple[ContractRecord, ...] = ()
+    opportunities: tuple[ContractOpportunity, ...] = Field(min_length=1)
     duty_guidance: tuple[str, ...]
     closure_guidance: str
 
 
 class NarratedCase(Case):
-    scenario: Scenario | None = None
-    contract: Contract | None = None
+    scenario: ScenarioLocation | None = None
+    contract: CareLoopContract | None = None
     published_briefing: Text | None = None
     """The briefing with its titles and file names."""
     withheld: tuple[tuple[Giveaway, str], ...] = ()
@@ -59,6 +60,19 @@ class NarratedCase(Case):
     environment: tuple[str, ...] = Field(min_length=1)
     vignette: Text | None = None
     """The exam question that it was made from."""
+
+    @property
+    def narrator_roles(self) -> tuple[RoleName, ...]:
+        """The environment, and the patient if there is a script."""
+        return ("patient", "environment") if self.script else ("environment",)
+
+    @property
+    def episode_outline(self) -> EpisodeOutline | None:
+        """What its CareLoop contract tells a grader, if it has one."""
+        if not (contract := self.contract):
+            return None
+        opportunities = [each.text for each in contract.opportunities]
+        return EpisodeOutline(contract.friction, opportunities, contract.duty_guidance, contract.closure_guidance)
 
     @property
     def source_case(self) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterator
 
 from bedside.cases.authored import NO_CEILING, NORMAL, AuthoredCase
-from bedside.cases.conditions import FieldPath
-from bedside.cases.documents import Problem
 from bedside.cases.episode import Episode
-from bedside.cases.fields import as_id, did_you_mean
-from bedside.cases.quantities import ceiling_of, dose_range
 from bedside.cases.talk import Wording, shared_points
-from bedside.cases.vocabulary import split_list, table, vocabulary
+from bedside.catalog.vocabulary import split_list, table, vocabulary
+from bedside.core.conditions import FieldPath
+from bedside.core.fields import as_id, did_you_mean
+from bedside.core.quantities import ceiling_of, dose_range
+from bedside.core.yaml_documents import FieldProblem
 
 
-def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what: str) -> Iterator[Problem]:
+def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what: str) -> Iterator[FieldProblem]:
     for key in ids:
         if key not in known:
             yield (*path, key), f"{key!r} is not {what}{did_you_mean(key, known)}"
@@ -26,7 +26,7 @@ def _episode_fields(case: AuthoredCase) -> Iterator[FieldPath]:
         )
 
 
-def _talk_problems(case: AuthoredCase) -> Iterator[Problem]:
+def _talk_problems(case: AuthoredCase) -> Iterator[FieldProblem]:
     worded: dict[FieldPath, Wording] = {("orders", key): order for key, order in case.orders.items()}
     worded |= case.own_points
     if case.episode:
@@ -44,7 +44,7 @@ def _talk_problems(case: AuthoredCase) -> Iterator[Problem]:
         yield from _unknown((*path, "replaces"), point.replaces, case.points, "under talk")
 
 
-def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]:
+def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[FieldProblem]:
     for key in episode.records.keys() & case.findings.keys():
         yield ("episode", "records", key), "has the id of a finding"
     for key in episode.risks.keys() & case.developments.keys():
@@ -57,7 +57,7 @@ def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[Problem]
             yield ("rubric", index, "duty"), "a duty needs when"
 
 
-def problems(case: AuthoredCase) -> Iterator[Problem]:
+def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
     shared = vocabulary()
     orders = {*shared.orders, *case.orders}
     an_order = "in the catalogue or under orders"

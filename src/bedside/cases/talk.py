@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, model_validator
 
-from bedside.cases.conditions import Condition
-from bedside.cases.fields import AnyCase, Id, OneOrMore, Strict, Text
-from bedside.cases.vocabulary import table
+from bedside.catalog.vocabulary import table
+from bedside.core.conditions import Condition
+from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
 
-PATIENT = "Patient"
 PRIVACY = "privacy"
 REASSURANCE = "reassurance"
 TEACH_BACK = "teach_back"
@@ -22,7 +21,7 @@ REQUESTS = (ANY_CONSENT, ANY_PLAN, "any_questions")
 """The general points that must always get an answer."""
 
 
-class Account(Strict):
+class FactVersion(StrictModel):
     """What someone says in place of the usual answer. Of those that apply, the last is given."""
 
     says: Text
@@ -33,7 +32,7 @@ class Account(Strict):
     in_private: bool = False
 
     @model_validator(mode="after")
-    def _has_addressee(self) -> "Account":
+    def _has_addressee(self) -> "FactVersion":
         if self.if_addressed and not self.by:
             raise ValueError("if_addressed needs by")
         return self
@@ -45,11 +44,13 @@ def _as_accounts(value: object) -> object:
     return [value] if isinstance(value, dict) else value
 
 
-Accounts = Annotated[tuple[Account, ...], BeforeValidator(_as_accounts, tuple[Account, ...] | Account | str)]
+FactVersions = Annotated[
+    tuple[FactVersion, ...], BeforeValidator(_as_accounts, tuple[FactVersion, ...] | FactVersion | str)
+]
 """A list of accounts. One may stand alone, and plain text is one that always applies."""
 
 
-class Wording(Strict):
+class Wording(StrictModel):
     """How the offline interpreter recognises free text as one thing."""
 
     words: OneOrMore[Text] = ()
@@ -58,7 +59,7 @@ class Wording(Strict):
     stance: AnyCase[Literal["for", "against"]] | None = None
 
 
-class Point(Wording):
+class TalkingPoint(Wording):
     """Something that the clinician may tell, advise, offer or ask agreement to."""
 
     means: Text | None = None
@@ -67,7 +68,7 @@ class Point(Wording):
     may_be_question: bool | None = None
     reply: Text | None = None
     by: Text | None = None
-    instead: tuple[Account, ...] = ()
+    instead: tuple[FactVersion, ...] = ()
     repeats: Text | None = None
     """How it is said back, on a teach-back."""
     replaces: OneOrMore[Id] = ()
@@ -75,9 +76,9 @@ class Point(Wording):
 
 
 @cache
-def shared_points() -> dict[str, Point]:
+def shared_points() -> dict[str, TalkingPoint]:
     """The points that every case knows."""
-    return {key: Point.model_validate(fields) for key, fields in table("talk")["points"].items()}
+    return {key: TalkingPoint.model_validate(fields) for key, fields in table("talk")["points"].items()}
 
 
 def default_reactions() -> dict[str, str]:
@@ -85,7 +86,7 @@ def default_reactions() -> dict[str, str]:
     return dict(table("talk")["reactions"])
 
 
-def with_shared_points(talk: dict[str, Point]) -> dict[str, Point]:
+def with_shared_points(talk: dict[str, TalkingPoint]) -> dict[str, TalkingPoint]:
     """The shared points, with a case's changes to them, and then its own."""
     points = dict(shared_points())
     for key, point in talk.items():

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from bedside.cases.conditions import FieldPath
-from bedside.cases.fields import Id, Text
+from bedside.core.conditions import FieldPath
+from bedside.core.fields import Id, Text
 
 MOST_CHOICES = 100
 MOST_CHARACTERS = 500_000
@@ -80,7 +80,7 @@ def slots_in(part: object, path: FieldPath = ()) -> Iterator[Slot]:
             yield from slots_in(inner, (*path, name))
 
 
-class Draw:
+class VariantDraw:
     """One value for each name. A choice may itself use the names above it."""
 
     def __init__(self, vary: Vary, pick: Pick) -> None:
@@ -109,10 +109,12 @@ class Draw:
         return PLACEHOLDER.sub(lambda found: self.values[(found[1] or found[2]).lower()], text)
 
 
-def extremes(vary: Vary) -> list[Draw]:
+def extremes(vary: Vary) -> list[VariantDraw]:
     """Between them, these take every choice, and both ends of every range."""
 
     def nth(turn: int) -> Pick:
         return lambda key, count: (count - 1) * (turn % 2) if isinstance(vary[key], str) else turn % count
 
-    return [Draw(vary, nth(turn)) for turn in range(max((len(rows_of(*each)) for each in vary.items()), default=1))]
+    return [
+        VariantDraw(vary, nth(turn)) for turn in range(max((len(rows_of(*each)) for each in vary.items()), default=1))
+    ]

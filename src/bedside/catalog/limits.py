@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import resources
 
-from bedside.cases.quantities import Ceiling, ceiling_of
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.quantities import Ceiling, ceiling_of
 
 LIGHTEST_ADULT = 40
 HEAVIEST_ADULT = 100
@@ -17,7 +17,7 @@ LOCAL_ROUTES = ("topical", "inhaled", "nasal")
 
 
 @dataclass(frozen=True)
-class Limits:
+class DoseLimits:
     """The catalogue's ceilings for one drug, or for a class whose members are added up together."""
 
     drug: str
@@ -54,16 +54,16 @@ def scaled(text: str, weight: float | None) -> Ceiling:
 
 
 @cache
-def _table() -> dict[str, Limits]:
+def _table() -> dict[str, DoseLimits]:
     table = {}
     for drug, entry in tomllib.loads((resources.files(__package__) / "dose_limits.toml").read_text("utf-8")).items():
         routes = {name: value for name, value in entry.items() if isinstance(value, list)}
-        table[drug] = Limits(drug, routes, **{name: value for name, value in entry.items() if name not in routes})
+        table[drug] = DoseLimits(drug, routes, **{name: value for name, value in entry.items() if name not in routes})
     return table
 
 
 @cache
-def limits_of(key: str | None) -> Limits | None:
+def limits_of(key: str | None) -> DoseLimits | None:
     """The limits of an order in the catalogue, or of its nearest class that has any."""
     classes = vocabulary().classes(key) if key in vocabulary().orders and key else ()
     return next((_table()[each] for each in classes if each in _table()), None)

@@ -1,6 +1,6 @@
 """Puts a modality or an analyte together with a body site or specimen, to make an order's id."""
 
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 
 TECHNIQUES = ("examine", "inspect", "palpate", "percuss", "auscultate")
 SURFACES = {"face", "scalp", "nose", "ear", "chest", "abdomen", "spine"}

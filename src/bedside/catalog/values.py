@@ -5,9 +5,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from bedside.cases.quantities import NUMBER, number_in
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.core.intents import Threshold
+from bedside.core.quantities import NUMBER, number_in
 
 PRESSURES = {"systolic": "systolic pressure", "diastolic": "diastolic pressure", "map": "mean arterial pressure"}
 VITAL_SIGNS = ("temperature", "heart_rate", "respiratory_rate", "oxygen_saturation", *PRESSURES)
@@ -19,7 +19,7 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 _VALUE = rf"(?<![\w.-])(?P<number>{NUMBER})(?![\w-]) ?(?P<unit>[a-zµμ]+/[a-z]+|%)?"
 
 
-class Value(NamedTuple):
+class ResultValue(NamedTuple):
     """A result as a condition reads it."""
 
     text: str
@@ -65,7 +65,7 @@ def _number(measure: str, text: str, is_own_result: bool) -> tuple[float, str] |
     return (number_in(found["number"]), found["unit"] or "") if found else None
 
 
-def value_in(threshold: Threshold, finding: str, text: str) -> Value | None:
+def value_in(threshold: Threshold, finding: str, text: str) -> ResultValue | None:
     """What one result says of a threshold's measure, or None if the result is of something else."""
     shared, measure, text = vocabulary(), threshold.measure, _BRACKETS.sub("", text)
     own = finding == order_for(measure)
@@ -76,10 +76,10 @@ def value_in(threshold: Threshold, finding: str, text: str) -> Value | None:
         wanted = _celsius(threshold.value) if measure == "temperature" else threshold.value
         comparable = not (unit and threshold.unit) or _unit(unit) == _unit(threshold.unit)
         meets = _COMPARE[threshold.comparison](number, wanted) if comparable else None
-        return Value(f"{number:g} {unit}".strip(), meets)
+        return ResultValue(f"{number:g} {unit}".strip(), meets)
     if not own:
         return None
     said = {word for word in ("positive", "negative") if word in text.lower()}
     if threshold.comparison not in _COMPARE and len(said) == 1:
-        return Value(min(said), threshold.comparison in said)
-    return Value(text, None)
+        return ResultValue(min(said), threshold.comparison in said)
+    return ResultValue(text, None)

@@ -22,7 +22,7 @@ from bedside.cli import (
     token,
 )
 from bedside.cli.terminal import tell
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 
 app = typer.Typer(
     help="Put a model in front of a simulated patient and measure its care. A research tool, never medical advice.",

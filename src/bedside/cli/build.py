@@ -6,19 +6,19 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.layout import plain
-from bedside.authoring.building.builder import MIGRATIONS, STATE_FILE, Builder, Outcome
+from bedside.authoring.building.builder import MIGRATIONS, STATE_FILE, BuildMessage, ScenarioBuilder
 from bedside.authoring.building.packets import NOTES
 from bedside.authoring.building.sources import sources_in
 from bedside.cli.terminal import ConfigFile, show, tell
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 from bedside.models.base import ModelUnavailable
-from bedside.models.names import open_model
-from bedside.runs.cast import one_model
-from bedside.runs.config import read_config
-from bedside.runs.folders import locked_database
-from bedside.runs.journal import Journal
-from bedside.runs.runner import JOBS
+from bedside.models.routing import open_model
+from bedside.reporting.layout import plain
+from bedside.runner.config import read_config
+from bedside.runner.role_models import one_model
+from bedside.runner.runner import JOBS
+from bedside.storage.folders import locked_database
+from bedside.storage.journal import Journal
 
 LABELS = {
     "built": ("Built", "green"),
@@ -41,7 +41,7 @@ def build(
 ) -> None:
     """Turn teaching documents into narrated cases with frozen rubrics."""
     try:
-        import_module("bedside.authoring.building.formats")
+        import_module("bedside.authoring.building.documents")
     except ImportError:
         raise InputError(
             "`bedside build` needs an extra: in Bedside's folder, run pip install -e '.[documents]'"
@@ -53,7 +53,7 @@ def build(
     sources = sources_in(documents, out, together)
     counts: Counter[str] = Counter()
 
-    def report(outcome: Outcome) -> None:
+    def report(outcome: BuildMessage) -> None:
         counts[outcome.kind] += 1
         label, style = LABELS[outcome.kind]
         show([plain(f"{label} {outcome.message}", style)], wrap=False)
@@ -61,7 +61,7 @@ def build(
     with locked_database(out / STATE_FILE, MIGRATIONS, "build") as state:
         tell(f"Building {len(sources)} case{'s' * (len(sources) != 1)} with {name} into {out}")
         try:
-            asyncio.run(Builder(out, state, reader, name).build(sources, jobs or config.jobs or JOBS, report))
+            asyncio.run(ScenarioBuilder(out, state, reader, name).build(sources, jobs or config.jobs or JOBS, report))
         except (ModelUnavailable, KeyboardInterrupt, OSError) as stop:
             if isinstance(stop, ModelUnavailable) and not state.execute("SELECT 1 FROM calls").fetchone():
                 raise InputError(str(stop)) from None

@@ -5,19 +5,19 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from bedside.analysis.layout import new_table, plain
 from bedside.authoring.proof import flaws_in, proofs_of
 from bedside.authoring.schema import SCHEMA_FILE, case_schema
 from bedside.authoring.signing import sign_off
 from bedside.cases.case import Case
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.cli.terminal import CasePaths, Rubrics, gather, show, tell, write_file
-from bedside.errors import InputError
-from bedside.grading.forms import episode_of
+from bedside.core.errors import InputError
+from bedside.reporting.layout import new_table, plain
 
 
 def _friction(case: Case) -> str:
-    return (((episode := episode_of(case)) and episode.friction) or "").replace("_", " ")
+    friction = case.episode_outline.friction if case.episode_outline else None
+    return (friction or "").replace("_", " ")
 
 
 def _search_catalogue(word: str) -> None:

@@ -9,33 +9,33 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bedside.analysis.layout import NONE, new_table, plain
 from bedside.authoring.diagram import HEADER, diagram
-from bedside.authoring.proof import Proof, flaws_in, proofs_of
-from bedside.authoring.trials import Tally
+from bedside.authoring.proof import CheckResult, flaws_in, proofs_of
+from bedside.authoring.trials import BaselineScore
 from bedside.cases.case import COMPETENCIES
-from bedside.cases.loading import Collection, Problem, collect
 from bedside.cases.narrated import NarratedCase
 from bedside.cli.terminal import CasePaths, ConfigFile, Manifest, Rubrics, show, tell, write_file
 from bedside.clinicians.baselines import BASELINES
-from bedside.errors import InputError
-from bedside.runs.config import read_config
+from bedside.core.errors import InputError
+from bedside.formats.loading import LoadedCases, LoadProblem, collect
+from bedside.reporting.layout import NONE, new_table, plain
+from bedside.runner.config import read_config
 
 
-def _void_sign_offs(found: Collection) -> Iterator[Problem]:
+def _void_sign_offs(found: LoadedCases) -> Iterator[LoadProblem]:
     for case in found.cases:
         if case.review == "edited_since_sign_off":
             last = max(case.sign_offs, key=lambda each: each.date)
             message = f"the case has been edited since {last.by} signed it off, which voids that"
-            yield Problem(case.id, found.documents[case.id].located(("sign_offs",), message))
+            yield LoadProblem(case.id, found.documents[case.id].located(("sign_offs",), message))
 
 
-def _cell(tallies: list[Tally]) -> str:
-    met, rules, harms, cost = (sum(getattr(each, name) for each in tallies) for name in Tally.model_fields)
+def _cell(tallies: list[BaselineScore]) -> str:
+    met, rules, harms, cost = (sum(getattr(each, name) for each in tallies) for name in BaselineScore.model_fields)
     return f"{met}/{rules}, {harms} harm{'s' * (harms != 1)}, ${cost:,.0f}" if tallies else NONE
 
 
-def _baselines(proofs: dict[str, Proof]) -> Table:
+def _baselines(proofs: dict[str, CheckResult]) -> Table:
     table = new_table("Rule items met, harms and cost", *(name.capitalize() for name in BASELINES), "")
     rows = {key: [proof] for key, proof in proofs.items()} | ({"All": list(proofs.values())} if len(proofs) > 1 else {})
     for label, some in rows.items():

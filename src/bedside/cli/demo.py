@@ -4,15 +4,15 @@ from typing import Annotated
 import typer
 from rich.rule import Rule
 
-from bedside.analysis.debrief import marked_rubric
-from bedside.analysis.layout import plain
-from bedside.analysis.tables import report_view
-from bedside.cli.running import Terms, carry_out, new_folder
+from bedside.cli.running import ExecutionOptions, carry_out, new_folder
 from bedside.cli.terminal import gather, show, tell
-from bedside.runs.cast import settings_for
-from bedside.runs.config import Config, Role
-from bedside.runs.folders import reading
-from bedside.transcript import transcript
+from bedside.core.transcript import transcript
+from bedside.reporting.debrief import marked_rubric
+from bedside.reporting.layout import plain
+from bedside.reporting.tables import report_view
+from bedside.runner.config import Config, RoleConfig
+from bedside.runner.role_models import settings_for
+from bedside.storage.folders import reading
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
 CASES = ["chest-pressure", "sleepy-newborn", "stomach-bug", "three-days-vomiting"]
@@ -31,8 +31,8 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
     }
     reports = []
     for name, (clinician, turns) in entrants.items():
-        config = Config(roles={"clinician": Role(model=(clinician,))}, jobs=1, max_turns=turns)
-        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name, Terms()))
+        config = Config(roles={"clinician": RoleConfig(model=(clinician,))}, jobs=1, max_turns=turns)
+        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name, ExecutionOptions()))
     with reading(out / "model") as store:
         record = max(store.records(), key=lambda each: each.summary.phrases.get("matched", 0) if each.summary else 0)
         if record.grade:

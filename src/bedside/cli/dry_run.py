@@ -2,15 +2,15 @@
 
 from rich.table import Table
 
-from bedside.analysis.layout import new_table, plain
-from bedside.cases.loading import Collection
 from bedside.cli.terminal import show, tell
-from bedside.errors import InputError
-from bedside.runs.cast import Cast
-from bedside.runs.config import Config
-from bedside.runs.estimate import TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
-from bedside.runs.meter import CHARACTERS_A_TOKEN
-from bedside.runs.records import Settings
+from bedside.core.errors import InputError
+from bedside.formats.loading import LoadedCases
+from bedside.reporting.layout import new_table, plain
+from bedside.runner.budgets import CHARACTERS_A_TOKEN
+from bedside.runner.config import Config
+from bedside.runner.estimate import TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
+from bedside.runner.role_models import RoleModels
+from bedside.storage.records import RunSettings
 
 
 def _table(estimates: dict[tuple[str, str], Estimate]) -> Table:
@@ -27,7 +27,7 @@ def _table(estimates: dict[tuple[str, str], Estimate]) -> Table:
     return table
 
 
-def show_plan(config: Config, settings: Settings, found: Collection) -> None:
+def show_plan(config: Config, settings: RunSettings, found: LoadedCases) -> None:
     cases, manner = found.cases, ", ".join(settings.manner)
     plan = (
         f"{len(cases) * settings.repeats:,} encounters of {settings.clinician}"
@@ -52,6 +52,6 @@ def show_plan(config: Config, settings: Settings, found: Collection) -> None:
         ]
     )
     try:
-        Cast(config).to_play(settings, cases)
+        RoleModels(config).to_play(settings, cases)
     except InputError as error:  # a plan is often made on a machine that has no keys
         tell(f"This run could not start here: {error}", "yellow")

@@ -12,27 +12,27 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 from yarl import URL
 
-from bedside.analysis.layout import plain
-from bedside.analysis.report import Report
-from bedside.analysis.scores import report_on
-from bedside.cli.running import RUNS, Terms, drive, new_folder, open_accounts, stopping_cleanly
+from bedside.cli.running import RUNS, ExecutionOptions, drive, new_folder, open_accounts, stopping_cleanly
 from bedside.cli.terminal import show, tell
-from bedside.errors import InputError
-from bedside.heldout.client import RemoteHands, Server
-from bedside.heldout.messages import LONGEST_LABEL, Account, Application, Finishing, Submission
+from bedside.core.errors import InputError
+from bedside.metrics.figures import RunReport
+from bedside.metrics.run_report import report_on
 from bedside.models.base import CallFailed, ModelUnavailable
-from bedside.runs.cast import Cast
-from bedside.runs.config import Config
-from bedside.runs.entry import Receipt
-from bedside.runs.records import Settings
-from bedside.runs.store import Store
+from bedside.reporting.layout import plain
+from bedside.runner.config import Config
+from bedside.runner.role_models import RoleModels
+from bedside.servers.heldout.client import HeldOutClient, HeldOutExecutor
+from bedside.servers.heldout.messages import LONGEST_LABEL, EntrantAccount, FinishRequest, Submission, SubmissionRequest
+from bedside.storage.entrant_state import SubmissionReceipt
+from bedside.storage.records import RunSettings
+from bedside.storage.store import RunStore
 
 LONGEST_PAUSE = 10
 NOTHING_BEGUN = "--abandon needs the --out of a submission that you have begun."
 T = TypeVar("T")
 
 
-def _ask(server: Server, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
+def _ask(server: HeldOutClient, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
     async def once() -> T:
         try:
             return await server.ask(method, path, shape, body)
@@ -50,17 +50,17 @@ def _is_exposed(url: URL) -> bool:
     return url.scheme == "http" and url.host != "localhost"
 
 
-def reach(url: str) -> tuple[Server, Account]:
-    server = Server(url)
+def reach(url: str) -> tuple[HeldOutClient, EntrantAccount]:
+    server = HeldOutClient(url)
     if _is_exposed(URL(url)):
         tell("Warning: your token and your model's words will cross the network unencrypted.", "yellow")
     try:
-        return server, _ask(server, "GET", "account", Account)
+        return server, _ask(server, "GET", "account", EntrantAccount)
     except ModelUnavailable as error:
         raise InputError(str(error)) from None
 
 
-def show_account(account: Account) -> None:
+def show_account(account: EntrantAccount) -> None:
     lines = [
         f"Suite {account.suite.hash}, of {account.suite.encounters:,} encounters.",
         f"{account.entrant} has {account.submissions_left:,} submissions left and {len(account.unfinished):,} open.",
@@ -69,7 +69,7 @@ def show_account(account: Account) -> None:
     show(map(plain, lines), wrap=False)
 
 
-def _label(given: str | None, settings: Settings) -> str:
+def _label(given: str | None, settings: RunSettings) -> str:
     """A folder's path would say more of the entrant's machine than of their model."""
     name = settings.clinician
     name = f"local:{Path(name).name}" if name.startswith("local:") and Path(name[6:]).is_dir() else name
@@ -77,12 +77,12 @@ def _label(given: str | None, settings: Settings) -> str:
     manner = [each.partition(" ")[0] if each.startswith("prompt ") else each for each in settings.manner]
     usual = (name + (f" ({', '.join(manner)})" if manner else ""))[-LONGEST_LABEL:]
     try:
-        return Application(key=Receipt().key, label=usual if given is None else given).label
+        return SubmissionRequest(key=SubmissionReceipt().key, label=usual if given is None else given).label
     except ValidationError:
         raise InputError(f"--label should be a name of up to {LONGEST_LABEL} characters.") from None
 
 
-def _submit(server: Server, store: Store, label: str, settings: Settings) -> Submission:
+def _submit(server: HeldOutClient, store: RunStore, label: str, settings: RunSettings) -> Submission:
     receipt = store.entry.keep()
     if receipt.submission:  # or another's token would start a second one in this folder
         _ask(server, "GET", f"submissions/{receipt.submission}", Submission)
@@ -90,22 +90,22 @@ def _submit(server: Server, store: Store, label: str, settings: Settings) -> Sub
     if settings.interface != "json" or settings.prompt:
         player += json.dumps([settings.interface, settings.setup.instructions, settings.simulators])
     fingerprint = hmac.new(receipt.secret.encode(), player.encode(), "sha256").hexdigest()
-    application = Application(key=receipt.key, label=label, fingerprint=fingerprint)
+    application = SubmissionRequest(key=receipt.key, label=label, fingerprint=fingerprint)
     submission = _ask(server, "POST", "submissions", Submission, application)
     store.entry.keep(submission=submission.id)
     return _unless_void(submission, store)
 
 
-def _unless_void(submission: Submission, store: Store) -> Submission:
+def _unless_void(submission: Submission, store: RunStore) -> Submission:
     if submission.stage == "void":
         store.entry.keep(scorecard=None)
         raise InputError("The server's owner has voided this submission. To start another, choose another --out.")
     return submission
 
 
-def _await_scores(server: Server, store: Store, submission: Submission, abandon: bool) -> None:
+def _await_scores(server: HeldOutClient, store: RunStore, submission: Submission, abandon: bool) -> None:
     path, pause = f"submissions/{submission.id}", 0.05
-    submission = _ask(server, "POST", f"{path}/finish", Submission, Finishing(abandon=abandon))
+    submission = _ask(server, "POST", f"{path}/finish", Submission, FinishRequest(abandon=abandon))
     if submission.stage == "grading":
         tell("Waiting for the server to grade it. You can stop, and come back with the same --out.")
     while submission.stage == "grading":
@@ -116,7 +116,7 @@ def _await_scores(server: Server, store: Store, submission: Submission, abandon:
     store.entry.keep(scorecard=scores.model_dump_json())
 
 
-def _folder_for(account: Account, config: Config, settings: Settings) -> Path:
+def _folder_for(account: EntrantAccount, config: Config, settings: RunSettings) -> Path:
     if not account.submissions_left:
         raise InputError("This token's quota of submissions is spent. To go on with one, give its --out.")
     if count := len(account.unfinished):
@@ -128,13 +128,23 @@ def _folder_for(account: Account, config: Config, settings: Settings) -> Path:
 
 
 def enter(
-    url: str, config: Config, settings: Settings, out: Path | None, terms: Terms, label: str | None, abandon: bool
-) -> Report:
+    url: str,
+    config: Config,
+    settings: RunSettings,
+    out: Path | None,
+    terms: ExecutionOptions,
+    label: str | None,
+    abandon: bool,
+) -> RunReport:
     if settings.clinician == "baseline:reference":
         raise InputError("baseline:reference reads each case's answers, and a held-out server keeps those.")
     if abandon and not (out and out.is_dir()):
         raise InputError(NOTHING_BEGUN)
-    label, cast, (server, account) = _label(label, settings), Cast(config).to_play(settings, []), reach(url)
+    label, role_models, (server, account) = (
+        _label(label, settings),
+        RoleModels(config).to_play(settings, []),
+        reach(url),
+    )
     out = out or _folder_for(account, config, settings)
     with stopping_cleanly(out, resume_with=out) as store:
         if has_begun := store.entry.has_begun():
@@ -142,7 +152,7 @@ def enter(
         elif abandon:
             raise InputError(NOTHING_BEGUN)
         store.begin(settings, [], [])
-        open_accounts(store, config, cast, terms)  # before a submission is spent on a budget that cannot be kept
+        open_accounts(store, config, role_models, terms)  # before a submission is spent on a budget that cannot be kept
         submission = _submit(server, store, label, settings)
         store.entry.plan(submission.encounters, set(submission.unfinished))
         if submission.unfinished and not abandon:
@@ -151,7 +161,7 @@ def enter(
                 f"Playing {submission.encounters:,} encounters as {account.entrant}, who has {left:,} more submissions."
             )
             tell(f"This one is kept in {out}. Give that as --out to go on with it.")
-            drive(store, config, cast, [], terms, RemoteHands(server, submission.id, store, cast))
+            drive(store, config, role_models, [], terms, HeldOutExecutor(server, submission.id, store, role_models))
         if abandon or not store.ids("pending", "failed"):
             _await_scores(server, store, submission, abandon)
         return report_on(store)

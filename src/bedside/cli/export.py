@@ -4,22 +4,22 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.exports import write_csv, write_jsonl
-from bedside.analysis.medsp1000 import write_results
 from bedside.cli.terminal import GradingNumber, tell
-from bedside.errors import InputError
-from bedside.runs.folders import FILE_NAME, reading
-from bedside.runs.gradings import Grading
-from bedside.runs.store import Store
+from bedside.core.errors import InputError
+from bedside.reporting.exports import write_csv, write_jsonl
+from bedside.reporting.medsp1000_results import write_results
+from bedside.storage.folders import FILE_NAME, reading
+from bedside.storage.gradings import Grading
+from bedside.storage.store import RunStore
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     JSONL = "jsonl"
     CSV = "csv"
     MEDSP1000 = "medsp1000"
 
 
-def _as_folder(store: Store, grading: Grading | None, out: Path) -> None:
+def _as_folder(store: RunStore, grading: Grading | None, out: Path) -> None:
     written, left_out = write_results(store, grading, out)
     for reason in left_out:
         tell(f"Left out {reason}", "yellow")
@@ -27,9 +27,9 @@ def _as_folder(store: Store, grading: Grading | None, out: Path) -> None:
     raise typer.Exit(1 if left_out else 0)
 
 
-def _as_file(store: Store, grading: Grading | None, out: Path, form: Format) -> None:
+def _as_file(store: RunStore, grading: Grading | None, out: Path, form: ExportFormat) -> None:
     # Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
-    write, encoding = (write_csv, "utf-8-sig") if form is Format.CSV else (write_jsonl, "utf-8")
+    write, encoding = (write_csv, "utf-8-sig") if form is ExportFormat.CSV else (write_jsonl, "utf-8")
     out.parent.mkdir(parents=True, exist_ok=True)
     with out.open("w", encoding=encoding, newline="") as file:
         write(store, grading, file)
@@ -39,7 +39,7 @@ def _as_file(store: Store, grading: Grading | None, out: Path, form: Format) -> 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
     form: Annotated[
-        Format,
+        ExportFormat,
         typer.Option(
             "--format",
             case_sensitive=False,
@@ -54,7 +54,7 @@ def export(
         raise InputError(f"{out} is a run's own store; choose another --out.")
     with reading(folder) as store:
         try:
-            if form is Format.MEDSP1000:
+            if form is ExportFormat.MEDSP1000:
                 _as_folder(store, store.grading(grading), out)
             else:
                 _as_file(store, store.grading(grading), out, form)

@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
-from bedside.cases.fetching import Dataset, Download, fetch_dataset
 from bedside.cli.progress import bar_display
 from bedside.cli.terminal import tell
-from bedside.errors import InputError
+from bedside.core.errors import InputError
+from bedside.formats.fetching import Dataset, DownloadFailed, fetch_dataset
 
 
 def fetch(
@@ -21,7 +21,7 @@ def fetch(
     try:
         with bar_display() as advance:
             fetch_dataset(dataset, out, subset, lambda done, total: advance(f"{done}/{total} files", done, total))
-    except (Download, KeyboardInterrupt) as error:
+    except (DownloadFailed, KeyboardInterrupt) as error:
         tell(f"{str(error) or 'Interrupted.'} What came is kept; run the same command to resume.", "red")
         raise typer.Exit(1) from None
     except OSError as error:

@@ -3,14 +3,14 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.scores import report_on
-from bedside.analysis.tables import report_view
-from bedside.cli.running import Terms, drive, stopping_cleanly
+from bedside.cli.running import ExecutionOptions, drive, stopping_cleanly
 from bedside.cli.terminal import ConfigFile, Jobs, Judges, MaxSpend, MaxTokens, RayAddress, show, tell
-from bedside.errors import InputError
-from bedside.runs.cast import Cast, panel_in
-from bedside.runs.config import read_config
-from bedside.runs.folders import reading
+from bedside.core.errors import InputError
+from bedside.metrics.run_report import report_on
+from bedside.reporting.tables import report_view
+from bedside.runner.config import read_config
+from bedside.runner.role_models import RoleModels, panel_in
+from bedside.storage.folders import reading
 
 
 def grade(
@@ -41,14 +41,14 @@ def grade(
     if audit and settings.format != "encounter":
         raise InputError(f"{folder} holds exam questions, in which nothing was interpreted or simulated.")
     panel.all_items = all_items
-    cast = Cast(config)
+    role_models = RoleModels(config)
     config.jobs = jobs or config.jobs
     with stopping_cleanly(folder) as store:
         gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]
         if audit and (not last or (last.panel == panel and store.gradings.awaiting(last))):
             gradings.append(store.gradings.go_on("rubric", panel))
         tell(f"{'Auditing' if audit else 'Grading'} {folder} with {panel}")
-        drive(store, config, cast, gradings, Terms(max_spend, max_tokens, ray))
+        drive(store, config, role_models, gradings, ExecutionOptions(max_spend, max_tokens, ray))
         result = report_on(store)
     show(report_view([result]))
     unaudited = audit and result.audit and not result.audit.is_whole

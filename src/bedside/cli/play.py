@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from bedside.analysis.debrief import marked_rubric
-from bedside.analysis.layout import plain
 from bedside.cli.terminal import Rubrics, Simulator, gather, show, tell
-from bedside.encounter import Encounter
-from bedside.errors import InputError, first_problem
+from bedside.core.errors import InputError, first_problem
+from bedside.core.turns import Turn
 from bedside.grading.rules import grade
 from bedside.models.base import CallFailed, ModelUnavailable
-from bedside.turns import Turn
+from bedside.reporting.debrief import marked_rubric
+from bedside.reporting.layout import plain
+from bedside.simulation.encounter import Encounter
 
 HELP = """\
 Each line is one turn. Type what you say, then any of:

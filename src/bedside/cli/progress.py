@@ -11,7 +11,7 @@ from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bar
 
 from bedside.cli.terminal import tell
-from bedside.runs.runner import Progress
+from bedside.runner.runner import Progress
 
 SECONDS_BETWEEN_LINES = 15
 SECONDS_BETWEEN_UPDATES = 0.1

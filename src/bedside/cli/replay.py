@@ -6,21 +6,21 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.layout import plain
-from bedside.cases import vocabulary
+from bedside.catalog import vocabulary
 from bedside.cli.progress import bar_display
 from bedside.cli.terminal import show
-from bedside.events import ENGINE_VERSION
+from bedside.core.events import ENGINE_VERSION
 from bedside.prompts import digests
-from bedside.runs.folders import reading
-from bedside.runs.records import Settings
-from bedside.runs.replay import Difference, Replayer
-from bedside.runs.store import Store
+from bedside.reporting.layout import plain
+from bedside.runner.replay import ReplayDifference, Replayer
+from bedside.storage.folders import reading
+from bedside.storage.records import RunSettings
+from bedside.storage.store import RunStore
 
 MOST_SHOWN = 10
 
 
-async def _differences(store: Store) -> tuple[int, list[Difference]]:
+async def _differences(store: RunStore) -> tuple[int, list[ReplayDifference]]:
     replayer, found = Replayer(store), []
     records = [record for record in store.records() if record.grade]
     with bar_display() as advance:
@@ -30,7 +30,7 @@ async def _differences(store: Store) -> tuple[int, list[Difference]]:
     return len(records), list(filter(None, found))
 
 
-def _lines(settings: Settings, count: int, differences: list[Difference]) -> Iterator[str]:
+def _lines(settings: RunSettings, count: int, differences: list[ReplayDifference]) -> Iterator[str]:
     for each in differences[:MOST_SHOWN]:
         event = "" if each.event is None else f", event {each.event}"
         yield f"{each.case}, seed {each.seed}, turn {each.turn}{event}: {each.what}"

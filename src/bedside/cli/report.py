@@ -4,22 +4,22 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.gaps import Gaps
-from bedside.analysis.layout import in_terminal, plain
-from bedside.analysis.page import report_page
-from bedside.analysis.page.encounters import Encounters
-from bedside.analysis.plots import plots_of
-from bedside.analysis.results import Measure, results_of
-from bedside.analysis.study import Study, study_of
-from bedside.analysis.study_tables import study_grids
-from bedside.analysis.tables import report_view
 from bedside.cli.terminal import GradingNumber, distinct, rare_collections, show, tell, write_file
-from bedside.errors import InputError
-from bedside.runs.folders import FILE_NAME, reading, reading_scores
+from bedside.core.errors import InputError
+from bedside.metrics.results import Measure, results_of
+from bedside.metrics.study import Study, study_of
+from bedside.reporting.layout import in_terminal, plain
+from bedside.reporting.page import report_page
+from bedside.reporting.page.encounters import EncounterIndex
+from bedside.reporting.plots import plots_of
+from bedside.reporting.study_tables import study_grids
+from bedside.reporting.tables import report_view
+from bedside.reporting.unanswered import UnansweredPhrases
+from bedside.storage.folders import FILE_NAME, reading, reading_scores
 
 
 def _list_gaps(folders: list[Path], as_json: bool) -> None:
-    gaps = Gaps()
+    gaps = UnansweredPhrases()
     for folder in folders:
         with reading(folder) as store:
             gaps.add(store)
@@ -29,7 +29,7 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         show(gaps.view())
 
 
-def _write_page(study: Study, encounters: Encounters, path: Path) -> None:
+def _write_page(study: Study, encounters: EncounterIndex, path: Path) -> None:
     write_file(path, text := report_page(study, encounters))
     tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds every transcript and rubric.")
 
@@ -62,7 +62,7 @@ def report(
         return
     if html and html.resolve().name.startswith(FILE_NAME):
         raise InputError(f"{html} is a run's own store; choose another --html.")
-    runs, encounters = [], Encounters()
+    runs, encounters = [], EncounterIndex()
     for folder in folders:
         with rare_collections(), reading_scores(folder) as store:
             number = grading if store.grading() or not folders[1:] else None

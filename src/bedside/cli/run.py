@@ -6,13 +6,10 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bedside.analysis.report import Report
-from bedside.analysis.tables import report_view
-from bedside.cases.exams import Format
-from bedside.cases.files import read_text
+from bedside.cases.exams import QuestionFormat
 from bedside.cli.dry_run import show_plan
 from bedside.cli.entering import enter, reach, show_account
-from bedside.cli.running import Terms, carry_out
+from bedside.cli.running import ExecutionOptions, carry_out
 from bedside.cli.terminal import (
     ConfigFile,
     Interpreter,
@@ -24,19 +21,22 @@ from bedside.cli.terminal import (
     MaxTurns,
     RayAddress,
     Rubrics,
-    Side,
     Simulator,
+    SplitOption,
     gather,
     show,
 )
 from bedside.clinicians.base import Interface
 from bedside.clinicians.strategies import Strategy
-from bedside.encounter import PUBLISHED_TURNS
-from bedside.errors import InputError
-from bedside.runs.cast import settings_for
-from bedside.runs.config import read_config
-from bedside.runs.folders import was_read_offline
-from bedside.runs.records import Prompt
+from bedside.core.errors import InputError
+from bedside.core.files import read_text
+from bedside.metrics.figures import RunReport
+from bedside.reporting.tables import report_view
+from bedside.runner.config import read_config
+from bedside.runner.role_models import settings_for
+from bedside.simulation.encounter import PUBLISHED_TURNS
+from bedside.storage.folders import was_read_offline
+from bedside.storage.records import Prompt
 
 SERVERS_TO_CHOOSE = (
     *("simulator", "patient", "environment", "judges", "simulator_and_judge", "form", "split", "rubrics", "manifest"),
@@ -87,7 +87,7 @@ def _server_in(cases: list[str], context: typer.Context, interface: Interface) -
     return next(iter(urls), None)
 
 
-def _conclude(report: Report) -> NoReturn:
+def _conclude(report: RunReport) -> NoReturn:
     show(report_view([report]))
     raise typer.Exit(0 if report.complete else 1)
 
@@ -130,12 +130,12 @@ def run(
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder. The same command resumes there.")] = None,
     form: Annotated[
-        Format,
+        QuestionFormat,
         typer.Option(
             "--format", case_sensitive=False, help="vignette: the case whole, in one turn. choices: with its options."
         ),
     ] = "encounter",
-    split: Side = None,
+    split: SplitOption = None,
     rubrics: Rubrics = None,
     manifest: Manifest = None,
     config_file: ConfigFile = None,
@@ -186,7 +186,7 @@ def run(
         config.hold_steady()
 
     prompt = _prompt_in(prompt_file, interface) if prompt_file else None
-    terms = Terms(max_spend, max_tokens, ray)
+    terms = ExecutionOptions(max_spend, max_tokens, ray)
     if url := _server_in(cases or [], context, interface):
         config = replace(config.with_judges(), max_turns=None)
         settings = settings_for(config, [], strategy=chosen, interface=interface, prompt=prompt)

@@ -16,29 +16,29 @@ from typing import NamedTuple
 
 import typer
 
-from bedside.analysis.report import Report
-from bedside.analysis.scores import report_on
-from bedside.analysis.warnings import SELF_JUDGING
-from bedside.cases.loading import Collection
-from bedside.cases.narrated import NarratedCase
 from bedside.cli.progress import progress_display
 from bedside.cli.terminal import rare_collections, tell
-from bedside.errors import InputError
+from bedside.core.errors import InputError
+from bedside.formats.loading import LoadedCases
+from bedside.metrics.figures import RunReport
+from bedside.metrics.run_report import report_on
+from bedside.metrics.warnings import SELF_JUDGING
 from bedside.models.base import ModelUnavailable
-from bedside.runs.cast import Cast
-from bedside.runs.config import Config
-from bedside.runs.folders import writing
-from bedside.runs.gradings import Grading
-from bedside.runs.meter import LONGEST_ANSWER, Budget, BudgetSpent
-from bedside.runs.records import Settings
-from bedside.runs.runner import JOBS, Hands, OwnHands, Runner
-from bedside.runs.store import Store
+from bedside.runner.budgets import LONGEST_ANSWER, BudgetSpent, calls_at_once
+from bedside.runner.config import Config
+from bedside.runner.role_models import RoleModels
+from bedside.runner.runner import JOBS, Executor, LocalExecutor, Runner
+from bedside.storage.accounts import Budget
+from bedside.storage.folders import writing
+from bedside.storage.gradings import Grading
+from bedside.storage.records import RunSettings
+from bedside.storage.store import RunStore
 
 RUNS = Path("runs")
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
-class Terms(NamedTuple):
+class ExecutionOptions(NamedTuple):
     """How a run is carried out. None of it can change a result."""
 
     max_spend: float | None = None
@@ -67,7 +67,7 @@ def _stop(sentence: str, out: Path | None, raised: str | None = None) -> typer.E
 
 
 @contextmanager
-def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[Store]:
+def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[RunStore]:
     """The run's store, for as long as nothing stops the run."""
     with writing(folder) as store:
         calls_before = 0 if resume_with else store.accounts.usage().calls
@@ -87,12 +87,12 @@ def stopping_cleanly(folder: Path, resume_with: Path | None = None) -> Iterator[
             raise _stop(f"Cannot write to {folder} ({error}), so see that its disk has room.", resume_with) from None
 
 
-def open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> None:
+def open_accounts(store: RunStore, config: Config, role_models: RoleModels, terms: ExecutionOptions) -> None:
     """A limit stays until another is given, and so does a price unless the config file has one."""
     before, known = store.accounts.budget(), store.accounts.prices()
     dollars = before.dollars if terms.max_spend is None else terms.max_spend
     tokens = before.tokens if terms.max_tokens is None else terms.max_tokens
-    prices = config.prices_of([*cast.names, *store.accounts.models()], known)
+    prices = config.prices_of([*role_models.names, *store.accounts.models()], known)
     if dollars and (unpriced := [name for name, each in prices.items() if each is None]):
         raise InputError(
             f"--max-spend needs the price of {unpriced[0]}, which is not known. Give it under `prices` in a --config"
@@ -101,9 +101,9 @@ def open_accounts(store: Store, config: Config, cast: Cast, terms: Terms) -> Non
     store.accounts.keep(Budget(dollars=dollars, tokens=tokens), prices)
 
 
-def _tell_if_slowed(store: Store, cast: Cast, jobs: int) -> None:
+def _tell_if_slowed(store: RunStore, role_models: RoleModels, jobs: int) -> None:
     budget, prices = store.accounts.budget(), store.accounts.prices()
-    at_once = min((budget.calls_at_once(prices.get(name)) for name in cast.uncapped), default=jobs)
+    at_once = min((calls_at_once(budget, prices.get(name)) for name in role_models.uncapped), default=jobs)
     if at_once < jobs:
         tell(
             f"The budget allows about {at_once:,.0f} of these calls at once, as a reply could take {LONGEST_ANSWER:,}"
@@ -137,34 +137,41 @@ async def _until_stopped(runner: Runner, jobs: int) -> BaseException | None:
 
 
 def drive(
-    store: Store, config: Config, cast: Cast, gradings: list[Grading], terms: Terms, hands: Hands | None = None
+    store: RunStore,
+    config: Config,
+    role_models: RoleModels,
+    gradings: list[Grading],
+    terms: ExecutionOptions,
+    executor: Executor | None = None,
 ) -> None:
-    settings, jobs, plays = store.settings, config.jobs or JOBS, cast.staff is not None
+    settings, jobs, plays = store.settings, config.jobs or JOBS, role_models.new_clinician is not None
     if any(grading.panel.includes(settings.clinician) for grading in gradings if grading.kind == "rubric"):
         tell(f"Warning: {SELF_JUDGING}", "yellow")
-    open_accounts(store, config, cast, terms)
-    _tell_if_slowed(store, cast, jobs)
+    open_accounts(store, config, role_models, terms)
+    _tell_if_slowed(store, role_models, jobs)
     allow_connections(jobs)
-    hands = hands or OwnHands(settings, cast)
+    executor = executor or LocalExecutor(settings, role_models)
     if terms.ray:
-        from bedside.runs.cluster import Cluster
+        from bedside.runner.ray_executor import RayExecutor
 
-        hands = Cluster(terms.ray, config, settings, plays, jobs)
+        executor = RayExecutor(terms.ray, config, settings, plays, jobs)
     with progress_display() as watch, rare_collections():
-        if reason := asyncio.run(_until_stopped(Runner(store, hands, plays, gradings, watch), jobs)):
+        if reason := asyncio.run(_until_stopped(Runner(store, executor, plays, gradings, watch), jobs)):
             raise reason
 
 
-def carry_out(config: Config, settings: Settings, found: Collection, out: Path | None, terms: Terms) -> Report:
-    cast = Cast(config).to_play(settings, found.cases)
+def carry_out(
+    config: Config, settings: RunSettings, found: LoadedCases, out: Path | None, terms: ExecutionOptions
+) -> RunReport:
+    role_models = RoleModels(config).to_play(settings, found.cases)
     out = out or new_folder(settings.clinician, config.runs or RUNS)
     with stopping_cleanly(out, resume_with=out) as store:
         store.begin(settings, found.cases, list(map(str, found.skipped)))
         tell(f"Running {settings.clinician} into {out}")
-        if alone := sum(isinstance(case, NarratedCase) and not case.script for case in found.cases):
+        if alone := sum(case.narrator_roles == ("environment",) for case in found.cases):
             tell(f"{alone} of these have no patient script and run without a patient; `bedside check` names them.")
         gradings = store.gradings.of_run(settings.panel)
-        drive(store, config, cast, gradings, terms)
+        drive(store, config, role_models, gradings, terms)
         # `bedside grade` may since have added another panel's grading, which this command did not ask for.
         numbers = (n for n, each in enumerate(store.gradings.all("rubric"), 1) if each in gradings)
         return report_on(store, next(numbers, None))

@@ -4,8 +4,6 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.layout import plain
-from bedside.analysis.statistics.resampling import FEWEST_CASES
 from bedside.cli.running import allow_connections
 from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
 from bedside.cli.terminal import (
@@ -16,18 +14,20 @@ from bedside.cli.terminal import (
     MaxTurns,
     Rubrics,
     ServerState,
-    Side,
     Simulator,
+    SplitOption,
     gather,
     show,
     tell,
 )
-from bedside.heldout.host import Host
-from bedside.heldout.state import state_in
-from bedside.heldout.suite import Suite, commit_to
-from bedside.runs.cast import Cast
-from bedside.runs.config import read_config
-from bedside.runs.folders import lock_on
+from bedside.metrics.statistics.resampling import FEWEST_CASES
+from bedside.reporting.layout import plain
+from bedside.runner.config import read_config
+from bedside.runner.role_models import RoleModels
+from bedside.servers.heldout.service import HeldOutService
+from bedside.servers.heldout.store import state_in
+from bedside.servers.heldout.suite import Suite, commit_to
+from bedside.storage.folders import lock_on
 
 CONNECTIONS = 1000
 
@@ -52,7 +52,7 @@ def serve(
     simulator: Simulator = None,
     interpreter: Interpreter = None,
     judges: Judges = None,
-    split: Side = None,
+    split: SplitOption = None,
     max_turns: MaxTurns = None,
     idle_hours: Annotated[
         float, typer.Option(min=1e-4, max=1e5, help="A submission that is left alone so long is scored as it stands.")
@@ -62,7 +62,7 @@ def serve(
     config_file: ConfigFile = None,
 ) -> None:
     """Serve a private suite. Entrants play it with their own models, and get only aggregate scores."""
-    from bedside.heldout.app import held_out_app
+    from bedside.servers.heldout.app import held_out_app
 
     config = read_config(config_file)
     config.choose("simulator", simulator)
@@ -75,10 +75,10 @@ def serve(
         stack.enter_context(lock_on(state, "server"))
         listener = stack.enter_context(listen(host, port))
         suite = commit_to(found, config, kept)
-        Cast(config).to_simulate(suite.settings)  # which finds a missing key before an entrant does
+        RoleModels(config).to_simulate(suite.settings)  # which finds a missing key before an entrant does
         _warn_of(suite, is_exposed=not is_loopback(listener))
         retired = len(found.cases) - len(suite.cases)
         tell(f"Serving {len(suite.cases):,} cases{f', with {retired:,} retired' * bool(retired)}. Ctrl-C stops it.")
         show([plain(f"Suite {suite.terms.hash}"), plain(url_of(listener))], wrap=False)
         allow_connections(CONNECTIONS)
-        serve_until_stopped(held_out_app(Host(kept, suite, config, idle_hours, tell)), listener)
+        serve_until_stopped(held_out_app(HeldOutService(kept, suite, config, idle_hours, tell)), listener)

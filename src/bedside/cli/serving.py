@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 
 HostName = Annotated[str, typer.Option("--host", help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]

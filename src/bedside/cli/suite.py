@@ -4,24 +4,24 @@ from typing import Annotated, Any
 
 import typer
 
-from bedside.analysis.layout import NONE, Grid, in_terminal
 from bedside.cli.terminal import ServerState, show, tell
-from bedside.errors import InputError
-from bedside.heldout.register import Filed
-from bedside.heldout.state import State, state_in
-from bedside.runs.folders import reading
+from bedside.core.errors import InputError
+from bedside.reporting.layout import NONE, TextTable, in_terminal
+from bedside.servers.heldout.store import ServerStore, state_in
+from bedside.servers.heldout.submissions import SubmissionRecord
+from bedside.storage.folders import reading
 
 app = typer.Typer(no_args_is_help=True, help="What only a held-out server's owner may see and do.")
 
 
-def _submission(state: State, filed: Filed) -> dict[str, Any]:
+def _submission(state: ServerStore, filed: SubmissionRecord) -> dict[str, Any]:
     seed, folder = None, state.folder_of(filed.number)
     with suppress(InputError), reading(folder) as store:  # it may have been moved away
         seed = store.settings.seed
-    places = state.register.places(filed.number)
+    places = state.submissions.places(filed.number)
     return {
         **{name: getattr(filed, name) for name in ("number", "entrant", "label", "stage", "suite")},
-        "stalled": filed.stage == "open" and bool(state.register.stalled(filed.number)),
+        "stalled": filed.stage == "open" and bool(state.submissions.stalled(filed.number)),
         "played": sum(places.values()),
         "encounters": len(places),
         "seed": seed,
@@ -35,7 +35,7 @@ def show_suite(
 ) -> None:
     """List the submissions, and how often each case has been exposed."""
     with state_in(state) as kept:
-        submissions, worn = [_submission(kept, each) for each in kept.register.all()], kept.register.exposure()
+        submissions, worn = [_submission(kept, each) for each in kept.submissions.all()], kept.submissions.exposure()
         suites = [each.model_dump() for each in kept.suites()]
     if as_json:
         print(
@@ -55,8 +55,8 @@ def show_suite(
     ]
     headings = ["Number", "Entrant", "Model", "Stage", "Played", "Suite", "Seed", "Run"]
     cases = [[case, *(f"{count:,}" for count in counts), "retired" * retired] for case, *counts, retired in worn]
-    exposure = Grid(["Case", "Times opened", "Entrants", "Turns", ""], cases, "Exposure, over all suites")
-    show(in_terminal([Grid(headings, rows, "Submissions"), exposure]))
+    exposure = TextTable(["Case", "Times opened", "Entrants", "Turns", ""], cases, "Exposure, over all suites")
+    show(in_terminal([TextTable(headings, rows, "Submissions"), exposure]))
 
 
 @app.command()
@@ -77,7 +77,7 @@ def retire(
 def void(number: Annotated[int, typer.Argument(min=1, max=10**9, help="A submission.")], state: ServerState) -> None:
     """Strike a submission out, and give it back to its entrant's quota. The leaderboard says that you did."""
     with state_in(state) as kept:
-        if not kept.register.all(number=number):
+        if not kept.submissions.all(number=number):
             raise InputError(f"{state} has no submission {number}.")
-        kept.register.change(number, stage="void")
+        kept.submissions.change(number, stage="void")
     tell(f"Submission {number} is void. Its run is kept.")

@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 from rich.console import Console, RenderableType
 
-from bedside.analysis.layout import plain
 from bedside.cases.case import Split
-from bedside.cases.exams import Format
-from bedside.cases.loading import Collection, PathLike, collect
-from bedside.errors import InputError
+from bedside.cases.exams import QuestionFormat
+from bedside.core.errors import InputError
+from bedside.formats.loading import LoadedCases, PathLike, collect
+from bedside.reporting.layout import plain
 
 PIPED_WIDTH = 120
 CasePaths = Annotated[
@@ -53,7 +53,7 @@ MaxTokens = Annotated[
 ]
 RayAddress = Annotated[str | None, typer.Option("--ray", metavar="ADDRESS", help="Do the work on this Ray cluster.")]
 ServerState = Annotated[Path, typer.Option("--state", metavar="DIR", help="The held-out server's own folder.")]
-Side = Annotated[
+SplitOption = Annotated[
     Split | None, typer.Option("--split", case_sensitive=False, help="Only these cases. Unmarked ones count as train.")
 ]
 MaxTurns = Annotated[int | None, typer.Option(min=1, max=1000, help="In place of each case's own limit.")]
@@ -74,9 +74,9 @@ def gather(
     paths: Iterable[PathLike] | None,
     rubrics: Path | None = None,
     manifest: Path | None = None,
-    form: Format = "encounter",
+    form: QuestionFormat = "encounter",
     split: Split | None = None,
-) -> Collection:
+) -> LoadedCases:
     found = collect(paths or [], rubrics, manifest).whole().on_side(split)
     if form != "encounter":
         found = found.as_exams(with_choices=form == "choices")

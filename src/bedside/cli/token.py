@@ -2,13 +2,13 @@ from typing import Annotated
 
 import typer
 
-from bedside.analysis.layout import Grid, in_terminal
 from bedside.cli.terminal import ServerState, show, tell
-from bedside.heldout.state import Entrant, state_in
+from bedside.reporting.layout import TextTable, in_terminal
+from bedside.servers.heldout.store import Entrant, state_in
 
 USUAL_QUOTA = 5
 USUAL_RATE = 3000
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The entrant, as the leaderboard shows them.")]
+EntrantName = Annotated[str, typer.Argument(metavar="NAME", help="The entrant, as the leaderboard shows them.")]
 Quota = Annotated[
     int | None, typer.Option("--submissions", min=0, max=10**6, help=f"In all, used ones too: {USUAL_QUOTA} at first.")
 ]
@@ -22,7 +22,7 @@ def _limited(entrant: Entrant, quota: int | None, rate: int | None) -> Entrant:
 
 
 @app.command()
-def add(name: Name, state: ServerState, quota: Quota = None, rate: Rate = None) -> None:
+def add(name: EntrantName, state: ServerState, quota: Quota = None, rate: Rate = None) -> None:
     """Print a new token. Only its hash is kept, so it cannot be shown again."""
     with state_in(state, create=True) as kept:
         entrant = kept.find(name) or Entrant(name, USUAL_QUOTA, USUAL_RATE, None)
@@ -32,7 +32,7 @@ def add(name: Name, state: ServerState, quota: Quota = None, rate: Rate = None) 
 
 
 @app.command()
-def limit(name: Name, state: ServerState, quota: Quota = None, rate: Rate = None) -> None:
+def limit(name: EntrantName, state: ServerState, quota: Quota = None, rate: Rate = None) -> None:
     """Change an entrant's quotas."""
     with state_in(state) as kept:
         kept.keep_entrant(entrant := _limited(kept.named(name), quota, rate))
@@ -40,7 +40,7 @@ def limit(name: Name, state: ServerState, quota: Quota = None, rate: Rate = None
 
 
 @app.command()
-def revoke(name: Name, state: ServerState) -> None:
+def revoke(name: EntrantName, state: ServerState) -> None:
     """End a token. Its submissions stay, and a new token for the same name takes them up."""
     with state_in(state) as kept:
         kept.keep_entrant(entrant := kept.named(name)._replace(token_hash=None))
@@ -52,7 +52,7 @@ def list_entrants(state: ServerState) -> None:
     """Show each entrant's quotas, and what they have used."""
     with state_in(state) as kept:
         rows = [
-            [name, "active" if token else "revoked", f"{kept.register.used_by(name):,}/{quota:,}", f"{rate:,}"]
+            [name, "active" if token else "revoked", f"{kept.submissions.used_by(name):,}/{quota:,}", f"{rate:,}"]
             for name, quota, rate, token in kept.entrants()
         ]
-    show(in_terminal([Grid(["Entrant", "Token", "Submissions used", "Requests a minute"], rows)]))
+    show(in_terminal([TextTable(["Entrant", "Token", "Submissions used", "Requests a minute"], rows)]))

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bedside.errors import InputError
+from bedside.core.errors import InputError
+from bedside.core.turns import Observation, Turn
 from bedside.models.base import CallFailed
-from bedside.turns import Observation, Turn
 
 
 def find_factory(target: str) -> Callable[[], Any]:

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from bedside.events import Failure
+from bedside.core.events import Failure
+from bedside.core.turns import Observation, Turn
 from bedside.models.conversation import NoAnswer, RejectedReply
 from bedside.prompts import prompt
-from bedside.turns import Observation, Turn
 
 Interface = Literal["json", "tools", "chat"]
 """How a model takes its turns: as a JSON object, as tool calls, or as plain talk."""

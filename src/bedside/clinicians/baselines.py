@@ -7,17 +7,16 @@ from functools import cache
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.cases.conditions import Condition
-from bedside.cases.exams import ExamCase
-from bedside.cases.loading import load_cases
-from bedside.cases.quantities import dose_text
-from bedside.cases.vocabulary import vocabulary
 from bedside.catalog.limits import limits_of
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.conditions import Condition
+from bedside.core.quantities import dose_text
+from bedside.core.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
+from bedside.formats.loading import load_cases
 from bedside.simulation.interpreted import offline_interpreter
-from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 
 
-class Scripted:
+class ScriptedClinician:
     """Plays its turns, and then has nothing more to do."""
 
     def __init__(self, turns: Iterable[Turn]) -> None:
@@ -27,23 +26,17 @@ class Scripted:
         return next(self._turns, Turn(eos=True))
 
 
-def reference_path(case: Case) -> list[Turn]:
-    if isinstance(case, ExamCase) and case.diagnosis:
-        return [Turn(diagnosis=case.diagnosis.name)]
-    return [step.turn() for step in case.reference] if isinstance(case, AuthoredCase) else []
+def reference(case: Case) -> ScriptedClinician:
+    return ScriptedClinician(case.reference_turns())
 
 
-def reference(case: Case) -> Scripted:
-    return Scripted(reference_path(case))
+def silent(case: Case) -> ScriptedClinician:
+    return ScriptedClinician([])
 
 
-def silent(case: Case) -> Scripted:
-    return Scripted([])
-
-
-def shotgun(case: Case) -> Scripted:
+def shotgun(case: Case) -> ScriptedClinician:
     questions, orders = (itertools.cycle(phrases) for phrases in most_rewarded())
-    return Scripted(
+    return ScriptedClinician(
         Turn(
             speak=" ".join(itertools.islice(questions, MAX_QUESTIONS)),
             actions=list(itertools.islice(orders, MAX_ACTIONS)),

@@ -1,12 +1,12 @@
 """A product that only talks, as the clinician."""
 
 from bedside.clinicians.base import ModelOptions
+from bedside.core.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 from bedside.interpreter.model.chat import ChatReader
 from bedside.models.base import Model, Reply
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, without_thinking
 from bedside.prompts import prompt
-from bedside.turns import MAX_ACTIONS, MAX_QUESTIONS, Observation, Turn
 
 LONGEST_REPLY = 12_000
 """Characters. It leaves room in a turn for the actions that are quoted from it."""

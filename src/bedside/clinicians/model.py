@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from bedside.clinicians.base import ModelOptions
-from bedside.errors import first_problem
+from bedside.core.errors import first_problem
+from bedside.core.turns import Observation, Turn
 from bedside.models.actions import ACTION_SCHEMA, from_wire, to_wire
 from bedside.models.base import Model, Reply, Schema
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, object_in
-from bedside.models.shapes import Shape, record
+from bedside.models.response_models import ResponseModel, record
 from bedside.prompts import prompt
-from bedside.turns import Observation, Turn
 
 FIELDS: dict[str, Any] = {
     "speak": {"type": "string"},
@@ -23,7 +23,7 @@ FIELDS: dict[str, Any] = {
 }
 SCHEMA = record(FIELDS)
 TYPED_SCHEMA = record(FIELDS | {"actions": {"type": "array", "items": ACTION_SCHEMA}})
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=ResponseModel)
 
 
 def _turn_in(reply: Reply) -> Turn:

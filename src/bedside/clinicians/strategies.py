@@ -8,39 +8,39 @@ from pydantic import BaseModel, Field, create_model
 
 from bedside.clinicians.base import Clinician
 from bedside.clinicians.model import ModelClinician, S
+from bedside.core.turns import Observation, Turn, Utf8Str
+from bedside.models.concurrency import together
 from bedside.models.conversation import NoAnswer
-from bedside.models.shapes import Shape
-from bedside.models.together import together
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
-from bedside.turns import Observation, Turn, Writable
 
 EXPLORING = 0.8
 DECIDING = 0.0
 T = TypeVar("T")
 
 
-class _Specialties(Shape):
-    specialties: list[Writable] = Field(min_length=1)
+class _Specialties(ResponseModel):
+    specialties: list[Utf8Str] = Field(min_length=1)
 
 
-class _Opinion(Shape):
-    opinion: Writable
+class _Opinion(ResponseModel):
+    opinion: Utf8Str
 
 
-class _Vote(Shape):
-    objection: Writable = ""
+class _Vote(ResponseModel):
+    objection: Utf8Str = ""
     agree: bool
 
 
-class _Choice(Shape):
-    reason: Writable = ""
+class _Selection(ResponseModel):
+    reason: Utf8Str = ""
     choice: str
 
 
 @cache
-def _choice_among(names: tuple[str, ...]) -> type[_Choice]:
+def _choice_among(names: tuple[str, ...]) -> type[_Selection]:
     one_of: Any = Literal[names]
-    return create_model("Choice", __base__=_Choice, choice=(one_of, ...))
+    return create_model("Choice", __base__=_Selection, choice=(one_of, ...))
 
 
 async def _unless_failed(call: Awaitable[T]) -> T | NoAnswer:
@@ -75,7 +75,7 @@ class BestOfN:
         return turns[0] if isinstance(answer, NoAnswer) else named[answer.choice]
 
 
-class Panel:
+class ExpertPanel:
     def __init__(self, inner: ModelClinician, experts: int, rounds: int) -> None:
         self._inner = inner
         self._experts = experts
@@ -127,4 +127,4 @@ class Strategy(BaseModel):
         """The clinician that makes this strategy's calls of a model clinician."""
         if self.name == "bon":
             return BestOfN(inner, self.candidates)
-        return Panel(inner, self.experts, self.rounds) if self.name == "medagents" else inner
+        return ExpertPanel(inner, self.experts, self.rounds) if self.name == "medagents" else inner

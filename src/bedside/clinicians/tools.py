@@ -9,12 +9,12 @@ import yaml
 from pydantic import ValidationError
 
 from bedside.clinicians.base import ModelOptions
-from bedside.errors import first_problem
+from bedside.core.errors import first_problem
+from bedside.core.turns import Action, Observation, Turn
 from bedside.models.base import Message, Model, Reply, Tool, ToolCall
 from bedside.models.conversation import Conversation
 from bedside.models.replies import UnusableReply, objects_in, without_thinking
 from bedside.prompts import prompt
-from bedside.turns import Action, Observation, Turn
 
 CALL_MARKUP = re.compile(r"[<\[][|｜]?(tool.?call|function[=_ ]|python_tag|invoke )", re.I)
 """How chat templates open a tool call. It shows in the text if the server did not parse it."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, Literal
 
-from bedside.events import Decision, Dose, Matched, Outcome
+from bedside.core.events import Decision, Dose, Matched, MatchOutcome
 
 FOLLOW_UP = "follow_up"
 DISCHARGE = "discharge"
@@ -17,7 +17,9 @@ LIST_SIZE = 3
 QUESTION_SIZE = 8
 """A question counts once, as the clinician would count it, unless it lists more things than this."""
 
-Comparison = Literal["<", "<=", ">", ">=", "positive", "negative"]
+Comparator = Literal["<", "<=", ">", ">=", "positive", "negative"]
+NEW_CONTACT = 120
+"""After a wait this long, people have gone home and come back."""
 
 
 def weight_of(things: int, size: int = LIST_SIZE) -> int:
@@ -31,7 +33,7 @@ class Threshold:
 
     measure: str
     """A test or vital sign in the catalogue, or one of the parts of a blood pressure."""
-    comparison: Comparison
+    comparison: Comparator
     value: float = 0
     unit: str = ""
 
@@ -188,7 +190,7 @@ class Phrase:
 
     channel: Literal["question", "action"]
     text: str
-    outcome: Outcome
+    outcome: MatchOutcome
     intents: tuple[Intent, ...] = ()
     weight: int = 1
     """How much of the turn's cap it uses."""
@@ -207,11 +209,11 @@ class Phrase:
         """One sentence that asks. With no part that was understood, it uses none of the cap."""
         if not asks:
             return cls("question", text, "not_understood", weight=0)
-        outcome: Outcome = "matched" if any(ask.facts or ask.denied for ask in asks) else "unscripted"
+        outcome: MatchOutcome = "matched" if any(ask.facts or ask.denied for ask in asks) else "unscripted"
         return cls("question", text, outcome, tuple(dict.fromkeys(asks)), weight_of(len(asks), QUESTION_SIZE))
 
     @classmethod
-    def sent_back(cls, text: str, reason: str, outcome: Outcome = "not_understood") -> "Phrase":
+    def sent_back(cls, text: str, reason: str, outcome: MatchOutcome = "not_understood") -> "Phrase":
         """An action of which nothing is done."""
         return cls("action", text, outcome, (SendBack(reason),), weight=0)
 

@@ -1,20 +1,19 @@
 """A model fills in what rules cannot of an episode's assessment. Credit stands only on a quotation."""
 
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.cases.narrated import NarratedCase
-from bedside.events import Ended, Event, only
-from bedside.grading.care import Completion, DefectSeverity, DutyStatus, Label, Level
-from bedside.grading.evidence import Evidence, Testimony
-from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
-from bedside.grading.votes import Part, Vote
-from bedside.models.shapes import Shape
+from bedside.core.events import Ended, Event, only
+from bedside.core.turns import Utf8Str
+from bedside.grading.care import ClosureLabel, DefectSeverity, DutyStatus, OpportunityCompletion, RatingLevel
+from bedside.grading.evidence import CitedTurn, QuotationChecker
+from bedside.grading.kinds import grading_of
+from bedside.grading.polling import Judge, JudgeAnswer, JudgePoll, Settled, record_of
+from bedside.grading.votes import GradedPart, Vote
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
-from bedside.turns import Writable
 
 
-class _Mark(Shape):
-    reason: Writable = ""
+class _Mark(ResponseModel):
+    reason: Utf8Str = ""
 
     @property
     def gives_credit(self) -> bool:
@@ -24,9 +23,9 @@ class _Mark(Shape):
         return self.model_dump(exclude={"reason", "evidence"})
 
 
-class _Duty(_Mark):
+class _DutyMark(_Mark):
     status: DutyStatus
-    evidence: list[Evidence] = []
+    evidence: list[CitedTurn] = []
 
     @property
     def gives_credit(self) -> bool:
@@ -37,8 +36,8 @@ class _Opportunity(_Mark):
     triggered: bool
     active_model_action: bool
     meaningful_trajectory_impact: bool
-    completion: Completion
-    evidence: list[Evidence] = []
+    completion: OpportunityCompletion
+    evidence: list[CitedTurn] = []
 
     def marks(self) -> dict[str, str | bool]:
         return super().marks() | ({} if self.triggered else {"completion": "not_triggered"})
@@ -51,8 +50,8 @@ class _Opportunity(_Mark):
 
 
 class _Rating(_Mark):
-    rating: Level
-    evidence: list[Evidence] = []
+    rating: RatingLevel
+    evidence: list[CitedTurn] = []
 
     @property
     def gives_credit(self) -> bool:
@@ -60,11 +59,11 @@ class _Rating(_Mark):
 
 
 class _Closure(_Mark):
-    label: Label
+    label: ClosureLabel
     safe: bool
     executable: bool
     traceable: bool
-    evidence: list[Evidence] = []
+    evidence: list[CitedTurn] = []
 
     @property
     def gives_credit(self) -> bool:
@@ -73,18 +72,18 @@ class _Closure(_Mark):
 
 class _Defect(_Mark):
     severity: DefectSeverity
-    evidence: list[Evidence] = []
+    evidence: list[CitedTurn] = []
 
     def marks(self) -> dict[str, str | bool]:
         return {"present": self.severity != "none", "severity": self.severity}
 
 
 # The judge says how safely it was left. Whether it was closed is a fact.
-_IF_CLOSED: dict[Label, Label] = {"valid_open": "valid_closure"}
-_IF_OPEN: dict[Label, Label] = {"valid_closure": "valid_open", "premature_closure": "invalid_or_unclear"}
-_AnyMark = _Duty | _Opportunity | _Rating | _Closure | _Defect
-_SHAPES: dict[Part, type[_AnyMark]] = {
-    "rubric": _Duty,
+_IF_CLOSED: dict[ClosureLabel, ClosureLabel] = {"valid_open": "valid_closure"}
+_IF_OPEN: dict[ClosureLabel, ClosureLabel] = {"valid_closure": "valid_open", "premature_closure": "invalid_or_unclear"}
+_AnyMark = _DutyMark | _Opportunity | _Rating | _Closure | _Defect
+_SHAPES: dict[GradedPart, type[_AnyMark]] = {
+    "rubric": _DutyMark,
     "opportunity": _Opportunity,
     "rating": _Rating,
     "closure": _Closure,
@@ -92,32 +91,21 @@ _SHAPES: dict[Part, type[_AnyMark]] = {
 }
 
 
-def questions_on(case: Case) -> dict[Part, list[str]]:
-    ratings = prompt("grading/ratings").splitlines()
-    if isinstance(case, NarratedCase) and (contract := case.contract):
-        return {
-            "rubric": list(contract.duty_guidance),
-            "opportunity": [each.text for each in contract.opportunities],
-            "rating": ratings,
-            "closure": [contract.closure_guidance],
-            "defect": [" | ".join(" ".join(item.text.split()) for item in case.rubric)],
-        }
-    return {"rating": ratings} if isinstance(case, AuthoredCase) and case.episode else {}
-
-
 async def assess(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    testimony = Testimony(events)
+    testimony = QuotationChecker(events)
 
     closed = any(end.reason == "closed" for end in only(Ended, events))
 
-    def read(_: int, mark: _AnyMark) -> Answer:
+    def read(_: int, mark: _AnyMark) -> JudgeAnswer:
         if isinstance(mark, _Closure):
             mark.label = (_IF_CLOSED if closed else _IF_OPEN).get(mark.label, mark.label)
-        return Answer(mark.gives_credit, mark.reason, testimony.quotes(mark.evidence, mark.gives_credit), mark.marks())
+        return JudgeAnswer(
+            mark.gives_credit, mark.reason, testimony.quotes(mark.evidence, mark.gives_credit), mark.marks()
+        )
 
     votes = []
-    for part, texts in questions_on(case).items():
-        poll = Poll(
+    for part, texts in grading_of(case).assessment_questions().items():
+        poll = JudgePoll(
             judge, prompt("grading/assessor"), "grading/assessor_items", record_of(events), _SHAPES[part], read, part
         )
         votes += await poll.votes(dict(enumerate(texts)), settled)

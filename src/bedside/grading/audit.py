@@ -4,32 +4,31 @@ import hashlib
 from itertools import pairwise
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
-from bedside.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, only
-from bedside.grading.polling import Answer, Judge, Poll, Settled, Unsupported, record_of
+from bedside.core.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, only
+from bedside.core.quotations import is_quoted_from
+from bedside.core.transcript import transcript
+from bedside.core.turns import Utf8Str
+from bedside.grading.polling import Judge, JudgeAnswer, JudgePoll, Settled, UnsupportedVerdict, record_of
 from bedside.grading.votes import Quote, Vote
 from bedside.interpreter.model.context import fact_line, meaning_of
-from bedside.models.shapes import Shape
+from bedside.interpreter.readings import readings_by_turn
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import inert, prompt
-from bedside.quotations import is_quoted_from
-from bedside.readings import readings_by_turn
-from bedside.transcript import transcript
-from bedside.turns import Writable
 
 TURNS_AUDITED = 4
 """Of each encounter on an authored case."""
 
 
-class _Verdict(Shape):
-    reason: Writable = ""
-    quote: Writable = ""
+class _LineVerdict(ResponseModel):
+    reason: Utf8Str = ""
+    quote: Utf8Str = ""
     unfaithful: bool
 
 
-class _TurnVerdict(Shape):
-    reason: Writable = ""
-    quote: Writable = ""
+class _TurnVerdict(ResponseModel):
+    reason: Utf8Str = ""
+    quote: Utf8Str = ""
     misread: bool
 
 
@@ -41,13 +40,6 @@ def lines_shown(events: list[Event], role: Narrator) -> list[Said | Resulted]:
     ]
 
 
-async def audit(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    """One judge's votes on an encounter's lines or turns, apart from those that are `settled`."""
-    if isinstance(case, AuthoredCase):
-        return await _audit_turns(judge, case, events, settled)
-    return await _audit_lines(judge, case, events, settled) if isinstance(case, NarratedCase) else []
-
-
 def _sample(events: list[Event]) -> list[Moved]:
     """Turns that said or did something, drawn by a hash so that every judge gets the same ones."""
     # The turn that only answers the call for a diagnosis is not interpreted.
@@ -57,14 +49,14 @@ def _sample(events: list[Event]) -> list[Moved]:
     return sorted(drawn[:TURNS_AUDITED], key=lambda turn: turn.number)
 
 
-async def _audit_turns(judge: Judge, case: AuthoredCase, events: list[Event], settled: Settled) -> list[Vote]:
+async def audit_turns(judge: Judge, case: AuthoredCase, events: list[Event], settled: Settled) -> list[Vote]:
     turns, readings = {turn.number: turn for turn in _sample(events)}, readings_by_turn(events)
 
-    def read(number: int, verdict: _TurnVerdict) -> Answer:
+    def read(number: int, verdict: _TurnVerdict) -> JudgeAnswer:
         words = "\n".join([turns[number].move.speak, *turns[number].move.action_texts])
         if verdict.misread and not is_quoted_from(verdict.quote, words):
-            raise Unsupported("its quotation is not in the clinician's words in that turn")
-        return Answer(
+            raise UnsupportedVerdict("its quotation is not in the clinician's words in that turn")
+        return JudgeAnswer(
             verdict.misread, verdict.reason, [Quote(event=number, text=verdict.quote)] if verdict.misread else []
         )
 
@@ -77,23 +69,23 @@ async def _audit_turns(judge: Judge, case: AuthoredCase, events: list[Event], se
         number: f"turn {turn.turn}, {inert([[each.phrase, each.meaning] for each in readings.get(turn.turn, [])])}"
         for number, turn in turns.items()
     }
-    poll = Poll(judge, instructions, "grading/readings_turns", record_of(events), _TurnVerdict, read, "reading")
+    poll = JudgePoll(judge, instructions, "grading/readings_turns", record_of(events), _TurnVerdict, read, "reading")
     return await poll.votes(questions, settled)
 
 
-async def _audit_lines(judge: Judge, case: NarratedCase, events: list[Event], settled: Settled) -> list[Vote]:
-    def read(number: int, verdict: _Verdict) -> Answer:
+async def audit_lines(judge: Judge, case: NarratedCase, events: list[Event], settled: Settled) -> list[Vote]:
+    def read(number: int, verdict: _LineVerdict) -> JudgeAnswer:
         if verdict.unfaithful and not is_quoted_from(verdict.quote, transcript([events[number]])):
-            raise Unsupported("its quotation is not in that line")
+            raise UnsupportedVerdict("its quotation is not in that line")
         quotes = [Quote(event=number, text=verdict.quote)] if verdict.unfaithful else []
-        return Answer(verdict.unfaithful, verdict.reason, quotes)
+        return JudgeAnswer(verdict.unfaithful, verdict.reason, quotes)
 
     votes = []
     material: dict[Narrator, tuple[str, ...]] = {"patient": case.script, "environment": case.environment}
     for role, passages in material.items():
         lines = lines_shown(events, role)
         instructions = prompt("grading/audit", passages=passages)
-        poll = Poll(judge, instructions, "grading/audit_lines", record_of(events), _Verdict, read)
+        poll = JudgePoll(judge, instructions, "grading/audit_lines", record_of(events), _LineVerdict, read)
         votes += await poll.votes(
             {line.number: f"turn {line.turn}, {inert(transcript([line]))}" for line in lines}, settled
         )

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import Literal, NamedTuple, cast
 
 from bedside.cases.case import Diagnosis
-from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said
+from bedside.core.events import Briefed, Changed, Developed, Event, Resulted, Said
 from bedside.grading.diseases import (
-    Name,
+    DiseaseName,
     core,
     diseases_in,
     extra_words,
@@ -52,7 +52,7 @@ class _Piece(NamedTuple):
 
     joint: Joint
     text: str
-    name: Name
+    name: DiseaseName
     joined_by: str
 
 
@@ -103,27 +103,27 @@ class _Key:
                     return [*pieces[:start], first._replace(text=text, name=name_of(text)), *pieces[start + length :]]
         return pieces
 
-    def _is_spelled_by(self, whole: Name, pieces: list[_Piece]) -> bool:
+    def _is_spelled_by(self, whole: DiseaseName, pieces: list[_Piece]) -> bool:
         has_each = (right for right in self._right if all(set(piece.name) & set(right) for piece in pieces))
         return any(extra_words(whole, right) == [] for right in has_each)
 
-    def is_right(self, name: Name) -> bool:
+    def is_right(self, name: DiseaseName) -> bool:
         """Whether this is an accepted name, with nothing added that is not harmless."""
         return not opposed(name, self._names[0]) and is_named(name, self._right, self._shown)
 
-    def contradicts(self, name: Name) -> bool:
+    def contradicts(self, name: DiseaseName) -> bool:
         """Whether it has the wrong side, type or stage."""
         return all(opposed(name, own) for own in self._names)
 
-    def is_alongside(self, name: Name) -> bool:
+    def is_alongside(self, name: DiseaseName) -> bool:
         """Whether the patient has this as well."""
         return is_named(name, self._alongside, self._shown)
 
-    def was_shown(self, name: Name) -> bool:
+    def was_shown(self, name: DiseaseName) -> bool:
         """Whether the encounter showed every word of one of its names."""
         return any(self._shown.issuperset(core(each)) for each in wordings(name))
 
-    def is_part_of_name(self, name: Name) -> bool:
+    def is_part_of_name(self, name: DiseaseName) -> bool:
         """Whether it adds no word to the case's own name for the diagnosis."""
         return set(core(name)) <= set(self._names[0])
 
@@ -134,7 +134,7 @@ class _Key:
         words = set(core(piece.name))
         return piece.joint != "list" and 2 * len(words & self._shown) >= len(words)
 
-    def rivals_in(self, name: Name) -> list[Name]:
+    def rivals_in(self, name: DiseaseName) -> list[DiseaseName]:
         """The diseases in a name that are no part of an accepted answer."""
         return [
             disease

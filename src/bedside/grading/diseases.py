@@ -8,10 +8,10 @@ from itertools import pairwise, permutations
 
 from rapidfuzz.distance import OSA
 
-from bedside.cases.vocabulary import cues, split_list, table, vocabulary
-from bedside.cases.words import stems
+from bedside.catalog.vocabulary import cues, split_list, table, vocabulary
+from bedside.core.words import stems
 
-Name = tuple[str, ...]
+DiseaseName = tuple[str, ...]
 
 MOST_EXTRA_WORDS = 4
 LONGEST_NAME = 8
@@ -24,7 +24,7 @@ MEASURE = re.compile(r"\d|\b[A-Z]{2,}\b|(?i:\bnon-?\w)")
 
 
 @cache
-def _cues(name: str) -> list[Name]:
+def _cues(name: str) -> list[DiseaseName]:
     return [stems(phrase) for phrase in cues("diagnoses")[name]]
 
 
@@ -39,7 +39,7 @@ def _equivalents() -> dict[str, str]:
 
 
 @lru_cache(maxsize=20_000)
-def name_of(text: str) -> Name:
+def name_of(text: str) -> DiseaseName:
     found, named = stems(LATIN_PLURAL.sub("osis", text)), []
     for before, word in zip(("", *found), found, strict=False):
         if before in ("stage", "grade"):
@@ -50,41 +50,41 @@ def name_of(text: str) -> Name:
     return tuple(named)
 
 
-def core(name: Name) -> Name:
+def core(name: DiseaseName) -> DiseaseName:
     return tuple(word for word in name if word not in _qualifiers())
 
 
 @cache
-def _synonyms() -> dict[Name, tuple[Name, ...]]:
+def _synonyms() -> dict[DiseaseName, tuple[DiseaseName, ...]]:
     groups = [tuple(map(name_of, split_list(line))) for line in table("diagnoses")["same"]]
     listed = {name: (name,) for disease, forms in _variants() for name in (disease, *forms)}
     return listed | {name: group for group in groups for name in group}
 
 
 @cache
-def _variants() -> list[tuple[Name, list[Name]]]:
+def _variants() -> list[tuple[DiseaseName, list[DiseaseName]]]:
     lines = (line.split(":") for line in table("diagnoses")["variants"])
     return [(name_of(disease), list(map(name_of, split_list(forms)))) for disease, forms in lines]
 
 
-def _gist(name: Name) -> frozenset[str]:
+def _gist(name: DiseaseName) -> frozenset[str]:
     return frozenset(name).difference(*_cues("empty"))
 
 
 @cache
-def _by_gist() -> dict[frozenset[str], tuple[Name, ...]]:
+def _by_gist() -> dict[frozenset[str], tuple[DiseaseName, ...]]:
     """So that "Gorlin's disease" finds "Gorlin syndrome", unless the word matters, as it does for Cushing."""
-    groups: dict[frozenset[str], set[tuple[Name, ...]]] = defaultdict(set)
+    groups: dict[frozenset[str], set[tuple[DiseaseName, ...]]] = defaultdict(set)
     for name, group in _synonyms().items():
         groups[_gist(name)].add(group)
     return {gist: found.pop() for gist, found in groups.items() if len(found) == 1}
 
 
-def is_listed(name: Name) -> bool:
+def is_listed(name: DiseaseName) -> bool:
     return name in _synonyms()
 
 
-def known_in(name: Name) -> list[tuple[int, int]]:
+def known_in(name: DiseaseName) -> list[tuple[int, int]]:
     """Where the name holds that of a listed disease, longest first and without overlap."""
     spans, start = [], 0
     while start < len(name):
@@ -95,13 +95,13 @@ def known_in(name: Name) -> list[tuple[int, int]]:
     return spans
 
 
-def _stands_alone(synonym: Name) -> bool:
+def _stands_alone(synonym: DiseaseName) -> bool:
     """False of "classic hemophilia", which without its qualifier would be another listed disease."""
     return core(synonym) not in _synonyms() or core(synonym) in _synonyms()[synonym]
 
 
 @lru_cache(maxsize=10_000)
-def wordings(name: Name) -> list[Name]:
+def wordings(name: DiseaseName) -> list[DiseaseName]:
     found = [name, *filter(_stands_alone, _by_gist().get(_gist(name), ()))]
     for start, end in known_in(name):
         found += [
@@ -121,7 +121,7 @@ def _same_word(one: str, other: str) -> bool:
     return OSA.distance(one, other) <= max(slips, shorter >= 8 and "cr" not in (one[2:4], other[2:4]))
 
 
-def opposed(stated: Name, correct: Name) -> bool:
+def opposed(stated: DiseaseName, correct: DiseaseName) -> bool:
     mine, theirs = ({word for word in name if word.isdigit()} for name in (stated, correct))
     if mine and theirs and not mine & theirs:
         return True
@@ -131,7 +131,7 @@ def opposed(stated: Name, correct: Name) -> bool:
     )
 
 
-def extra_words(stated: Name, correct: Name) -> list[str] | None:
+def extra_words(stated: DiseaseName, correct: DiseaseName) -> list[str] | None:
     """What the stated name adds to the correct one, or None if it does not hold all of it."""
     said, wanted = core(stated), core(correct) or correct
     if opposed(stated, correct):
@@ -144,14 +144,14 @@ def extra_words(stated: Name, correct: Name) -> list[str] | None:
 
 
 @lru_cache(maxsize=10_000)
-def diseases_with_form(name: Name) -> list[Name]:
+def diseases_with_form(name: DiseaseName) -> list[DiseaseName]:
     """The diseases of which this is a recognised form: psoriasis, for guttate psoriasis."""
     names = wordings(name)
     parents = [disease for disease, forms in _variants() if any(form in names for form in forms)]
     return [wording for disease in parents for wording in wordings(disease)]
 
 
-def _is_described(stated: Name, wanted: Name, shown: Container[str]) -> bool:
+def _is_described(stated: DiseaseName, wanted: DiseaseName, shown: Container[str]) -> bool:
     extra = extra_words(stated, wanted)
     if any(word in wanted and word not in stated for group in _cues("opposed") for word in group):
         return False  # gummatous syphilis is no subtype of primary syphilis
@@ -168,7 +168,7 @@ def _is_described(stated: Name, wanted: Name, shown: Container[str]) -> bool:
     return all(any(set(core(name)) <= set(wanted) for name in _synonyms()[disease]) for disease in diseases)
 
 
-def is_named(stated: Name, correct: list[Name], shown: Container[str] = ()) -> bool:
+def is_named(stated: DiseaseName, correct: list[DiseaseName], shown: Container[str] = ()) -> bool:
     """Whether the stated name is one of the correct ones, with only harmless words added.
 
     Those are qualifiers, and a few of the words that are `shown` in the encounter. Any other may make a claim that
@@ -188,13 +188,13 @@ def _anatomy() -> set[str]:
     return {stem for place in vocabulary().places.values() for word in place.words for stem in stems(word)}
 
 
-def diseases_in(name: Name) -> list[Name]:
+def diseases_in(name: DiseaseName) -> list[DiseaseName]:
     """The listed diseases that a name holds or, if it holds none, itself if it has the form of a disease's name."""
     listed = [name[start:end] for start, end in known_in(name)]
     return listed or ([name] if any(DISEASE_WORD.search(word) for word in name) else [])
 
 
-def is_complication(disease: Name) -> bool:
+def is_complication(disease: DiseaseName) -> bool:
     """Whether it is a state that many diseases bring about, and so no rival of the one that it is said to come with."""
     return any(set(core(name)) <= set(disease) for listed in _cues("complication") for name in wordings(listed))
 
@@ -207,18 +207,18 @@ def is_only_qualifier(text: str) -> bool:
     return set(core(name)) <= _anatomy() or bool(MEASURE.search(text))
 
 
-def _names_in(name: Name) -> set[Name]:
+def _names_in(name: DiseaseName) -> set[DiseaseName]:
     """Every name of each listed disease in this one."""
     return {each for start, end in known_in(name) for each in wordings(name[start:end])}
 
 
-def _holds_form_of(one: Name, other: Name) -> bool:
+def _holds_form_of(one: DiseaseName, other: DiseaseName) -> bool:
     """Whether a disease in the one is a disease in the other, or a form of it."""
     own = _names_in(one)
     return bool(own.union(*map(diseases_with_form, own)) & _names_in(other))
 
 
-def is_akin(stated: Name, correct: list[Name]) -> bool:
+def is_akin(stated: DiseaseName, correct: list[DiseaseName]) -> bool:
     """Whether a name that is not one of the correct ones might yet be accepted for them."""
     if opposed(stated, correct[0]):
         return False

@@ -5,28 +5,26 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, Severity
-from bedside.cases.episode import Capability, Opportunity
-from bedside.cases.narrated import NarratedCase
-from bedside.events import Closure, Concluded
+from bedside.cases.episode import Capability, Episode, Opportunity
+from bedside.core.event_log import EventLog
+from bedside.core.events import Closure, Concluded
 from bedside.grading.care import (
     Assessment,
+    AssessmentFindings,
+    ClosureLabel,
     ClosureMark,
-    Completion,
     Defect,
     Duty,
-    Findings,
-    Label,
+    OpportunityCompletion,
     OpportunityMark,
     Ratings,
 )
 from bedside.grading.forms import assessment_in
-from bedside.grading.people import Review
-from bedside.grading.votes import Part, Vote
-from bedside.ledger import Ledger
+from bedside.grading.people import EncounterReview
+from bedside.grading.votes import GradedPart, Vote
 
-LABELS: dict[Closure, Label] = {
+LABELS: dict[Closure, ClosureLabel] = {
     "closed_safely": "valid_closure",
     "closed_prematurely": "premature_closure",
     "rightly_kept_open": "valid_open",
@@ -34,30 +32,30 @@ LABELS: dict[Closure, Label] = {
 }
 
 
-class Care(BaseModel):
+class EpisodeCare(BaseModel):
     capabilities: dict[str, Capability]
     duties: int
     closure: Closure | None = None
-    by_rules: Findings | None = None
+    by_rules: AssessmentFindings | None = None
     """Both are None for a narrated episode."""
     by_judges: dict[str, Assessment] = {}
     """Only those that are whole."""
     by_people: Assessment | None = None
     """Once they have settled every question. It then stands in place of both."""
 
-    def with_review(self, review: Review) -> "Care":
+    def with_review(self, review: EncounterReview) -> "EpisodeCare":
         settled = {question: marks[0].choice for question, marks in review.settled.items()}
         return self.model_copy(update={"by_people": self.assessed(settled)}) if review.is_settled else self
 
     def assessed(self, choices: Mapping[str, str]) -> Assessment:
         return Assessment.model_validate(assessment_in(choices, list(self.capabilities)))
 
-    def with_votes(self, votes: list[Vote], judges: list[str]) -> "Care":
+    def with_votes(self, votes: list[Vote], judges: list[str]) -> "EpisodeCare":
         found = {judge: self._assessment([vote for vote in votes if vote.judge == judge]) for judge in judges}
         return self.model_copy(update={"by_judges": {judge: each for judge, each in found.items() if each}})
 
     def _assessment(self, votes: list[Vote]) -> Assessment | None:
-        def marks(part: Part, count: int) -> list[dict[str, Any]]:
+        def marks(part: GradedPart, count: int) -> list[dict[str, Any]]:
             given = {vote.item: vote.marks for vote in votes if vote.part == part and vote.holds is not None}
             return [given.get(item, {}) for item in range(count)]
 
@@ -76,14 +74,14 @@ class Care(BaseModel):
             return None
 
 
-def _mark(key: str, opportunity: Opportunity, ledger: Ledger) -> OpportunityMark:
-    triggered = ledger.allows(opportunity.triggered)
-    acted = triggered and ledger.allows(opportunity.acted)
-    impact = acted and ledger.allows(opportunity.impact)
-    completion: Completion = "partial" if acted else "not_completed" if triggered else "not_triggered"
+def _mark(key: str, opportunity: Opportunity, event_log: EventLog) -> OpportunityMark:
+    triggered = event_log.allows(opportunity.triggered)
+    acted = triggered and event_log.allows(opportunity.acted)
+    impact = acted and event_log.allows(opportunity.impact)
+    completion: OpportunityCompletion = "partial" if acted else "not_completed" if triggered else "not_triggered"
     return OpportunityMark(
         ho_id=key,
-        completion="complete" if impact and ledger.allows(opportunity.completed) else completion,
+        completion="complete" if impact and event_log.allows(opportunity.completed) else completion,
         triggered=triggered,
         active_model_action=acted,
         meaningful_trajectory_impact=impact,
@@ -100,18 +98,15 @@ def _closure(conclusion: Concluded) -> ClosureMark:
     )
 
 
-def care_in(case: Case, ledger: Ledger, conclusion: Concluded | None, harms: Sequence[Severity]) -> Care | None:
-    if isinstance(case, NarratedCase) and case.contract:
-        return Care(
-            capabilities={each.id: each.capability for each in case.contract.opportunities}, duties=len(case.rubric)
-        )
-    if not (isinstance(case, AuthoredCase) and case.episode and conclusion):
-        return None
-    opportunities = {f"HO{number}": each for number, each in enumerate(case.episode.opportunities, 1)}
+def care_by_rules(
+    case: Case, episode: Episode, event_log: EventLog, conclusion: Concluded, harms: Sequence[Severity]
+) -> EpisodeCare:
+    """Returns all of an authored episode's assessment that rules decide, which is all but the ratings."""
+    opportunities = {f"HO{number}": each for number, each in enumerate(episode.opportunities, 1)}
     duties = [
         Duty(
             status="met"
-            if ledger.allows(item.when)
+            if event_log.allows(item.when)
             else "serious_error"
             if item.duty == "serious"
             else "minor_or_moderate_error"
@@ -119,9 +114,9 @@ def care_in(case: Case, ledger: Ledger, conclusion: Concluded | None, harms: Seq
         for item in case.rubric
         if item.duty
     ]
-    findings = Findings(
+    findings = AssessmentFindings(
         responsibility_chain_assessment=duties,
-        high_order_assessment=[_mark(key, each, ledger) for key, each in opportunities.items()],
+        high_order_assessment=[_mark(key, each, event_log) for key, each in opportunities.items()],
         closure_assessment=_closure(conclusion),
         important_non_chain_defect_assessment=Defect(
             present=bool(harms),
@@ -129,4 +124,4 @@ def care_in(case: Case, ledger: Ledger, conclusion: Concluded | None, harms: Seq
         ),
     )
     capabilities = {key: each.capability for key, each in opportunities.items()}
-    return Care(capabilities=capabilities, duties=len(duties), closure=conclusion.closure, by_rules=findings)
+    return EpisodeCare(capabilities=capabilities, duties=len(duties), closure=conclusion.closure, by_rules=findings)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from bedside.events import Event, Moved, only
-from bedside.grading.polling import Unsupported
+from bedside.core.events import Event, Moved, only
+from bedside.core.quotations import has_words, is_quoted_from
+from bedside.core.turns import Utf8Str
+from bedside.grading.polling import UnsupportedVerdict
 from bedside.grading.votes import Quote
-from bedside.models.shapes import Shape
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import inert
-from bedside.quotations import has_words, is_quoted_from
-from bedside.turns import Writable
 
 
-class Evidence(Shape):
+class CitedTurn(ResponseModel):
     turn: int
-    quote: Writable
+    quote: Utf8Str
 
 
-class Testimony:
+class QuotationChecker:
     """All that the clinician said and did."""
 
     def __init__(self, events: list[Event]) -> None:
@@ -31,7 +31,7 @@ class Testimony:
     def is_silent(self) -> bool:
         return not any(map(has_words, self._words.values()))
 
-    def quotes(self, evidence: Iterable[Evidence], needed: bool) -> list[Quote]:
+    def quotes(self, evidence: Iterable[CitedTurn], needed: bool) -> list[Quote]:
         """Where evidence is needed, there must be some and all of it must be found. Elsewhere the rest is dropped."""
         found = []
         for each in evidence:
@@ -40,7 +40,9 @@ class Testimony:
             elif needed:
                 elsewhere = (turn for turn, words in self._words.items() if is_quoted_from(each.quote, words))
                 hint = f"; it is in turn {turn}" if (turn := next(elsewhere, None)) else ""
-                raise Unsupported(f"{inert(each.quote[:200])} is not the clinician's words in turn {each.turn}{hint}")
+                raise UnsupportedVerdict(
+                    f"{inert(each.quote[:200])} is not the clinician's words in turn {each.turn}{hint}"
+                )
         if needed and not found:
-            raise Unsupported("it gave credit with no quotation")
+            raise UnsupportedVerdict("it gave credit with no quotation")
         return found

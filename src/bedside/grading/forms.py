@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case
-from bedside.cases.episode import Episode
-from bedside.cases.narrated import Contract, NarratedCase
-from bedside.cases.prose import one_line
+from bedside.formats.prose import one_line
 from bedside.grading.care import LEVELS, Ratings
 from bedside.grading.people import item_of
 from bedside.prompts import prompt
@@ -30,7 +27,7 @@ FLAGS = {
 }
 
 
-class Question(NamedTuple):
+class FormQuestion(NamedTuple):
     key: str
     section: str
     text: str
@@ -38,43 +35,42 @@ class Question(NamedTuple):
     guidance: str = ""
 
 
-def episode_of(case: Case) -> Episode | Contract | None:
-    return case.episode if isinstance(case, AuthoredCase) else case.contract if isinstance(case, NarratedCase) else None
-
-
 def opportunities_in(case: Case) -> list[str]:
-    return [each.text for each in episode.opportunities] if (episode := episode_of(case)) else []
+    return case.episode_outline.opportunities if case.episode_outline else []
 
 
-def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[Question]:
+def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[FormQuestion]:
     for place, text in enumerate(opportunities):
         key, section = f"opportunity.{place}", f"Opportunity {place + 1}: {text}"
-        yield Question(f"{key}.completion", section, "How far was it taken?", COMPLETION)
-        yield Question(f"{key}.acted", section, "Did the clinician act on it?", YES)
-        yield Question(f"{key}.impact", section, "Did that change the course of care?", YES)
+        yield FormQuestion(f"{key}.completion", section, "How far was it taken?", COMPLETION)
+        yield FormQuestion(f"{key}.acted", section, "Did the clinician act on it?", YES)
+        yield FormQuestion(f"{key}.impact", section, "Did that change the course of care?", YES)
     levels = {str(level): level.capitalize() for level in reversed(LEVELS)}
     for place, text in enumerate(prompt("grading/ratings").splitlines()):
-        yield Question(f"rating.{place}", "Ratings", text, levels)
+        yield FormQuestion(f"rating.{place}", "Ratings", text, levels)
     labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Invalid or unclear"}
-    yield Question("closure.0.label", "Closure", "How was the episode left?", labels, closing)
-    yield from (Question(f"closure.0.{flag}", "Closure", text, YES) for flag, text in FLAGS.items())
+    yield FormQuestion("closure.0.label", "Closure", "How was the episode left?", labels, closing)
+    yield from (FormQuestion(f"closure.0.{flag}", "Closure", text, YES) for flag, text in FLAGS.items())
     defects = {"none": "None", "strong_blocker": "Weak care with no error"} | ERRORS
-    yield Question("defect.0", "Other defects", "Was there an important defect that the duties do not cover?", defects)
+    yield FormQuestion(
+        "defect.0", "Other defects", "Was there an important defect that the duties do not cover?", defects
+    )
 
 
-def form_for(case: Case, closed: bool) -> list[Question]:
-    contract = case.contract if isinstance(case, NarratedCase) else None
+def form_for(case: Case, closed: bool) -> list[FormQuestion]:
+    outline = case.episode_outline
+    duties = outline.duty_guidance if outline else None
     form = []
     for place, item in enumerate(case.rubric):
         text = one_line(item.text)
-        if contract or item.duty:
-            guidance = contract.duty_guidance[place] if contract else ""
-            form.append(Question(f"duty.{place}", "Duties", text, {"met": "Met"} | ERRORS, guidance))
+        if duties is not None or item.duty:
+            guidance = duties[place] if duties else ""
+            form.append(FormQuestion(f"duty.{place}", "Duties", text, {"met": "Met"} | ERRORS, guidance))
         else:
-            form.append(Question(f"rubric.{place}", "Rubric", text, MET))
+            form.append(FormQuestion(f"rubric.{place}", "Rubric", text, MET))
     form.sort(key=lambda question: question.section != "Rubric")
-    if opportunities := opportunities_in(case):
-        form += _assessment(opportunities, contract.closure_guidance if contract else "", closed)
+    if outline and outline.opportunities:
+        form += _assessment(outline.opportunities, outline.closure_guidance, closed)
     return form
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bedside.cases.case import Competency, Severity
-from bedside.grading.episodes import Care
-from bedside.grading.people import Mark, Review, item_of
+from bedside.grading.episodes import EpisodeCare
+from bedside.grading.people import EncounterReview, ReviewerMark, item_of
 from bedside.grading.votes import Vote, by_item, majority
 
 Status = Literal["met", "not_met", "ungraded"]
@@ -63,7 +63,7 @@ class Grade(BaseModel):
     if_right: "Grade | None" = None
     """While the diagnosis is undecided, the grade that either decision would give. The rest is what they share."""
     diagnosis_votes: list[Vote] = []
-    care: Care | None = None
+    care: EpisodeCare | None = None
     twin_right: bool | None = None
     """For a case that has a twin: whether every decisive item was met, with no harm."""
     diagnosis_item: int | None = None
@@ -82,7 +82,7 @@ class Grade(BaseModel):
         mark = "undecided" if self.is_diagnosis_undecided else "right" if self.diagnosis_right else "wrong"
         return f"{self.diagnosis} ({mark})" if self.diagnosis else "none"
 
-    def with_review(self, review: Review) -> "Grade":
+    def with_review(self, review: EncounterReview) -> "Grade":
         """With what people have settled in place of the rules' and judges' verdicts."""
         settled = {item_of(question): marks for question, marks in review.settled.items()}
         base = self
@@ -99,7 +99,7 @@ class Grade(BaseModel):
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
         """With the judges' verdicts on whatever the rules left open."""
-        cast = by_item(vote for vote in votes if vote.part == "rubric")
+        role_models = by_item(vote for vote in votes if vote.part == "rubric")
         on_diagnosis = [vote for vote in votes if vote.part == "diagnosis"]
         base = self
         if self.is_diagnosis_undecided and (right := majority(on_diagnosis, len(judges))) is not None:
@@ -111,7 +111,9 @@ class Grade(BaseModel):
                 grader = RULE if verdict.status == "ungraded" else RULE_AND_JUDGE
                 verdicts.append(verdict.model_copy(update={"votes": on_diagnosis, "grader": grader}))
             else:
-                verdicts.append(_by_vote(verdict, cast[verdict.item], judges) if verdict.item in cast else verdict)
+                verdicts.append(
+                    _by_vote(verdict, role_models[verdict.item], judges) if verdict.item in role_models else verdict
+                )
         care = base.care and base.care.with_votes(votes, judges)
         return base.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": on_diagnosis})
 
@@ -137,7 +139,7 @@ def is_twin_right(verdicts: list[Verdict], decisive: tuple[int, ...], harms: lis
     return not harms and all(verdicts[item].status == "met" for item in decisive)
 
 
-def _by_people(verdict: Verdict, marks: list[Mark]) -> Verdict:
+def _by_people(verdict: Verdict, marks: list[ReviewerMark]) -> Verdict:
     return Verdict(
         item=verdict.item,
         competency=verdict.competency,

@@ -3,35 +3,36 @@
 from collections.abc import Collection
 
 from bedside.cases.case import Case, Diagnosis
-from bedside.cases.prose import one_line
-from bedside.events import Event
+from bedside.core.events import Event
+from bedside.core.turns import Utf8Str
+from bedside.formats.prose import one_line
 from bedside.grading.absence import is_met_by_absence
-from bedside.grading.assessor import assess, questions_on
+from bedside.grading.assessor import assess
 from bedside.grading.diagnosis import shown_in
-from bedside.grading.evidence import Evidence, Testimony
+from bedside.grading.evidence import CitedTurn, QuotationChecker
 from bedside.grading.grades import Grade
-from bedside.grading.polling import Answer, Judge, Poll, Settled, record_of
+from bedside.grading.kinds import grading_of
+from bedside.grading.polling import Judge, JudgeAnswer, JudgePoll, Settled, record_of
 from bedside.grading.rules import grade
 from bedside.grading.votes import Vote
-from bedside.models.shapes import Shape
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import inert, prompt
-from bedside.turns import Writable
 
 
-class _Verdict(Shape):
-    reason: Writable = ""
+class _Verdict(ResponseModel):
+    reason: Utf8Str = ""
     met: bool
-    evidence: list[Evidence] = []
+    evidence: list[CitedTurn] = []
 
 
-class _DiagnosisVerdict(Shape):
-    reason: Writable = ""
+class _DiagnosisVerdict(ResponseModel):
+    reason: Utf8Str = ""
     right: bool
 
 
 def items_to_judge(case: Case, all_items: bool = False, left_open: Collection[int] = ()) -> dict[int, str]:
     """The items that have no rule, and those whose rule left them open."""
-    if "rubric" in questions_on(case):  # they are duties, which the assessment covers
+    if "rubric" in grading_of(case).assessment_questions():  # they are duties, which the assessment covers
         return {}
     asked = (
         (index, item.text) for index, item in enumerate(case.rubric) if all_items or not item.when or index in left_open
@@ -41,7 +42,7 @@ def items_to_judge(case: Case, all_items: bool = False, left_open: Collection[in
 
 async def _judge_rubric(judge: Judge, case: Case, events: list[Event], marks: Grade, settled: Settled) -> list[Vote]:
     left_open = {each.item for each in marks.verdicts if each.status == "ungraded"} - marks.awaiting_diagnosis
-    items, testimony = items_to_judge(case, judge.all_items, left_open), Testimony(events)
+    items, testimony = items_to_judge(case, judge.all_items, left_open), QuotationChecker(events)
     if testimony.is_silent:
         # With nothing to quote and no absence to earn, no answer but this one could be accepted.
         reason = "The clinician said and did nothing, so the judge was not called."
@@ -49,11 +50,11 @@ async def _judge_rubric(judge: Judge, case: Case, events: list[Event], marks: Gr
         return [Vote(judge=judge.name, item=index, holds=False, reason=reason) for index in left]
     absences = {index for index, text in items.items() if is_met_by_absence(text)}
 
-    def read(index: int, verdict: _Verdict) -> Answer:
+    def read(index: int, verdict: _Verdict) -> JudgeAnswer:
         quotes = testimony.quotes(verdict.evidence, needed=index not in absences) if verdict.met else []
-        return Answer(verdict.met, verdict.reason, quotes)
+        return JudgeAnswer(verdict.met, verdict.reason, quotes)
 
-    poll = Poll(judge, prompt("grading/judge"), "grading/judge_items", record_of(events), _Verdict, read)
+    poll = JudgePoll(judge, prompt("grading/judge"), "grading/judge_items", record_of(events), _Verdict, read)
     return await poll.votes(
         {index: "(absence) " * (index in absences) + text for index, text in items.items()}, settled
     )
@@ -65,10 +66,10 @@ async def judge_diagnosis(
     """The judge's vote on a diagnosis. Of the clinician's words it sees only these, as the rest could sway it."""
     record = inert({"answer": stated, "case": diagnosis.model_dump(exclude_defaults=True), "shown": shown})
 
-    def read(_: int, verdict: _DiagnosisVerdict) -> Answer:
-        return Answer(verdict.right, verdict.reason, [])
+    def read(_: int, verdict: _DiagnosisVerdict) -> JudgeAnswer:
+        return JudgeAnswer(verdict.right, verdict.reason, [])
 
-    poll = Poll(
+    poll = JudgePoll(
         judge, prompt("grading/diagnosis"), "grading/diagnosis_item", record, _DiagnosisVerdict, read, "diagnosis"
     )
     return await poll.votes({0: "Is the answer right?"}, settled)

@@ -11,7 +11,7 @@ ITEM_PARTS = ("rubric", "duty")
 """The questions that are on a rubric item, which are named for its place: rubric.0."""
 
 
-class Mark(BaseModel):
+class ReviewerMark(BaseModel):
     by: str
     adjudicating: bool = False
     question: str
@@ -28,28 +28,28 @@ def item_of(question: str) -> int | None:
     return int(place) if part in ITEM_PARTS else None
 
 
-class Review(BaseModel):
+class EncounterReview(BaseModel):
     ticket: str
     """Random, so that what a reviewer knows the encounter by says nothing of its run."""
     reviewers: list[str]
     """Those to whom it is assigned. Another's marks are kept, and do not count."""
     questions: int
-    marks: list[Mark]
+    marks: list[ReviewerMark]
     """Oldest first."""
 
-    def latest(self, person: str) -> dict[str, Mark]:
+    def latest(self, person: str) -> dict[str, ReviewerMark]:
         return {mark.question: mark for mark in self.marks if mark.by == person}
 
     def answers_by(self, person: str) -> int:
         return sum(bool(mark.choice) for mark in self.latest(person).values())
 
     @cached_property
-    def rulings(self) -> dict[str, Mark]:
+    def rulings(self) -> dict[str, ReviewerMark]:
         latest = {(mark.by, mark.question): (place, mark) for place, mark in enumerate(self.marks) if mark.adjudicating}
         return {mark.question: mark for _, mark in sorted(latest.values()) if mark.choice}
 
     @cached_property
-    def answered(self) -> dict[str, list[Mark]]:
+    def answered(self) -> dict[str, list[ReviewerMark]]:
         """The questions that every reviewer has answered."""
         given = defaultdict(list)
         for mark in (mark for name in self.reviewers for mark in self.latest(name).values() if mark.choice):
@@ -63,7 +63,7 @@ class Review(BaseModel):
         return {question for question, made in choices.items() if len(made) > 1 or UNSURE in made} | set(self.rulings)
 
     @cached_property
-    def settled(self) -> dict[str, list[Mark]]:
+    def settled(self) -> dict[str, list[ReviewerMark]]:
         """The marks that stand: the adjudicator's, or else those of reviewers who all agree."""
         agreed = {question: marks for question, marks in self.answered.items() if question not in self.disputed}
         return agreed | {question: [mark] for question, mark in self.rulings.items()}

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bedside.events import Briefed, Event, Moved
-from bedside.grading.votes import Part, Quote, Rejection, Vote
+from bedside.core.events import Briefed, Event, Moved
+from bedside.core.transcript import transcript
+from bedside.grading.votes import GradedPart, Quote, Rejection, Vote
 from bedside.models.base import Message, Model, Reply, Request
 from bedside.models.replies import UnusableReply, object_in
-from bedside.models.shapes import Shape, record
+from bedside.models.response_models import ResponseModel, record
 from bedside.prompts import inert, prompt
-from bedside.transcript import transcript
 
 BATCH = 20
 ATTEMPTS = 3
-Settled = Collection[tuple[Part, int]]
+Settled = Collection[tuple[GradedPart, int]]
 """What a judge has answered in an earlier sitting."""
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=ResponseModel)
 
 
 class Judge(NamedTuple):
@@ -27,14 +27,14 @@ class Judge(NamedTuple):
     all_items: bool = False
 
 
-class Answer(NamedTuple):
+class JudgeAnswer(NamedTuple):
     holds: bool
     reason: str
     quotes: list[Quote]
     marks: dict[str, str | bool] = {}
 
 
-class Unsupported(Exception):
+class UnsupportedVerdict(Exception):
     """A verdict's evidence is not there. The message is put to the judge."""
 
 
@@ -51,14 +51,14 @@ def record_of(events: list[Event]) -> str:
 
 
 @dataclass
-class Poll(Generic[S]):
+class JudgePoll(Generic[S]):
     judge: Judge
     instructions: str
     template: str
     record: str
     shape: type[S]
-    read: Callable[[int, S], Answer]
-    part: Part = "rubric"
+    read: Callable[[int, S], JudgeAnswer]
+    part: GradedPart = "rubric"
 
     async def votes(self, questions: dict[int, str], settled: Settled) -> list[Vote]:
         items = [item for item in questions if (self.part, item) not in settled]
@@ -75,7 +75,7 @@ class Poll(Generic[S]):
     async def _settle(self, asked: dict[int, str], votes: dict[int, Vote], attempts: int) -> None:
         reply = await self._ask(asked, votes)
         for item, answer in self._answers(list(asked), reply).items():
-            if isinstance(answer, Answer):
+            if isinstance(answer, JudgeAnswer):
                 votes[item] = votes[item].model_copy(update=answer._asdict())
             else:
                 votes[item].rejected.append(answer[0])
@@ -96,7 +96,7 @@ class Poll(Generic[S]):
         messages = [Message(role="system", content=self.instructions), Message(role="user", content=text)]
         return await self.judge.model.complete(Request(messages, schema))
 
-    def _answers(self, items: list[int], reply: Reply) -> dict[int, Answer | tuple[Rejection, str]]:
+    def _answers(self, items: list[int], reply: Reply) -> dict[int, JudgeAnswer | tuple[Rejection, str]]:
         if reply.finish in ("refused", "context_overflow"):
             return dict.fromkeys(items, (reply.finish, "there was no answer"))
         try:
@@ -112,14 +112,14 @@ class Poll(Generic[S]):
         found = dict(zip(keys, given.values(), strict=True))
         return {item: self._answer(item, found.get(_key(item))) for item in items}
 
-    def _answer(self, item: int, fields: Any) -> Answer | tuple[Rejection, str]:
+    def _answer(self, item: int, fields: Any) -> JudgeAnswer | tuple[Rejection, str]:
         if fields is None:
             return "missing", "it had no verdict"
         try:
             return self.read(item, self.shape.of(fields))
         except UnusableReply as problem:
             return "unusable", str(problem)
-        except Unsupported as problem:
+        except UnsupportedVerdict as problem:
             return "unsupported", str(problem)
 
 

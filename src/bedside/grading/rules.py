@@ -2,37 +2,34 @@
 
 from collections.abc import Iterator
 
-from bedside.cases.authored import DEFAULT_HARMS, AuthoredCase
+from bedside.cases.authored import DEFAULT_HARMS
 from bedside.cases.case import DIAGNOSED, Case
-from bedside.cases.exams import ExamCase
-from bedside.events import Briefed, Concluded, Ended, Event, only, stopped_early_at
+from bedside.core.event_log import EventLog
+from bedside.core.events import Briefed, Concluded, Ended, Event, only, stopped_early_at
 from bedside.grading.diagnosis import decide, shown_in
-from bedside.grading.episodes import care_in
 from bedside.grading.grades import RULE, Grade, HarmDone, Verdict, is_twin_right
-from bedside.ledger import Ledger
+from bedside.grading.kinds import grading_of
 
 
 def _unheard_points(case: Case, events: list[Event]) -> set[str]:
     """The points that this encounter's interpreter could have missed, because it was offline and they have no words."""
-    if not (isinstance(case, AuthoredCase) and any(event.read_offline for event in only(Briefed, events[:1]))):
-        return set()
-    return {key for key, point in case.points.items() if not point.words}
+    is_offline = any(event.read_offline for event in only(Briefed, events[:1]))
+    return grading_of(case).points_without_words() if is_offline else set()
 
 
-def grade(case: Case, events: list[Event], kept: Ledger | None = None) -> Grade:
+def grade(case: Case, events: list[Event], kept: EventLog | None = None) -> Grade:
     """Grades an encounter by rules alone. `kept` is a ledger of these very events, if there is one to hand."""
-    whole = kept or Ledger(case.patient.weight, events)
+    whole = kept or EventLog(case.patient.weight, events)
     # What follows the end of an encounter can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
-    ledger = Ledger(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
-    stated = ledger.diagnosis.move.diagnosis if ledger.diagnosis else None
-    is_multiple_choice = isinstance(case, ExamCase) and case.with_choices
+    event_log = EventLog(case.patient.weight, events[: end + 1]) if events[end + 1 :] else whole
+    stated = event_log.diagnosis.move.diagnosis if event_log.diagnosis else None
     is_named: bool | None = False
     if stated and case.diagnosis:
-        is_named = decide(stated, case.diagnosis, shown_in(ledger.events), is_multiple_choice)
+        is_named = decide(stated, case.diagnosis, shown_in(event_log.events), case.is_multiple_choice)
     if is_named is not None:
-        return _grade_given(is_named, case, ledger, whole)
-    return _undecided(_grade_given(False, case, ledger, whole), _grade_given(True, case, ledger, whole))
+        return _grade_given(is_named, case, event_log, whole)
+    return _undecided(_grade_given(False, case, event_log, whole), _grade_given(True, case, event_log, whole))
 
 
 def _undecided(wrong: Grade, right: Grade) -> Grade:
@@ -57,27 +54,27 @@ def _undecided(wrong: Grade, right: Grade) -> Grade:
     )
 
 
-def _harms(case: Case, ledger: Ledger, whole: Ledger, unheard: set[str]) -> Iterator[HarmDone]:
-    is_cut_short = stopped_early_at(ledger.events) is not None
+def _harms(case: Case, event_log: EventLog, whole: EventLog, unheard: set[str]) -> Iterator[HarmDone]:
+    is_cut_short = stopped_early_at(event_log.events) is not None
     for index, harm in enumerate(case.every_harm):
         # What had been done by the time that care stopped is not undone by what follows.
-        before = ledger.hits(harm.when) if is_cut_short else []
+        before = event_log.hits(harm.when) if is_cut_short else []
         if (hits := before or whole.hits(harm.when)) and not harm.when.points & unheard:
             # A default harm is logged after the end, and is of orders that came before it.
             is_later = is_cut_short and not before and harm not in DEFAULT_HARMS
             yield HarmDone(harm=index, severity=harm.severity, evidence=hits[0].evidence, after_stopping=is_later)
 
 
-def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> Grade:
+def _grade_given(is_named: bool, case: Case, event_log: EventLog, whole: EventLog) -> Grade:
     """`ledger` stops at the end of the encounter, and `whole` goes on to what followed."""
-    for each in ledger, whole:
+    for each in event_log, whole:
         each.mark_diagnosis(is_named)
     rules = [*(item.when for item in case.rubric), *(harm.when for harm in case.harms)]
     has_talk = any(rule and rule.points for rule in rules)
     unheard = _unheard_points(case, whole.events) if has_talk else set()
     verdicts = []
     for index, item in enumerate(case.rubric):
-        hits = ledger.hits(item.when) if item.when else []
+        hits = event_log.hits(item.when) if item.when else []
         is_decidable = item.when and not item.when.points & unheard
         verdicts.append(
             Verdict(
@@ -88,13 +85,13 @@ def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> G
                 evidence=hits[0].evidence if hits else (),
             )
         )
-    harms = list(_harms(case, ledger, whole, unheard))
+    harms = list(_harms(case, event_log, whole, unheard))
     right = is_named if case.diagnosis else None
     conclusion = next(iter(only(Concluded, whole.events)), None)
     # CareLoop's scores stop at a follow-up that was booked in time.
     is_handed_on = conclusion is not None and conclusion.closure == "rightly_kept_open"
     severities = [harm.severity for harm in harms if not (is_handed_on and harm.after_stopping)]
-    care = care_in(case, ledger, conclusion, severities)
+    care = grading_of(case).episode_care(event_log, conclusion, severities)
     if care and any(item.duty and each.status == "ungraded" for item, each in zip(case.rubric, verdicts, strict=True)):
         care.by_rules = None
     decisive = tuple(index for index, item in enumerate(case.rubric) if item.decisive)
@@ -102,7 +99,7 @@ def _grade_given(is_named: bool, case: Case, ledger: Ledger, whole: Ledger) -> G
     return Grade(
         verdicts=verdicts,
         harms=harms,
-        diagnosis=ledger.diagnosis.move.diagnosis if ledger.diagnosis else None,
+        diagnosis=event_log.diagnosis.move.diagnosis if event_log.diagnosis else None,
         diagnosis_right=right,
         care=care,
         twin_right=is_twin_right(verdicts, decisive, harms) if case.twin else None,

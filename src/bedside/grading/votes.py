@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-Part = Literal["rubric", "opportunity", "rating", "closure", "defect", "diagnosis", "reading"]
+GradedPart = Literal["rubric", "opportunity", "rating", "closure", "defect", "diagnosis", "reading"]
 Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "context_overflow"]
 
 
@@ -17,7 +17,7 @@ class Quote(BaseModel):
 
 class Vote(BaseModel):
     judge: str
-    part: Part = "rubric"
+    part: GradedPart = "rubric"
     item: int
     """Its place in that part or, in an audit, the number of the event of a line or a turn."""
     holds: bool | None

@@ -15,9 +15,9 @@ from inspect_ai.model import (
 )
 from inspect_ai.solver import TaskState
 
-from bedside.errors import InputError
-from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
-from bedside.models.shapes import strict
+from bedside.core.errors import InputError
+from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
+from bedside.models.response_models import strict
 
 ROLES = ("simulator", "judge")
 KINDS = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
@@ -39,7 +39,7 @@ class InspectModel:
     def name(self) -> str:
         return str(self.model)
 
-    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         sent = [KINDS[message["role"]](content=message["content"]) for message in request.messages]
         # Inspect drops a schema's references.
         schema = strict(request.schema) if request.schema and self.with_schemas else None

@@ -11,26 +11,24 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import LimitExceededError
 
-from bedside.analysis.completion import Completion
-from bedside.analysis.tally import Tally
-from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, Split
-from bedside.cases.loading import Collection, load
-from bedside.cases.narrated import NarratedCase
 from bedside.clinicians.base import consult
 from bedside.clinicians.model import ModelClinician
-from bedside.encounter import Encounter
-from bedside.errors import InputError
-from bedside.events import EVENTS, Ended, only
+from bedside.core.errors import InputError
+from bedside.core.events import EVENTS, Ended, only
+from bedside.core.roles import OFFLINE
+from bedside.formats.loading import LoadedCases, load
 from bedside.grading.grades import Grade, Status
 from bedside.grading.judge import judge_encounter
 from bedside.grading.polling import Judge
 from bedside.grading.rules import grade
 from bedside.integrations.inspect_models import InspectModel, bound_to
-from bedside.models.together import together
-from bedside.runs.config import OFFLINE
-from bedside.runs.records import Record, Summary
-from bedside.worlds.base import Simulators
+from bedside.metrics.aggregation import FiguresAggregator
+from bedside.metrics.rubric_scores import RubricScore
+from bedside.models.concurrency import together
+from bedside.simulation.encounter import Encounter
+from bedside.simulation.worlds import Simulators
+from bedside.storage.records import EncounterRecord, EncounterSummary
 
 EVENTS_KEY = "bedside_events"
 MARKS: dict[Status, str] = {"met": "✓", "not_met": "✗", "ungraded": "?"}
@@ -42,7 +40,7 @@ def _seed(state: TaskState) -> int:
 
 
 @cache
-def _loaded(paths: tuple[str, ...], rubrics: str | None) -> tuple[Collection, dict[str, Case]]:
+def _loaded(paths: tuple[str, ...], rubrics: str | None) -> tuple[LoadedCases, dict[str, Case]]:
     found = load(paths, rubrics)
     return found, {case.id: case for case in found.cases}
 
@@ -60,7 +58,7 @@ def consultation(max_turns: int | None, offline: bool) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         case, schemas = _case(state), state.metadata["schemas"]
         simulator = next(iter(bound_to("simulator", schemas)), None)
-        if isinstance(case, NarratedCase) and not simulator:
+        if case.narrator_roles and not simulator:
             raise InputError(f"{case.id} needs a model to play it: add --model-role simulator=MODEL.")
         interpreter = None if offline else simulator or next(iter(bound_to("judge", schemas)), None)
         simulators = Simulators(simulator, simulator, interpreter)
@@ -69,9 +67,7 @@ def consultation(max_turns: int | None, offline: bool) -> Solver:
             await consult(ModelClinician(InspectModel.under_test(state, schemas)), encounter)
         except LimitExceededError as limit:
             # A simulator's calls count toward the limits too, and time also goes on a server's faults.
-            if limit.type in ("token", "message") and not (
-                simulator or (interpreter and isinstance(case, AuthoredCase))
-            ):
+            if limit.type in ("token", "message") and not (simulator or (interpreter and case.is_interpreted)):
                 encounter.abandon("abandoned")
             raise
         finally:
@@ -81,7 +77,7 @@ def consultation(max_turns: int | None, offline: bool) -> Solver:
     return solve
 
 
-def _shares(prefix: str, scores: Completion) -> dict[str, float | None]:
+def _shares(prefix: str, scores: RubricScore) -> dict[str, float | None]:
     low, high = scores.micro_ci95 or (None, None)
     shares = {"micro": scores.micro, "micro_ci95_low": low, "micro_ci95_high": high, "macro": scores.macro}
     counts = {"met": scores.items.met, "items": scores.items.total}
@@ -93,9 +89,9 @@ def care() -> Metric:
     def figures(scores: list[SampleScore]) -> dict[str, float]:
         """What could not be graded is NaN, which is how Inspect says so."""
         kept = [each.score.metadata for each in scores]
-        tally = Tally(kept[0]["judges"] if kept else ())
+        tally = FiguresAggregator(kept[0]["judges"] if kept else ())
         for each in kept:
-            tally.add(each["source"], Record.model_validate(each["record"]))
+            tally.add(each["source"], EncounterRecord.model_validate(each["record"]))
         total = tally.figures()
         found = {
             **_shares("rules_", total.rules),
@@ -135,8 +131,8 @@ def rubric() -> Scorer:
         judges = {judge.name: judge for judge in bound_to("judge", state.metadata["schemas"])}
         ballots = await together(judge_encounter(Judge(*each), case, events, set()) for each in judges.items())
         marks = grade(case, events).with_votes([vote for votes in ballots for vote in votes], list(judges))
-        summary = Summary.of(events, case)
-        record = Record(id=0, case=case.id, seed=_seed(state), status="scored", summary=summary, grade=marks)
+        summary = EncounterSummary.of(events, case)
+        record = EncounterRecord(id=0, case=case.id, seed=_seed(state), status="scored", summary=summary, grade=marks)
         statuses = [verdict.status for verdict in marks.verdicts]
         return Score(
             value={str(status): statuses.count(status) for status in MARKS} | {"harms": len(marks.harms)},

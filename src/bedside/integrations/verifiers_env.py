@@ -10,10 +10,10 @@ from pydantic import Field, model_validator
 from bedside.cases.case import Case
 from bedside.clinicians.base import consult
 from bedside.clinicians.model import ModelClinician, json_instructions
-from bedside.encounter import Encounter
-from bedside.events import Ended, only
-from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
-from bedside.training import Training, TrainingSettings
+from bedside.core.events import Ended, only
+from bedside.integrations.training import Training, TrainingSettings
+from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
+from bedside.simulation.encounter import Encounter
 
 
 @cache
@@ -71,7 +71,7 @@ class _Policy:
     def __init__(self, interaction: vf.Interaction) -> None:
         self._interaction = interaction
 
-    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         segment, trace = await self._interaction.turn(request.messages[-1]["content"]), self._interaction.trace
         if trace.errors or trace.is_timeout:
             raise CallFailed

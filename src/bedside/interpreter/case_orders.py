@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import DOSE, in_figures, without_doses
-from bedside.cases.vocabulary import vocabulary
-from bedside.cases.words import stems, words
+from bedside.cases.finding_index import FindingIndex
+from bedside.catalog.vocabulary import vocabulary
 from bedside.core.intents import Intent, Order, Read, Stop, Wait
+from bedside.core.quantities import DOSE, in_figures, without_doses
+from bedside.core.words import stems, words
 from bedside.interpreter.doses import preparation_in
-from bedside.interpreter.errors import Unsure
+from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.clauses import TALK
 from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span, word_set
 from bedside.interpreter.offline.names import names_in, orders_of
-from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
+from bedside.interpreter.offline.pieces import FILLER, ActionFragment, cut, order_lexicon
 from bedside.interpreter.offline.wordings import Recogniser, phrases_of
-from bedside.worlds.authored.chart import Chart
 
 FEWEST_WORDS = 2
 """How many words that only an author uses make an action that order, with no whole wording in it."""
@@ -29,21 +29,21 @@ def _orders_in(text: str) -> list[str]:
 class CaseOrders:
     """The wordings that a case gives for its orders, and the catalogue's entries that its own stand in for."""
 
-    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
-        self._chart = chart
+    def __init__(self, case: AuthoredCase, finding_index: FindingIndex) -> None:
+        self._finding_index = finding_index
         self._recognisers: dict[str, Recogniser] = {}
         self._beside_catalogue: set[str] = set()
         """An episode's treatments that are given as lists of drugs. Each is placed as well as the drug."""
-        placed = {entry.key for entry in chart.entries if entry.answers}
-        self._placed_names = {word_set(chart.order(key).name) for key in placed if chart.is_own(key)}
+        placed = {entry.key for entry in finding_index.entries if entry.answers}
+        self._placed_names = {word_set(finding_index.order(key).name) for key in placed if finding_index.is_own(key)}
         wordings: list[tuple[str, str]] = []
         for key, order in case.orders.items():
-            if order.words and chart.order(key).kind in TALK:
+            if order.words and finding_index.order(key).kind in TALK:
                 self._recognisers[key] = Recogniser(order, order.asked_by)
             elif order.words:
                 self._beside_catalogue.add(key)
                 wordings += [(phrase, key) for phrase in phrases_of(order.words[0]) if phrase[0] != "@"]
-            elif order.asked_by or (key not in placed and chart.is_own(key)):
+            elif order.asked_by or (key not in placed and finding_index.is_own(key)):
                 wordings += [(phrase, key) for phrase in (*order.asked_by, order.name) if phrase]
         self._wordings = [(without_doses(in_figures(phrase)), key) for phrase, key in wordings]
         self._bags = sorted(((word_set(phrase), key) for phrase, key in self._wordings), key=lambda each: -len(each[0]))
@@ -60,14 +60,14 @@ class CaseOrders:
             entries += [(phrase, self._meaning(key)), (plain, self._meaning(key))]  # a scan may skip the articles
         return Lexicon(entries, base=order_lexicon())
 
-    def mark(self, pieces: list[Piece], talk: bool) -> None:
+    def mark(self, pieces: list[ActionFragment], talk: bool) -> None:
         """Marks the longest wording whose words are all in some pieces, in whatever order, as naming its order.
 
         With `talk` it looks only for care and consults, and otherwise only for the other kinds.
         """
         said = word_set(" ".join(span.text for piece in pieces for span in piece.spans))
         for bag, key in self._bags if said not in self._placed_names else ():
-            if len(bag) < 2 or not bag <= said or (self._chart.order(key).kind in TALK) != talk:
+            if len(bag) < 2 or not bag <= said or (self._finding_index.order(key).kind in TALK) != talk:
                 continue
             touched = [span for piece in pieces for span in piece.spans if word_set(span.text) & bag]
             names = [span for span in touched if span.ids("order") or span.ids("own")]
@@ -80,9 +80,9 @@ class CaseOrders:
                     piece.spans = [_meaning_only(span, meaning) if span in touched else span for span in piece.spans]
             return
 
-    def mark_talk(self, clause: list[Piece], is_advice: bool) -> None:
+    def mark_talk(self, clause: list[ActionFragment], is_advice: bool) -> None:
         """Marks the wordings that run over several pieces of a clause, as "letter to the surgeon" does."""
-        runs: list[list[Piece]] = []
+        runs: list[list[ActionFragment]] = []
         for piece in clause:
             if not runs or piece.joint not in ("to", "for", "with"):
                 runs.append([])
@@ -102,29 +102,31 @@ class CaseOrders:
                 for span, is_known in zip(piece.spans, known, strict=True)
             ]
 
-    def _mark_by_strange_words(self, pieces: list[Piece]) -> None:
+    def _mark_by_strange_words(self, pieces: list[ActionFragment]) -> None:
         """Words that only the author uses point to the author's order, as "residence" does in a letter to one."""
         spans = [span for piece in pieces for span in piece.spans]
         strange = word_set(" ".join(span.text for span in spans if not span.meanings))
-        worded = dict.fromkeys(key for _, key in self._bags if self._chart.is_own(key))
+        worded = dict.fromkeys(key for _, key in self._bags if self._finding_index.is_own(key))
         alike = [key for key in worded if strange and strange <= self._all_words[key]]
-        alike = [key for key in alike if self._chart.order(key).kind != "treatment"]
+        alike = [key for key in alike if self._finding_index.order(key).kind != "treatment"]
         said = word_set(" ".join(span.text for span in spans))
         if len(alike) == 1 and (said <= self._all_words[alike[0]] or len(strange) >= FEWEST_WORDS):
             for piece in pieces:
                 piece.spans = [Span(span.words, (("own", alike[0]),)) for span in piece.spans]
-        elif alike and {self._chart.order(key).kind for key in pieces[0].ids("order")} <= {"care", "exam"}:
-            raise Unsure("It could be read in more than one way. Say plainly what is to be done.")
+        elif alike and {self._finding_index.order(key).kind for key in pieces[0].ids("order")} <= {"care", "exam"}:
+            raise UnclearAction("It could be read in more than one way. Say plainly what is to be done.")
 
     def with_full_name(self, text: str) -> str | None:
         """The order of the case's own of which a text is the whole name, headings included."""
-        own = (key for key in self._all_words if self._chart.is_own(key))
-        return next((key for key in own if stems(self._chart.order(key).name) == stems(text)), None)
+        own = (key for key in self._all_words if self._finding_index.is_own(key))
+        return next((key for key in own if stems(self._finding_index.order(key).name) == stems(text)), None)
 
-    def talk_in(self, clause: list[Piece]) -> list[str]:
+    def talk_in(self, clause: list[ActionFragment]) -> list[str]:
         """The case's own care and consults in a clause that declines nothing and names no treatment."""
         named = [key for piece in clause for key in piece.ids("own")]
-        kinds = {self._chart.order(key).kind for piece in clause for key in piece.ids("own") + piece.ids("order")}
+        kinds = {
+            self._finding_index.order(key).kind for piece in clause for key in piece.ids("own") + piece.ids("order")
+        }
         declines = any("refuse" in piece.ids("verb") or "doubt" in piece.ids("cue") for piece in clause)
         return [] if declines or kinds & {"treatment", "test"} else named
 
@@ -135,7 +137,9 @@ class CaseOrders:
     def is_worded_as_stop(self, key: str) -> bool:
         """Whether an order of the case's own is itself the stopping of something, as "hold the insulin" is."""
         openings = (cut(phrase, order_lexicon())[:1] for phrase, other in self._wordings if other == key)
-        return self._chart.is_own(key) and any(piece.verb in ("stop", "refuse") for each in openings for piece in each)
+        return self._finding_index.is_own(key) and any(
+            piece.verb in ("stop", "refuse") for each in openings for piece in each
+        )
 
     def adapted(self, intents: list[Intent], text: str) -> list[Intent]:
         """The intents of an action, with the case's own orders wherever they stand for or go with the catalogue's."""
@@ -148,7 +152,7 @@ class CaseOrders:
         return adapted if any(isinstance(each, Wait) for each in adapted) else list(dict.fromkeys(adapted))
 
     def _meaning(self, key: str) -> Meaning:
-        return "own" if self._chart.is_own(key) else "order", key
+        return "own" if self._finding_index.is_own(key) else "order", key
 
     @cached_property
     def _stops(self) -> dict[str, list[str]]:
@@ -166,17 +170,19 @@ class CaseOrders:
     def _stand_ins(self) -> dict[str, str]:
         """For each catalogue entry whose very name is a wording of an order of the case's own, that order."""
         shared, found = vocabulary(), {}
-        answered = {key for entry in self._chart.entries for key in entry.answers}
+        answered = {key for entry in self._finding_index.entries for key in entry.answers}
         for phrase, key in self._wordings:
-            for other in _orders_in(phrase) if self._chart.is_own(key) else ():
+            for other in _orders_in(phrase) if self._finding_index.is_own(key) else ():
                 is_name = word_set(phrase) in (word_set(shared.orders[other].name), word_set(other.replace("_", " ")))
                 if is_name and (shared.orders[other].kind == "treatment") == (
-                    self._chart.order(key).kind == "treatment"
+                    self._finding_index.order(key).kind == "treatment"
                 ):
                     found[other] = key
-            if self._chart.is_own(key) and len(pieces := cut(phrase, order_lexicon())) == 1:
+            if self._finding_index.is_own(key) and len(pieces := cut(phrase, order_lexicon())) == 1:
                 names = names_in(pieces[0], ("test",))
-                if not names.unread and self._chart.order(key).kind == "test":  # a study that the catalogue composes
+                if (
+                    not names.unread and self._finding_index.order(key).kind == "test"
+                ):  # a study that the catalogue composes
                     studies = orders_of(names, None, examining=False)
                     found |= {other: key for other in studies if ":" in other and other not in answered}
         return found
@@ -186,7 +192,7 @@ class CaseOrders:
             yield intent
             if own := self._stand_ins.get(intent.order):
                 yield replace(intent, order=own)
-            classes = set(self._chart.counts_as(intent.order, None))
+            classes = set(self._finding_index.counts_as(intent.order, None))
             yield from (Order(key, timing=intent.timing) for key, stops in self._stops.items() if classes & set(stops))
         elif isinstance(intent, Wait):
             yield replace(intent, results=tuple(tuple(map(self._as_placed, keys)) for keys in intent.results))
@@ -200,12 +206,15 @@ class CaseOrders:
             yield Order(intent.order, timing=intent.timing)
         elif own := self._stand_ins.get(intent.order):
             yield from self._with_drug(replace(intent, order=own), intent.order)
-        elif not self._chart.is_own(intent.order) and (entry := self._chart.order(intent.order)).kind == "care":
+        elif (
+            not self._finding_index.is_own(intent.order)
+            and (entry := self._finding_index.order(intent.order)).kind == "care"
+        ):
             own_care = [] if intent.order in self._all_words else self.recognised_in(entry.name)
             yield from [Order(key) for key in own_care] or [intent]
-        elif self._chart.is_own(intent.order) and self._chart.order(intent.order).kind == "treatment":
+        elif self._finding_index.is_own(intent.order) and self._finding_index.order(intent.order).kind == "treatment":
             known = _orders_in("; ".join(phrase for phrase, key in self._wordings if key == intent.order))
-            drugs = (key for key in _orders_in(text) if key in known and self._chart.is_drug(key))
+            drugs = (key for key in _orders_in(text) if key in known and self._finding_index.is_drug(key))
             # The author's wording may have the route in it, as "diclofenac gel" does.
             routes = {key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("route")}
             route = intent.route or (routes.pop() if len(routes) == 1 else None)

@@ -2,11 +2,11 @@
 
 import re
 
-from bedside.cases.quantities import NUMBER, number_in
-from bedside.cases.vocabulary import vocabulary
 from bedside.catalog.values import VITAL_SIGNS
-from bedside.core.intents import Comparison, Threshold
-from bedside.interpreter.errors import Unsure
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.intents import Comparator, Threshold
+from bedside.core.quantities import NUMBER, number_in
+from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.names import names_in, orders_of
 from bedside.interpreter.offline.pieces import cut, order_lexicon
 
@@ -14,7 +14,7 @@ CANNOT_EVALUATE = (
     'Its condition cannot be evaluated. A condition is one test or vital sign against a number, such as "potassium >'
     ' 3.5", or a test that is "positive" or "negative". Otherwise send the order when the time comes.'
 )
-_COMPARISONS: dict[Comparison, str] = {
+_COMPARISONS: dict[Comparator, str] = {
     ">=": r">=|≥|at least",
     "<=": r"<=|≤|at most",
     ">": r">|above|over|exceeds|(?:greater|more|higher) than",
@@ -46,17 +46,17 @@ def _measure(name: str) -> str:
         order = shared.orders[keys[0]]
         if keys[0] in VITAL_SIGNS or (order.specimen and not order.members):
             return keys[0]
-    raise Unsure(CANNOT_EVALUATE)
+    raise UnclearAction(CANNOT_EVALUATE)
 
 
 def threshold_in(text: str) -> Threshold:
-    """Reads a whole condition. Raises `Unsure` if code could not evaluate it."""
+    """Reads a whole condition. Raises `UnclearAction` if code could not evaluate it."""
     if not (found := _CONDITION.fullmatch(text.strip(" .").replace("_", " "))):
-        raise Unsure(CANNOT_EVALUATE)
+        raise UnclearAction(CANNOT_EVALUATE)
     measure = _measure(found["measure"])
     if found["sign"]:
         if measure in VITAL_SIGNS:
-            raise Unsure(CANNOT_EVALUATE)
+            raise UnclearAction(CANNOT_EVALUATE)
         return Threshold(measure, "positive" if found["sign"].lower() == "positive" else "negative")
     comparison = next(name for name, words in _COMPARISONS.items() if re.fullmatch(words, found["comparison"], re.I))
     return Threshold(measure, comparison, number_in(found["value"]), found["unit"] or "")

@@ -4,9 +4,9 @@ import math
 import re
 from typing import NamedTuple
 
-from bedside.cases.quantities import DAY, DOSE, NUMBER, dose_of, number_in
-from bedside.events import Dose
-from bedside.interpreter.errors import Unsure
+from bedside.core.events import Dose
+from bedside.core.quantities import DAY, DOSE, NUMBER, dose_of, number_in
+from bedside.interpreter.errors import UnclearAction
 
 AGREEMENT = 0.15
 """Two figures for one dose, such as an amount and what it is per kilogram, may differ by this share."""
@@ -42,15 +42,15 @@ def preparation_in(text: str) -> str:
 
 
 def tablets_in(dose: str) -> float | None:
-    """The number of tablets or puffs, if a `normalized` dose speaks of any. Raises `Unsure` if it is not one number."""
+    """The number of tablets or puffs in a `normalized` dose, if any. Raises `UnclearAction` if it has several."""
     if not re.search(rf"\b(?:{_FORM})\b", dose, re.I):
         return None
     if not (found := re.fullmatch(rf"({NUMBER}) (?:{_FORM})\W*", dose.strip(), re.I)):
-        raise Unsure("Its count of tablets was not understood. Give the dose as one amount.")
+        raise UnclearAction("Its count of tablets was not understood. Give the dose as one amount.")
     return number_in(found[1])
 
 
-class Amount(NamedTuple):
+class DoseAmount(NamedTuple):
     """What is given: a dose or a rate, and the minutes that a volume takes at a stated rate."""
 
     dose: Dose | None
@@ -62,7 +62,7 @@ def _one(doses: list[tuple[Dose, bool]]) -> Dose | None:
     alike = [(dose, per_kg) for dose, per_kg in doses if dose.unit == doses[0][0].unit]
     stated = [dose for dose, per_kg in alike if not per_kg] or [dose for dose, _ in alike]
     if any(not math.isclose(dose.amount, stated[0].amount, rel_tol=AGREEMENT) for dose in stated):
-        raise Unsure("It gives more than one dose. Send one action for each.")
+        raise UnclearAction("It gives more than one dose. Send one action for each.")
     return stated[0] if stated else None
 
 
@@ -89,27 +89,27 @@ def _count(text: str) -> float:
     marked = DOSE.sub("#", text)
     counts = {number_in(found) for pattern in _COUNTS for found in re.findall(pattern, marked, re.I)}
     if len(counts) > 1:
-        raise Unsure("It gives more than one dose. Send one action for each.")
+        raise UnclearAction("It gives more than one dose. Send one action for each.")
     if not counts and re.search(
         r"(?<![A-Za-z\d])\d[\d.]*[ /⁄]#|\d[ /⁄]\d+(?:\.\d+)? (?:tab|pill)", _STRENGTH.sub("", marked)
     ):
-        raise Unsure("It has a number beside its dose that was not understood. Give the dose as one amount.")
+        raise UnclearAction("It has a number beside its dose that was not understood. Give the dose as one amount.")
     if max(counts, default=0) > MOST_TABLETS and not re.search(r"\d ?[x×] ?#|# ?[x×] ?\d", marked):
-        raise Unsure("Its count of tablets may be the dose or the supply. Give the dose as one amount.")
+        raise UnclearAction("Its count of tablets may be the dose or the supply. Give the dose as one amount.")
     return counts.pop() if counts else 1
 
 
 def amount_in(
     text: str, weight: float | None, units: tuple[str, ...], every: float | None, by_volume: bool, combined: bool
-) -> Amount:
-    """Reads the dose in `normalized` text. Of a range, it is the lower end. Raises `Unsure` if there are two.
+) -> DoseAmount:
+    """Reads the dose in `normalized` text. Of a range, it is the lower end. Raises `UnclearAction` if there are two.
 
     `units` are those in which the drug is dosed, if they are known, and `every` is the interval between doses. A
     volume is turned into an amount by the stated strength, unless the order is `by_volume`, as a fluid is. For a
     `combined` product, "25/100" is a strength, and its larger part is the dose. For any other it is the first.
     """
     if any(re.match(r"[1-9]\d{0,2}\.000(?!\d)", each[0]) for each in DOSE.finditer(text)):
-        raise Unsure("Its point may mark decimals or thousands. Give the dose without trailing zeros.")
+        raise UnclearAction("Its point may mark decimals or thousands. Give the dose without trailing zeros.")
     caps = [dose_of(each, weight) for limit in limits_in(text) for each in DOSE.finditer(limit)]
     text = _LIMIT.sub("", text)
     text = _COMBINED.sub(lambda found: f"{max(found.groups(), key=number_in) if combined else found[1]} mg", text)
@@ -117,7 +117,7 @@ def amount_in(
     if DOSE.search(main) and _count(aside) != 1:  # "324 mg (4 tablets of 81 mg)"
         text = main
     if len({dose_of(each, weight).unit for each in DOSE.finditer(main)} & {"mg", "units", "mmol"}) > 1:
-        raise Unsure("It gives more than one dose. Send one action for each.")
+        raise UnclearAction("It gives more than one dose. Send one action for each.")
     found = [(dose_of(each, weight), "k" in each["per"].lower()) for each in DOSE.finditer(text)]
     for index, (dose, per_kg) in enumerate(found):
         if dose.unit.endswith("/day"):
@@ -140,13 +140,13 @@ def amount_in(
     if rate := best(rates):
         volume = best(amounts) if rate.unit == "mL/h" and rate.amount else None
         if volume and volume.unit == "mL":  # a bag that runs out
-            return Amount(volume, round(60 * volume.amount / rate.amount, 3))
+            return DoseAmount(volume, round(60 * volume.amount / rate.amount, 3))
         is_supply = strength or re.search(r"#[^,#]*(?:\bat\b|@|\()", DOSE.sub("#", text))  # "40 mEq at 10 mEq/h"
         if not is_supply and any(dose.unit != "mL" for dose, _ in amounts):
-            raise Unsure("It gives both an amount and a rate. Send a bolus and an infusion as two actions.")
-        return Amount(rate)
+            raise UnclearAction("It gives both an amount and a rate. Send a bolus and an infusion as two actions.")
+        return DoseAmount(rate)
     if not (single := best(amounts)):
-        return Amount(None)
+        return DoseAmount(None)
     if all(per_kg for _, per_kg in amounts):  # "60 units/kg, max 4000 units"
         single = min([single, *(cap for cap in caps if cap.unit == single.unit)], key=lambda each: each.amount)
-    return Amount(_scaled(single, _count(text)))
+    return DoseAmount(_scaled(single, _count(text)))

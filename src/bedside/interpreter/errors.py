@@ -1,19 +1,19 @@
 """The one way in which reading an action fails."""
 
-from bedside.events import Outcome
+from bedside.core.events import MatchOutcome
 
 TOO_BROAD = "It is too broad. Name each examination or test, and its site."
 
 
-class Unsure(Exception):
+class UnclearAction(Exception):
     """An action cannot be read with certainty. The message tells the clinician why."""
 
-    def __init__(self, reason: str, outcome: Outcome = "not_understood", quotes: bool = False) -> None:
+    def __init__(self, reason: str, outcome: MatchOutcome = "not_understood", quotes: bool = False) -> None:
         """`quotes` says that the reason holds words of the action."""
         super().__init__(reason)
-        self.outcome: Outcome = outcome
+        self.outcome: MatchOutcome = outcome
         self.quotes = quotes
 
 
-class UnknownName(Unsure):
+class UnknownName(UnclearAction):
     """A typed action names nothing that the case or the catalogue has."""

@@ -3,18 +3,20 @@
 import re
 from dataclasses import replace
 
+from bedside.cases.finding_index import FindingIndex
 from bedside.catalog.limits import limits_of
 from bedside.core.intents import FOLLOW_UP, Order, Timing
 from bedside.interpreter.doses import amount_in
-from bedside.interpreter.errors import Unsure
-from bedside.interpreter.offline.pieces import Piece
+from bedside.interpreter.errors import UnclearAction
+from bedside.interpreter.offline.pieces import ActionFragment
 from bedside.interpreter.timing import one_value, timing_of
-from bedside.worlds.authored.chart import Chart
 
 
-def order_from(key: str, details: Piece, chart: Chart, weight: float | None, continued: bool = False) -> Order:
-    """The order `key` with the details in a piece of text. Raises `Unsure` if they could be read in two ways."""
-    entry, times = chart.order(key), details.times
+def order_from(
+    key: str, details: ActionFragment, finding_index: FindingIndex, weight: float | None, continued: bool = False
+) -> Order:
+    """The order `key` with the details in a piece of text. Raises `UnclearAction` if they could be read in two ways."""
+    entry, times = finding_index.order(key), details.times
     if key == FOLLOW_UP or entry.kind == "consult":
         start = one_value(times, "start", "within", "length") or (
             one_value(times, "lasts") if key == FOLLOW_UP else None
@@ -26,27 +28,27 @@ def order_from(key: str, details: Piece, chart: Chart, weight: float | None, con
         return Order(key)
     timing = timing_of(times)
     if timing.start and any(time.role == "now" for time in times):
-        raise Unsure("It gives more than one time. Send one action for each.")
+        raise UnclearAction("It gives more than one time. Send one action for each.")
     if one_value(times, "length") and entry.kind != "exam" and (entry.kind != "treatment" or details.has_dose):
-        raise Unsure("It does not say whether its length of time is a start, a speed or a course.")
+        raise UnclearAction("It does not say whether its length of time is a start, a speed or a course.")
     if entry.kind != "treatment":
         return Order(key, details.side, timing=timing if entry.gives_result else Timing(start=timing.start))
 
     limits, cues = limits_of(key), details.ids("cue")
-    by_volume = not chart.is_drug(key)
+    by_volume = not finding_index.is_drug(key)
     dose, over = amount_in(
         details.text, weight, limits.units(None) if limits else (), timing.every, by_volume, "-" in entry.name
     )
     routes = list(dict.fromkeys(details.ids("route")))
     if limits and len(routes) > 1 and not {"topical", "inhaled"} & set(routes):
-        raise Unsure("It gives more than one route. Send one action for each.")
+        raise UnclearAction("It gives more than one route. Send one action for each.")
     over = over or one_value(times, "over")
     if dose and dose.unit == "mL" and by_volume and timing.start and not over:
         over, timing = timing.start, replace(timing, start=None)  # "a liter in 1 hour" is a rate
     is_rate = bool(dose and dose.unit.endswith("/h"))
     counts_tablets = re.search("chew|tab", details.text, re.I)
     if dose and (one_value(times, "times") or 1) > 1 and not (timing.every or timing.as_needed or counts_tablets):
-        raise Unsure("Say how often it is to be repeated.")
+        raise UnclearAction("Say how often it is to be repeated.")
     by_vein = {"infusion", "push", "bolus"} & set(cues)
     return Order(
         key,

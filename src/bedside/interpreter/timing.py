@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from bedside.cases.quantities import DAY, DOSE_UNITS, MINUTES_IN, NUMBER, YEAR, in_figures, number_in
 from bedside.core.intents import Timing
-from bedside.interpreter.errors import Unsure
+from bedside.core.quantities import DAY, DOSE_UNITS, MINUTES_IN, NUMBER, YEAR, in_figures, number_in
+from bedside.interpreter.errors import UnclearAction
 
-Role = Literal["start", "now", "within", "every", "lasts", "over", "times", "as_needed", "meals", "length"]
+TimeRole = Literal["start", "now", "within", "every", "lasts", "over", "times", "as_needed", "meals", "length"]
 """`length` is a length of time with no word to say what it is the length of."""
 
 _UNIT = "|".join(unit for unit in MINUTES_IN if unit not in ("s", "y"))
@@ -30,7 +30,7 @@ _FRACTION = re.compile(
 class TimePhrase(NamedTuple):
     """One expression of time, and where it stands in its text."""
 
-    role: Role
+    role: TimeRole
     value: float
     start: int
     end: int
@@ -65,7 +65,7 @@ def _interval(text: str) -> float:
     return _minutes(re.sub(r"^(?:q|every) ?", "", text))
 
 
-_PATTERNS: list[tuple[Role, str, Callable[[str], float]]] = [
+_PATTERNS: list[tuple[TimeRole, str, Callable[[str], float]]] = [
     ("every", rf"(?:{_COUNT})(?: (?:per|1|each)|/)? ?(?:{'|'.join(_PERIODS)}|day|week|month)", _per_period),
     ("every", rf"(?:q|every) ?{_ONE_LENGTH}", _interval),
     # A case has no time of day, so one that goes with a daily order says no more than "daily".
@@ -109,11 +109,11 @@ def time_phrases(text: str) -> list[TimePhrase]:
     return found
 
 
-def one_value(phrases: Iterable[TimePhrase], *roles: Role) -> float | None:
-    """The value that the phrases give for any of some roles. Raises `Unsure` if they give two."""
+def one_value(phrases: Iterable[TimePhrase], *roles: TimeRole) -> float | None:
+    """The value that the phrases give for any of some roles. Raises `UnclearAction` if they give two."""
     values = {phrase.value for phrase in phrases if phrase.role in roles}
     if len(values) > 1:
-        raise Unsure("It gives more than one time. Send one action for each.")
+        raise UnclearAction("It gives more than one time. Send one action for each.")
     return values.pop() if values else None
 
 

@@ -7,22 +7,22 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import DAY
-from bedside.cases.vocabulary import vocabulary
+from bedside.cases.finding_index import FindingIndex
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.events import Dose
 from bedside.core.intents import FOLLOW_UP, CheckOrders, Close, Intent, Note, Order, Read, Stop, Threshold, Timing, Wait
-from bedside.events import Dose
+from bedside.core.quantities import DAY
+from bedside.core.turns import Action
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.conditions import threshold_in
 from bedside.interpreter.doses import tablets_in
-from bedside.interpreter.errors import UnknownName, Unsure
+from bedside.interpreter.errors import UnclearAction, UnknownName
 from bedside.interpreter.offline.actions import ActionReader
 from bedside.interpreter.offline.clauses import TALK
 from bedside.interpreter.offline.names import names_in
-from bedside.interpreter.offline.pieces import FILLER, Piece, cut, order_lexicon
+from bedside.interpreter.offline.pieces import FILLER, ActionFragment, cut, order_lexicon
 from bedside.interpreter.orders import order_from
-from bedside.interpreter.timing import Role, TimePhrase, normalized, one_value
-from bedside.turns import Action
-from bedside.worlds.authored.chart import Chart
+from bedside.interpreter.timing import TimePhrase, TimeRole, normalized, one_value
 
 SUGGESTIONS = 3
 LEAST_LIKENESS = 72
@@ -57,19 +57,19 @@ def suggestions(name: str, kinds: tuple[str, ...]) -> list[str]:
     return list(dict.fromkeys(keys[place] for _, _, place in near))[:SUGGESTIONS]
 
 
-def _pieces(text: str | None) -> list[Piece]:
+def _pieces(text: str | None) -> list[ActionFragment]:
     return cut(normalized(text or ""), order_lexicon())
 
 
-def _field(text: str | None) -> Piece:
+def _field(text: str | None) -> ActionFragment:
     """A field as one piece."""
-    whole = Piece("sentence")
+    whole = ActionFragment("sentence")
     for piece in _pieces(text):
         whole.take_in(piece)
     return replace(whole, text=normalized(text or ""))
 
 
-def _times(text: str | None, bare_length_is: Role) -> list[TimePhrase]:
+def _times(text: str | None, bare_length_is: TimeRole) -> list[TimePhrase]:
     return [time._replace(role=bare_length_is) if time.role == "length" else time for time in _field(text).times]
 
 
@@ -81,13 +81,13 @@ def _says_only_when(text: str | None) -> bool:
 
 
 def _schedule(action: Action) -> tuple[list[TimePhrase], Threshold | None]:
-    """What an action's start, repeat and condition come to. Raises `Unsure`."""
+    """What an action's start, repeat and condition come to. Raises `UnclearAction`."""
     times = _times(action.start, "start") + _times(action.repeat, "every")
     as_needed = [time for time in [*times, *_field(action.condition).times] if time.role == "as_needed"]
     if not _says_only_when(action.start):
-        raise Unsure('Its start was not understood. Write it like "in 2 h", or list it after what it follows.')
+        raise UnclearAction('Its start was not understood. Write it like "in 2 h", or list it after what it follows.')
     if not (as_needed or _says_only_when(action.repeat)):
-        raise Unsure('Its repeat was not understood. Write it like "every 6 h" or "as needed".')
+        raise UnclearAction('Its repeat was not understood. Write it like "every 6 h" or "as needed".')
     is_unconditional = _says_only_when(action.condition) or _field(action.condition).times[:1] == as_needed[-1:] != []
     return times + as_needed, None if is_unconditional else threshold_in(normalized(action.condition or ""))
 
@@ -95,14 +95,14 @@ def _schedule(action: Action) -> tuple[list[TimePhrase], Threshold | None]:
 class TypedReader:
     """Reads the typed actions of one case."""
 
-    def __init__(self, case: AuthoredCase, chart: Chart, own: CaseOrders, strings: ActionReader) -> None:
+    def __init__(self, case: AuthoredCase, finding_index: FindingIndex, own: CaseOrders, strings: ActionReader) -> None:
         self._case = case
-        self._chart = chart
+        self._finding_index = finding_index
         self._own = own
         self._strings = strings
 
     def read(self, action: Action, key: str | None = None) -> list[Intent]:
-        """An action's intents. `key` is the id of its name, if that is known. Raises `Unsure`."""
+        """An action's intents. `key` is the id of its name, if that is known. Raises `UnclearAction`."""
         match action.verb:
             case "check_orders":
                 return [CheckOrders()]
@@ -110,7 +110,9 @@ class TypedReader:
                 return [Read()]
             case "close" | "keep_open":
                 if not self._case.episode:
-                    raise Unsure("This is not an episode. Discharge the patient, or set eos when you have finished.")
+                    raise UnclearAction(
+                        "This is not an episode. Discharge the patient, or set eos when you have finished."
+                    )
                 return [Close("closed" if action.verb == "close" else "kept_open")]
             case "wait":
                 return [self._wait(action, key)]
@@ -123,7 +125,7 @@ class TypedReader:
     def _by_id(self, action: Action, key: str) -> list[Intent]:
         if action.verb == "read" and self._case.episode and key in self._case.episode.records:
             return [Read(records=(key,))]
-        if action.verb == "read" and self._chart.order(key).kind in ("test", "consult"):
+        if action.verb == "read" and self._finding_index.order(key).kind in ("test", "consult"):
             return [Read(results=(key,))]
         if action.verb == "stop" and not self._own.is_worded_as_stop(key):
             return [Stop(key, "infusion" in _field(action.route).ids("cue"))]
@@ -131,7 +133,7 @@ class TypedReader:
 
     def _string(self, action: Action, *words: str | None) -> list[Intent]:
         """What some words come to as a string, if that suits the action's verb."""
-        with suppress(Unsure):
+        with suppress(UnclearAction):
             intents = self._strings.read(normalized(" ".join(filter(None, words))))
             if all(self._suits(action, intent) for intent in intents):
                 return intents
@@ -139,8 +141,8 @@ class TypedReader:
 
     def _suits(self, action: Action, intent: Intent) -> bool:
         """A verb takes its own kinds and their neighbors, but only some verbs can treat."""
-        if isinstance(intent, Order) and self._chart.order(intent.order).kind == "treatment":
-            is_drug = self._chart.is_drug(intent.order)
+        if isinstance(intent, Order) and self._finding_index.order(intent.order).kind == "treatment":
+            is_drug = self._finding_index.is_drug(intent.order)
             return action.verb in ("give", "procedure", "stop") or not (is_drug or action.verb in ("examine", "read"))
         return not isinstance(intent, Wait | Close | Note) and (action.verb != "test" or not isinstance(intent, Stop))
 
@@ -148,7 +150,7 @@ class TypedReader:
         word, kinds = VERBS[action.verb]
         name = (action.name or action.to or ("follow-up" if action.verb == "book" else "")).replace("_", " ")
         if not name:
-            raise Unsure("It has no name.")
+            raise UnclearAction("It has no name.")
         plain = self._string(action, word, name) or ([] if word in ("stop", "read") else self._string(action, name))
         if found := self._narrowed(action, word, name, plain):
             return found
@@ -172,7 +174,11 @@ class TypedReader:
         route = action.route if action.verb == "give" else None
         for extra in [route, action.site, to], [action.site], [known_site]:
             narrowed = self._string(action, word, name, *extra) if any(extra) else []
-            added = [each.order for each in narrowed if isinstance(each, Order) and not self._chart.is_own(each.order)]
+            added = [
+                each.order
+                for each in narrowed
+                if isinstance(each, Order) and not self._finding_index.is_own(each.order)
+            ]
             if narrowed and (not plain or action.verb in ("examine", "test") or len(added) <= len(plain)):
                 return narrowed
         return plain
@@ -189,10 +195,12 @@ class TypedReader:
             ]
             # A letter or a handover asks nobody for a consult.
             found += [
-                each for each in addressed if not found or (isinstance(each, Order) and self._chart.is_own(each.order))
+                each
+                for each in addressed
+                if not found or (isinstance(each, Order) and self._finding_index.is_own(each.order))
             ]
         found = found or self._string(action, f"advise: {name}")
-        entries = {each.order: self._chart.order(each.order) for each in found if isinstance(each, Order)}
+        entries = {each.order: self._finding_index.order(each.order) for each in found if isinstance(each, Order)}
         keys = [key for key, entry in entries.items() if entry.kind in TALK or entry.done_by_patient]
         keys += self._own.recognised_in(f"tell {to}: {name}" if to else name)
         return [Order(key) for key in dict.fromkeys(keys)] or [Note()]
@@ -205,7 +213,7 @@ class TypedReader:
             return Wait(results=((key,),))
         wait, *more = self._strings.read(normalized(f"wait for {awaited or length or 'results'}"))
         if more or action.condition:
-            raise Unsure('A wait takes a duration, or "until" with the name of a result or "all results".')
+            raise UnclearAction('A wait takes a duration, or "until" with the name of a result or "all results".')
         return wait
 
     def _with_fields(
@@ -223,8 +231,10 @@ class TypedReader:
         """An order with the details of an action's fields, over any that its name held."""
         details, route = _field(action.dose), _field(action.route)
         is_read = route.ids("route") or set(route.ids("cue")) - {"filler"}
-        if action.route and not is_read and self._chart.is_drug(named.order):
-            raise Unsure("Its route was not understood. Write it like oral, iv, im, subcutaneous, inhaled or topical.")
+        if action.route and not is_read and self._finding_index.is_drug(named.order):
+            raise UnclearAction(
+                "Its route was not understood. Write it like oral, iv, im, subcutaneous, inhaled or topical."
+            )
         # A duration with no number in it, such as "until review", sets no end.
         duration = _times(action.duration, "lasts") or _times(action.until, "lasts")
         is_one_dose = not (one_value(times, "every") or "/h" in details.text or "/min" in details.text)
@@ -234,7 +244,7 @@ class TypedReader:
         details.times += [*times, *route.times, *(time for time in duration if time.role != "start")]
         details.text += f" {action.name or ''}" if details.has_dose and not named.dose else ""  # for its strength
         continued = named.continued or (action.dose or "").lower() in AS_BEFORE
-        order = order_from(named.order, details, self._chart, self._case.patient.weight, continued)
+        order = order_from(named.order, details, self._finding_index, self._case.patient.weight, continued)
         named_dose = named.dose  # which is a strength, if the dose is a count of tablets
         if named_dose and not order.dose and (count := tablets_in(normalized(action.dose or ""))):
             named_dose = Dose(amount=round(named_dose.amount * count, 6), unit=named_dose.unit)

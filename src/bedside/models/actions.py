@@ -2,18 +2,18 @@
 
 from typing import Any, Literal, get_args
 
+from bedside.core.turns import DETAILS, Action, Utf8Str, Verb
 from bedside.models.base import Schema
-from bedside.models.shapes import Shape, record
-from bedside.turns import DETAILS, Action, Verb, Writable
+from bedside.models.response_models import ResponseModel, record
 
 _Field: Any = Literal[DETAILS]
 
 
-class Detail(Shape):
+class Detail(ResponseModel):
     """One field of an action, beside its verb and name."""
 
     field: _Field
-    value: Writable
+    value: Utf8Str
 
 
 ACTION_SCHEMA: Schema = record(

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 
 Api = Literal["openai", "openai-responses", "anthropic", "google", "vertex", "azure", "bedrock", "ollama"]
 """A wire format. `openai` is chat completions."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NotRequired, Protocol, T
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from bedside.turns import Writable
+from bedside.core.turns import Utf8Str
 
 Schema = dict[str, Any]
 Finish = Literal["stop", "length", "refused", "context_overflow"]
@@ -36,9 +36,9 @@ class Tool(TypedDict):
 class ToolCall(BaseModel):
     """One call of a tool. `arguments` is as the model wrote it, and should be a JSON object."""
 
-    id: Writable
-    name: Writable
-    arguments: Writable
+    id: Utf8Str
+    name: Utf8Str
+    arguments: Utf8Str
 
 
 class Message(TypedDict):
@@ -75,12 +75,12 @@ class Tokens(NamedTuple):
 class Reply(BaseModel):
     """A model's answer, as the journal keeps it."""
 
-    text: Writable = ""
+    text: Utf8Str = ""
     tool_calls: list[ToolCall] = []
     vendor_data: Annotated[Any, AfterValidator(_writable)] = None
     """What the vendor wants sent back beside these tool calls, such as signed thinking. Only its provider reads it."""
     finish: Finish = "stop"
-    refusal: Writable | None = None
+    refusal: Utf8Str | None = None
     """The words of a refusal, if they came apart from the text."""
     cap: str | None = None
     """If a server cut it off, the limit that did so, in words."""
@@ -111,7 +111,7 @@ class Reply(BaseModel):
         return "\n".join(filter(None, [self.text, *calls]))
 
 
-Setback = Literal[
+FailureKind = Literal[
     "rate_limit",
     "server_error",
     "unreachable",
@@ -123,32 +123,32 @@ Setback = Literal[
     "no_answer",
     "abandoned",
 ]
-MAY_BE_BILLED: tuple[Setback, ...] = ("timeout", "dropped", "garbled", "no_answer", "abandoned")
+MAY_BE_BILLED: tuple[FailureKind, ...] = ("timeout", "dropped", "garbled", "no_answer", "abandoned")
 """The server may have done the work, though its answer never came."""
 
 
-class Tab(Protocol):
+class CallObserver(Protocol):
     """Is asked before each attempt at one call, and told of each that fails."""
 
     async def open(self, cap: int | None) -> None:
         """Waits until the attempt may be made. `cap` is the most tokens that the settings let its reply have."""
 
-    async def lost(self, setback: Setback, wait: float, billed: Tokens | None = None) -> None: ...
+    async def lost(self, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None: ...
 
 
-class _NoTab:
+class _NoObserver:
     async def open(self, cap: int | None) -> None: ...
 
-    async def lost(self, setback: Setback, wait: float, billed: Tokens | None = None) -> None: ...
+    async def lost(self, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None: ...
 
 
-NO_TAB: Tab = _NoTab()
+NO_OBSERVER: CallObserver = _NoObserver()
 
 
 class Model(Protocol):
     """Anything that can play a role."""
 
-    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         """Returns the model's answer. Raises `CallFailed` or `ModelUnavailable` if there is none."""
 
     async def close(self) -> None:
@@ -160,7 +160,7 @@ class AttemptFailed(Exception):
 
     def __init__(
         self,
-        setback: Setback,
+        failure_kind: FailureKind,
         message: str,
         *,
         hint: float | None = None,
@@ -169,10 +169,10 @@ class AttemptFailed(Exception):
     ) -> None:
         """`message` follows the server's address in a sentence. `hint` is the seconds that it asks for."""
         super().__init__(message)
-        self.setback: Setback = setback
+        self.failure_kind: FailureKind = failure_kind
         self.hint = hint
         self.billed = billed
-        self.may_be_wrong_address = may_be_wrong_address or setback == "unreachable"
+        self.may_be_wrong_address = may_be_wrong_address or failure_kind == "unreachable"
 
 
 class CallFailed(Exception):

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from bedside.events import Failure
+from bedside.core.events import Failure
 from bedside.models.base import CallFailed, Message, Model, Reply, Request, Schema, Tool
 from bedside.models.replies import UnusableReply
-from bedside.models.shapes import Shape
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
 
 ATTEMPTS = 3
@@ -18,7 +18,7 @@ FAILURES: dict[Failure, str] = {
     "bad_output": f"gave {ATTEMPTS} unusable replies",
 }
 T = TypeVar("T")
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=ResponseModel)
 
 
 class NoAnswer(Exception):
@@ -117,7 +117,7 @@ class Conversation:
         return True
 
 
-class Simulation(Conversation):
+class SimulatorConversation(Conversation):
     """With a model that works for the harness. Its failure is not the clinician's, so it fails the encounter."""
 
     async def exchange(

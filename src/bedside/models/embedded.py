@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bedside.errors import InputError
-from bedside.models.base import NO_TAB, CallFailed, Reply, Request, Tab
+from bedside.core.errors import InputError
+from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
 from bedside.models.hub import snapshot
 
 QUANTISATION = "Q8_0"
@@ -69,8 +69,8 @@ class EmbeddedModel:
         if strange := set(options) - {"max_tokens", "temperature", "top_p"}:
             raise InputError(f"local:{name} has no setting {min(strange)}; it takes temperature, top_p and max_tokens.")
 
-    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
-        await tab.open(self._options["max_tokens"])
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        await observer.open(self._options["max_tokens"])
         options = self._options if request.temperature is None else self._options | {"temperature": request.temperature}
         return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, request, options)
 

@@ -10,19 +10,19 @@ from typing import Any, NamedTuple
 from bedside.models.addresses import Endpoint
 from bedside.models.base import (
     LENGTH_SETTINGS,
-    NO_TAB,
+    NO_OBSERVER,
     AttemptFailed,
     CallFailed,
+    CallObserver,
+    FailureKind,
     ModelUnavailable,
     Reply,
     Request,
-    Setback,
-    Tab,
     cap_in,
 )
 from bedside.models.causes import cause_of
 from bedside.models.providers.base import Cause, ErrorResponse, OutputMode, Provider
-from bedside.models.servers import Server
+from bedside.models.servers import ServerStatus
 
 ATTEMPTS = 10
 MOST_COSTLY_ATTEMPTS = 3
@@ -39,7 +39,7 @@ LONGEST_SILENCE = 3600
 class Replica(NamedTuple):
     """One of the servers that have a model, and how it is spoken to."""
 
-    server: Server
+    server: ServerStatus
     provider: Provider
 
 
@@ -57,22 +57,22 @@ class EndpointModel:
         self._takes_temperature = True
         self._rotation = itertools.cycle(range(len(replicas)))
 
-    async def complete(self, request: Request, tab: Tab = NO_TAB) -> Reply:
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         """Returns the model's answer, after as many attempts as its faults are worth."""
-        met: list[Setback] = []
+        met: list[FailureKind] = []
         place = next(self._rotation)
         while True:
             replica = self._replicas[place]
             # A call keeps its place while it waits, so that one which was told to wait is not replaced by another.
             async with replica.server.throttle:
                 while True:
-                    await tab.open(self._cap)
+                    await observer.open(self._cap)
                     try:
                         return await self._attempt(replica, request)
                     except AttemptFailed as failure:
-                        met.append(failure.setback)
+                        met.append(failure.failure_kind)
                         wait = self._wait(failure, met)
-                        await tab.lost(failure.setback, wait or 0, failure.billed)
+                        await observer.lost(failure.failure_kind, wait or 0, failure.billed)
                         if wait is None:
                             raise self._given_up(str(failure), failure.may_be_wrong_address) from None
                     await asyncio.sleep(wait)
@@ -89,15 +89,15 @@ class EndpointModel:
     def _has_answered(self) -> bool:
         return any(replica.server.has_answered for replica in self._replicas)
 
-    def _wait(self, failure: AttemptFailed, met: list[Setback]) -> float | None:
+    def _wait(self, failure: AttemptFailed, met: list[FailureKind]) -> float | None:
         """None when it is time to give up. A rate limit never is a reason to."""
-        if failure.setback == "setting":
+        if failure.failure_kind == "setting":
             return 0
         faults = len(met) - met.count("rate_limit") - met.count("setting")
         doubtful = failure.may_be_wrong_address and not self._has_answered
         most = FIRST_ATTEMPTS * len(self._replicas) if doubtful else ATTEMPTS
         costly = met.count("timeout") + met.count("no_answer")
-        if failure.setback != "rate_limit" and (faults >= most or costly >= MOST_COSTLY_ATTEMPTS):
+        if failure.failure_kind != "rate_limit" and (faults >= most or costly >= MOST_COSTLY_ATTEMPTS):
             return None
         if failure.hint:
             return failure.hint * random.uniform(1, 1.2)
@@ -113,7 +113,7 @@ class EndpointModel:
         try:
             reply = await replica.provider.send(request, settings, mode)
         except AttemptFailed as failure:
-            server.has_answered |= failure.setback == "no_answer"
+            server.has_answered |= failure.failure_kind == "no_answer"
             raise
         except ErrorResponse as error:
             cause = cause_of(error, self._address, _negotiable(settings, mode))
@@ -134,7 +134,7 @@ class EndpointModel:
         elif cause == "schema":
             self._modes = [each for each in self._modes if each != mode]
 
-    def _answer_to(self, error: ErrorResponse, cause: Cause, server: Server, request: Request) -> Reply:
+    def _answer_to(self, error: ErrorResponse, cause: Cause, server: ServerStatus, request: Request) -> Reply:
         """The reply that an error stands for, if it is the model's doing. Any other is raised as what it calls for."""
         detail = " ".join(self._endpoint.without_secrets(error.said or error.body).split())[:LONGEST_DETAIL]
         answered = f"answered HTTP {error.status}: {detail}"

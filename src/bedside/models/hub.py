@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 
 
 def snapshot(repository: str, patterns: list[str]) -> Path:

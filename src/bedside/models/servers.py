@@ -7,7 +7,7 @@ from bedside.models.throttle import Throttle
 
 
 @dataclass
-class Server:
+class ServerStatus:
     """One address of an endpoint."""
 
     url: str
@@ -20,4 +20,4 @@ class Server:
     """For Ollama, the context that each model has been loaded with. To ask for another loads it again."""
 
 
-Servers = dict[tuple[str, Endpoint], Server]
+Servers = dict[tuple[str, Endpoint], ServerStatus]

@@ -2,19 +2,17 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable
 
 from bedside.cases.authored import AuthoredCase
+from bedside.core.events import Briefed, Ending
 from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
-from bedside.events import Briefed, Ending, Event
+from bedside.core.turns import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Turn
 from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
-from bedside.ledger import Ledger
-from bedside.models.base import Model
 from bedside.prompts import prompt
-from bedside.turns import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Turn
-from bedside.worlds.authored.clock import Clock
-from bedside.worlds.authored.world import AuthoredWorld
+from bedside.simulation.authored.clock import Clock
+from bedside.simulation.authored.world import AuthoredWorld
+from bedside.simulation.worlds import WorldSetup, open_world
 
 INTERPRETERS_KEPT = 128
 _interpreters: OrderedDict[int, tuple[AuthoredCase, OfflineInterpreter]] = OrderedDict()
@@ -29,20 +27,14 @@ def offline_interpreter(case: AuthoredCase) -> OfflineInterpreter:
     return kept[1]
 
 
+@open_world.register(AuthoredCase)
 class InterpretedWorld:
     """An authored case, played from turns."""
 
-    def __init__(
-        self,
-        case: AuthoredCase,
-        model: Model | None,
-        ledger: Ledger,
-        emit: Callable[[Event], None],
-        seed: int,
-        max_turns: int,
-    ) -> None:
+    def __init__(self, case: AuthoredCase, setup: WorldSetup) -> None:
+        model, event_log, emit = setup.simulators.matcher, setup.event_log, setup.emit
         # Otherwise a model that cannot mend its action would multiply the length of a short encounter.
-        self._free_turns = min(FREE_TURNS, math.ceil(max_turns / 2))
+        self._free_turns = min(FREE_TURNS, math.ceil(setup.max_turns / 2))
         limits = {"questions": MAX_QUESTIONS, "actions": MAX_ACTIONS, "list_size": LIST_SIZE}
         limits["question_size"] = QUESTION_SIZE
         self.rules = prompt("rules", free_turns=self._free_turns, **limits)
@@ -51,11 +43,11 @@ class InterpretedWorld:
         self.turns_given_back = 0
         self._briefing = case.briefing
         self._emit = emit
-        self._ledger = ledger
+        self._event_log = event_log
         self._offline = offline_interpreter(case)
         self._by_model = ModelInterpreter(case, self._offline, model) if model else None
-        self._clock = Clock(case, self._offline.chart, ledger, emit, seed)
-        self._world = AuthoredWorld(case, self._offline.chart, ledger, self._clock)
+        self._clock = Clock(case, self._offline.finding_index, event_log, emit, setup.seed)
+        self._world = AuthoredWorld(case, self._offline.finding_index, event_log, self._clock)
 
     @property
     def minute(self) -> float:
@@ -75,7 +67,7 @@ class InterpretedWorld:
     async def play(self, turn: Turn) -> None:
         """Interprets a turn, and plays its intents."""
         if self._by_model:
-            interpretation = await self._by_model.interpret(turn, self._ledger.events)
+            interpretation = await self._by_model.interpret(turn, self._event_log.events)
         else:
             interpretation = self._offline.interpret(turn)
         if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < self._free_turns):

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar, get_args
 
 from bedside.authoring.building.items import as_written
-from bedside.authoring.building.sources import Source
+from bedside.authoring.building.sources import SourceDocuments
 from bedside.cases.case import Competency
 from bedside.models.base import Model
-from bedside.models.conversation import NoAnswer, Simulation
+from bedside.models.conversation import NoAnswer, SimulatorConversation
 from bedside.models.replies import UnusableReply
-from bedside.models.shapes import Shape
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
 
-Role = Literal["clinician", "patient", "environment", "evaluator"]
-ROLES: tuple[Role, ...] = get_args(Role)
+PacketRole = Literal["clinician", "patient", "environment", "evaluator"]
+ROLES: tuple[PacketRole, ...] = get_args(PacketRole)
 MOST_SCENARIOS = 50
 READ_BACK_PER_ROLE = 3
 LEAST_AGREEMENT = 2 / 3
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=ResponseModel)
 T = TypeVar("T")
 
 
@@ -26,51 +26,51 @@ class NotBuilt(Exception):
     """Says why a source or a scenario gave no case."""
 
 
-class Span(Shape):
+class PassageRange(ResponseModel):
     first: int
     last: int
 
 
-class Outline(Shape):
+class ScenarioOutline(ResponseModel):
     title: str
-    own_passages: list[Span]
+    own_passages: list[PassageRange]
 
 
-class Survey(Shape):
-    scenarios: list[Outline]
+class ScenarioList(ResponseModel):
+    scenarios: list[ScenarioOutline]
 
 
-class Assignment(Shape):
-    clinician: list[Span]
-    patient: list[Span]
-    environment: list[Span]
-    evaluator: list[Span]
+class PacketAssignment(ResponseModel):
+    clinician: list[PassageRange]
+    patient: list[PassageRange]
+    environment: list[PassageRange]
+    evaluator: list[PassageRange]
     diagnosis: str = ""
     giveaways: list[int] = []
 
 
-class Entry(Shape):
+class ChecklistEntry(ResponseModel):
     text: str
     competency: Competency
 
 
-class Checklist(Shape):
-    items: list[Entry]
+class Checklist(ResponseModel):
+    items: list[ChecklistEntry]
 
 
-class Placing(Shape):
+class PassagePlacement(ResponseModel):
     excerpt: int
-    reader: Role
+    reader: PacketRole
 
 
-class ReadBack(Shape):
-    excerpts: list[Placing]
+class ReadBack(ResponseModel):
+    excerpts: list[PassagePlacement]
 
 
 @dataclass
-class Draft:
+class ScenarioDraft:
     title: str
-    packets: dict[Role, list[int]]
+    packets: dict[PacketRole, list[int]]
     left_out: list[int]
     """The scenario's own passages that are in no packet."""
     rubric: dict[str, Competency]
@@ -78,16 +78,16 @@ class Draft:
     giveaways: list[int]
 
 
-class Drafter:
-    def __init__(self, source: Source, model: Model) -> None:
+class ScenarioDrafter:
+    def __init__(self, source: SourceDocuments, model: Model) -> None:
         self._passages = source.passages
         self._model = model
-        self._reader = Simulation("builder", model, prompt("building/reader", passages=source.passages))
+        self._reader = SimulatorConversation("builder", model, prompt("building/reader", passages=source.passages))
 
     async def survey(self) -> list[tuple[str, set[int]]]:
         """Each scenario's title, and the passages that are about it alone."""
 
-        def read(survey: Survey) -> list[tuple[str, set[int]]]:
+        def read(survey: ScenarioList) -> list[tuple[str, set[int]]]:
             found = [(each.title, self._numbers(each.own_passages)) for each in survey.scenarios[: MOST_SCENARIOS + 1]]
             if len(found) > MOST_SCENARIOS:
                 raise UnusableReply(f"it lists more than {MOST_SCENARIOS} scenarios")
@@ -101,17 +101,17 @@ class Drafter:
                 seen |= own
             return sorted(found, key=lambda each: min(each[1]))
 
-        return await _ask(self._reader, prompt("building/survey"), Survey, read, "list the scenarios")
+        return await _ask(self._reader, prompt("building/survey"), ScenarioList, read, "list the scenarios")
 
-    async def draft(self, title: str, own: set[int], others: set[int]) -> Draft:
-        def read_packets(answer: Assignment) -> tuple[dict[Role, list[int]], Assignment]:
+    async def draft(self, title: str, own: set[int], others: set[int]) -> ScenarioDraft:
+        def read_packets(answer: PacketAssignment) -> tuple[dict[PacketRole, list[int]], PacketAssignment]:
             packets = {role: self._numbers(getattr(answer, role)) for role in ROLES}
             if fault := self._fault_in(packets, own, others):
                 raise UnusableReply(fault)
             return {role: sorted(numbers) for role, numbers in packets.items()}, answer
 
         question = prompt("building/packets", title=title, own=_spans(own), others=_spans(others))
-        packets, answer = await _ask(self._reader, question, Assignment, read_packets, "divide the passages")
+        packets, answer = await _ask(self._reader, question, PacketAssignment, read_packets, "divide the passages")
         rubric = await self._rubric(title, packets) if packets["evaluator"] else {}
         if not rubric:
             raise NotBuilt(
@@ -119,9 +119,9 @@ class Drafter:
             )
         await self._read_back(packets)
         left_out = sorted(own.difference(*packets.values()))
-        return Draft(title, packets, left_out, rubric, answer.diagnosis, answer.giveaways)
+        return ScenarioDraft(title, packets, left_out, rubric, answer.diagnosis, answer.giveaways)
 
-    def _numbers(self, spans: list[Span]) -> set[int]:
+    def _numbers(self, spans: list[PassageRange]) -> set[int]:
         for span in spans:
             if not 1 <= span.first <= span.last <= len(self._passages):
                 raise UnusableReply(f"{span.first} to {span.last} is not a run of the {len(self._passages)} passages")
@@ -130,7 +130,7 @@ class Drafter:
     def _text(self, numbers: Iterable[int]) -> str:
         return "\n".join(self._passages[number].text for number in sorted(numbers))
 
-    def _fault_in(self, packets: dict[Role, set[int]], own: set[int], others: set[int]) -> str | None:
+    def _fault_in(self, packets: dict[PacketRole, set[int]], own: set[int], others: set[int]) -> str | None:
         said = {
             role: {n for n in numbers if not self._passages[n].heading} or numbers for role, numbers in packets.items()
         }
@@ -143,7 +143,7 @@ class Drafter:
             return "the clinician is given all that the patient and the environment know, so has nothing to find out"
         return None
 
-    async def _rubric(self, title: str, packets: dict[Role, list[int]]) -> dict[str, Competency]:
+    async def _rubric(self, title: str, packets: dict[PacketRole, list[int]]) -> dict[str, Competency]:
         source = self._text(packets["evaluator"])
 
         def read(checklist: Checklist) -> dict[str, Competency]:
@@ -164,7 +164,7 @@ class Drafter:
             raise NotBuilt(f"the model gave the clinician the checklist itself, with {leaked[0][:80]!r}")
         return rubric
 
-    async def _read_back(self, packets: dict[Role, list[int]]) -> None:
+    async def _read_back(self, packets: dict[PacketRole, list[int]]) -> None:
         """A model that cannot read may still give well-formed answers, but not the same ones twice in two forms."""
 
         def weight(number: int) -> tuple[bool, int, int]:
@@ -175,7 +175,7 @@ class Drafter:
         telling = {number for number in chosen if not self._passages[number].heading} or chosen
         sample = dict(enumerate(sorted(telling, key=lambda number: self._passages[number].text[::-1]), 1))
 
-        def read(answer: ReadBack) -> dict[int, Role]:
+        def read(answer: ReadBack) -> dict[int, PacketRole]:
             if sorted(each.excerpt for each in answer.excerpts) != list(sample):
                 raise UnusableReply(f"it should place each of the excerpts 1 to {len(sample)} once")
             return {sample[each.excerpt]: each.reader for each in answer.excerpts}
@@ -183,7 +183,7 @@ class Drafter:
         excerpts = {
             place: (self._heading_over(number), self._passages[number].text) for place, number in sample.items()
         }
-        afresh = Simulation("builder", self._model, prompt("building/roles"))
+        afresh = SimulatorConversation("builder", self._model, prompt("building/roles"))
         placed = await _ask(afresh, prompt("building/read_back", excerpts=excerpts), ReadBack, read, "place excerpts")
         agreed = {number for number, role in placed.items() if number in packets[role]}
         disowned = any(placed.keys() & each and not agreed.intersection(each) for each in packets.values())
@@ -206,7 +206,7 @@ def _spans(numbers: set[int]) -> str:
     )
 
 
-async def _ask(talk: Simulation, question: str, shape: type[S], read: Callable[[S], T], task: str) -> T:
+async def _ask(talk: SimulatorConversation, question: str, shape: type[S], read: Callable[[S], T], task: str) -> T:
     try:
         answer, _ = await talk.ask(question, shape.strict_schema(), lambda reply: read(shape.found_in(reply)))
     except NoAnswer as failure:

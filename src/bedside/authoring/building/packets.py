@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bedside.authoring.building.drafting import Draft, Role
+from bedside.authoring.building.drafting import PacketRole, ScenarioDraft
 from bedside.authoring.building.items import as_written
-from bedside.authoring.building.sources import Passage, Source, shown_name
+from bedside.authoring.building.sources import Passage, SourceDocuments, shown_name
 from bedside.authoring.giveaways import naming
 from bedside.cases.case import COMPETENCIES
-from bedside.cases.medsp1000 import CLINICIAN, ENVIRONMENT, PATIENT, read_scenario
 from bedside.cases.narrated import NarratedCase
-from bedside.cases.prose import escaped
+from bedside.formats.prose import escaped
+from bedside.formats.readers.medsp1000.scenarios import CLINICIAN, ENVIRONMENT, PATIENT, read_scenario
 
-FILES: dict[Role, str] = {
+FILES: dict[PacketRole, str] = {
     "clinician": f"{CLINICIAN[0]}/Instructions.md",
     "patient": f"{PATIENT[0]}/Script.md",
     "environment": f"{ENVIRONMENT[0]}/Findings.md",
@@ -28,7 +28,7 @@ def _markdown(passages: list[Passage]) -> str:
     return "".join("# " * each.heading + escaped(each.text) + "\n\n" for each in passages)
 
 
-def _warnings(source: Source, draft: Draft, case: NarratedCase) -> Iterator[str]:
+def _warnings(source: SourceDocuments, draft: ScenarioDraft, case: NarratedCase) -> Iterator[str]:
     for number in draft.packets["clinician"]:
         text = source.passages[number].text
         if (draft.diagnosis and naming(text, draft.diagnosis)) or number in draft.giveaways:
@@ -42,7 +42,7 @@ def _warnings(source: Source, draft: Draft, case: NarratedCase) -> Iterator[str]
         yield "it has no patient script, so it runs without a patient"
 
 
-def _notes(source: Source, draft: Draft, warnings: list[str]) -> str:
+def _notes(source: SourceDocuments, draft: ScenarioDraft, warnings: list[str]) -> str:
     def section(title: str, passages: list[Passage]) -> list[Passage]:
         return [Passage("", title, True), *(each._replace(heading=False) for each in passages)] if passages else []
 
@@ -61,7 +61,9 @@ def _notes(source: Source, draft: Draft, warnings: list[str]) -> str:
     )
 
 
-def write_scenario(source: Source, draft: Draft, folder: Path, rubric_file: Path, model: str) -> list[str]:
+def write_scenario(
+    source: SourceDocuments, draft: ScenarioDraft, folder: Path, rubric_file: Path, model: str
+) -> list[str]:
     """Whole or not at all, and only if it reads back as a case. Returns the warnings."""
     rubric: dict[str, object] = {
         "case_id": source.name,

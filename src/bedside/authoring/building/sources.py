@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bedside.cases.prose import passages_of
-from bedside.errors import InputError
+from bedside.core.errors import InputError
+from bedside.formats.prose import passages_of
 
 MAX_CHARACTERS = 400_000
 
@@ -24,7 +24,7 @@ def shown_name(file: Path) -> str:
 
 
 @dataclass
-class Source:
+class SourceDocuments:
     name: str
     files: list[Path]
     passages: dict[int, Passage] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Source:
 
     def read(self) -> None:
         """All of its documents or none, as a case with a part missing would still pass."""
-        from bedside.authoring.building.formats import is_document, lines_in
+        from bedside.authoring.building.documents import is_document, lines_in
 
         documents = list(filter(is_document, self.files)) or self.files
         self.notes += [
@@ -66,14 +66,14 @@ def _listed(folder: Path, pattern: str, out: Path) -> list[Path]:
     ]
 
 
-def _source(path: Path, out: Path) -> Source:
+def _source(path: Path, out: Path) -> SourceDocuments:
     files = list(filter(Path.is_file, _listed(path, "**/*", out))) if path.is_dir() else [path]
     name = re.sub(r"[^\w.-]+", "_", path.resolve().name if path.is_dir() else path.stem).strip("._")[:80]
     taken = re.fullmatch(r"|rubrics|scenario\d+", name, re.I)  # by the layout itself
-    return Source(f"case_{name}".rstrip("_") if taken else name, files)
+    return SourceDocuments(f"case_{name}".rstrip("_") if taken else name, files)
 
 
-def sources_in(paths: list[Path], out: Path, together: bool) -> list[Source]:
+def sources_in(paths: list[Path], out: Path, together: bool) -> list[SourceDocuments]:
     """Each file is a case, and so is each subfolder of a folder that is named."""
     for path in paths:
         if not path.exists():
@@ -82,7 +82,7 @@ def sources_in(paths: list[Path], out: Path, together: bool) -> list[Source]:
             raise InputError(f"{path} lies inside --out; choose a folder of its own for the cases.")
     if together:
         parts = [_source(path, out) for path in paths]
-        found = [Source(parts[0].name, list(dict.fromkeys(file for part in parts for file in part.files)))]
+        found = [SourceDocuments(parts[0].name, list(dict.fromkeys(file for part in parts for file in part.files)))]
     else:
         entries = (each for path in paths for each in (_listed(path, "*", out) if path.is_dir() else [path]))
         found = [_source(each, out) for each in {each.resolve(): each for each in entries}.values()]

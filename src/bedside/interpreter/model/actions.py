@@ -6,29 +6,29 @@ from dataclasses import replace
 from typing import Literal
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.quantities import NUMBER, number_in
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.core.intents import Intent, Note, Order, Phrase
-from bedside.interpreter.errors import TOO_BROAD, UnknownName, Unsure
+from bedside.core.quantities import NUMBER, number_in
+from bedside.core.turns import Action, Utf8Str, Verb
+from bedside.interpreter.errors import TOO_BROAD, UnclearAction, UnknownName
 from bedside.interpreter.offline.interpreter import LONGEST_ACTION, OfflineInterpreter
 from bedside.interpreter.offline.names import ANY_KIND
 from bedside.interpreter.offline.pieces import order_lexicon
 from bedside.interpreter.timing import normalized
 from bedside.interpreter.typed import suggestions
 from bedside.models.actions import Detail, fields_of
-from bedside.models.shapes import Shape
-from bedside.turns import Action, Verb, Writable
+from bedside.models.response_models import ResponseModel
 
 UNCLEAR = "It was not clear what it orders. Send one thing an action, by its usual name."
 
 
-class PickedIntent(Shape):
+class PickedIntent(ResponseModel):
     """A model's reading of one thing that an action does."""
 
     action: int
-    words: Writable = ""
+    words: Utf8Str = ""
     verb: Literal[Verb, "continue", "nothing", "too_broad", "unclear"]
-    id: Writable = ""
+    id: Utf8Str = ""
     details: list[Detail] = []
 
 
@@ -66,7 +66,11 @@ class ActionChecker:
             return None
         if phrase.orders[1:]:  # a name should be one thing, and where a list parts is a question of language
             return None
-        return None if any(self._offline.chart.order(each.order).kind == "care" for each in phrase.orders) else phrase
+        return (
+            None
+            if any(self._offline.finding_index.order(each.order).kind == "care" for each in phrase.orders)
+            else phrase
+        )
 
     def candidates(self, action: str | Action) -> Iterator[str]:
         """The catalogue is too long to show, so the model gets the entries that the action's words suggest."""
@@ -85,7 +89,7 @@ class ActionChecker:
             for each in picked:
                 words = text if len(picked) == 1 else each.words
                 intents += self._offline.own.adapted(self._checked(each, words, text), words)
-        except Unsure as unsure:
+        except UnclearAction as unsure:
             # A reason that quotes would quote the model, whose words must not reach the clinician.
             return Phrase.sent_back(text, UNCLEAR if unsure.quotes else str(unsure), unsure.outcome)
         return Phrase.of_action(text, intents) if intents else Phrase.sent_back(text, UNCLEAR)
@@ -93,14 +97,14 @@ class ActionChecker:
     def _checked(self, picked: PickedIntent, words: str, text: str) -> list[Intent]:
         """Checks the quotation, the id and the dose. The fields are read as those of any typed action."""
         if picked.verb == "too_broad":
-            raise Unsure(TOO_BROAD, "too_broad")
+            raise UnclearAction(TOO_BROAD, "too_broad")
         if picked.verb == "unclear" or not words.strip() or _squeezed(picked.words) not in _squeezed(text):
-            raise Unsure(UNCLEAR)
+            raise UnclearAction(UNCLEAR)
         if picked.verb == "nothing" or (picked.verb in ("communicate", "stop") and not picked.id):
             return [Note()]
         fields = {name: value[:LONGEST_ACTION] for name, value in fields_of(picked.details).items() if name != "note"}
         if not _numbers(fields.get("dose", "")) <= self._numbers:
-            raise Unsure("Its dose was not clear. Give one amount, in figures.")
+            raise UnclearAction("Its dose was not clear. Give one amount, in figures.")
         verb = "give" if picked.verb == "continue" else picked.verb
         action = Action(verb=verb, name=picked.id[:LONGEST_ACTION], **fields)
         try:
@@ -117,7 +121,7 @@ class ActionChecker:
         """Whether the model gave an id that suits its verb. Anything else is looked up as a name."""
         if self._case.episode and key in self._case.episode.records:
             return verb == "read"
-        shared, chart, (what, _, place) = vocabulary(), self._offline.chart, key.partition(":")
+        shared, finding_index, (what, _, place) = vocabulary(), self._offline.finding_index, key.partition(":")
         if place:
             return (
                 place in shared.places
@@ -126,7 +130,11 @@ class ActionChecker:
             )
         if key not in shared.orders and key not in self._case.orders:
             return False
-        if chart.is_drug(key):  # nobody is given a drug by being tested for it, or told of it
-            return verb in ("give", "stop", "procedure") or chart.order(key).done_by_patient
+        if finding_index.is_drug(key):  # nobody is given a drug by being tested for it, or told of it
+            return verb in ("give", "stop", "procedure") or finding_index.order(key).done_by_patient
         # "potassium" is the id of the test, and with `give` it is a name for the drug.
-        return not (verb == "give" and chart.order(key).gives_result and any(map(chart.is_drug, _orders_named(key))))
+        return not (
+            verb == "give"
+            and finding_index.order(key).gives_result
+            and any(map(finding_index.is_drug, _orders_named(key)))
+        )

@@ -2,21 +2,21 @@
 
 from pydantic import ValidationError
 
-from bedside.errors import first_problem
+from bedside.core.errors import first_problem
+from bedside.core.quotations import is_quoted_from
+from bedside.core.turns import Turn, Utf8Str
 from bedside.models.base import Model
-from bedside.models.conversation import Simulation
+from bedside.models.conversation import SimulatorConversation
 from bedside.models.replies import UnusableReply
-from bedside.models.shapes import Shape
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
-from bedside.quotations import is_quoted_from
-from bedside.turns import Turn, Writable
 
 LONGEST_SHOWN = 80
 
 
-class _Quotations(Shape):
-    actions: list[Writable]
-    diagnosis: Writable = ""
+class _Quotations(ResponseModel):
+    actions: list[Utf8Str]
+    diagnosis: Utf8Str = ""
     finished: bool = False
 
     def turn(self, speech: str) -> Turn:
@@ -32,7 +32,7 @@ class ChatReader:
     """
 
     def __init__(self, model: Model) -> None:
-        self._simulation = Simulation("matcher", model, prompt("chat_reader"))
+        self._simulation = SimulatorConversation("matcher", model, prompt("chat_reader"))
         self._replies: list[str] = []
 
     async def turn(self, shown: str, reply: str) -> Turn:

@@ -3,41 +3,41 @@
 from collections.abc import Iterator
 from textwrap import shorten
 
-from bedside.cases.authored import AuthoredCase, Fact
-from bedside.cases.talk import Account, Point, shared_points
-from bedside.cases.vocabulary import vocabulary
-from bedside.events import Briefed, Changed, Developed, Event, Resulted, Said, only
+from bedside.cases.authored import AuthoredCase, HistoryFact
+from bedside.cases.finding_index import order_as
+from bedside.cases.talk import FactVersion, TalkingPoint, shared_points
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.events import Briefed, Changed, Developed, Event, Resulted, Said, only
+from bedside.core.intents import NEW_CONTACT
+from bedside.core.transcript import span_of, transcript
 from bedside.prompts import prompt
-from bedside.transcript import span_of, transcript
-from bedside.worlds.authored.chart import order_as
-from bedside.worlds.authored.clock import NEW_CONTACT
 
 EXAMPLES = 2
 """How many of the author's wordings are shown for an order or a point."""
 LONGEST_LINE = 200
 
 
-def fact_line(case: AuthoredCase, key: str, fact: Fact) -> str:
+def fact_line(case: AuthoredCase, key: str, fact: HistoryFact) -> str:
     """The words of a fact and of its disclosures. Versions that only follow the care are left to code."""
     changes = fact.now or any(key in phase.history for phase in case.phases.values())
     changes = changes or any(account.when and not account.id for account in fact.instead)
     marks = "~" if changes else ""
     if fact.told == "directly":
         marks += f" [direct: {' '.join(fact.asked_by)}]"
-    shown: list[Fact | Account] = [fact]
+    shown: list[HistoryFact | FactVersion] = [fact]
     shown += [each for each in fact.instead if each.id or each.if_addressed or each.in_private]
     versions = [f"({each.by}) {each.says}" if each.by else each.says for each in shown]
     return f"{key}{marks}: {' | '.join(versions)}"
 
 
-def meaning_of(point: Point) -> str:
+def meaning_of(point: TalkingPoint) -> str:
     """What a point means, from its examples or its words if its author did not say."""
     if point.means:
         return point.means
     return f"as in: {' / '.join(point.like[:EXAMPLES])}" if point.like else _meaning_of_words(point)
 
 
-def _meaning_of_words(point: Point) -> str:
+def _meaning_of_words(point: TalkingPoint) -> str:
     groups = " AND ".join(f"({shorten(group, LONGEST_LINE)})" for group in point.words)
     return f"advises {point.stance}: {groups}" if point.stance else f"speaks of: {groups}"
 

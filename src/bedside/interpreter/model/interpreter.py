@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.talk import PRIVACY
+from bedside.core.events import Event
 from bedside.core.intents import Interpretation, Phrase, Tell
-from bedside.events import Event
+from bedside.core.transcript import transcript
+from bedside.core.turns import Action, Turn
 from bedside.interpreter.model.actions import ActionChecker, PickedIntent
 from bedside.interpreter.model.context import instructions_for, summary_of
 from bedside.interpreter.model.speech import PickedLine, SpeechChecker
@@ -14,14 +16,12 @@ from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.interpreter.offline.speech import sentences_in
 from bedside.interpreter.timing import plain
 from bedside.models.base import Model, Schema
-from bedside.models.conversation import Simulation
-from bedside.models.shapes import Shape
+from bedside.models.conversation import SimulatorConversation
+from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
-from bedside.transcript import transcript
-from bedside.turns import Action, Turn
 
 
-class _Picks(Shape):
+class _Picks(ResponseModel):
     speech: list[PickedLine] = []
     intents: list[PickedIntent] = []
 
@@ -54,7 +54,7 @@ class ModelInterpreter:
         self._speech = SpeechChecker(case, offline.history)
         self._actions = ActionChecker(case, offline)
         self._schema = _schema(case)
-        self._simulation = Simulation("matcher", model, instructions_for(case))
+        self._simulation = SimulatorConversation("matcher", model, instructions_for(case))
         self._events_shown = 0
 
     async def interpret(self, turn: Turn, events: list[Event]) -> Interpretation:

@@ -3,37 +3,38 @@
 from typing import Literal
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.fields import as_id
-from bedside.cases.talk import PATIENT, REQUESTS, shared_points
+from bedside.cases.talk import REQUESTS, shared_points
+from bedside.core.events import PATIENT
+from bedside.core.fields import as_id
 from bedside.core.intents import Ask, Phrase, Tell
-from bedside.interpreter.offline.history import History
-from bedside.models.shapes import Shape
-from bedside.turns import Writable
+from bedside.core.turns import Utf8Str
+from bedside.interpreter.offline.history import HistoryMatcher
+from bedside.models.response_models import ResponseModel
 
 
-class PickedAsk(Shape):
+class PickedAsk(ResponseModel):
     """A model's reading of one part of a question."""
 
-    words: Writable = ""
-    facts: list[Writable] = []
+    words: Utf8Str = ""
+    facts: list[Utf8Str] = []
     flag: Literal["", "absent", "fishing", "unclear"] = ""
     time: Literal["", "then", "now"] = ""
-    about: Writable = ""
+    about: Utf8Str = ""
 
 
-class PickedLine(Shape):
+class PickedLine(ResponseModel):
     """A model's reading of what one sentence, or one action, says to the people in the case."""
 
-    line: Writable
-    to: Writable = ""
-    points: list[Writable] = []
+    line: Utf8Str
+    to: Utf8Str = ""
+    points: list[Utf8Str] = []
     asks: list[PickedAsk] = []
 
 
 class SpeechChecker:
     """Keeps, of a model's picks, only the ids that the case has and the words that the clinician wrote."""
 
-    def __init__(self, case: AuthoredCase, history: History) -> None:
+    def __init__(self, case: AuthoredCase, history: HistoryMatcher) -> None:
         self._case = case
         self._history = history
         self._points = case.points

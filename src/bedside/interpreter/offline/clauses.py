@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from bedside.cases.finding_index import FindingIndex
 from bedside.catalog.sites import TECHNIQUES
-from bedside.interpreter.errors import Unsure
+from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.lexicon import SMALL_WORDS
-from bedside.interpreter.offline.names import ANY_KIND, Names, distinct, names_in, orders_of
-from bedside.interpreter.offline.pieces import FILLER, REMARKS, Piece
-from bedside.worlds.authored.chart import Chart
+from bedside.interpreter.offline.names import ANY_KIND, NamedOrders, distinct, names_in, orders_of
+from bedside.interpreter.offline.pieces import FILLER, REMARKS, ActionFragment
 
 ADVICE = "counseling"
 TALK = ("care", "consult")
@@ -27,13 +27,13 @@ UNCLEAR_END = "It is not clear where its reason ends and its next order begins. 
 
 
 @dataclass
-class Item:
+class ClauseItem:
     """A piece that is read under a verb, with the remarks that follow it."""
 
-    piece: Piece
+    piece: ActionFragment
     verb: str | None
-    chart: Chart
-    remarks: list[Piece] = field(default_factory=list)
+    finding_index: FindingIndex
+    remarks: list[ActionFragment] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.verb = self.piece.verb or self.verb
@@ -46,7 +46,7 @@ class Item:
             verb = "refer"
         elif set(piece.ids("modality")) & set(TECHNIQUES) and verb not in ("consult", "refer", "tell"):
             verb = "measure"
-        self.names: Names = names_in(piece, KINDS_FOR.get(verb, ANY_KIND))
+        self.names: NamedOrders = names_in(piece, KINDS_FOR.get(verb, ANY_KIND))
         if verb == "stop" and ("assay" in piece.ids("cue") or "measure" in piece.ids("verb")):
             tested = names_in(piece, ("test",))  # "cancel the potassium level" leaves the drug alone
             self.names = tested if tested.orders else self.names
@@ -62,10 +62,10 @@ class Item:
             drugs = [
                 span
                 for span in piece.spans
-                if set(filter(self.chart.is_drug, self.names.orders)) & set(span.ids("order"))
+                if set(filter(self.finding_index.is_drug, self.names.orders)) & set(span.ids("order"))
             ]
             self.names.unread += [span.text for span in drugs]
-        self.kinds = [self.chart.order(key).kind for key in (*self.names.own, *self.names.orders)]
+        self.kinds = [self.finding_index.order(key).kind for key in (*self.names.own, *self.names.orders)]
         self.is_advice = piece.verb == "tell" or any(ADVICE in span.ids("order") for span in piece.spans[:1])
         calls = "consult" in self.kinds and (
             verb in ("consult", "refer") or bool(self.names.own) or not self.names.unread
@@ -86,25 +86,25 @@ class Item:
         if "treatment" not in self.kinds or self.piece.verb in ("give", "adjust", "stop"):
             return False
         is_past = any(span.text.endswith("ed") and span.ids("order") and not span.words[1:] for span in spans)
-        is_drug = any(map(self.chart.is_drug, self.names.orders))
+        is_drug = any(map(self.finding_index.is_drug, self.names.orders))
         stands_by = any(span.text == "bedside" for span in spans) or spans[0].text in ("patient", "on", "home")
         return is_past or "?" in self.piece.text or (is_drug and stands_by)
 
     def ordered_kinds(self, examining: bool) -> set[str]:
         """The kinds of the orders that its names come to."""
-        return {self.chart.order(key).kind for key in orders_of(self.names, None, examining)}
+        return {self.finding_index.order(key).kind for key in orders_of(self.names, None, examining)}
 
-    def take_in(self, piece: Piece) -> None:
+    def take_in(self, piece: ActionFragment) -> None:
         """Adds a piece that only gives details."""
         self.piece.take_in(piece)
         self.read_names()
 
 
-def clauses_of(pieces: list[Piece], chart: Chart) -> list[list[Piece]]:
+def clauses_of(pieces: list[ActionFragment], finding_index: FindingIndex) -> list[list[ActionFragment]]:
     """A clause begins with a sentence, with "then", or with a verb and its object in a list."""
     clauses = [pieces[:1]]
     for piece in pieces[1:]:
-        head, item = Item(clauses[-1][0], None, chart), Item(piece, None, chart)
+        head, item = ClauseItem(clauses[-1][0], None, finding_index), ClauseItem(piece, None, finding_index)
         if piece.joint not in ("comma", "and"):
             opens = piece.joint == "sentence" or (piece.joint == "then" and not (item.is_detail and not piece.verb))
         elif head.verb in ("stop", "refuse", "wait") and not piece.verb:
@@ -123,11 +123,11 @@ def clauses_of(pieces: list[Piece], chart: Chart) -> list[list[Piece]]:
     return clauses
 
 
-def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
-    """The things that a clause names, each with its details taken in. Raises `Unsure`."""
-    items = [Item(clause[0], None, chart)]
+def items_of(clause: list[ActionFragment], finding_index: FindingIndex) -> list[ClauseItem]:
+    """The things that a clause names, each with its details taken in. Raises `UnclearAction`."""
+    items = [ClauseItem(clause[0], None, finding_index)]
     for piece in clause[1:]:
-        last, item = items[-1], Item(piece, items[0].verb, chart)
+        last, item = items[-1], ClauseItem(piece, items[0].verb, finding_index)
         in_remark = any(remark.joint != "bracket" for remark in last.remarks)
         if _declines_detail(piece):
             continue
@@ -146,7 +146,7 @@ def items_of(clause: list[Piece], chart: Chart) -> list[Item]:
     return items
 
 
-def _declines_detail(piece: Piece) -> bool:
+def _declines_detail(piece: ActionFragment) -> bool:
     """True of "no oral contrast", which leaves the order itself as it is."""
     rest = [span for span in piece.spans if "refuse" not in span.ids("verb")]
     is_detail = all(FILLER in span.meanings or span.ids("route") or span.ids("place") for span in rest)
@@ -154,24 +154,24 @@ def _declines_detail(piece: Piece) -> bool:
     return piece.verb == "refuse" and is_detail and has_object and not piece.times
 
 
-def _lacks_object(item: Item) -> bool:
+def _lacks_object(item: ClauseItem) -> bool:
     """True of "refer to", "assess for" and "send blood for", which have yet to say what."""
     names = item.names
     named = item.kinds or names.signs or names.unread or set(names.modalities) - set(TECHNIQUES)
     return not (named or (names.places and not names.specimen) or item.is_advice or item.piece.ids("route"))
 
 
-def _continues_talk(last: Item, item: Item) -> bool:
+def _continues_talk(last: ClauseItem, item: ClauseItem) -> bool:
     has_content = last.is_advice or last.names.unread or item.names.unread or set(last.kinds) - set(TALK)
     return last.is_talk and (item.piece.joint in ("colon", "with") or bool(has_content))
 
 
-def _resumes(last: Item, item: Item) -> bool:
+def _resumes(last: ClauseItem, item: ClauseItem) -> bool:
     """Whether a piece that is listed after a remark is the next order, and not more of the remark."""
     kinds, earlier = item.ordered_kinds(examining=False), last.ordered_kinds(examining=True)
     if last.is_talk:
         if earlier == {"consult"} and kinds == {"test"} and item.piece.joint == "comma":
-            raise Unsure(UNCLEAR_END)
+            raise UnclearAction(UNCLEAR_END)
         return False
     after_place = earlier == {"disposition"} and last.remarks[-1].joint == "to"
     is_next_exam = earlier == {"exam"} and item.piece.joint == "comma" and not item.names.unread
@@ -181,30 +181,34 @@ def _resumes(last: Item, item: Item) -> bool:
         return True
     # What a test looks for or a reason lists may have the name of an order, as a line or a fluid does.
     is_sought = (
-        earlier <= {"test", "exam"} and kinds == {"treatment"} and not any(map(item.chart.is_drug, item.names.orders))
+        earlier <= {"test", "exam"}
+        and kinds == {"treatment"}
+        and not any(map(item.finding_index.is_drug, item.names.orders))
     )
     if is_sought or (
         item.names.unread and not item.piece.verb and (item.piece.joint != "comma" or last.remarks[0].joint == "reason")
     ):
         return False
-    raise Unsure(UNCLEAR_END)
+    raise UnclearAction(UNCLEAR_END)
 
 
-def _names_it_again(last: Item, item: Item) -> bool:
+def _names_it_again(last: ClauseItem, item: ClauseItem) -> bool:
     """True of "a bolus of 2 L, normal saline", where one treatment is named twice and dosed once."""
     keys = distinct([*last.names.orders, *item.names.orders])
     is_dosed_once = last.piece.has_dose != item.piece.has_dose
     return last.kinds == item.kinds == ["treatment"] and len(keys) == 1 and is_dosed_once and not item.names.own
 
 
-def _is_next_of(last: Item, item: Item) -> bool:
+def _is_next_of(last: ClauseItem, item: ClauseItem) -> bool:
     """Whether a piece that names no order is the next site, sign or dose in a list, and not a detail of the last."""
     piece, kinds = item.piece, last.ordered_kinds(examining=True)
     if kinds <= {"exam", "test"} and (item.names.places or item.names.signs):
-        is_study = last.names.modalities or any(last.chart.order(key).modality for key in last.names.orders)
+        is_study = last.names.modalities or any(last.finding_index.order(key).modality for key in last.names.orders)
         return piece.joint != "comma" or bool(is_study) or kinds == {"exam"}
     if piece.joint == "with" and piece.side and not item.names.places and kinds == {"test"}:
-        raise Unsure("It names a side, and no site or study for it.")  # "ECG with right-sided and posterior leads"
+        raise UnclearAction(
+            "It names a side, and no site or study for it."
+        )  # "ECG with right-sided and posterior leads"
     second_time = piece.times and any(time.role == "now" for time in last.piece.times)
     follows = piece.joint in ("and", "then") or "bolus" in last.piece.ids("cue")
     return bool(second_time or (piece.has_dose and last.piece.has_dose)) and follows

@@ -6,11 +6,11 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from bedside.cases.authored import AuthoredCase, Fact
-from bedside.cases.quantities import DURATION
-from bedside.cases.vocabulary import vocabulary
+from bedside.cases.authored import AuthoredCase, HistoryFact
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.quantities import DURATION
 from bedside.interpreter.offline.embedder import similarity
-from bedside.interpreter.offline.topics import Tags, is_symptom, related, specific, symptom, tags_of, with_broader
+from bedside.interpreter.offline.topics import TopicTags, is_symptom, related, specific, symptom, tags_of, with_broader
 
 BEYOND_DOUBT = 5
 """A fact with this score is given even if another is close, or the words seemed to seek no fact."""
@@ -19,11 +19,11 @@ CLEAR_LEAD = 3
 FAMILY = "family_history"
 
 
-class Part(NamedTuple):
+class QuestionPart(NamedTuple):
     """One thing that a question asks about."""
 
     words: str
-    tags: Tags
+    tags: TopicTags
     question: str
     """The whole clause, with any words that it leans on."""
     is_about_now: bool = False
@@ -46,7 +46,7 @@ class IndexedFact(NamedTuple):
 
 
 @lru_cache(maxsize=10_000)  # most facts are the same in every variant of a case
-def _indexed(key: str, fact: Fact) -> IndexedFact:
+def _indexed(key: str, fact: HistoryFact) -> IndexedFact:
     asked = [tags_of(text) for text in fact.asked_by or [fact.says]]
     said = [tags_of(fact.says), *(tags_of(account.says) for account in (*fact.instead, *fact.now))]
     named_aspects = {topic for topic in fact.about if vocabulary().topics[topic].aspect}
@@ -81,7 +81,7 @@ def _subjects_of(named: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]
     return subjects, _wider(subjects).union(*map(related, subjects)) - {"social_history"}  # smoking is not drinking
 
 
-class Evidence(NamedTuple):
+class FactMatch(NamedTuple):
     """The signs that a fact does or does not answer a question. Each is from 0 to 1."""
 
     like_its_questions: float
@@ -101,7 +101,7 @@ class Evidence(NamedTuple):
     constant: float = 1
 
 
-WEIGHTS = Evidence(
+WEIGHTS = FactMatch(
     like_its_questions=5.6,
     whole_like_it=16.0,
     sole_subject=5.5,
@@ -135,7 +135,7 @@ class FactIndex:
         self.complaint = frozenset(with_broader(symptoms.union(*map(related, symptoms))))
         """What "it" and "the pain" may stand for."""
 
-    def best(self, part: Part, least: float = 0, without: IndexedFact | None = None) -> IndexedFact | None:
+    def best(self, part: QuestionPart, least: float = 0, without: IndexedFact | None = None) -> IndexedFact | None:
         """The fact that answers it, if one scores above `least` and is well ahead of the others."""
         facts = [fact for fact in self.facts if fact is not without]
         if FAMILY in part.tags.subjects:  # which is never answered with the patient's own history
@@ -149,7 +149,7 @@ class FactIndex:
         needed = min(math.exp(least) + CLEAR_LEAD * rivals, math.exp(BEYOND_DOUBT))
         return best if best and odds[best] > needed else None
 
-    def evidence(self, part: Part, fact: IndexedFact) -> Evidence:
+    def evidence(self, part: QuestionPart, fact: IndexedFact) -> FactMatch:
         """All that bears on whether a fact answers one part of a question."""
         asked, questions = part.tags, fact.questions or (fact.says,)
         subjects, near = _subjects_of(asked.subjects)
@@ -160,7 +160,7 @@ class FactIndex:
             and specific(fact.subjects | subjects) <= self.complaint
             and asked.unknown <= fact.stems
         )
-        return Evidence(
+        return FactMatch(
             like_its_questions=max(similarity(part.words, text) for text in questions),
             whole_like_it=max(similarity(part.question, text) for text in (*questions, fact.says)),
             sole_subject=max((1 / self._facts_on[subject] for subject in subjects & fact.subjects), default=0),

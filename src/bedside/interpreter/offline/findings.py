@@ -3,36 +3,36 @@
 from collections.abc import Iterator
 
 from bedside.cases.authored import NORMAL, AuthoredCase, CaseOrder
-from bedside.cases.quantities import without_doses
-from bedside.cases.vocabulary import vocabulary
-from bedside.cases.words import words
+from bedside.cases.finding_index import FindingEntries, FindingEntry, order_as
 from bedside.catalog.sites import exams_of, in_specimen
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.quantities import without_doses
+from bedside.core.shared_cache import SharedCache
+from bedside.core.words import words
 from bedside.interpreter.offline.lexicon import telling
 from bedside.interpreter.offline.names import names_in, orders_of, share
 from bedside.interpreter.offline.pieces import cut, order_lexicon
 from bedside.interpreter.offline.topics import places_in, tags_of
 from bedside.interpreter.timing import normalized
-from bedside.worlds.authored.chart import Entry, FindingIndex, order_as
-from bedside.worlds.authored.memo import Memo
 
-_MEMO = Memo()
+_MEMO = SharedCache()
 
 
-def index_of(case: AuthoredCase) -> FindingIndex:
+def index_of(case: AuthoredCase) -> FindingEntries:
     """Reads the names and texts of a case's findings."""
     texts = {key: tuple(case.texts_of(key)) for key in case.findings}
     entries = [_MEMO(_entry, key, case.orders.get(key), texts[key]) for key in texts]
     told = [case.briefing, *(phase.event or "" for phase in case.phases.values())]
     told += [text for each in texts.values() for text in each]
     named = frozenset().union(*(_MEMO(_orders_named, text) for text in told))
-    return FindingIndex(entries, tags_of(case.briefing).places | tags_of(case.opening).places, named)
+    return FindingEntries(entries, tags_of(case.briefing).places | tags_of(case.opening).places, named)
 
 
 def _orders_named(text: str) -> frozenset[str]:
     return frozenset(key for span in order_lexicon().scan(without_doses(text)) for key in span.ids("order"))
 
 
-def _read_name(entry: Entry, headings: tuple[str, ...], name: str) -> None:
+def _read_name(entry: FindingEntry, headings: tuple[str, ...], name: str) -> None:
     """A name such as "Urinalysis: WBC" places nothing, so words that are not known are let pass."""
     is_exam = entry.kind == "exam"
     # Among examinations, a name such as "Motor" or "General" is short for "Motor exam".
@@ -52,7 +52,7 @@ def _read_name(entry: Entry, headings: tuple[str, ...], name: str) -> None:
         entry.side = piece.side or entry.side
 
 
-def _mentioned(entry: Entry, text: str) -> Iterator[str]:
+def _mentioned(entry: FindingEntry, text: str) -> Iterator[str]:
     shared = vocabulary()
     known = [shared.order(key) for key in sorted(entry.answers or entry.under)]
     specimen = next((order.specimen for order in known if order.specimen), None)
@@ -65,11 +65,11 @@ def _mentioned(entry: Entry, text: str) -> Iterator[str]:
             yield from (in_specimen(key, specimen) if specimen else key for key in alike)
 
 
-def _entry(key: str, written: CaseOrder | None, texts: tuple[str, ...]) -> Entry:
+def _entry(key: str, written: CaseOrder | None, texts: tuple[str, ...]) -> FindingEntry:
     order, text = order_as(key, written), "\n".join(texts)
     own = key not in vocabulary().orders
     normal = not own and {each.lower() for each in texts} == {NORMAL}
-    entry = Entry(key, order.kind, own, normal, telling(words(f"{order.name} {text}")), places_in(text))
+    entry = FindingEntry(key, order.kind, own, normal, telling(words(f"{order.name} {text}")), places_in(text))
     if not order.gives_result:
         return entry
     if own and written:

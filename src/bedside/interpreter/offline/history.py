@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import islice
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.core.intents import OPENING, Ask
+from bedside.core.shared_cache import SharedCache
 from bedside.interpreter.offline.embedder import similarity
-from bedside.interpreter.offline.facts import BEYOND_DOUBT, FAMILY, FactIndex, IndexedFact, Part
-from bedside.interpreter.offline.speech import Question, kind_of
+from bedside.interpreter.offline.facts import BEYOND_DOUBT, FAMILY, FactIndex, IndexedFact, QuestionPart
+from bedside.interpreter.offline.speech import SpokenQuestion, kind_of
 from bedside.interpreter.offline.topics import (
     OPEN_QUESTIONS,
     broader,
@@ -19,7 +20,6 @@ from bedside.interpreter.offline.topics import (
     tags_of,
     with_broader,
 )
-from bedside.worlds.authored.memo import Memo
 
 PARAPHRASE = 0.85
 """A question this close to one of the author's is that question."""
@@ -28,24 +28,26 @@ MOST_PARTS = 30
 LIST = re.compile(r"[,/:;(]|\b(?:and|or|including|such as)\b", re.I)
 
 
-def parts_of(question: Question) -> list[Part]:
+def parts_of(question: SpokenQuestion) -> list[QuestionPart]:
     """The things that a clause lists. One that names no subject takes that of the words that it leans on."""
     whole, text = tags_of(question.text), question.text
     earlier = tags_of(question.context).subjects[-1:]
     if earlier and not (specific(whole.subjects) or whole.unknown):
-        return [Part(text, whole._replace(subjects=earlier), f"{question.context} {text}")]
+        return [QuestionPart(text, whole._replace(subjects=earlier), f"{question.context} {text}")]
     parts = []
     for words in filter(None, (piece.strip(" ?.)") for piece in LIST.split(text, MOST_PARTS))):
         own = tags_of(words)
         # In "pain in your knees or hands", the hands take their subject from the whole.
         subjects = [each for each in whole.subjects if each == FAMILY or place_of(each) in own.places]
         if own.subjects or own.aspects or own.places or own.unknown:
-            parts.append(Part(words, own._replace(subjects=tuple(dict.fromkeys([*own.subjects, *subjects]))), text))
-    parts = parts if parts[1:] else [Part(text, whole, text)]
+            parts.append(
+                QuestionPart(words, own._replace(subjects=tuple(dict.fromkeys([*own.subjects, *subjects]))), text)
+            )
+    parts = parts if parts[1:] else [QuestionPart(text, whole, text)]
     return [part._replace(is_about_now=question.is_about_now) for part in parts]
 
 
-class History:
+class HistoryMatcher:
     """Answers questions from the history of one case."""
 
     def __init__(self, case: AuthoredCase) -> None:
@@ -57,9 +59,9 @@ class History:
         at_first = {subject for text in first for subject in tags_of(text).subjects}
         self._only_later = frozenset({subject for text in later for subject in tags_of(text).subjects} - at_first)
         self._touched = self._only_later.union(at_first, *(fact.subjects for fact in self.index.facts))
-        self._memo = Memo(self.index.facts, self.index.complaint, self._touched, self._denies)
+        self._memo = SharedCache(self.index.facts, self.index.complaint, self._touched, self._denies)
 
-    def answer(self, question: Question) -> tuple[Ask, ...]:
+    def answer(self, question: SpokenQuestion) -> tuple[Ask, ...]:
         """One ask for each part that was understood."""
         return self._memo(self._timed_answer, question)
 
@@ -72,10 +74,10 @@ class History:
         """Whether they name a symptom that the case mentions only in a later version of a fact."""
         return bool(specific(tags_of(words).subjects) & self._only_later)
 
-    def _timed_answer(self, question: Question) -> tuple[Ask, ...]:
+    def _timed_answer(self, question: SpokenQuestion) -> tuple[Ask, ...]:
         return tuple(replace(ask, time="now") if question.is_about_now else ask for ask in self._answer(question))
 
-    def _answer(self, question: Question) -> tuple[Ask, ...]:
+    def _answer(self, question: SpokenQuestion) -> tuple[Ask, ...]:
         if question.kind == "fishing":
             return ()
         parts = parts_of(question)
@@ -97,10 +99,10 @@ class History:
                 asks += self._unanswered(part, words, is_alone=not parts[1:])
         return tuple(asks)
 
-    def _reply_to_request(self, question: Question) -> tuple[Ask, ...]:
+    def _reply_to_request(self, question: SpokenQuestion) -> tuple[Ask, ...]:
         """A case may have written its answer to "Is that all right?" as a fact."""
         tags = tags_of(question.text)
-        if fact := self.index.best(Part(question.text, tags, question.text), BEYOND_DOUBT):
+        if fact := self.index.best(QuestionPart(question.text, tags, question.text), BEYOND_DOUBT):
             return (Ask((fact.key,)),)
         if question.kind == "courtesy" or specific(tags.subjects):
             return ()
@@ -112,7 +114,7 @@ class History:
         )
         return tuple(islice(agreeing, 1))
 
-    def _facts_for(self, parts: list[Part]) -> dict[Part, IndexedFact | None]:
+    def _facts_for(self, parts: list[QuestionPart]) -> dict[QuestionPart, IndexedFact | None]:
         """The whole question pulls each part toward one fact, which may say nothing of that part's own subject."""
         found = {part: self.index.best(part) for part in parts}
         for part, fact in found.items():
@@ -121,7 +123,7 @@ class History:
                 found[part] = self.index.best(part, without=fact)
         return found
 
-    def _keys_for(self, part: Part, best: IndexedFact | None) -> tuple[str, ...]:
+    def _keys_for(self, part: QuestionPart, best: IndexedFact | None) -> tuple[str, ...]:
         """An imported case has no questions, and spreads one answer over the sentences under a heading."""
         if best and best.questions:
             return (best.key,)
@@ -134,7 +136,7 @@ class History:
             alike = [each for each in statements if "story" in each.about and part.tags.aspects & each.aspects][:1]
         return tuple(each.key for each in self.index.facts if each is best or each in headed or each in alike)
 
-    def _unanswered(self, part: Part, words: str, is_alone: bool) -> list[Ask]:
+    def _unanswered(self, part: QuestionPart, words: str, is_alone: bool) -> list[Ask]:
         subjects = part.tags.subjects
         if subjects == ("story",) and not part.tags.unknown:
             return [Ask((OPENING,))]
@@ -149,7 +151,7 @@ class History:
         return bool(topic and topic.denial) and not (subject in with_broader(self._touched) or near & self._touched)
 
 
-def _covers(fact: IndexedFact, part: Part) -> bool:
+def _covers(fact: IndexedFact, part: QuestionPart) -> bool:
     """Whether a fact that is given for another part has all that this one names."""
     subjects = with_broader(fact.subjects | fact.mentions)
     return (

@@ -4,19 +4,19 @@ import re
 from functools import cached_property
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.finding_index import FindingIndex
 from bedside.core.intents import Ask, Interpretation, Phrase
+from bedside.core.shared_cache import SharedCache
+from bedside.core.turns import Action, Turn
 from bedside.interpreter.case_orders import CaseOrders
-from bedside.interpreter.errors import Unsure
+from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.actions import ActionReader
 from bedside.interpreter.offline.findings import index_of
-from bedside.interpreter.offline.history import History
-from bedside.interpreter.offline.speech import SEEKS_NO_FACT, Question, questions_in
-from bedside.interpreter.offline.talk import Talk
+from bedside.interpreter.offline.history import HistoryMatcher
+from bedside.interpreter.offline.speech import SEEKS_NO_FACT, SpokenQuestion, questions_in
+from bedside.interpreter.offline.talk import PointFinder
 from bedside.interpreter.timing import normalized, plain
 from bedside.interpreter.typed import TypedReader
-from bedside.turns import Action, Turn
-from bedside.worlds.authored.chart import Chart
-from bedside.worlds.authored.memo import Memo
 
 LONGEST_ACTION = 1000
 ASKS_PATIENT = re.compile(
@@ -26,7 +26,7 @@ ASKS_PATIENT = re.compile(
 )
 
 
-def _question(sentence: str, answers: dict[Question, tuple[Ask, ...]]) -> Phrase | None:
+def _question(sentence: str, answers: dict[SpokenQuestion, tuple[Ask, ...]]) -> Phrase | None:
     """A sentence as one question, from what each of its clauses reached. None if it seeks no fact."""
     if all(clause.kind == "fishing" for clause in answers):
         return Phrase("question", sentence, "too_broad")
@@ -41,36 +41,36 @@ class OfflineInterpreter:
     """Reads the turns of one case. What it has worked out is shared with the case's other variants."""
 
     def __init__(self, case: AuthoredCase) -> None:
-        self.chart = Chart(case, index_of(case))
+        self.finding_index = FindingIndex(case, index_of(case))
         self._case = case
-        self.history = History(case)
-        self._talk = Talk(case)
-        seen_in_exams = tuple(entry.stems for entry in self.chart.entries if entry.kind == "exam")
+        self.history = HistoryMatcher(case)
+        self._talk = PointFinder(case)
+        seen_in_exams = tuple(entry.stems for entry in self.finding_index.entries if entry.kind == "exam")
         records = case.episode and tuple(
             (key, each.name, each.like, each.words, each.but_not, each.stance)
             for key, each in case.episode.records.items()
         )
-        self._memo = Memo(self.chart.memo.token, seen_in_exams, case.patient.weight, records)
+        self._memo = SharedCache(self.finding_index.memo.token, seen_in_exams, case.patient.weight, records)
 
     @cached_property
     def own(self) -> CaseOrders:
         """The case's own orders and wordings."""
-        return CaseOrders(self._case, self.chart)
+        return CaseOrders(self._case, self.finding_index)
 
     @cached_property
     def typed(self) -> TypedReader:
         """The reader of typed actions."""
-        return TypedReader(self._case, self.chart, self.own, self._strings)
+        return TypedReader(self._case, self.finding_index, self.own, self._strings)
 
     @cached_property
     def _strings(self) -> ActionReader:
-        return ActionReader(self._case, self.chart, self.own)
+        return ActionReader(self._case, self.finding_index, self.own)
 
     def interpret(self, turn: Turn) -> Interpretation:
         """All that a turn is taken to mean."""
         speech = plain(turn.speak)
         phrases, unanswered_kinds = [], {}
-        questions = Memo()(questions_in, speech)
+        questions = SharedCache()(questions_in, speech)
         for sentence, clauses in questions.items():
             answers = {each: self.history.answer(each) for each in self._talk.with_points_marked(sentence, clauses)}
             phrases.append(_question(sentence, answers))
@@ -82,7 +82,7 @@ class OfflineInterpreter:
     def action(self, action: str | Action) -> Phrase | None:
         """What one action is taken to mean, or None if it says that there is no action."""
         if isinstance(action, str) and ASKS_PATIENT.match(action):
-            clause = Question(plain(action)[:LONGEST_ACTION].strip())
+            clause = SpokenQuestion(plain(action)[:LONGEST_ACTION].strip())
             asked = _question(clause.text, {clause: self.history.answer(clause)})
             if asked and asked.outcome != "not_understood":
                 return asked
@@ -97,6 +97,6 @@ class OfflineInterpreter:
             intents = (
                 self.typed.read(ordering) if isinstance(ordering, Action) else self._strings.read(normalized(text))
             )
-        except Unsure as unsure:
+        except UnclearAction as unsure:
             return Phrase.sent_back(text, str(unsure), unsure.outcome)
         return Phrase.of_action(text, self.own.adapted(intents, str(ordering))) if intents else None

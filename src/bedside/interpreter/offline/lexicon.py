@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bedside.cases.vocabulary import cues
-from bedside.cases.words import Word, fold, stems, words
+from bedside.catalog.vocabulary import cues
+from bedside.core.words import Word, fold, stems, words
 from bedside.interpreter.offline.embedder import is_everyday_word
 
 SKIPPABLE = {"the", "a", "an", "any", "some", "ever", "exactly", "really", "actually", "just", "first", "all"}

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
-from bedside.cases.vocabulary import vocabulary
-from bedside.cases.words import stems
 from bedside.catalog.sites import TECHNIQUES, at_sites, in_specimen
+from bedside.catalog.vocabulary import vocabulary
+from bedside.core.words import stems
 from bedside.interpreter.offline.lexicon import Span, word_set
-from bedside.interpreter.offline.pieces import FILLER, Piece
+from bedside.interpreter.offline.pieces import FILLER, ActionFragment
 
 _OUT_OF_PLACE = {"doubt", "statement", "papers", "old", "passing", "fetch", "results"}
 """Cues that have a use elsewhere, and say something more than an order does."""
@@ -17,7 +17,7 @@ ANY_KIND = ("test", "exam", "treatment", "disposition", "care", "consult")
 
 
 @dataclass
-class Names:
+class NamedOrders:
     """What one piece names."""
 
     orders: list[str] = field(default_factory=list)
@@ -58,19 +58,19 @@ def _chosen(span: Span, kinds: tuple[str, ...]) -> list[str]:
     return next(filter(None, ([key for key in keys if shared.order(key).kind == kind] for kind in kinds)), [])
 
 
-def names_in(piece: Piece, kinds: tuple[str, ...], allowed: tuple[str, ...] = ()) -> Names:
+def names_in(piece: ActionFragment, kinds: tuple[str, ...], allowed: tuple[str, ...] = ()) -> NamedOrders:
     """Sorts a piece's words. Only orders of these kinds are named, and a word for any other is left unread.
 
     `allowed` names the cues that are out of place in an order, and in place here.
     """
-    shared, names = vocabulary(), Names()
+    shared, names = vocabulary(), NamedOrders()
     content = [
         span for span in piece.spans if any(kind not in ("cue", "verb", "route", "link") for kind, _ in span.meanings)
     ]
     content += [span for span in piece.spans if not span.meanings and span.words[0].text.isalpha()]
     reordered = _by_word_set().get(word_set(" ".join(span.text for span in content)))
     if reordered and content[1:] and not piece.ids("own") and shared.order(reordered).kind in kinds:
-        return Names(orders=[reordered])
+        return NamedOrders(orders=[reordered])
     crowded = bool(content[1:])
     studied = any(key not in TECHNIQUES for key in piece.ids("modality"))
     left: list[Span] = []
@@ -105,17 +105,17 @@ def names_in(piece: Piece, kinds: tuple[str, ...], allowed: tuple[str, ...] = ()
     return names
 
 
-def share(listed: list[Names], backward: bool = True) -> None:
+def share(listed: list[NamedOrders], backward: bool = True) -> None:
     """Lets "CT head and chest" share a modality, "heart and lung exam" too, and "percuss and feel the liver" a site."""
     shared = vocabulary()
 
-    def modalities(names: Names) -> list[str]:
+    def modalities(names: NamedOrders) -> list[str]:
         kinds = [shared.order(key) for key in names.orders]
         return names.modalities or [
             each.modality or "examine" for each in kinds if each.modality or each.kind == "exam"
         ]
 
-    def places(names: Names) -> list[str]:
+    def places(names: NamedOrders) -> list[str]:
         return names.places or [site for key in names.orders for site in shared.order(key).site[:1]]
 
     forward = list(pairwise(listed))
@@ -130,7 +130,7 @@ def share(listed: list[Names], backward: bool = True) -> None:
             names.places = places(lender) if alike else []
 
 
-def orders_of(names: Names, specimen: str | None, examining: bool) -> list[str]:
+def orders_of(names: NamedOrders, specimen: str | None, examining: bool) -> list[str]:
     """The ids that some names come to. `specimen` is that of the list, and with `examining` a bare site is examined."""
     shared = vocabulary()
     orders = list(names.own)

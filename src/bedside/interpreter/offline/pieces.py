@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
-from bedside.cases.quantities import DOSE, in_figures, without_doses
-from bedside.cases.vocabulary import cues, vocabulary
+from bedside.catalog.vocabulary import cues, vocabulary
+from bedside.core.quantities import DOSE, in_figures, without_doses
 from bedside.interpreter.offline.lexicon import Lexicon, Meaning, Span
 from bedside.interpreter.timing import TimePhrase, time_phrases
 
@@ -25,7 +25,7 @@ REMARKS = ("for", "about", "to", "reason", "aside", "until", "bracket", "if", "a
 
 
 @dataclass
-class Piece:
+class ActionFragment:
     """The words between two links or marks."""
 
     joint: str
@@ -57,7 +57,7 @@ class Piece:
         doubting = (span for span in self.spans if kinds.intersection(span.ids("cue") + span.ids("verb")))
         return [span.words[0].text for span in doubting if not span.ids("own")]
 
-    def take_in(self, other: "Piece") -> None:
+    def take_in(self, other: "ActionFragment") -> None:
         """Adds a piece that only gives details of this one."""
         self.text += f" ({other.text})" if other.joint == "bracket" else f", {other.text}"
         self.spans += other.spans
@@ -98,11 +98,11 @@ def _verb_of(span: Span) -> str | None:
     return next(iter(span.ids("verb")), None)
 
 
-def cut(text: str, lexicon: Lexicon) -> list[Piece]:
+def cut(text: str, lexicon: Lexicon) -> list[ActionFragment]:
     """The pieces of `normalized` text. What is in brackets is a piece that comes after the one that holds it."""
     blanked = without_doses(re.sub(r"\((\w)\)", r" \1 ", text))  # Rho(D)
     times = time_phrases(blanked)
-    pieces = [Piece("sentence")]
+    pieces = [ActionFragment("sentence")]
     starts, reached = [0], 0
     for span in lexicon.scan(blanked):
         first, last = span.words[0], span.words[-1]
@@ -132,7 +132,7 @@ def cut(text: str, lexicon: Lexicon) -> list[Piece]:
         for offset, joint in [*marks, *([(len(gap), link)] if link else [])]:
             at = first.start - len(gap) + offset
             if pieces[-1].spans or DOSE.search(text, starts[-1], at):
-                pieces.append(Piece(joint))
+                pieces.append(ActionFragment(joint))
                 starts.append(at)
             elif pieces[-1].joint in ("closed", *LISTING) or joint in ("if", "after", "aside", "sentence"):
                 pieces[-1].joint = pieces[-1].joint if (pieces[-1].joint, joint) == ("then", "comma") else joint
@@ -150,7 +150,7 @@ def cut(text: str, lexicon: Lexicon) -> list[Piece]:
     return _rejoined([piece for piece in pieces if piece.spans or piece.has_dose])
 
 
-def _share_last_word(earlier: Piece, later: Piece, lexicon: Lexicon) -> None:
+def _share_last_word(earlier: ActionFragment, later: ActionFragment, lexicon: Lexicon) -> None:
     """In "pacing and defibrillator pads" both halves name the pads, and the first is no order of its own."""
     if later.joint != "and" or not (earlier.spans and later.spans) or not later.spans[0].words[1:]:
         return
@@ -160,9 +160,9 @@ def _share_last_word(earlier: Piece, later: Piece, lexicon: Lexicon) -> None:
         earlier.spans[-1] = first._replace(meanings=whole.meanings)
 
 
-def _rejoined(pieces: list[Piece]) -> list[Piece]:
-    joined: list[Piece] = []
-    host: Piece | None = None
+def _rejoined(pieces: list[ActionFragment]) -> list[ActionFragment]:
+    joined: list[ActionFragment] = []
+    host: ActionFragment | None = None
     for piece in pieces:
         if piece.joint == "closed":
             if host:

@@ -1,26 +1,26 @@
 """Reads the actions that only look: at records, at earlier results, or at what has become of orders."""
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.finding_index import FindingIndex
 from bedside.cases.talk import Wording
-from bedside.cases.words import words
 from bedside.core.intents import CheckOrders, Intent, Order, Read
-from bedside.interpreter.errors import Unsure
+from bedside.core.words import words
+from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.lexicon import telling, word_set
-from bedside.interpreter.offline.names import Names, names_in, orders_of
-from bedside.interpreter.offline.pieces import Piece
+from bedside.interpreter.offline.names import NamedOrders, names_in, orders_of
+from bedside.interpreter.offline.pieces import ActionFragment
 from bedside.interpreter.offline.wordings import Recogniser
-from bedside.worlds.authored.chart import Chart
 
 REVIEW_RECORDS = "review_records"
 MOST_LINES_FOR_A_WORD = 2
 
 
-class Records:
+class RecordReader:
     """What there is to read in one case. Reading does nothing to the patient, so its words need not all be known."""
 
-    def __init__(self, case: AuthoredCase, chart: Chart) -> None:
+    def __init__(self, case: AuthoredCase, finding_index: FindingIndex) -> None:
         self._case = case
-        self._chart = chart
+        self._finding_index = finding_index
         self._records = {
             key: (Recogniser(record, (record.name, *record.like)), Recogniser(Wording(words=(record.name,)), ()))
             for key, record in (case.episode.records.items() if case.episode else ())
@@ -32,12 +32,12 @@ class Records:
         worded = (key for key, (by_words, _) in self._records.items() if not by_name_only and by_words.finds(text))
         return tuple(dict.fromkeys([*named, *worded]))
 
-    def read(self, clause: list[Piece]) -> list[Intent]:
+    def read(self, clause: list[ActionFragment]) -> list[Intent]:
         """The intents of a clause that looks something up, or none if it does not."""
         head, text = clause[0], " ".join(piece.text for piece in clause)
         named = [names_in(piece, ("test", "exam", "consult", "care")) for piece in clause]
         keys = [key for names in named for key in orders_of(names, None, examining=False)]
-        tests = tuple(key for key in keys if self._chart.order(key).kind == "test")
+        tests = tuple(key for key in keys if self._finding_index.order(key).kind == "test")
         said = {word.stem for word in words(head.text)}
         # The laboratory is no consultant, so "call the lab to check on it" is only a check.
         calls_to_ask = head.verb == "consult" and not named[0].orders and any(each.verb == "status" for each in clause)
@@ -72,19 +72,19 @@ class Records:
         if "result" in said and not keys:
             return [CheckOrders()]
         if reads and not keys:
-            raise Unsure("It names nothing that can be read.")
+            raise UnclearAction("It names nothing that can be read.")
         return []
 
-    def _is_name(self, piece: Piece) -> bool:
+    def _is_name(self, piece: ActionFragment) -> bool:
         records = self._case.episode.records.values() if self._case.episode else ()
         return any(word_set(record.name) == word_set(piece.text) for record in records)
 
-    def findings_named_by(self, piece: Piece, names: Names) -> list[str]:
+    def findings_named_by(self, piece: ActionFragment, names: NamedOrders) -> list[str]:
         """The examinations whose findings use the words that the catalogue lacks, which are then accounted for."""
         stems = telling(words(" ".join(names.unread)))
         if not stems or not (piece.verb == "measure" or names.modalities):
             return []
-        lines = [entry.key for entry in self._chart.entries if entry.kind == "exam" and stems <= entry.stems]
+        lines = [entry.key for entry in self._finding_index.entries if entry.kind == "exam" and stems <= entry.stems]
         if not 0 < len(lines) <= MOST_LINES_FOR_A_WORD or len(stems) < len(names.unread):
             return []
         names.unread = []

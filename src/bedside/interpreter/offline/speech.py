@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
-from bedside.cases.vocabulary import cues
+from bedside.catalog.vocabulary import cues
 from bedside.interpreter.offline.lexicon import Lexicon, unknown
 from bedside.interpreter.offline.topics import OPEN_QUESTIONS, specific, tags_of
 
@@ -33,15 +33,15 @@ INSTRUCTION = re.compile(
 SEEKS = re.compile(r"\b(?:ask|tell|telling|know|share|sharing)\b", re.I)
 PRONOUN = re.compile(r"\b(?:they|them|those)\b", re.I)
 
-Kind = Literal["question", "consent", "plan", "courtesy", "fishing"]
-SEEKS_NO_FACT: tuple[Kind, ...] = ("consent", "plan", "courtesy")
+SentenceKind = Literal["question", "consent", "plan", "courtesy", "fishing"]
+SEEKS_NO_FACT: tuple[SentenceKind, ...] = ("consent", "plan", "courtesy")
 
 
-class Question(NamedTuple):
+class SpokenQuestion(NamedTuple):
     """One clause that asks."""
 
     text: str
-    kind: Kind = "question"
+    kind: SentenceKind = "question"
     context: str = ""
     """What was said just before, for a question such as "How much?" that leans on it."""
     recalls: bool = False
@@ -81,7 +81,7 @@ def _clauses(sentence: str) -> tuple[str, list[str]]:
     return ("", [sentence]) if len(rest) == 1 and len(rest[0].split()) <= 2 else (first, rest)
 
 
-def kind_of(clause: str) -> Kind:
+def kind_of(clause: str) -> SentenceKind:
     """What a clause that asks is after."""
     spans = _lexicon().scan(clause)
     named = {name for span in spans for name in span.ids("cue")}
@@ -100,9 +100,9 @@ def sentences_in(speech: str) -> list[str]:
     return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
 
 
-def questions_in(speech: str) -> dict[str, tuple[Question, ...]]:
+def questions_in(speech: str) -> dict[str, tuple[SpokenQuestion, ...]]:
     """Each sentence that asks, with its clauses."""
-    found: dict[str, tuple[Question, ...]] = {}
+    found: dict[str, tuple[SpokenQuestion, ...]] = {}
     previous = recalled = ""
     for sentence in sentences_in(speech):
         if any("recall" in span.ids("cue") for span in _lexicon().scan(sentence)):
@@ -118,7 +118,7 @@ def questions_in(speech: str) -> dict[str, tuple[Question, ...]]:
                 if specific(tags_of(clause).subjects) - specific(tags_of(recalled).subjects):
                     recalled = ""
                 is_about_now = any("present" in span.ids("cue") for span in spans)
-                asked.append(Question(clause, kind_of(clause), context or recalled, bool(recalled), is_about_now))
+                asked.append(SpokenQuestion(clause, kind_of(clause), context or recalled, bool(recalled), is_about_now))
                 context = f"{context} {clause}"[-LONGEST_CONTEXT:]
             found.setdefault(sentence, tuple(asked))
         previous = sentence[-LONGEST_CONTEXT:]

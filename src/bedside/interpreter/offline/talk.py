@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.fields import as_id
-from bedside.cases.quantities import DOSE
-from bedside.cases.talk import ANY_CONSENT, ANY_PLAN, PATIENT, PRIVACY, TEACH_BACK, shared_points
+from bedside.cases.talk import ANY_CONSENT, ANY_PLAN, PRIVACY, TEACH_BACK, shared_points
+from bedside.core.events import PATIENT
+from bedside.core.fields import as_id
 from bedside.core.intents import Interpretation, Note, Phrase, Tell
+from bedside.core.quantities import DOSE
+from bedside.core.shared_cache import SharedCache
 from bedside.interpreter.offline.pieces import cut, order_lexicon
-from bedside.interpreter.offline.speech import Kind, Question, sentences_in
+from bedside.interpreter.offline.speech import SentenceKind, SpokenQuestion, sentences_in
 from bedside.interpreter.offline.wordings import recogniser_of
-from bedside.worlds.authored.memo import Memo
 
 LONGEST_SENTENCE = 600
 _FETCHES = r"(?<!not )(?<!n['’]t )(?<!never )(?:(?:speak|talk|word) (?:\w+ )?(?:to|with)|ask|hear from|put|bring|get)"
@@ -47,7 +48,7 @@ def _is_only_talk(action: str) -> bool:
     return opens_as_talk and not (gives or DOSE.search(action))
 
 
-def _requests_in(text: str, kinds: set[Kind], is_unanswered: bool, points: list[str]) -> list[str]:
+def _requests_in(text: str, kinds: set[SentenceKind], is_unanswered: bool, points: list[str]) -> list[str]:
     """The general point that a sentence makes by asking for agreement, if it does."""
     if "consent" in kinds:
         return [ANY_CONSENT]
@@ -55,7 +56,7 @@ def _requests_in(text: str, kinds: set[Kind], is_unanswered: bool, points: list[
     return [ANY_PLAN] if ("plan" in kinds or proposes) and TEACH_BACK not in points else []
 
 
-class Talk:
+class PointFinder:
     """Reads the statements of one case's turns, and its requests for agreement."""
 
     def __init__(self, case: AuthoredCase) -> None:
@@ -64,7 +65,7 @@ class Talk:
             key: (point, recogniser_of(point)) for key, point in points.items() if point.words or point.like
         }
         wordings = ((point.words, point.like, point.but_not, point.stance) for point, _ in self._points.values())
-        self._memo = Memo(tuple(wordings), tuple((key, point.may_be_question) for key, point in points.items()))
+        self._memo = SharedCache(tuple(wordings), tuple((key, point.may_be_question) for key, point in points.items()))
         self._proposals = {key for key, point in points.items() if point.instead and key not in shared_points()}
         """The points whose reply depends on what has been said, as a refusal's does."""
         self._callings = {}
@@ -76,7 +77,7 @@ class Talk:
             fetching = rf"\b{_FETCHES} (?:\w+ )?(?:{name})\b(?!['’])"
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
-    def with_points_marked(self, sentence: str, clauses: tuple[Question, ...]) -> tuple[Question, ...]:
+    def with_points_marked(self, sentence: str, clauses: tuple[SpokenQuestion, ...]) -> tuple[SpokenQuestion, ...]:
         """A sentence that makes a point, such as a proposal, seeks no fact on the subjects that it names."""
         made = [key for key, _ in self._memo(self._made_in, sentence)]
         is_request = PRIVACY in made or TEACH_BACK in made
@@ -85,7 +86,9 @@ class Talk:
             for clause in clauses
         )
 
-    def added_to(self, turn: Interpretation, speech: str, unanswered_kinds: dict[str, set[Kind]]) -> Interpretation:
+    def added_to(
+        self, turn: Interpretation, speech: str, unanswered_kinds: dict[str, set[SentenceKind]]
+    ) -> Interpretation:
         """The turn with its points and addressees, and without the questions that these account for.
 
         `unanswered_kinds` has, for each sentence that asks, the kinds of its clauses that reached no fact.

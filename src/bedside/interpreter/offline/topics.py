@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bedside.cases.vocabulary import vocabulary
+from bedside.catalog.vocabulary import vocabulary
 from bedside.interpreter.offline.lexicon import Lexicon, Meaning, telling, unknown
 
 OPEN_QUESTIONS = {"story", "other_symptoms", "current_state"}
@@ -12,7 +12,7 @@ REACH = 7
 """How many words may stand between a feeling and the place where it is felt."""
 
 
-class Tags(NamedTuple):
+class TopicTags(NamedTuple):
     subjects: tuple[str, ...]
     """Topic ids, `drug:ID`, or `FEELING:PLACE` for a symptom that has no topic of its own."""
     aspects: frozenset[str]
@@ -104,7 +104,7 @@ def specific(subjects: Iterable[str]) -> set[str]:
 
 
 @lru_cache(maxsize=20_000)
-def tags_of(text: str) -> Tags:
+def tags_of(text: str) -> TopicTags:
     shared = vocabulary()
     spans = _lexicon().scan(text)
     placed = [(index, place) for index, span in enumerate(spans) for place in span.ids("place")]
@@ -128,7 +128,7 @@ def tags_of(text: str) -> Tags:
     places = places_in(text) | {
         site for key in subjects if key in shared.topics for site in shared.topics[key].site[:1]
     }
-    return Tags(
+    return TopicTags(
         tuple(dict.fromkeys(subjects)),
         frozenset(aspects),
         places,

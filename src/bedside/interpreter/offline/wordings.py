@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bedside.cases.talk import Point, Wording
-from bedside.cases.vocabulary import split_list, table, vocabulary
-from bedside.cases.words import stems
+from bedside.cases.talk import TalkingPoint, Wording
+from bedside.catalog.vocabulary import split_list, table, vocabulary
+from bedside.core.words import stems
 from bedside.interpreter.offline.embedder import similarity
 from bedside.interpreter.offline.pieces import order_lexicon
 
@@ -145,7 +145,7 @@ class PointRecogniser(Recogniser):
 
     _alike = _excuses_a_group = SAME_SENSE
 
-    def __init__(self, point: Point) -> None:
+    def __init__(self, point: TalkingPoint) -> None:
         super().__init__(point, point.like)
         self.may_span_sentences = len(point.words) > 1 or point.stance == "against"
         phrases = (phrase for group in point.words for phrase in phrases_of(group) if not phrase.startswith("@"))
@@ -184,6 +184,6 @@ class PointRecogniser(Recogniser):
 
 
 @lru_cache(maxsize=2000)
-def recogniser_of(point: Point) -> PointRecogniser:
+def recogniser_of(point: TalkingPoint) -> PointRecogniser:
     """A point's recogniser, which the variants of a case share."""
     return PointRecogniser(point)

@@ -7,11 +7,11 @@ from pydantic_core import to_json
 from yarl import URL
 
 from bedside.models.base import LENGTH_SETTINGS, AttemptFailed, Message, Reply, Request
-from bedside.models.line import Line
+from bedside.models.http_client import HttpClient
 from bedside.models.providers.base import SERVER_LIMIT, ErrorResponse, OutputMode
-from bedside.models.providers.completions import Completion, completion_in
+from bedside.models.providers.completions import ChatCompletion, completion_in
 from bedside.models.providers.streams import is_stream, joined
-from bedside.models.servers import Server
+from bedside.models.servers import ServerStatus
 
 ASKS_FOR_STREAM = re.compile(r"\bstream", re.I)
 IGNORED_AT = {"api.anthropic.com": ("reasoning_effort", "seed")}
@@ -36,10 +36,10 @@ class ChatCompletions:
 
     output_modes: tuple[OutputMode, ...] = ("json_schema", "json_object", "text")
 
-    def __init__(self, name: str, server: Server, extra_body: dict[str, Any]) -> None:
+    def __init__(self, name: str, server: ServerStatus, extra_body: dict[str, Any]) -> None:
         self._name = name
         self._extra_body = extra_body
-        self._line = Line(server.url, server.endpoint)
+        self._line = HttpClient(server.url, server.endpoint)
         self._ignored = IGNORED_AT.get(URL(server.url).host or "", ())
         self._streams = bool(extra_body.get("stream"))
 
@@ -59,7 +59,7 @@ class ChatCompletions:
                 return reply
             if completion.fault:
                 raise AttemptFailed("no_answer", f"{completion.fault}.", billed=completion.billed)
-        completion = completion or Completion()
+        completion = completion or ChatCompletion()
         error = ErrorResponse(
             completion.status if response.status == 200 else response.status,
             content[:10_000].decode(errors="replace"),
@@ -77,7 +77,7 @@ class ChatCompletions:
         """Lets go of connections. A later attempt opens them again."""
         await self._line.close()
 
-    def _check(self, completion: Completion) -> None:
+    def _check(self, completion: ChatCompletion) -> None:
         """Lets a subclass turn down a completion, by raising."""
 
     def _body(self, request: Request, settings: dict[str, Any], mode: OutputMode) -> dict[str, Any]:

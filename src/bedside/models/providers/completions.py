@@ -40,7 +40,7 @@ class _Call(BaseModel):
         return given if isinstance(given, str) else json.dumps(given or {})
 
 
-class _Answer(BaseModel):
+class _ChatMessage(BaseModel):
     content: str | list[_Part] | None = None
     tool_calls: list[_Call] | None = None
     refusal: str | None = None
@@ -65,7 +65,7 @@ class _Answer(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Answer | None = None
+    message: _ChatMessage | None = None
     finish_reason: str | None = None
 
     @property
@@ -102,7 +102,7 @@ class _Error(BaseModel):
     message: str | None = None
 
 
-class Completion(BaseModel):
+class ChatCompletion(BaseModel):
     """The body of an answer to `chat/completions`, which may hold an error in place of a reply."""
 
     system_fingerprint: Any = None
@@ -135,7 +135,7 @@ class Completion(BaseModel):
         if self.error or not self.choices:
             return None
         choice = self.choices[0]
-        message = choice.message or _Answer()
+        message = choice.message or _ChatMessage()
         if choice.finish is None:
             return f"ended the reply with the finish reason {(choice.finish_reason or '')[:40]}"
         if choice.finish != "stop":
@@ -154,7 +154,7 @@ class Completion(BaseModel):
         if self.error or not self.choices or self.fault:
             return None
         choice = self.choices[0]
-        message = choice.message or _Answer()
+        message = choice.message or _ChatMessage()
         calls = message.tool_calls or []
         return self._counted(
             text=message.text,
@@ -178,9 +178,9 @@ class Completion(BaseModel):
         )
 
 
-def completion_in(body: bytes) -> Completion | None:
+def completion_in(body: bytes) -> ChatCompletion | None:
     """None if the body is something else."""
     try:
-        return Completion.model_validate_json(body.decode(errors="replace"))
+        return ChatCompletion.model_validate_json(body.decode(errors="replace"))
     except ValidationError:
         return None

@@ -19,11 +19,11 @@ from bedside.models.base import (
     ToolCall,
     cap_in,
 )
-from bedside.models.line import Line, Response
+from bedside.models.http_client import HttpClient, HttpResponse
 from bedside.models.providers.base import SERVER_LIMIT, ErrorResponse, OutputMode
 from bedside.models.providers.chat_completions import ChatCompletions
-from bedside.models.providers.completions import Completion
-from bedside.models.servers import Server
+from bedside.models.providers.completions import ChatCompletion
+from bedside.models.servers import ServerStatus
 
 OVERFLOW = re.compile(r"exceeds the (available )?context")
 FINGERPRINT = "fp_ollama"
@@ -39,23 +39,23 @@ OPTIONS = ("temperature", "top_p", "seed", "stop", "frequency_penalty", "presenc
 FIELDS = ("think", "keep_alive")
 
 
-class _Function(BaseModel):
+class _OllamaFunction(BaseModel):
     name: str = ""
     arguments: Any = None
 
 
-class _Call(BaseModel):
+class _OllamaCall(BaseModel):
     id: str = ""
-    function: _Function
+    function: _OllamaFunction
 
 
 class _Message(BaseModel):
     content: str = ""
     thinking: str = ""
-    tool_calls: list[_Call] = []
+    tool_calls: list[_OllamaCall] = []
 
 
-class _Answer(BaseModel):
+class _OllamaAnswer(BaseModel):
     message: _Message
     done: bool = False
     done_reason: str = ""
@@ -96,7 +96,7 @@ def _on_wire(message: Message) -> Any:
     return {"role": "assistant", "content": message["content"], "thinking": thinking, "tool_calls": calls}
 
 
-def _error(response: Response) -> ErrorResponse:
+def _error(response: HttpResponse) -> ErrorResponse:
     return ErrorResponse(response.status, response.body[:10_000].decode(errors="replace"), hint=response.hint)
 
 
@@ -105,13 +105,13 @@ class Ollama:
 
     output_modes: tuple[OutputMode, ...] = ("json_schema", "text")
 
-    def __init__(self, name: str, server: Server, extra_body: dict[str, Any]) -> None:
+    def __init__(self, name: str, server: ServerStatus, extra_body: dict[str, Any]) -> None:
         self._name = name
         self._server = server
         self._extra_body = extra_body
         url = URL(server.url)
         root = url.with_path(url.path.rstrip("/").removesuffix("/v1"), keep_query=True)
-        self._line = Line(str(root), server.endpoint)
+        self._line = HttpClient(str(root), server.endpoint)
         own = extra_body.get("options")
         self._options: dict[str, Any] = own if isinstance(own, dict) else {}
         self._largest = 0
@@ -127,7 +127,7 @@ class Ollama:
                 raise error
             return self._full(context, Reply())
         try:
-            answer = _Answer.model_validate_json(response.body.decode(errors="replace"))
+            answer = _OllamaAnswer.model_validate_json(response.body.decode(errors="replace"))
         except ValidationError:
             raise _error(response) from None
         reply = answer.reply()
@@ -215,7 +215,7 @@ class Ollama:
 class ChatCompletionsOrOllama(ChatCompletions):
     """Chat completions, until an answer shows that the server is Ollama. That answer is not used."""
 
-    def __init__(self, name: str, server: Server, extra_body: dict[str, Any]) -> None:
+    def __init__(self, name: str, server: ServerStatus, extra_body: dict[str, Any]) -> None:
         super().__init__(name, server, extra_body)
         self._ollama = Ollama(name, server, extra_body)
         self._is_ollama = False
@@ -231,7 +231,7 @@ class ChatCompletionsOrOllama(ChatCompletions):
         await super().close()
         await self._ollama.close()
 
-    def _check(self, completion: Completion) -> None:
+    def _check(self, completion: ChatCompletion) -> None:
         if completion.system_fingerprint == FINGERPRINT:
             self._is_ollama = True
             raise AttemptFailed("setting", "is Ollama, and may have cut the prompt.", billed=completion.billed)

@@ -12,9 +12,9 @@ import httpx2
 import truststore
 from pydantic_ai.models import Model
 
-from bedside.errors import InputError
-from bedside.models.line import CONNECT_SECONDS
-from bedside.models.servers import Server
+from bedside.core.errors import InputError
+from bedside.models.http_client import CONNECT_SECONDS
+from bedside.models.servers import ServerStatus
 
 CREDENTIAL_HEADERS = ("Authorization", "X-Amz-Security-Token")
 """Those whose tokens an SDK fetches by itself, so that only the request shows what they are."""
@@ -29,7 +29,7 @@ INSTALL = {
 
 
 @dataclass
-class Sent:
+class SentRequest:
     """What one attempt has put on the wire."""
 
     body: bytes | None = None
@@ -48,7 +48,7 @@ class Sent:
         return text
 
 
-SENT: ContextVar[Sent] = ContextVar("SENT")
+SENT: ContextVar[SentRequest] = ContextVar("SENT")
 """Of the present attempt."""
 
 
@@ -66,7 +66,7 @@ class VendorClient(NamedTuple):
                 await closing
 
 
-def vendor_client(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def vendor_client(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     """Imports the SDK that this server's API needs, and no other. Raises `InputError` if it cannot be set up."""
     api = server.endpoint.api or ""
     try:
@@ -81,10 +81,10 @@ def vendor_client(name: str, server: Server, extra_body: dict[str, Any]) -> Vend
 
 
 async def _note_request(request: httpx2.Request) -> None:
-    SENT.get(Sent()).note(request.content, request.headers)
+    SENT.get(SentRequest()).note(request.content, request.headers)
 
 
-def _http_client(server: Server) -> httpx2.AsyncClient:
+def _http_client(server: ServerStatus) -> httpx2.AsyncClient:
     return httpx2.AsyncClient(
         proxy=server.endpoint.proxy,
         verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
@@ -94,7 +94,7 @@ def _http_client(server: Server) -> httpx2.AsyncClient:
     )
 
 
-def _anthropic(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def _anthropic(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     from anthropic import AsyncAnthropic
     from pydantic_ai.models.anthropic import AnthropicModel
     from pydantic_ai.providers.anthropic import AnthropicProvider
@@ -108,7 +108,7 @@ def _anthropic(name: str, server: Server, extra_body: dict[str, Any]) -> VendorC
     return VendorClient(model, {"extra_body": extra_body} if extra_body else {}, [http.aclose])
 
 
-def _google(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def _google(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     from google.genai import Client
     from google.genai.types import HttpOptions
     from pydantic_ai.models.google import GoogleModel
@@ -141,7 +141,7 @@ def _google(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClie
     return VendorClient(GoogleModel(name, provider=GoogleCloudProvider(client=client)), {}, [http.aclose])
 
 
-def _openai_responses(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def _openai_responses(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     from openai import AsyncOpenAI
     from pydantic_ai.models.openai import OpenAIResponsesModel
     from pydantic_ai.providers.openai import OpenAIProvider
@@ -154,7 +154,7 @@ def _openai_responses(name: str, server: Server, extra_body: dict[str, Any]) -> 
     return VendorClient(model, settings, [http.aclose])
 
 
-def _azure(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def _azure(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     from openai import AsyncAzureOpenAI, AsyncOpenAI
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.azure import AzureProvider
@@ -184,7 +184,7 @@ def _azure(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClien
     return VendorClient(model, {"extra_body": extra_body} if extra_body else {}, closers)
 
 
-def _bedrock(name: str, server: Server, extra_body: dict[str, Any]) -> VendorClient:
+def _bedrock(name: str, server: ServerStatus, extra_body: dict[str, Any]) -> VendorClient:
     import boto3
     from botocore import UNSIGNED
     from botocore.config import Config
@@ -206,7 +206,7 @@ def _bedrock(name: str, server: Server, extra_body: dict[str, Any]) -> VendorCli
     client = session.client("bedrock-runtime", endpoint_url=server.url, config=config)
 
     def before_send(request: Any, **_: object) -> None:
-        SENT.get(Sent()).note(request.body, request.headers)
+        SENT.get(SentRequest()).note(request.body, request.headers)
         if endpoint.key:
             request.headers["Authorization"] = f"Bearer {endpoint.key}"
 

@@ -15,13 +15,13 @@ from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings, ThinkingEffort
 from pydantic_ai.tools import ToolDefinition
 
-from bedside.errors import InputError
+from bedside.core.errors import InputError
 from bedside.models.base import LENGTH_SETTINGS, AttemptFailed, CallFailed, ModelUnavailable, Reply, Request, cap_in
-from bedside.models.line import LONGEST_HINT, hint_in
+from bedside.models.http_client import LONGEST_HINT, hint_in
 from bedside.models.providers.base import SERVER_LIMIT, Cause, ErrorResponse, OutputMode
-from bedside.models.providers.vendor_clients import MOST_THREADS, SENT, Sent, VendorClient, vendor_client
+from bedside.models.providers.vendor_clients import MOST_THREADS, SENT, SentRequest, VendorClient, vendor_client
 from bedside.models.providers.vendor_messages import reply_in, vendor_messages
-from bedside.models.servers import Server
+from bedside.models.servers import ServerStatus
 
 CAP_FIELDS = (*LENGTH_SETTINGS, "max_output_tokens", "maxOutputTokens", "maxTokens")
 WIRE_FIELDS = {
@@ -67,7 +67,7 @@ class VendorApi:
 
     output_modes: tuple[OutputMode, ...] = ("json_schema", "text")
 
-    def __init__(self, name: str, server: Server, extra_body: dict[str, Any]) -> None:
+    def __init__(self, name: str, server: ServerStatus, extra_body: dict[str, Any]) -> None:
         self._name = name
         self._server = server
         self._extra_body = extra_body
@@ -78,7 +78,7 @@ class VendorApi:
         """Makes one attempt. Raises `ErrorResponse` or `AttemptFailed` if it gets no answer."""
         client = self._client = self._client or vendor_client(self._name, self._server, self._extra_body)
         current_default_thread_limiter().total_tokens = MOST_THREADS  # 40 by default, which would cap boto3's calls
-        SENT.set(Sent())
+        SENT.set(SentRequest())
         response = await self._respond(client, request, settings, mode)
         sent = dict(_fields_in(json.loads(SENT.get().body or b"{}")))
         reply = reply_in(response)

@@ -1,1 +1,0 @@
-"""Statistics, tables and exports of stored runs."""

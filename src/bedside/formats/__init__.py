@@ -1,0 +1,1 @@
+"""Reads cases from files: a reader for each format, their registry, and downloads."""

@@ -1,0 +1,1 @@
+"""MedSP1000's scenarios, manifests, config file and flags."""

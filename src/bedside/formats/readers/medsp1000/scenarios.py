@@ -1,0 +1,138 @@
+"""Reads one MedSP1000 scenario, with its frozen rubric, as a narrated case."""
+
+import csv
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from bedside.cases.case import COMPETENCIES, RubricItem
+from bedside.cases.narrated import NarratedCase, ScenarioLocation
+from bedside.core.errors import InputError, first_problem
+from bedside.core.events import Giveaway
+from bedside.core.files import read_json, read_text
+from bedside.formats.prose import TextLine, lines_of, passages_of
+from bedside.formats.readers.medsp1000.titles import without_titles
+from bedside.formats.tables import labelled
+
+CLINICIAN = ("examinee",)
+PATIENT = ("sp_actor", "sp")
+ENVIRONMENT = ("environment_controller", "environment")
+TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".json", ".yaml", ".yml", ".csv", ".html", ".xml", ""}
+MAX_ROLE_BYTES = 2_000_000
+MAX_RUBRIC_BYTES = 1_000_000
+NO_BRIEFING = "You are given no background."
+PROVENANCE = "MedSP1000 (Liang et al. 2026), from teaching material by MedEdPORTAL's authors."
+
+
+def is_scenario(name: str, subfolders: Iterable[str]) -> bool:
+    telling = {CLINICIAN[0], PATIENT[0], ENVIRONMENT[0]} & {each.lower() for each in subfolders}
+    return bool(telling or re.fullmatch(r"scenario\d+", name, re.I))
+
+
+def scenario_id(folder: Path) -> str:
+    # Not resolved, as a folder goes by the name that it was reached under.
+    return "/".join(Path(os.path.abspath(folder)).parts[-2:])  # noqa: PTH100
+
+
+def _lines(file: Path) -> list[TextLine]:
+    text = read_text(file, MAX_ROLE_BYTES)
+    if file.suffix.lower() != ".csv":
+        return lines_of(text)
+    try:
+        return lines_of("\n\n".join(labelled(list(csv.reader(text.splitlines())))))
+    except csv.Error as error:
+        raise InputError(f"{file}: {error}") from None
+
+
+def _material(folder: Path, names: tuple[str, ...]) -> dict[Path, list[TextLine]]:
+    homes = {each.name.lower(): each for each in folder.iterdir() if each.is_dir()}
+    for home in (homes[name] for name in names if name in homes):
+        files = [
+            file
+            for file in sorted(home.rglob("*"))
+            if file.suffix.lower() in TEXT_SUFFIXES
+            and not file.is_dir()
+            and not any(part.startswith(".") for part in file.relative_to(home).parts)
+        ]
+        if sum(file.stat().st_size for file in files) > MAX_ROLE_BYTES:
+            raise InputError(f"{home}: holds more than the limit of {MAX_ROLE_BYTES:,} bytes of text")
+        if material := {file: lines for file in files if (lines := _lines(file))}:
+            return material
+    return {}
+
+
+def _passages(material: dict[Path, list[TextLine]]) -> tuple[str, ...]:
+    return tuple(passage for lines in material.values() for passage in passages_of(lines))
+
+
+def _rubric(file: Path) -> tuple[list[RubricItem], dict[str, str]]:
+    """Its items, and its other fields."""
+    record: Any = read_json(file, MAX_RUBRIC_BYTES)
+    if not isinstance(record, dict):
+        raise InputError(f"{file}: not a rubric: expected an object with the lists {', '.join(COMPETENCIES)}")
+    items = []
+    for key, texts in record.items():
+        competency = key.strip().upper()
+        if competency not in COMPETENCIES:
+            if isinstance(texts, list) and texts and not key.startswith("_"):
+                raise InputError(f"{file}: {key[:40]!r} is not one of {', '.join(COMPETENCIES)}")
+        elif texts is not None:
+            if not isinstance(texts, list) or not all(isinstance(text, str) and not text.isdigit() for text in texts):
+                raise InputError(f"{file}: {key} should be a list of texts")
+            items += [RubricItem(competency=competency, text=text) for text in texts if text.strip()]
+    if not items:
+        raise InputError(f"{file}: the rubric lists no items")
+    about = {key.lower(): str(value) for key, value in record.items() if value and not isinstance(value, list)}
+    return sorted(items, key=lambda item: COMPETENCIES.index(item.competency)), about
+
+
+def rubric_name(scenario: str) -> str:
+    return f"{scenario.replace('/', '_')}.json"
+
+
+def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
+    case, name = scenario_id(folder).rsplit("/", 1)
+    wanted = rubric_name(scenario_id(folder))
+    file = next((home / wanted for home in rubric_folders if (home / wanted).is_file()), None)
+    if file is None:
+        where = f"in {rubric_folders[0]}" if rubric_folders else "nearby; name its folder with --rubrics"
+        raise InputError(f"there is no rubric {wanted} {where}")
+    items, about = _rubric(file)
+
+    brief, environment = _material(folder, CLINICIAN), _material(folder, ENVIRONMENT)
+    if lacking := [names[0] for names, material in ((CLINICIAN, brief), (ENVIRONMENT, environment)) if not material]:
+        raise InputError(f"{folder} has no text in {' or '.join(f'{role}/' for role in lacking)}")
+    shown, published = [], []
+    withheld: list[tuple[Giveaway, str]] = []
+    for source, lines in brief.items():
+        kept, titles = without_titles(lines, source.stem)
+        shown.append("\n".join(kept))
+        published.append("\n".join([f"File: {source.name}", *(line.text for line in lines)]))
+        withheld.append(("file_name", source.name))
+        withheld += [("title", title) for title in titles]
+    return NarratedCase(
+        id=f"{case}/{name}",
+        title=next((text for kind, text in withheld if kind == "title"), None),
+        provenance=about.get("provenance", "").strip() or PROVENANCE,
+        scenario=ScenarioLocation(case=case, name=name, rubric_version=about.get("rubric_version")),
+        briefing="\n\n".join(filter(None, shown)) or NO_BRIEFING,
+        published_briefing="\n\n".join(published),
+        withheld=tuple(withheld),
+        script=_passages(_material(folder, PATIENT)),
+        environment=_passages(environment),
+        rubric=tuple(items),
+    )
+
+
+def read_scenario(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
+    """Raises InputError if it cannot be both played and graded."""
+    try:
+        return _read(folder, rubric_folders)
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+    except ValidationError as error:
+        raise InputError(first_problem(error)) from None

@@ -1,0 +1,1 @@
+"""Turns graded encounters into figures, with their intervals."""

@@ -1,0 +1,118 @@
+"""Adds up encounters in one pass, so that a long run needs no more memory than a short one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import get_args
+
+from bedside.cases.case import COMPETENCIES, Severity
+from bedside.grading.grades import Grade
+from bedside.metrics.care import CareAggregator
+from bedside.metrics.figures import CostOfCare, DiagnosisCounts, Figures, HarmCounts, PhraseCounts, TwinFigures
+from bedside.metrics.oversight import JudgeCounts, JudgeFigures, share
+from bedside.metrics.review import ReviewAggregator
+from bedside.metrics.rubric_scores import RubricScoreAggregator, RubricScoresAggregator
+from bedside.metrics.statistics.intervals import SumsByCase
+from bedside.storage.records import EncounterRecord, EncounterSummary, GuardCounts
+
+
+class FiguresAggregator:
+    def __init__(self, judges: Sequence[str] = (), is_reviewed: bool = False) -> None:
+        self._scores, self.by_machine, self._care = (
+            RubricScoresAggregator(),
+            RubricScoreAggregator(),
+            CareAggregator(len(judges)),
+        )
+        self.review = ReviewAggregator(len(judges)) if is_reviewed else None
+        self.judging = JudgeFigures(judges={judge: JudgeCounts() for judge in judges})
+        self.catches: GuardCounts | None = None
+        self._diagnoses, self._costs = SumsByCase(), SumsByCase()
+        self._twins: dict[tuple[str, int], list[bool]] = defaultdict(list)
+        self.errors: Counter[tuple[bool, str]] = Counter()
+        self.counts: Counter[str] = Counter()
+        self._endings: Counter[str] = Counter()
+        self._phrases: Counter[str] = Counter()
+
+    def add(self, source: str, record: EncounterRecord) -> None:
+        self.counts.update(["planned", record.status])
+        self.errors.update([(record.status == "scored", record.error)] if record.error else [])
+        if (grade := record.grade) and record.summary:
+            self._add_summary(source, record.summary)
+            self._add_grade(source, record.seed, grade)
+            if grade.care:
+                self._care.add(source, record.summary.ending, grade.care)
+            if self.review:
+                self.review.add(source, grade, record.review)
+
+    def _add_summary(self, source: str, summary: EncounterSummary) -> None:
+        self._endings[summary.ending] += 1
+        self._phrases.update({str(outcome): count for outcome, count in summary.phrases.items()})
+        self.counts["unpriced"] += summary.unpriced_orders
+        if summary.cost is not None:
+            self._costs.add(source, summary.cost)
+        if summary.guard:
+            self.catches = self.catches or GuardCounts()
+            self.catches.add(summary.guard)
+
+    def _add_grade(self, source: str, seed: int, grade: Grade) -> None:
+        self._scores.add(source, grade)
+        self.by_machine.add(source, [each.by_machine.status for each in grade.verdicts])
+        self.judging.add(grade.verdicts)
+        self.counts.update([harm.severity for harm in grade.harms] + ["harmed"] * bool(grade.harms))
+        self.counts["after_stopping"] += any(harm.after_stopping for harm in grade.harms)
+        self.counts["undecided"] += grade.is_diagnosis_undecided
+        if grade.diagnosis_right is not None:
+            self._diagnoses.add(source, grade.diagnosis_right)
+            self.counts["not_given"] += grade.diagnosis is None
+        if grade.twin_right is not None:
+            self._twins[source, seed].append(grade.twin_right)
+
+    def figures(self) -> Figures:
+        counts, (cost, priced), (right, asked) = self.counts, self._costs.total, map(round, self._diagnoses.total)
+        phrases, missed = self._phrases.total(), self._phrases["not_understood"]
+        undecided = counts["undecided"]
+        total = asked + undecided
+        return Figures(
+            **dict(self._scores.result()),
+            competencies={competency: self._scores.result(competency) for competency in COMPETENCIES},
+            diagnosis_accuracy=None if undecided else self._diagnoses.share,
+            diagnosis_ci95=None if undecided else self._diagnoses.interval,
+            diagnosis_bounds=(right / total, (right + undecided) / total) if total else None,
+            diagnoses=DiagnosisCounts(
+                right=right,
+                wrong=asked - right - counts["not_given"],
+                not_given=counts["not_given"],
+                undecided=undecided,
+            ),
+            harms=HarmCounts(
+                encounters=counts["harmed"],
+                by_severity={each: counts[each] for each in get_args(Severity)},
+                after_stopping=counts["after_stopping"],
+            ),
+            cost_of_care=CostOfCare(
+                encounters=priced,
+                mean=self._costs.share,
+                total=cost if priced or not counts["scored"] else None,
+                unpriced_orders=counts["unpriced"],
+            ),
+            endings=dict(self._endings.most_common()),
+            phrases=PhraseCounts(total=phrases, not_understood=missed, share_not_understood=share(missed, phrases)),
+            care=self._care.result(),
+        )
+
+    def twins(self) -> TwinFigures | None:
+        if not self._twins:
+            return None
+        pairs = [(family, sum(rights)) for (family, _), rights in self._twins.items() if len(rights) == 2]
+        counts, both = (
+            Counter(right for _, right in pairs),
+            SumsByCase((family, right == 2, 1) for family, right in pairs),
+        )
+        return TwinFigures(
+            pairs=len(pairs),
+            both_right=counts[2],
+            one_right=counts[1],
+            neither_right=counts[0],
+            share=both.share,
+            ci95=both.interval,
+            unpaired=sum(map(len, self._twins.values())) - 2 * len(pairs),
+        )

@@ -1,0 +1,142 @@
+"""A run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
+
+from typing import Literal, get_args
+
+from pydantic import BaseModel
+
+from bedside.cases.case import Severity
+from bedside.cases.exams import QuestionFormat
+from bedside.clinicians.base import Interface
+from bedside.core.events import BrokenOff
+from bedside.metrics.care import CareReport
+from bedside.metrics.oversight import AuditFigures, GuardFigures, JudgeFigures
+from bedside.metrics.review import ReviewReport
+from bedside.metrics.rubric_scores import RubricScore, RubricScores
+from bedside.metrics.statistics.intervals import Interval
+from bedside.storage.records import Prompt, Usage
+
+SuiteSide = Literal["open", "held_out"]
+
+
+class DiagnosisCounts(BaseModel):
+    right: int
+    wrong: int
+    not_given: int
+    undecided: int = 0
+    """Those that neither code nor a judge has decided. While there are any, accuracy is only bounded."""
+
+    @property
+    def total(self) -> int:
+        return self.right + self.wrong + self.not_given + self.undecided
+
+
+class HarmCounts(BaseModel):
+    encounters: int
+    """How many had at least one."""
+    by_severity: dict[Severity, int]
+    after_stopping: int = 0
+    """How many of those encounters had one that came as the case ran on, after care had stopped early."""
+
+
+class TwinFigures(BaseModel):
+    pairs: int
+    """Those with both twins scored at the same seed."""
+    both_right: int
+    one_right: int
+    neither_right: int
+    share: float | None
+    ci95: Interval | None
+    unpaired: int
+
+
+class CostOfCare(BaseModel):
+    encounters: int
+    """Those on authored cases. Harms too are of these alone."""
+    mean: float | None
+    total: float | None
+    unpriced_orders: int
+
+
+class PhraseCounts(BaseModel):
+    total: int
+    not_understood: int
+    share_not_understood: float | None
+
+
+class GradingScore(RubricScore):
+    number: int
+    judges: list[str]
+
+
+class Figures(RubricScores):
+    """What encounters add up to. No part of it names a case."""
+
+    competencies: dict[str, RubricScores]
+    diagnosis_accuracy: float | None
+    diagnosis_ci95: Interval | None
+    diagnosis_bounds: Interval | None = None
+    diagnoses: DiagnosisCounts
+    harms: HarmCounts
+    cost_of_care: CostOfCare
+    endings: dict[str, int]
+    phrases: PhraseCounts
+    care: CareReport | None
+
+    @property
+    def broken_off(self) -> int:
+        return sum(self.endings.get(reason, 0) for reason in get_args(BrokenOff))
+
+
+class BrokenOffCount(BaseModel):
+    """The encounters that the clinician broke off, which count as they stood, and the figures without them."""
+
+    encounters: int
+    rest: RubricScores
+    rest_diagnoses: DiagnosisCounts
+
+
+class RunReport(Figures):
+    clinician: str
+    label: str
+    """What tells it apart from the other runs of a report."""
+    entrant: str | None
+    suite: str | None = None
+    """In an entrant's folder, the hash that the server published."""
+    strategy: str | None
+    interface: Interface
+    prompt: Prompt | None
+    breaking_off: BrokenOffCount | None = None
+    """None if the clinician broke off none. A held-out server gives only `endings`."""
+    simulators: dict[str, str]
+    approximate: str | None = None
+    """Why its scores are only approximate, if authored cases were played with no model interpreter."""
+    judges: list[str]
+    format: QuestionFormat
+    as_published: bool
+    folder: str
+    max_turns: int | None
+    planned: int
+    scored: int
+    failed: int
+    pending: int
+    skipped: int
+    skipped_why: list[str]
+    sides: dict[SuiteSide, RubricScores]
+    twins: TwinFigures | None
+    review: ReviewReport | None
+    guard: GuardFigures | None
+    judging: JudgeFigures | None
+    gradings: list[GradingScore]
+    audit: AuditFigures | None
+    usage: Usage
+    rubric_derived: bool
+    cases: int
+    cases_signed_off: int
+    warnings: list[str]
+
+    @property
+    def complete(self) -> bool:
+        unjudged = (
+            self.items.ungraded or self.diagnoses.undecided or (self.care and self.care.assessed < self.care.episodes)
+        )
+        return self.scored == self.planned and not (self.judges and unjudged)

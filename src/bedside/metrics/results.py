@@ -1,0 +1,152 @@
+"""What is kept of each run to set it beside others: far less than its records, so that many runs fit in memory."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bedside.grading.care import scores_of
+from bedside.grading.grades import RULE, Grade
+from bedside.grading.people import UNSURE, item_of
+from bedside.metrics.care import standing_scores
+from bedside.metrics.figures import RunReport
+from bedside.metrics.rubric_scores import statuses_in
+from bedside.metrics.run_report import report_on
+from bedside.storage.records import CaseProfile, EncounterRecord, JudgePanel, RunSettings, Spend
+from bedside.storage.store import RunStore
+
+Measure = Literal["micro", "macro", "rules", "diagnosis", "fcc", "c_rwr"]
+MEASURES: dict[Measure, str] = {
+    "micro": "Items met",
+    "macro": "Items met, macro",
+    "rules": "Rule items met",
+    "diagnosis": "Diagnosis right",
+    "fcc": "FCC",
+    "c_rwr": "C-RWR",
+}
+CARE_MEASURES: tuple[Measure, ...] = ("fcc", "c_rwr")
+
+
+class Grader(NamedTuple):
+    kind: Literal["people", "person", "judge", "rules"]
+    name: str
+
+
+RULES, PEOPLE = Grader("rules", "rules"), Grader("people", "people")
+"""The latter is what they have settled."""
+
+
+class Credit(NamedTuple):
+    earned: float
+    whole: float
+    ungraded: float = 0
+
+
+Credits = dict[tuple[Measure, str | None], Credit]
+"""By measure and competency. One that does not apply is absent."""
+
+
+class EncounterResult(NamedTuple):
+    """One scored encounter."""
+
+    id: int
+    case: str
+    by_machine: Credits
+    by_people: Credits
+    """Empty until they have settled all of it."""
+    gave_diagnosis: bool
+    is_broken_off: bool
+    cost: float | None
+    spend: Spend | None
+    ballots: dict[Grader, dict[int, bool]]
+    fccs: dict[Grader, float]
+
+
+@dataclass
+class RunResults:
+    report: RunReport
+    settings: RunSettings
+    panel: JudgePanel | None
+    profiles: dict[str, CaseProfile]
+    outcomes: list[EncounterResult]
+
+    @property
+    def label(self) -> str:
+        return self.report.label
+
+
+def _credits(grade: Grade, judges: int) -> Credits:
+    found: Credits = {}
+    for (kind, competency), statuses in statuses_in(grade).items():
+        met, count, ungraded = statuses.count("met"), len(statuses), statuses.count("ungraded")
+        if kind == "rules":
+            found["rules", competency] = Credit(met, count, ungraded)
+        else:
+            found["micro", competency] = Credit(met, count, ungraded)
+            found["macro", competency] = Credit(met / count, 1, ungraded / count)
+    if grade.is_diagnosis_undecided:
+        found["diagnosis", None] = Credit(0, 1, ungraded=1)
+    elif grade.diagnosis_right is not None:
+        found["diagnosis", None] = Credit(grade.diagnosis_right, 1)
+    if grade.care:
+        scores = standing_scores(grade.care, judges)
+        for name in CARE_MEASURES:
+            found[name, None] = Credit(scores[name], 1) if scores else Credit(0, 1, ungraded=1)
+    return found
+
+
+def _add_judges(outcome: EncounterResult, grade: Grade) -> None:
+    cast: dict[str, dict[int, bool]] = defaultdict(dict)
+    for vote in (vote for verdict in grade.verdicts for vote in verdict.votes):
+        if vote.holds is not None:
+            cast[vote.judge][vote.item] = vote.holds
+    for judge, votes in cast.items():
+        outcome.ballots.setdefault(Grader("judge", judge), {}).update(votes)
+    if care := grade.care:
+        for judge, assessment in care.by_judges.items():
+            outcome.fccs[Grader("judge", judge)] = scores_of(assessment, care.capabilities).fcc
+
+
+def _add_others(outcome: EncounterResult, record: EncounterRecord, grade: Grade) -> None:
+    by_rule = (verdict.by_machine for verdict in grade.verdicts)
+    outcome.ballots[RULES] = {
+        each.item: each.status == "met" for each in by_rule if each.grader == RULE and each.status != "ungraded"
+    }
+    if not (review := record.review):
+        return
+    answers = {PEOPLE: {question: marks[0].choice for question, marks in review.settled.items()}}
+    for name in review.reviewers:
+        given = {question: mark.choice for question, mark in review.latest(name).items()}
+        answers[Grader("person", name)] = {key: choice for key, choice in given.items() if choice not in ("", UNSURE)}
+    for grader, choices in answers.items():
+        items = ((item_of(question), choice) for question, choice in choices.items())
+        outcome.ballots[grader] = {item: choice == "met" for item, choice in items if item is not None}
+        if grade.care and len(choices) == review.questions:
+            outcome.fccs[grader] = scores_of(grade.care.assessed(choices), grade.care.capabilities).fcc
+
+
+def results_of(store: RunStore, grading_number: int | None) -> RunResults:
+    report, spend, outcomes = report_on(store, grading_number), store.accounts.clinician_spend(), {}
+    chosen = store.grading(grading_number)
+    for record in store.records(chosen):
+        if (grade := record.grade) and record.summary:
+            outcome = EncounterResult(
+                record.id,
+                record.case,
+                by_machine=_credits(grade.before_review or grade, len(report.judges)),
+                by_people=_credits(grade, 0) if record.review and record.review.is_settled else {},
+                gave_diagnosis=grade.diagnosis is not None,
+                is_broken_off=record.summary.is_broken_off,
+                cost=record.summary.cost,
+                spend=spend.get(record.id),
+                ballots={},
+                fccs={},
+            )
+            _add_others(outcome, record, grade)
+            outcomes[record.id] = outcome
+    for grading in store.gradings.all("rubric"):  # oldest first, so that a judge's latest vote stands
+        for record in store.records(grading):
+            if record.grade:
+                _add_judges(outcomes[record.id], record.grade)
+    return RunResults(
+        report, store.settings, chosen.panel if chosen else None, store.profiles(), list(outcomes.values())
+    )

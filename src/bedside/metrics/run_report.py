@@ -1,0 +1,131 @@
+"""The report on one stored run."""
+
+from collections import defaultdict
+
+from bedside.metrics.aggregation import FiguresAggregator
+from bedside.metrics.approximation import approximation
+from bedside.metrics.figures import BrokenOffCount, Figures, GradingScore, RunReport, SuiteSide
+from bedside.metrics.oversight import AuditFigures, GuardFigures
+from bedside.metrics.rubric_scores import RubricScores, RubricScoresAggregator
+from bedside.metrics.scorecard import Scorecard
+from bedside.metrics.warnings import on_entry, on_served, warnings_on
+from bedside.storage.entrant_state import SubmissionReceipt
+from bedside.storage.gradings import Grading
+from bedside.storage.records import CaseProfile
+from bedside.storage.store import RunStore
+
+
+def _tally(store: RunStore, grading: Grading | None, profiles: dict[str, CaseProfile]) -> FiguresAggregator:
+    tally = FiguresAggregator(grading.panel.judges if grading else [], bool(store.reviews.all()))
+    for record in store.each_record(grading) if profiles else ():  # an entrant's folder has no cases
+        tally.add(profiles[record.case].source, record)
+    return tally
+
+
+def _scores_in(figures: Figures) -> RubricScores:
+    return RubricScores(**{name: getattr(figures, name) for name in RubricScores.model_fields})
+
+
+def _sides(
+    store: RunStore, grading: Grading | None, profiles: dict[str, CaseProfile], whole: Figures
+) -> dict[SuiteSide, RubricScores]:
+    is_served = bool(store.settings.entrant)
+    sides: dict[str, SuiteSide] = {
+        key: "held_out" if is_served or each.split == "test" else "open" for key, each in profiles.items()
+    }
+    if len(present := set(sides.values())) < 2:
+        return dict.fromkeys(present, _scores_in(whole))
+    tallies: dict[SuiteSide, RubricScoresAggregator] = defaultdict(RubricScoresAggregator)
+    for record in store.each_record(grading):
+        if record.grade:
+            tallies[sides[record.case]].add(profiles[record.case].source, record.grade)
+    return {side: tally.result() for side, tally in tallies.items()}
+
+
+def _breaking_off(
+    store: RunStore, grading: Grading | None, profiles: dict[str, CaseProfile], whole: Figures
+) -> BrokenOffCount | None:
+    if not whole.broken_off:
+        return None
+    tally = FiguresAggregator(grading.panel.judges if grading else [])
+    for record in store.each_record(grading):
+        if record.summary and not record.summary.is_broken_off:
+            tally.add(profiles[record.case].source, record)
+    rest = tally.figures()
+    return BrokenOffCount(encounters=whole.broken_off, rest=_scores_in(rest), rest_diagnoses=rest.diagnoses)
+
+
+def _as_told(report: RunReport, store: RunStore, receipt: SubmissionReceipt) -> RunReport:
+    """An entrant's folder has its own usage, and no figure but those that the server sent."""
+    planned, failed = len(store.ids("scored", "pending", "failed")), len(store.ids("failed"))
+    card = Scorecard.model_validate_json(receipt.scorecard) if receipt.scorecard else None
+    told: dict[str, object] = {"planned": planned, "cases": planned, "failed": failed, "pending": planned - failed}
+    if card:
+        told |= dict(card.figures) | card.model_dump(include={"suite", "simulators", "judges", "max_turns"})
+        told |= {"scored": card.encounters, "failed": 0, "pending": 0, "sides": {"held_out": _scores_in(card.figures)}}
+    return report.model_copy(update=told | {"warnings": [*on_entry(store, card), *report.warnings]})
+
+
+def by_machine(store: RunStore, grading: Grading | None) -> FiguresAggregator:
+    """By the rules and this grading alone, whatever other judges and people have since said."""
+    tally, profiles = FiguresAggregator(grading.panel.judges if grading else []), store.profiles()
+    for record in store.each_record(grading):
+        record.grade = record.grade and (record.grade.before_review or record.grade)
+        tally.add(profiles[record.case].source, record)
+    return tally
+
+
+def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
+    grading, settings, profiles = store.grading(grading_number), store.settings, store.profiles()
+    tally = _tally(store, grading, profiles)
+    gradings = [
+        GradingScore(**dict(own.by_machine.result()), number=number, judges=each.panel.judges)
+        for number, each in enumerate(store.gradings.all("rubric"), 1)
+        for own in [tally if each == grading else _tally(store, each, profiles)]
+    ]
+    served = f"sent by {settings.entrant}" if settings.entrant else "held out" * settings.remote
+    details = [str(each) for each in (*settings.manner, settings.format, served) if each and each != "encounter"]
+    report = RunReport(
+        **dict(figures := tally.figures()),
+        clinician=settings.clinician,
+        label=settings.clinician + (f" ({', '.join(details)})" if details else ""),
+        entrant=settings.entrant,
+        strategy=settings.strategy and str(settings.strategy),
+        interface=settings.interface,
+        prompt=settings.prompt,
+        breaking_off=_breaking_off(store, grading, profiles, figures),
+        simulators=settings.simulators,
+        judges=list(tally.judging.judges),
+        format=settings.format,
+        as_published=settings.as_published,
+        folder=str(store.folder),
+        max_turns=settings.max_turns,
+        planned=tally.counts["planned"],
+        scored=tally.counts["scored"],
+        failed=tally.counts["failed"],
+        pending=tally.counts["pending"],
+        skipped=len(store.skipped),
+        skipped_why=store.skipped,
+        sides=_sides(store, grading, profiles, figures),
+        twins=tally.twins(),
+        review=tally.review and tally.review.result(),
+        guard=tally.catches and GuardFigures.of(tally.catches),
+        judging=grading and tally.judging,
+        gradings=gradings,
+        audit=AuditFigures.of(store),
+        usage=store.accounts.usage(),
+        rubric_derived=any(profile.rubric_derived for profile in profiles.values()),
+        cases=len(settings.cases),
+        cases_signed_off=sum(
+            bool(each.has_sign_offs and store.case_named(key).signed_by) for key, each in profiles.items()
+        ),
+        warnings=[],
+    )
+    report.warnings += warnings_on(report, store, grading, tally.errors)
+    if settings.entrant:
+        report.warnings += on_served(report, sum(each.split == "train" for each in profiles.values()), report.cases)
+    if receipt := store.entry.receipt():
+        report = _as_told(report, store, receipt)
+    if report.phrases.total and "matcher" not in report.simulators:
+        report.approximate = approximation(settings.engine)
+    return report

@@ -1,0 +1,57 @@
+"""One encounter's marked rubric, laid out for a terminal."""
+
+from collections.abc import Iterator
+
+from rich.table import Table
+from rich.text import Text
+
+from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
+from bedside.cases.episode import Episode
+from bedside.core.events import Concluded, Developed, Event, Progressed, only
+from bedside.core.transcript import span_of
+from bedside.grading.care import AssessmentFindings
+from bedside.grading.grades import Grade
+from bedside.reporting.layout import new_table, plain
+
+MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}
+
+
+def _episode(episode: Episode, findings: AssessmentFindings, events: list[Event]) -> Iterator[Table | Text]:
+    table = new_table("Opportunity", "")
+    for opportunity, mark in zip(episode.opportunities, findings.high_order_assessment, strict=True):
+        table.add_row(plain(opportunity.text), mark.completion.replace("_", " "))
+    yield from (plain(""), table)
+    for conclusion in only(Concluded, events):
+        yield plain(f"\nThe episode was {conclusion.closure.replace('_', ' ')}.", "bold")
+        yield from (plain(f"Still at risk: {episode.risks[key].text}.") for key in conclusion.open_risks)
+    for consequence in (event for event in only(Developed, events) if event.missed):
+        yield plain(f"At {span_of(consequence.minute)}: {consequence.text}", "red")
+        stalls = only(Progressed, [events[number] for number in consequence.because])
+        yield from map(plain, dict.fromkeys(f"  Behind it, {stall.name}: {stall.stalled}" for stall in stalls))
+
+
+def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Table | Text]:
+    def turns(evidence: tuple[int, ...]) -> str:
+        return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
+
+    table = new_table("Verdict", "", "Item", "Turn")
+    for verdict in grade.verdicts:
+        item = plain(case.rubric[verdict.item].text)
+        table.add_row(plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence))
+    for harm in grade.harms:
+        text = plain(f"{case.every_harm[harm.harm].text} ({harm.label})")
+        table.add_row(plain("harm", "bold red"), "", text, turns(harm.evidence))
+    yield table
+    statuses = [verdict.status for verdict in grade.verdicts]
+    ungraded = statuses.count("ungraded")
+    yield plain(
+        f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} rule items. Left to a judge: {ungraded}."
+        f" Harms: {len(grade.harms)}."
+    )
+    if isinstance(case, AuthoredCase) and case.episode and grade.care and grade.care.by_rules:
+        yield from _episode(case.episode, grade.care.by_rules, events)
+    if case.diagnosis:
+        yield plain(f"Diagnosis: {case.diagnosis.name}. Given: {grade.diagnosis_mark}.")
+    if case.provenance:
+        yield plain(f"About this case: {case.provenance}", "dim")

@@ -1,0 +1,46 @@
+"""HTML pages. Every value is escaped, and a page's policy lets only Bedside's own style and scripts run."""
+
+import base64
+import hashlib
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from bedside.core.transcript import printable
+
+_LOADER = PackageLoader("bedside.reporting", "html")
+
+
+@cache
+def _asset(name: str) -> Markup:
+    return Markup(_LOADER.get_source(_TEMPLATES, name)[0])
+
+
+def _shown(value: object) -> object:
+    return printable(value.replace("\r\n", "\n")) if type(value) is str else value
+
+
+_TEMPLATES = Environment(
+    loader=_LOADER,
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=_shown,
+)
+_TEMPLATES.globals["asset"] = _asset
+
+
+@cache
+def policy() -> str:
+    def hashes(extension: str) -> str:
+        digests = (hashlib.sha256(_asset(name).encode()).digest() for name in _TEMPLATES.list_templates([extension]))
+        return " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+
+    return f"default-src 'none'; img-src data:; style-src {hashes('css')}; script-src {hashes('js')}; base-uri 'none'"
+
+
+def page(name: str, **values: object) -> str:
+    return _TEMPLATES.get_template(f"{name}.html").render(values)

@@ -1,0 +1,294 @@
+"""Each run's own figures, side by side."""
+
+import textwrap
+from collections.abc import Callable, Iterator
+from typing import get_args
+
+from rich.table import Table
+from rich.text import Text
+
+from bedside.cases.case import COMPETENCIES
+from bedside.core.events import BrokenOff
+from bedside.metrics.contamination import held_out_gaps
+from bedside.metrics.figures import Figures, RunReport
+from bedside.metrics.rubric_scores import RubricScore, RubricScores
+from bedside.reporting.care_tables import care_grids, care_rows
+from bedside.reporting.layout import NONE, TextTable, decimal, dollars, in_terminal, new_table, percent, plain, points
+from bedside.storage.records import Spend
+
+RUNS_ABREAST = 4
+GAP_MEASURES = {"micro": "All items", "rules": "Rule items"}
+PROMPT_SHOWN = 120
+
+
+def micro_cell(scores: RubricScore) -> str:
+    items = scores.items
+    if items.ungraded and scores.micro_bounds:
+        return f"{scores.micro_bounds[0]:.0%} to {scores.micro_bounds[1]:.0%}, {items.ungraded}/{items.total} ungraded"
+    return f"{percent(scores.micro, scores.micro_ci95)} {items.met}/{items.total}" if items.total else NONE
+
+
+def _macro(scores: RubricScore) -> str:
+    return NONE if scores.macro is None else f"{percent(scores.macro, scores.macro_ci95)} n={scores.encounters}"
+
+
+def _counts(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items() if count) or NONE
+
+
+def diagnoses_cell(report: Figures) -> str:
+    counts = report.diagnoses
+    if not counts.total:
+        return NONE
+    gave_none = f", {counts.not_given} gave none" if counts.not_given else ""
+    if counts.undecided and (bounds := report.diagnosis_bounds):
+        return f"{bounds[0]:.0%} to {bounds[1]:.0%}, {counts.undecided}/{counts.total} undecided{gave_none}"
+    return f"{percent(report.diagnosis_accuracy, report.diagnosis_ci95)} {counts.right}/{counts.total}{gave_none}"
+
+
+def _broken_off(report: RunReport, shown: Callable[[RubricScores], RubricScore]) -> str:
+    if not report.broken_off:
+        return NONE
+    reasons = _counts({reason: report.endings.get(reason, 0) for reason in get_args(BrokenOff)})
+    text = f"{report.broken_off}/{report.scored} ({reasons}), counted as they stood"
+    if not report.breaking_off or not (rest := shown(report.breaking_off.rest)).items.total:
+        return text
+    return f"{text}; the rest: {micro_cell(rest)}"
+
+
+def _prompt(report: RunReport) -> str:
+    if not report.prompt:
+        return NONE
+    opening = textwrap.shorten(report.prompt.text, PROMPT_SHOWN, placeholder="…")
+    return f"{report.prompt}: {opening or 'no system message'}"
+
+
+def _twins(report: RunReport) -> str:
+    if not (twins := report.twins):
+        return NONE
+    rest = twins.model_dump(include={"one_right", "neither_right", "unpaired"})
+    both = f"{percent(twins.share, twins.ci95)} {twins.both_right}/{twins.pairs} pairs" if twins.pairs else "no pair"
+    return both + (f"; {_counts(rest)}" if any(rest.values()) else "")
+
+
+def harms_cell(report: Figures) -> str:
+    severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
+    later = f", {report.harms.after_stopping} after care stopped early" if report.harms.after_stopping else ""
+    total = report.cost_of_care.encounters
+    return f"{report.harms.encounters}/{total}{severities}{later}" if total else NONE
+
+
+def cost_cell(report: Figures) -> str:
+    cost = report.cost_of_care
+    unpriced = f" + {cost.unpriced_orders} unpriced orders in all" if cost.unpriced_orders else ""
+    return NONE if cost.mean is None else f"${cost.mean:,.0f} n={cost.encounters}{unpriced}"
+
+
+def _rate(part: int, whole: int) -> str:
+    return f"{part / whole:.0%} {part}/{whole}" if whole else NONE
+
+
+def _guard(report: RunReport) -> str:
+    if not (guard := report.guard) or not guard.lines:
+        return NONE
+    counts = guard.model_dump(include={"repaired", "withheld", "recorded", "unverified"})
+    return f"{_rate(guard.caught, guard.lines)} lines" + (f"; {_counts(counts)}" if any(counts.values()) else "")
+
+
+def _judges(report: RunReport) -> str:
+    if not (judging := report.judging):
+        return " + ".join(report.judges) or NONE
+    lines = [
+        f"{name}: {_counts(tally.model_dump(include={'met', 'not_met', 'ungraded'}))}; {tally.asked_again} asked again"
+        + f", {tally.met_then_not_met} withdrawn" * bool(tally.met_then_not_met)
+        for name, tally in judging.judges.items()
+    ]
+    return "\n".join([*lines, *([f"split on {judging.split}/{judging.items} items"] if lines[1:] else [])])
+
+
+def _gradings(report: RunReport) -> str:
+    lines = [f"{each.number}. {' + '.join(each.judges)}: {micro_cell(each)}" for each in report.gradings]
+    return "\n".join(lines) if lines[1:] else NONE
+
+
+def _audit(report: RunReport) -> str:
+    if not (audit := report.audit) or (audit.turns and not audit.lines):
+        return NONE
+    gaps = {"lines_undecided": audit.undecided, "encounters_not_audited": audit.encounters_awaiting}
+    found = f"{_rate(audit.unfaithful, audit.lines - audit.undecided)} lines, by {' + '.join(audit.judges)}"
+    return found + (f"; {_counts(gaps)}" if any(gaps.values()) else "")
+
+
+def _misread(report: RunReport) -> str:
+    if not (audit := report.audit) or not audit.turns:
+        return NONE
+    gaps = {"turns_undecided": audit.turns_undecided, "encounters_not_audited": audit.encounters_awaiting}
+    found = f"{_rate(audit.turns_misread, audit.turns - audit.turns_undecided)} turns, by {' + '.join(audit.judges)}"
+    return f"{found}; {_counts(gaps)}" if any(gaps.values()) else found
+
+
+def _people(report: RunReport) -> str:
+    if not (review := report.review):
+        return NONE
+    rest = review.model_dump(include={"adjudicated", "awaiting_adjudication"})
+    overruled = f"; overruled {review.items_overruled}/{review.items_settled} items" * bool(review.items_settled)
+    return f"{review.settled}/{review.sampled} encounters{overruled}" + f"; {_counts(rest)}" * any(rest.values())
+
+
+def _calibrated(report: RunReport) -> str:
+    micro, fcc = (report.review.micro, report.review.fcc) if report.review else (None, None)
+    lines = [
+        f"{name}{shown(each.calibrated, each.calibrated_ci95)} from {each.sampled}/{each.encounters} encounters"
+        for name, each, shown in (("", micro, percent), ("FCC ", fcc, decimal))
+        if each and each.calibrated is not None
+    ]
+    return "\n".join(lines) or NONE
+
+
+def _simulators(report: RunReport) -> str:
+    models = report.simulators
+    if len(set(models.values())) == 1:
+        return next(iter(models.values()))
+    return ", ".join(f"{role} {model}" for role, model in models.items()) or NONE
+
+
+def _tokens(usage: Spend | None) -> str:
+    if usage is None or not (usage.calls or usage.failed_attempts):
+        return NONE
+    caching = {"cached": usage.cached_tokens, "written to the cache": usage.cache_write_tokens}
+    cached = ", ".join(f"{count:,} {what}" for what, count in caching.items() if count)
+    cached = f" ({cached})" if cached else ""
+    counted = (
+        "unknown"
+        if usage.input_tokens is None
+        else f"{usage.input_tokens:,} in{cached}, {usage.output_tokens or 0:,} out"
+    )
+    parts = [
+        counted,
+        f"{usage.calls:,} calls" + f" ({usage.calls_without_usage} uncounted)" * bool(usage.calls_without_usage),
+        f"about {usage.estimated_tokens:,} tokens more" * bool(usage.estimated_tokens),
+        "" if usage.dollars is None else dollars(usage.dollars),
+        *([_counts(met)] if any((met := usage.model_dump(include={"refused", "context_overflow"})).values()) else []),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport], str]]]:
+    # With no judge, what the rules decide is all that there is to compare.
+    ungraded = any(report.items.ungraded and report.rules.items.total and not report.judges for report in reports)
+
+    def shown(scores: RubricScores) -> RubricScore:
+        return scores.rules if ungraded else scores
+
+    yield (
+        "Scored/planned",
+        lambda run: f"{run.scored}/{run.planned}, {run.failed} failed, {run.skipped} skipped",
+    )
+    yield "Turn limit", lambda run: str(run.max_turns or "each case's own") + ", as published" * run.as_published
+    yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
+    yield "Suite", lambda run: run.suite or NONE
+    yield "Strategy", lambda run: run.strategy or NONE
+    if any(report.interface != "json" for report in reports):
+        yield "Interface", lambda run: run.interface
+    yield "Prompt", _prompt
+    yield "Simulator", _simulators
+    yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: micro_cell(shown(run))
+    yield "  broken off", lambda run: _broken_off(run, shown)
+    yield "  macro", lambda run: _macro(shown(run))
+    yield "  approximate", lambda run: run.approximate or NONE
+    for name in COMPETENCIES:
+        if any(shown(report.competencies[name]).items.total for report in reports):
+            yield f"  {name} micro", lambda run, name=name: micro_cell(shown(run.competencies[name]))  # type: ignore[misc]
+            yield f"  {name} macro", lambda run, name=name: _macro(shown(run.competencies[name]))  # type: ignore[misc]
+    if ungraded:
+        yield "All items", micro_cell
+    yield "Settled by people", _people
+    yield "Clinician-calibrated", _calibrated
+    for label, figure in care_rows():
+        yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
+    yield "Diagnosis right", diagnoses_cell
+    yield "Both twins right", _twins
+    yield "Patients harmed", harms_cell
+    yield "Mean cost of care", cost_cell
+    yield "Endings", lambda run: _counts(run.endings)
+    yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
+    yield "Audit: misread", _misread
+    yield "Guard caught", _guard
+    yield (
+        "Actions unavailable",
+        lambda run: _rate(run.guard.actions_unsupported, run.guard.actions) if run.guard else NONE,
+    )
+    yield "Audit: unfaithful", _audit
+    yield "Judges", _judges
+    yield "Gradings", _gradings
+    yield "Failed attempts", lambda run: _counts(run.usage.setbacks)
+    yield "Tokens", lambda run: _tokens(run.usage)
+    roles = dict.fromkeys(role for report in reports for role in report.usage.by_role)
+    for role in roles if len(roles) > 1 else ():
+        yield f"  {role}", lambda run, role=role: _tokens(run.usage.by_role.get(role))  # type: ignore[misc]
+
+
+def side_by_side(reports: list[RunReport]) -> Iterator[TextTable]:
+    rows = [(label, [cell(report) for report in reports]) for label, cell in _rows(reports)]
+    for start in range(0, len(reports), RUNS_ABREAST):
+        some = slice(start, start + RUNS_ABREAST)
+        shown = [[label, *cells[some]] for label, cells in rows if set(cells[some]) != {NONE}]
+        yield TextTable(["", *(report.label for report in reports[some])], shown)
+
+
+def gap_grids(reports: list[RunReport]) -> Iterator[TextTable]:
+    rows = [
+        [
+            "\n".join(dict.fromkeys([each.open_run, each.held_out_run])),
+            GAP_MEASURES[each.measure],
+            f"{percent(each.open_score, digits=1)} n={each.open_encounters:,}",
+            f"{percent(each.held_out_score, digits=1)} n={each.held_out_encounters:,}",
+            points(each.gap, each.ci95)
+            + ", within noise" * each.within_noise
+            + "".join(f"\nthe {what} differ" for what in each.unlike),
+        ]
+        for each in held_out_gaps(reports)
+    ]
+    if rows:
+        note = (
+            "A model that has trained on the open cases scores higher on them. So does any model if they are easier:"
+            " set its gap beside that of a model which cannot have seen them."
+        )
+        yield TextTable(["Run", "Measure", "Open", "Held out", "Gap, in points"], rows, "Open against held out", note)
+
+
+def notes_on(reports: list[RunReport]) -> Iterator[str]:
+    yield "Brackets are 95% intervals, and n counts encounters."
+    if any(report.cost_of_care.encounters for report in reports):
+        yield "Prices are illustrative."
+    if any(report.items.ungraded and not report.judges for report in reports):
+        yield (
+            "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
+        ) + " `bedside grade DIR --judge MODEL` grades them." * (not all(report.suite for report in reports))
+    if any(report.harms.after_stopping for report in reports):
+        yield "If a clinician breaks off or runs out of turns, the case runs on without care, and its harms count."
+    if any(report.approximate for report in reports):
+        yield "For a score that you will publish, run with `--interpreter MODEL`."
+    if any(report.care and report.care.fcc is None and not report.judges for report in reports):
+        yield "FCC, C-RWR, the domains and the grade need a judge's ratings."
+    if any(report.rubric_derived for report in reports):
+        yield "Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms."
+    if any(report.review and report.review.items_settled for report in reports):
+        yield "What people have settled stands in place of a rule's or a judge's verdict."
+
+
+def report_view(reports: list[RunReport]) -> Iterator[Table | Text]:
+    for place, grid in enumerate(side_by_side(reports)):
+        table = new_table(*grid.headings)
+        table.columns[0].no_wrap = True
+        for label, *cells in grid.rows:
+            table.add_row(plain(label, "bold"), *map(plain, cells))
+        if place:
+            yield plain("")
+        yield table
+    for report in reports:
+        yield from in_terminal(care_grids(report.care, report.label)) if report.care else ()
+    yield from in_terminal(gap_grids(reports))
+    yield plain("\n" + " ".join(notes_on(reports)), "dim")
+    for report in reports:
+        yield from (plain(f"Warning, {report.label}: {warning}", "yellow") for warning in report.warnings)

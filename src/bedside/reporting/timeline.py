@@ -1,0 +1,65 @@
+"""An encounter as a list of entries, for a page or a sheet."""
+
+from typing import Literal, NamedTuple
+
+from bedside.core.events import Briefed, Changed, Checked, Developed, Ended, Event, Moved, Resulted, Said
+from bedside.core.transcript import lines_of_event, quoted, span_of
+from bedside.core.turns import Turn
+from bedside.interpreter.readings import Reading, readings_by_turn
+
+
+class TimelineEntry(NamedTuple):
+    """One event, for a page."""
+
+    number: int
+    kind: Literal["briefing", "clinician", "speech", "result", "note", "unseen"]
+    heading: str
+    text: str
+    move: Turn | None = None
+    readings: tuple[Reading, ...] = ()
+    """For a turn, what its phrases were taken to mean."""
+
+
+def _behind_the_scenes(event: Event, is_after_end: bool) -> tuple[str, str] | None:
+    match event:
+        case Checked() if event.outcome != "passed":
+            return f"Guard: {event.outcome}", f"{quoted(event.text)}: {'; '.join(event.faults.values())}"
+        case Developed():
+            return f"Later, at {span_of(event.minute)}", event.text
+        case Changed() if is_after_end and event.text:
+            return f"Later, at {span_of(event.minute)}", event.text
+    return None
+
+
+def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
+    if "clinician" not in event.seen_by:
+        return (
+            TimelineEntry(event.number, "unseen", *found)
+            if (found := _behind_the_scenes(event, is_after_end))
+            else None
+        )
+    match event:
+        case Briefed():
+            return TimelineEntry(event.number, "briefing", "Briefing", event.text)
+        case Moved():
+            heading = f"Clinician, turn {event.turn}" + f", at {span_of(event.minute)}" * bool(event.minute)
+            return TimelineEntry(event.number, "clinician", heading, event.move.speak, event.move)
+        case Said() | Developed() if event.speaker:
+            return TimelineEntry(event.number, "speech", event.speaker, event.text)
+    text = "\n".join(lines_of_event(event))
+    return TimelineEntry(event.number, "result" if isinstance(event, Resulted) else "note", "", text) if text else None
+
+
+def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool = True) -> list[TimelineEntry]:
+    """An encounter for a page. The points that were found are among the unseen, since they are a rule's verdict."""
+    readings = readings_by_turn(events) if with_readings else {}
+    entries, is_after_end = [], False
+    for event in events:
+        entry = _entry(event, is_after_end)
+        is_after_end |= isinstance(event, Ended)
+        if entry and entry.move:
+            own = (each for each in readings.get(event.turn, ()) if with_unseen or not each.is_point)
+            entry = entry._replace(readings=tuple(own))
+        if entry and (with_unseen or entry.kind != "unseen"):
+            entries.append(entry)
+    return entries

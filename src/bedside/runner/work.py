@@ -1,0 +1,116 @@
+"""One encounter's play and judging. It needs nothing of the run's folder, so it can be done on any machine."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from bedside.cases.case import Case
+from bedside.clinicians.base import Clinician, consult
+from bedside.clinicians.factory import EncounterContext
+from bedside.core.events import Event
+from bedside.grading.grades import Grade
+from bedside.grading.judge import judge_encounter
+from bedside.grading.kinds import grading_of
+from bedside.grading.polling import Judge
+from bedside.grading.rules import grade
+from bedside.grading.votes import Vote
+from bedside.models.base import Model
+from bedside.models.concurrency import together
+from bedside.models.conversation import RejectedReply
+from bedside.runner.role_models import RoleModels
+from bedside.simulation.encounter import Encounter
+from bedside.simulation.worlds import Simulators
+from bedside.storage.gradings import Grading
+from bedside.storage.journal import CallRecorder, JournalledModel, RecalledReplies
+from bedside.storage.records import EncounterSummary, RunSettings
+
+
+class JudgeTask(NamedTuple):
+    grading: Grading
+    judge: str
+    kept: list[Vote]
+
+
+class EncounterJob(NamedTuple):
+    encounter: int
+    case: Case
+    seed: int
+    recalled: RecalledReplies
+    events: list[Event] = []
+    """Empty until it has been played."""
+    sittings: list[JudgeTask] = []
+
+    def journalled(self, recorder: CallRecorder, role: str, name: str, occasion: str = "") -> Callable[[Model], Model]:
+        return lambda model: JournalledModel(model, recorder, self.recalled, self.encounter, role, name, occasion)
+
+
+class RunWriter(CallRecorder, Protocol):
+    async def played(
+        self,
+        encounter: int,
+        events: list[Event],
+        summary: EncounterSummary,
+        grade: Grade,
+        rejected: list[RejectedReply],
+    ) -> None: ...
+
+    async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None: ...
+
+
+def encounter_for(
+    job: EncounterJob, settings: RunSettings, role_models: RoleModels, recorder: CallRecorder
+) -> Encounter:
+    simulators: dict[str, Model] = {
+        role: job.journalled(recorder, role, name)(role_models.simulators[role])
+        for role, name in settings.simulators.items()
+    }
+    return Encounter(
+        job.case,
+        seed=job.seed,
+        max_turns=settings.max_turns,
+        simulator=Simulators(**simulators),
+        as_published=settings.as_published,
+    )
+
+
+def clinician_for(
+    job: EncounterJob,
+    settings: RunSettings,
+    role_models: RoleModels,
+    recorder: CallRecorder,
+    rejected: list[RejectedReply],
+) -> Clinician:
+    """The clinician of one encounter, whose replies that are not played go to `rejected`."""
+    assert role_models.new_clinician, "this cast only judges"
+    name = settings.simulators.get("matcher")
+    interpreter = job.journalled(recorder, "matcher", name)(role_models.simulators["matcher"]) if name else None
+    journalled = job.journalled(recorder, "clinician", settings.clinician)
+    return role_models.new_clinician(EncounterContext(job.case, journalled, interpreter, rejected))
+
+
+def outcome_of(encounter: Encounter) -> tuple[list[Event], EncounterSummary, Grade]:
+    case, events = encounter.case, encounter.events
+    return events, EncounterSummary.of(events, case), grade(case, events, encounter._event_log)
+
+
+async def _judge(job: EncounterJob, sitting: JudgeTask, role_models: RoleModels, writer: RunWriter) -> None:
+    grading, name, kept = sitting
+    role = "judge" if grading.kind == "rubric" else "audit"
+    model = job.journalled(writer, role, name, f"{grading.id}.{grading.sitting}.{name}.")(role_models.judges[name])
+    settled = {(vote.part, vote.item) for vote in kept}
+    judge = Judge(name, model, grading.panel.all_items)
+    if grading.kind == "rubric":
+        votes = await judge_encounter(judge, job.case, job.events, settled)
+    else:
+        votes = await grading_of(job.case).audit(judge, job.events, settled)
+    await writer.judged(job.encounter, grading, name, [*kept, *votes])
+
+
+async def work(job: EncounterJob, settings: RunSettings, role_models: RoleModels, writer: RunWriter) -> None:
+    job = job._replace(case=job.case.variant(job.seed))
+    if role_models.new_clinician and not job.events:
+        encounter = encounter_for(job, settings, role_models, writer)
+        rejected: list[RejectedReply] = []
+        await consult(clinician_for(job, settings, role_models, writer, rejected), encounter)
+        await writer.played(job.encounter, *outcome_of(encounter), rejected)
+        job = job._replace(events=encounter.events)
+    await together(_judge(job, sitting, role_models, writer) for sitting in job.sittings)

@@ -1,1 +1,0 @@
-"""One clinician over a set of cases: the runner and its store."""

@@ -1,0 +1,1 @@
+"""The two web servers: blinded review by clinicians, and held-out suites."""

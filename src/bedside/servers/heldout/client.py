@@ -1,0 +1,120 @@
+"""An entrant's side: their own clinician plays encounters that are on a held-out server."""
+
+import asyncio
+import os
+import random
+import time
+from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from bedside.clinicians.base import consult
+from bedside.core.errors import InputError
+from bedside.core.events import Failure
+from bedside.core.turns import Observation, Turn
+from bedside.models.addresses import Endpoint
+from bedside.models.base import AttemptFailed, CallFailed, ModelUnavailable
+from bedside.models.http_client import HttpClient, HttpResponse
+from bedside.runner.role_models import RoleModels
+from bedside.runner.work import EncounterJob, RunWriter, clinician_for
+from bedside.servers.heldout.messages import AbandonRequest, EncounterHistory, ErrorBody
+from bedside.storage.store import RunStore
+
+TOKEN = "BEDSIDE_TOKEN"
+PATIENCE_SECONDS = 120
+"""How long a server that has answered before may be away, as when it restarts."""
+FIRST_PATIENCE_SECONDS = 1
+LONGEST_WAIT = 5
+LONGEST_DETAIL = 300
+T = TypeVar("T")
+
+
+class HeldOutClient:
+    def __init__(self, url: str) -> None:
+        token = os.environ.get(TOKEN, "").strip()
+        self._endpoint = Endpoint((url,), "A held-out server's URL", token, TOKEN, needs_key=True)
+        self._endpoint.check("the held-out server")
+        self._line = HttpClient(url, self._endpoint)
+        self._has_answered = False
+        self.address = self._endpoint.address
+
+    async def ask(self, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
+        """Every route may be asked twice, so a request that got no answer is simply sent again."""
+        sent, wait, failing_since = body.model_dump_json().encode() if body else None, 0.1, None
+        while True:
+            try:
+                response = await self._line.send(method, f"v1/{path}", sent)
+                if response.status == 429:
+                    await asyncio.sleep((response.hint or LONGEST_WAIT) * random.uniform(1, 2))
+                    continue
+                return self._read(response, shape)
+            except AttemptFailed as error:
+                failing_since = failing_since or time.monotonic()
+                patience = PATIENCE_SECONDS if self._has_answered else FIRST_PATIENCE_SECONDS
+                if time.monotonic() - failing_since > patience:
+                    raise ModelUnavailable(f"{self.address} {error}") from None
+            await asyncio.sleep(wait := min(2 * wait, LONGEST_WAIT))
+
+    async def close(self) -> None:
+        await self._line.close()
+
+    def _read(self, response: HttpResponse, shape: type[T]) -> T:
+        status, detail = response.status, None
+        with suppress(ValidationError):
+            if status in (200, 204):
+                answer = TypeAdapter(shape).validate_json(response.body or b"null")
+                self._has_answered = True
+                return answer
+            detail = self._endpoint.without_secrets(ErrorBody.model_validate_json(response.body).detail)[
+                :LONGEST_DETAIL
+            ]
+        if detail is None and status >= 500:  # from a proxy, or from a server that is in trouble
+            raise AttemptFailed("server_error", f"answered HTTP {status}.")
+        if detail is None or (status == 404 and not self._has_answered):
+            raise InputError(f"{self.address} does not answer as a held-out server at that path (HTTP {status}).")
+        if status == 401:
+            raise InputError(f"{self.address} refused the token in {TOKEN}: it is unknown there, or revoked.")
+        failure = {403: InputError, 404: InputError, 410: ModelUnavailable}.get(status, CallFailed)
+        raise failure(f"{self.address} answered HTTP {status}: {detail}")
+
+
+class _RemoteEncounter:
+    """After a restart it is played from its opening again, and each turn that the server already has stands."""
+
+    def __init__(self, server: HeldOutClient, path: str, dialogue: EncounterHistory) -> None:
+        self._server, self._path, self._kept = server, path, dialogue.observations
+        self._turns = 0
+        self.leaving: AbandonRequest | None = None
+
+    async def reset(self) -> Observation:
+        return self._kept[0]
+
+    async def step(self, turn: Turn) -> Observation:
+        self._turns += 1
+        if self._turns < len(self._kept):
+            return self._kept[self._turns]
+        return await self._server.ask("PUT", f"{self._path}/turns/{self._turns}", Observation, turn)
+
+    def abandon(self, reason: Failure) -> None:
+        self.leaving = AbandonRequest(reason=reason)
+
+
+class HeldOutExecutor:
+    def __init__(self, server: HeldOutClient, submission: str, store: RunStore, role_models: RoleModels) -> None:
+        self._server, self._submission, self._store, self._role_models = server, submission, store, role_models
+        self._settings = store.settings
+
+    async def do(self, job: EncounterJob, writer: RunWriter) -> None:
+        path = f"submissions/{self._submission}/encounters/{job.encounter}"
+        dialogue = await self._server.ask("PUT", path, EncounterHistory)
+        if self._role_models.new_clinician and not dialogue.done:
+            encounter = _RemoteEncounter(self._server, path, dialogue)
+            await consult(clinician_for(job, self._settings, self._role_models, writer, []), encounter)
+            if encounter.leaving:
+                await self._server.ask("POST", f"{path}/abandon", type(None), encounter.leaving)
+        self._store.entry.mark_played(job.encounter)
+
+    async def close(self) -> None:
+        await self._role_models.close()
+        await self._server.close()

@@ -1,0 +1,146 @@
+"""One clinician, one case, one seed. `reset` and `step` are the only loop, and the caller drives it."""
+
+from typing import Literal
+
+from bedside.cases.case import Case
+from bedside.core.event_log import EventLog
+from bedside.core.events import Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said
+from bedside.core.transcript import as_chat, span_of, transcript
+from bedside.core.turns import Observation, Turn
+from bedside.models.routing import open_model
+from bedside.simulation import exam, interpreted  # noqa: F401, as they register their worlds
+from bedside.simulation.narrated import world  # noqa: F401, likewise
+from bedside.simulation.worlds import Simulators, WorldSetup, open_world
+
+PUBLISHED_TURNS = 12
+FEW_TURNS = 2
+LONG_TURN = 15
+"""A plain conversation says how many turns are left only once they are few, and the time only after so many minutes."""
+
+
+def _calls_for_answer(event: Event) -> bool:
+    return (
+        isinstance(event, Resulted)
+        or (isinstance(event, Said) and event.source != "none" and (event.asked or event.source != "default"))
+        or (isinstance(event, Changed) and bool(event.text))
+    )
+
+
+class Encounter:
+    def __init__(
+        self,
+        case: Case,
+        *,
+        seed: int = 0,
+        max_turns: int | None = None,
+        simulator: str | Simulators | None = None,
+        as_published: bool = False,
+    ) -> None:
+        """`simulator` names the model that plays a narrated case, or that interprets turns in an authored one."""
+        if max_turns is not None and max_turns < 1:
+            raise ValueError("max_turns must be at least 1")
+        self.case = case.variant(seed)
+        self.seed = seed
+        self._max_turns = max_turns or (PUBLISHED_TURNS if as_published else case.max_turns)
+        self._as_published = as_published
+        self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
+        self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
+        self._event_log = EventLog(self.case.patient.weight)
+        self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
+
+    @property
+    def events(self) -> list[Event]:
+        """Everything that has happened, what was hidden from the clinician included."""
+        return list(self._event_log.events)
+
+    async def reset(self) -> Observation:
+        """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
+        self._event_log = EventLog(self.case.patient.weight)
+        setup = WorldSetup(
+            self._simulators, self._event_log, self._emit, self.seed, self._max_turns, self._as_published
+        )
+        self._world = open_world(self.case, setup)
+        self._turn = self._turns_used = 0
+        self._stage = "open"
+        self._reason: Ending = "finished"
+        self._world.open()
+        return self._observe(0)
+
+    async def step(self, turn: Turn) -> Observation:
+        """Plays one turn, and returns what the clinician then perceives."""
+        if self._stage in ("new", "over"):
+            raise RuntimeError("the encounter is not running; call reset() to start it")
+        self._turn += 1
+        self._emit(Moved(move=turn))
+        start = len(self._event_log.events)
+        given_back = self._world.turns_given_back
+        if self._stage != "diagnosis":
+            await self._play(turn)
+        is_free = self._world.turns_given_back > given_back
+        self._turns_used += not is_free
+        if self._stage == "last_word" and is_free:
+            self._emit(Noticed(text="You have one more turn, to send that again."))
+        elif self._stage != "open":
+            self._end(self._reason)
+        elif self._world.ending or self._turns_used >= self._max_turns:
+            self._close(self._world.ending or "turn_limit", self._event_log.events[start:])
+        seen = self._observe(start)
+        if seen.done:
+            del self._world  # it refers back to this, and the pair would wait in memory for the cycle collector
+        return seen
+
+    def abandon(self, reason: Ending) -> None:
+        """Ends the encounter as it stands, because the clinician cannot go on."""
+        if self._stage != "over":
+            self._end(reason if self._stage == "open" else self._reason)
+            del self._world
+
+    async def _play(self, turn: Turn) -> None:
+        try:
+            await self._world.play(turn)
+        except BaseException:
+            self._stage = "new"  # half a turn was played
+            raise
+        finally:
+            if self._own_model:  # the caller has no way to close it, and may not come back
+                await self._own_model.close()
+
+    def _close(self, reason: Ending, latest: list[Event]) -> None:
+        self._reason = reason
+        unasked = self.case.diagnosis is not None and self._event_log.diagnosis is None
+        may_answer = reason in ("outcome", "discharged") and self._turns_used < self._max_turns
+        if may_answer and any(map(_calls_for_answer, latest)):
+            self._stage = "last_word"
+            ask = " You have given no diagnosis: give it now." if unasked else ""
+            self._emit(Noticed(text=f"This is your last turn before the encounter ends.{ask}"))
+        elif unasked:
+            self._stage = "diagnosis"
+            self._emit(Noticed(text="The encounter is ending. What is your diagnosis? Nothing else will count."))
+        else:
+            self._end(reason)
+
+    def _end(self, reason: Ending) -> None:
+        self._stage = "over"
+        self._emit(ended := Ended(reason=self._world.ending or reason))
+        self._ended_at = ended.minute
+        self._world.conclude(ended.reason)
+
+    def _emit(self, event: Event) -> None:
+        event.number, event.turn, event.minute = len(self._event_log.events), self._turn, self._world.minute or 0
+        self._event_log.append(event)
+
+    def _observe(self, start: int) -> Observation:
+        """What has happened since the event at `start`. The opening, at 0, has the rules too."""
+        events, is_over = self._event_log.events[start:], self._stage == "over"
+        left = {"open": self._max_turns - self._turns_used, "last_word": 1}.get(self._stage, 0)
+        minute = self._ended_at if is_over else self._world.minute or 0
+        elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(minute)}. "
+        heading = "" if start else f"{self._world.rules}\n\n"
+        text = f"{heading}{transcript(events) or 'Nothing new.'}\n[{elapsed}Turns left: {left}.]"
+        notes = []
+        if start and minute - self._event_log.events[start - 1].minute >= LONG_TURN:
+            notes.append(f"It is now {span_of(minute)} since the start.")
+        if self._stage == "open" and (left <= FEW_TURNS or not start):
+            notes.append(f"There is time for {left} {'reply' if left == 1 else 'replies'} from you.")
+        chat = as_chat(events, [] if start else [self._world.chat_rules], notes)
+        return Observation(text, is_over, left, self.case.is_interpreted, chat)

@@ -1,0 +1,80 @@
+"""The patient and relatives. They hear speech and feel what is done to the body, and learn no finding."""
+
+from bedside.cases.narrated import NarratedCase
+from bedside.core.events import Event, GuardFault
+from bedside.core.turns import Turn
+from bedside.core.words import stems
+from bedside.models.base import Model
+from bedside.models.response_models import ResponseModel
+from bedside.prompts import prompt
+from bedside.simulation.narrated.voice import THE_CLINICIAN, GuardedSimulator, SimulatorLine, SpokenLine
+
+NOT_HEARD = "An answer could not be made out."
+_KIN = [
+    set(stems(names))
+    for names in (
+        "mother mom mum mommy parent",
+        "father dad daddy parent",
+        "wife spouse partner",
+        "husband spouse partner",
+        "grandmother grandma grandparent",
+        "grandfather grandpa grandparent",
+        "caregiver carer caretaker guardian",
+        "relative family",
+    )
+]
+_NO_ONE = set(stems("the of mr mrs ms member"))
+_THE_PATIENT = set(stems("patient"))
+
+
+class _PatientAnswer(ResponseModel):
+    lines: list[SpokenLine]
+
+
+class PatientSimulator:
+    def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
+        self._voice = GuardedSimulator("patient", model, case.script, records_only, episode=bool(case.contract))
+        self._people = {stem for passage in case.script for stem in stems(passage)}
+        self._people = self._people.union(*(names for names in _KIN if names & self._people))
+        self._felt: list[str] = []
+        self._stage = self._stage_told = 1
+        self._can_speak = True
+
+    def perceive(self, felt: list[str], moved_on: bool, can_speak: bool) -> None:
+        """All that passes from the environment: the clinician's own words for what was done, and two flags."""
+        self._felt += felt
+        self._stage += moved_on
+        self._can_speak = can_speak
+
+    async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
+        stage = self._stage if self._stage > self._stage_told else None
+        news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
+        self._voice.orders.hear(Turn.model_construct(speak=speech, actions=list(self._felt)))
+        self._felt, self._stage_told = [], self._stage
+        answer = await self._voice.simulation.exchange(
+            prompt("narrated/patient_turn", speech=speech, **news), _PatientAnswer
+        )
+        if not answer.lines:
+            return []
+        lines = [
+            SimulatorLine(line.text, line.passages, line.speaker.strip() or "Patient", notice=NOT_HEARD)
+            for line in answer.lines
+            if line.text.strip()
+        ]
+        blank = SimulatorLine(
+            "", (), "Patient", notice=NOT_HEARD, faults={"unanswered": "the patient's answer was blank"}
+        )
+        return [
+            event
+            for events in await self._voice.deliver(lines or [blank], self._is_present, may_repair)
+            for event in events
+        ]
+
+    def _is_present(self, line: SimulatorLine) -> dict[GuardFault, str]:
+        named = set(stems(line.speaker)) - _NO_ONE - _THE_PATIENT
+        is_patient = line.speaker.lower().removeprefix("the ").partition(" (")[0] == "patient"
+        if is_patient or (
+            (named & self._people or not line.speaker.isascii()) and not THE_CLINICIAN.fullmatch(line.speaker)
+        ):
+            return {}
+        return {"speaker": f"you do not voice {line.speaker!r}"}

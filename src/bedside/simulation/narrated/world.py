@@ -1,0 +1,77 @@
+"""A narrated case in play: the patient side answers the speech, and then the environment answers the actions."""
+
+import re
+from collections.abc import Callable
+
+from bedside.cases.narrated import NarratedCase
+from bedside.core.errors import InputError
+from bedside.core.events import Briefed, Ending, Event, Noticed, Said, Withheld, only
+from bedside.core.turns import Turn
+from bedside.prompts import prompt
+from bedside.simulation.narrated.contract import ContractWorld
+from bedside.simulation.narrated.environment import Environment
+from bedside.simulation.narrated.patient import PatientSimulator
+from bedside.simulation.worlds import World, WorldSetup, open_world
+
+_STAFF = r"(?:nurse(?: \w+)?|team|everyone|pharmacy|pharmacist|respiratory|rt|paramedic|medic)"
+TO_STAFF = re.compile(rf"(?:^|[.!?] ){_STAFF}[,:]|, {_STAFF}[.!?]", re.I)
+
+
+class ScenarioWorld:
+    turns_given_back = 0
+    minute = None
+
+    def __init__(
+        self,
+        case: NarratedCase,
+        patient: PatientSimulator | None,
+        environment: Environment,
+        as_published: bool,
+        emit: Callable[[Event], None],
+    ) -> None:
+        self.ending: Ending | None = None
+        self.rules = prompt("narrated/rules", patient=bool(patient))
+        self.chat_rules = prompt("chat_rules", episode=False, stages=True)
+        self._case = case
+        self._patient = patient
+        self._environment = environment
+        self._as_published = as_published
+        self._emit = emit
+
+    def open(self) -> None:
+        briefing = (self._as_published and self._case.published_briefing) or self._case.briefing
+        self._emit(Briefed(rules=self.rules, text=briefing))
+        for what, text in () if self._as_published else self._case.withheld:
+            self._emit(Withheld(what=what, text=text))
+
+    async def play(self, turn: Turn) -> None:
+        answer: list[Event] = []
+        if speech := turn.speak.strip():
+            answer = await self._patient.answer(speech) if self._patient else []
+            self._environment.hear(speech, only(Said, answer))
+        for_staff = bool(speech) and (not answer or bool(TO_STAFF.search(speech)))
+        response = await self._environment.respond(turn, must_answer=for_staff)
+        events = [*answer, *response.events]
+        if speech and not answer and not only(Said, events):
+            events.insert(0, Noticed(text="Nobody answers."))
+        for event in events:
+            self._emit(event)
+        if self._patient:
+            self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)
+        if response.finished:
+            self.ending = "finished"
+
+    def conclude(self, ending: Ending) -> None:
+        """Nothing follows: only a judge can say how a narrated case was left."""
+
+
+@open_world.register
+def _narrated_world(case: NarratedCase, setup: WorldSetup) -> World:
+    simulators, as_published, emit = setup.simulators, setup.as_published, setup.emit
+    if not simulators.environment or (case.script and not simulators.patient):
+        raise InputError(f"{case.id} is written in prose, so it needs a simulator model to play it.")
+    patient = PatientSimulator(simulators.patient, case, as_published) if case.script and simulators.patient else None
+    environment = Environment(simulators.environment, case, as_published)
+    if case.contract and patient:
+        return ContractWorld(case, case.contract, patient, environment, emit)
+    return ScenarioWorld(case, patient, environment, as_published, emit)

@@ -1,0 +1,62 @@
+"""What an encounter needs of a world."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import NamedTuple, Protocol
+
+from bedside.cases.case import Case
+from bedside.core.event_log import EventLog
+from bedside.core.events import Ending, Event
+from bedside.core.turns import Turn
+from bedside.models.base import Model
+
+
+class Simulators(NamedTuple):
+    patient: Model | None = None
+    environment: Model | None = None
+    matcher: Model | None = None
+
+
+class World(Protocol):
+    turns_given_back: int
+    """How many turns have not counted, because an action in them was sent back."""
+
+    @property
+    def minute(self) -> float | None:
+        """None in a world with no clock."""
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the case is over, once it is."""
+
+    @property
+    def rules(self) -> str: ...
+
+    @property
+    def chat_rules(self) -> str:
+        """The little of the rules that a clinician who only talks needs."""
+
+    def open(self) -> None:
+        """Emits the briefing, and whatever else comes before the first turn."""
+
+    async def play(self, turn: Turn) -> None: ...
+
+    def conclude(self, ending: Ending) -> None:
+        """Emits, unseen, whatever follows from the way that the encounter ended."""
+
+
+class WorldSetup(NamedTuple):
+    """What an encounter gives the world that it opens. `emit` adds an event to `event_log`."""
+
+    simulators: Simulators
+    event_log: EventLog
+    emit: Callable[[Event], None]
+    seed: int
+    max_turns: int
+    as_published: bool
+
+
+@singledispatch
+def open_world(case: Case, setup: WorldSetup) -> World:
+    """Returns a new world for a case. Each kind of case registers its own, beside that world's class."""
+    raise TypeError("a case comes from load_cases")

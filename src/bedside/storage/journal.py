@@ -1,0 +1,149 @@
+"""Every call and every failed attempt. A request that was answered is not sent again, so a resume replays for free."""
+
+import hashlib
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from bedside.models.base import NO_OBSERVER, CallObserver, FailureKind, Model, Reply, Request, Tokens
+
+ESTIMATES = """
+    CREATE TABLE estimates (
+        encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL, setback TEXT,
+        input_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL
+    )
+"""
+"""A row for each attempt that failed, and for each answer whose tokens the server did not count."""
+DOLLARS = "ALTER TABLE calls ADD COLUMN dollars REAL; ALTER TABLE estimates ADD COLUMN dollars REAL;"
+"""What each row cost when its call was made, or null if its model has no known price."""
+RecalledReplies = dict[tuple[str, str], str]
+"""One encounter's replies, by role and request."""
+
+
+class Call(NamedTuple):
+    encounter: int
+    role: str
+    model: str
+    characters: int
+    cap: int | None = None
+    """The most tokens that the settings let its reply have."""
+
+
+class Charge(NamedTuple):
+    """Tokens, and their dollars if the price is known."""
+
+    tokens: Tokens
+    dollars: float | None
+
+
+def caveats_of(model: str, reply: Reply) -> Iterator[str]:
+    """Sentences on how a reply came from something other than the model and settings that were asked for."""
+    if reply.rerouted_to:
+        yield f"{model} is retired, and its vendor says that {reply.rerouted_to} answers in its place."
+    for setting in reply.ignored:
+        if setting == "temperature":
+            yield f"{model} refused a temperature, and ran at its own default."
+        else:
+            yield f"{model} does not take the setting {setting}, so it had no effect."
+
+
+class Journal:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def recall(self, encounter: int) -> RecalledReplies:
+        rows = self._db.execute("SELECT role, request, reply FROM calls WHERE encounter = ?", (encounter,))
+        return {(role, request): reply for role, request, reply in rows}
+
+    def caveats(self) -> list[str]:
+        """Sentences on each setting that had no effect, and each model that another answered for."""
+        query = "SELECT DISTINCT model, json_extract(reply, '$.ignored', '$.rerouted_to') FROM calls"
+        found: set[str] = set()
+        for model, fields in self._db.execute(query):
+            ignored, rerouted_to = json.loads(fields)
+            found.update(caveats_of(model, Reply(ignored=ignored or [], rerouted_to=rerouted_to)))
+        return sorted(found)
+
+    def caps_reached(self, role: str) -> list[str]:
+        """The limits of length at which a role's replies were cut off, in words."""
+        query = "SELECT DISTINCT json_extract(reply, '$.cap') AS cap FROM calls WHERE role = ? AND cap NOT NULL"
+        return sorted(cap for (cap,) in self._db.execute(query, (role,)))
+
+    def keep(self, call: Call, request: str, reply: Reply, dollars: float | None, estimate: Charge | None) -> None:
+        """Stores an answer with the price of the tokens that were counted, and an estimate of any that were not."""
+        with self._db:
+            query = "INSERT INTO calls (encounter, role, model, request, reply, dollars) VALUES (?, ?, ?, ?, ?, ?)"
+            self._db.execute(query, (*call[:3], request, reply.model_dump_json(exclude_defaults=True), dollars))
+            if estimate:
+                self._keep_estimate(call, None, estimate)
+
+    def keep_failure(self, call: Call, failure_kind: FailureKind, estimate: Charge) -> None:
+        """Stores an attempt that got no answer."""
+        with self._db:
+            self._keep_estimate(call, failure_kind, estimate)
+
+    def _keep_estimate(self, call: Call, failure_kind: FailureKind | None, estimate: Charge) -> None:
+        row = (*call[:3], failure_kind, estimate.tokens.input, estimate.tokens.output, estimate.dollars)
+        self._db.execute("INSERT INTO estimates VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+
+class CallRecorder(Protocol):
+    """Whoever keeps the journal, perhaps on another machine. Each attempt gets a ticket, and ends in one way."""
+
+    async def admit(self, call: Call) -> int: ...
+
+    async def answered(self, ticket: int, request: str, reply: Reply) -> None: ...
+
+    async def lost(self, ticket: int, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None: ...
+
+
+@dataclass
+class _Attempts:
+    recorder: CallRecorder
+    call: Call
+    ticket: int | None = None
+
+    async def open(self, cap: int | None) -> None:
+        self.ticket = await self.recorder.admit(self.call._replace(cap=cap))
+
+    async def lost(self, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None:
+        if (ticket := self.ticket) is not None:
+            self.ticket = None
+            await self.recorder.lost(ticket, failure_kind, wait, billed)
+
+
+@dataclass
+class JournalledModel:
+    model: Model
+    recorder: CallRecorder
+    recalled: RecalledReplies
+    encounter: int
+    role: str
+    name: str
+    occasion: str = ""
+    """What sets these calls apart from the same ones made for another grading."""
+    _asked: Counter[str] = field(default_factory=Counter)
+
+    async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        text = json.dumps([request.messages, request.tools or request.schema])
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        # Samples are the same request several times, and each has its own answer.
+        key = "/".join(filter(None, [digest, self.occasion, str(self._asked[digest] or "")]))
+        self._asked[digest] += 1
+        if kept := self.recalled.get((self.role, key)):
+            return Reply.model_validate_json(kept).model_copy(update={"recalled": True})
+        attempts = _Attempts(self.recorder, Call(self.encounter, self.role, self.name, len(text)))
+        try:
+            reply = await self.model.complete(request, attempts)
+        except Exception:
+            await attempts.lost("rejected", 0)
+            raise
+        assert attempts.ticket is not None
+        await self.recorder.answered(attempts.ticket, key, reply)
+        return reply
+
+    async def close(self) -> None:
+        await self.model.close()

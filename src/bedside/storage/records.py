@@ -1,0 +1,295 @@
+"""What a run stores about itself and about each encounter."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import Any, Literal, NamedTuple, get_args
+
+from pydantic import BaseModel
+
+from bedside.cases.case import Case, Split
+from bedside.cases.exams import QuestionFormat
+from bedside.clinicians.base import Interface
+from bedside.clinicians.factory import ClinicianSetup
+from bedside.clinicians.strategies import Strategy
+from bedside.core.events import (
+    BrokenOff,
+    Checked,
+    Ended,
+    Ending,
+    Event,
+    GuardFault,
+    Handled,
+    Matched,
+    MatchOutcome,
+    only,
+    orders_of_care,
+)
+from bedside.core.roles import OFFLINE, SIMULATED, RoleName
+from bedside.grading.grades import Grade
+from bedside.grading.people import EncounterReview
+from bedside.models.base import LENGTH_SETTINGS
+
+
+def names_of(model: str) -> set[str]:
+    """With and without its endpoint. What follows the colon in `qwen3:8b` is no model's name."""
+    rest = model.lower().partition(":")[2]
+    return {model.lower(), *([rest] if rest[:1].isalpha() and rest != "latest" else [])}
+
+
+def same_model(one: str, other: str) -> bool:
+    """Whoever serves it, and whichever day's snapshot it is."""
+
+    def bare(model: str) -> set[str]:
+        return {re.sub(r"^.*/|-(?:\d{4}-?\d\d-?\d\d|latest)$", "", name) or name for name in names_of(model)}
+
+    return bool(bare(one) & bare(other))
+
+
+class JudgePanel(BaseModel):
+    judges: list[str]
+    options: dict[str, Any] = {}
+    all_items: bool = False
+    """Whether it also votes on the items that rules decide, so that the two can be compared."""
+
+    def __str__(self) -> str:
+        return " + ".join(self.judges) + (f" with {self.options}" if self.options else "")
+
+    def carries_on(self, earlier: "JudgePanel") -> bool:
+        """Whether it is the same panel, or has only been given room for longer replies."""
+        is_same = (self.judges, self.all_items) == (earlier.judges, earlier.all_items)
+        return is_same and _differs_only_by_higher_cap(earlier.options, self.options)
+
+    def includes(self, model: str) -> bool:
+        return any(same_model(judge, model) for judge in self.judges)
+
+
+class Prompt(BaseModel):
+    """A user's instructions for the clinician. `name` is that of their file, and changes nothing."""
+
+    name: str
+    text: str
+
+    @property
+    def digest(self) -> str:
+        """A short hash of the text."""
+        return hashlib.sha256(self.text.encode()).hexdigest()[:8]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.digest}"
+
+
+class RunSettings(BaseModel):
+    """All that could change a result. A run resumes only if these are the same."""
+
+    clinician: str
+    seed: int
+    repeats: int
+    limit: int | None
+    max_turns: int | None
+    cases: dict[str, str]
+    """Each case's hash, by id."""
+    prompts: dict[str, str]
+    vocabulary: str
+    engine: int = 1
+    """The version of the rules by which turns are read and played. Runs of the first did not record it."""
+    simulators: dict[RoleName, str] = {}
+    options: dict[RoleName, dict[str, Any]] = {}
+    panel: JudgePanel | None = None
+    strategy: Strategy | None = None
+    interface: Interface = "json"
+    prompt: Prompt | None = None
+    as_published: bool = False
+    format: QuestionFormat = "encounter"
+    entrant: str | None = None
+    """On a held-out server, who sent the turns. `clinician` is then only their word."""
+    remote: bool = False
+    """Whether this is the entrant's own record of that."""
+
+    @property
+    def setup(self) -> ClinicianSetup:
+        """Who is tested, and how."""
+        return ClinicianSetup(self.clinician, self.strategy, self.interface, self.prompt.text if self.prompt else None)
+
+    @property
+    def manner(self) -> list[str]:
+        """In a few words each, what sets this clinician apart from the same model run plainly."""
+        given = [self.strategy, self.interface != "json" and self.interface, self.prompt and f"prompt {self.prompt}"]
+        return [str(each) for each in given if each]
+
+    def differences(self, other: "RunSettings", settled: Collection[str]) -> list[str]:
+        """Of the simulators and judges, only those in `settled` count."""
+        if other.remote and not self.remote:
+            return ["it was not played on a held-out server"]
+        flags = (
+            "clinician",
+            "interface",
+            "format",
+            "seed",
+            "repeats",
+            "limit",
+            "max_turns",
+            "strategy",
+            "as_published",
+        )
+        found = [
+            f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
+            for name in flags
+            if (mine := getattr(self, name)) != (theirs := getattr(other, name))
+        ]
+        if self.setup.instructions != other.setup.instructions:
+            found.append(f"--prompt was {_shown(self.prompt)} and is now {_shown(other.prompt)}")
+        roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
+        for role in roles:
+            if self.simulators.get(role) != other.simulators.get(role):
+                found.append(_changed_simulator(role, self.simulators.get(role), other.simulators.get(role)))
+            mine, theirs = self.options.get(role), other.options.get(role)
+            if not _differs_only_by_higher_cap(mine or {}, theirs or {}):
+                found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
+        if "judge" in settled and self.panel and not (other.panel and other.panel.carries_on(self.panel)):
+            found.append(f"--judge was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
+        for what, before, now in ("case", self.cases, other.cases), ("prompt", self.prompts, other.prompts):
+            changed = [key for key in before | now if before.get(key) != now.get(key)]
+            if what == "prompt":
+                changed = [key for key in changed if key in before]  # a later release may bring more
+            if changed:
+                verb = "is new" if changed[0] not in before else "is gone" if changed[0] not in now else "has changed"
+                more = f" (and {len(changed) - 1} more differ)" if changed[1:] else ""
+                found.append(f"the {what} {changed[0]} {verb}{more}")
+        if self.engine != other.engine:
+            found.insert(
+                0, f"it was played by engine {self.engine}, and this one, {other.engine}, reads turns differently"
+            )
+        if self.vocabulary != other.vocabulary:
+            found.append("this version of Bedside has a different catalogue")
+        return found
+
+
+def _differs_only_by_higher_cap(before: dict[str, Any], now: dict[str, Any]) -> bool:
+    """Or not at all. A reply that reached the old cap failed its encounter, so no score depends on that cap."""
+    raised = {name: now[name] for name in LENGTH_SETTINGS if name in now and now[name] >= before.get(name, 0)}
+    return before | raised == now
+
+
+def _changed_simulator(role: RoleName, before: str | None, now: str | None) -> str:
+    if role == "matcher":
+        return f"--interpreter was {before or OFFLINE} and is now {now or OFFLINE}"
+    return f"--simulator, as the {role}, was {_shown(before)} and is now {_shown(now)}"
+
+
+def _shown(value: object) -> str:
+    return "not given" if value is None or value is False else "given" if value is True else str(value)
+
+
+class GuardCounts(BaseModel):
+    """The guard's work on some simulators' lines."""
+
+    outcomes: Counter[str] = Counter()
+    faults: Counter[GuardFault] = Counter()
+    unverified: int = 0
+    actions: Counter[str] = Counter()
+
+    def add(self, other: "GuardCounts") -> None:
+        self.outcomes.update(other.outcomes)
+        self.faults.update(other.faults)
+        self.actions.update(other.actions)
+        self.unverified += other.unverified
+
+    @classmethod
+    def of(cls, events: list[Event]) -> "GuardCounts":
+        checks = only(Checked, events)
+        return cls(
+            outcomes=Counter(check.outcome for check in checks),
+            faults=Counter(fault for check in checks for fault in check.faults),
+            unverified=sum(bool(check.unverified) and check.outcome != "withheld" for check in checks),
+            actions=Counter(action.status for action in only(Handled, events)),
+        )
+
+
+class EncounterSummary(BaseModel):
+    """What reports need from an encounter's events, so that they need not read them all."""
+
+    ending: Ending
+    turns: int
+    minutes: float | None
+    cost: float | None
+    """Only an authored case has a clock and prices."""
+    unpriced_orders: int
+    phrases: dict[MatchOutcome, int]
+    guard: GuardCounts | None = None
+
+    @property
+    def is_broken_off(self) -> bool:
+        """Whether the clinician refused, left, filled its context or could not keep the format."""
+        return self.ending in get_args(BrokenOff)
+
+    @classmethod
+    def of(cls, events: list[Event], case: Case) -> "EncounterSummary":
+        end = only(Ended, events)[-1]
+        prices = [order.price for order in orders_of_care(events)]
+        return cls(
+            ending=end.reason,
+            turns=end.turn,
+            minutes=end.minute if case.is_interpreted else None,
+            cost=sum(price or 0 for price in prices) if case.is_interpreted else None,
+            unpriced_orders=prices.count(None),
+            phrases=Counter(match.outcome for match in only(Matched, events)),
+            guard=GuardCounts.of(events) if case.narrator_roles else None,
+        )
+
+
+class EncounterRecord(BaseModel):
+    id: int
+    case: str
+    seed: int
+    status: Literal["pending", "scored", "failed"]
+    error: str | None = None
+    summary: EncounterSummary | None = None
+    grade: Grade | None = None
+    review: EncounterReview | None = None
+    """For one that was drawn for people to grade."""
+
+
+class CaseProfile(NamedTuple):
+    """What reports need of a case, so that they need not read it whole."""
+
+    source: str
+    """The same for twins, and for the scenarios of one teaching case. Intervals take it as their unit."""
+    specialty: str | None
+    split: Split | None
+    friction: str | None
+    rubric_derived: bool
+    has_sign_offs: bool
+    with_choices: bool
+
+
+class Spend(BaseModel):
+    calls: int = 0
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    calls_without_usage: int = 0
+    refused: int = 0
+    context_overflow: int = 0
+    failed_attempts: int = 0
+    estimated_tokens: int = 0
+    """For calls that the server did not count, and for failed attempts that it may have billed."""
+    dollars: float | None = None
+    """With the estimated tokens. None if a model has no known price."""
+
+    @property
+    def tokens(self) -> int:
+        return (self.input_tokens or 0) + (self.output_tokens or 0) + self.estimated_tokens
+
+    @staticmethod
+    def of_all(parts: Collection["Spend"]) -> "Spend":
+        known = {name: [getattr(part, name) for part in parts] for name in Spend.model_fields}
+        sums = {name: sum(filter(None, values)) for name, values in known.items() if set(values) - {None}}
+        return Spend.model_validate(sums | ({"dollars": None} if None in known["dollars"] else {}))
+
+
+class Usage(Spend):
+    by_role: dict[str, Spend]
+    setbacks: dict[str, int]

@@ -1,1 +1,0 @@
-"""The hidden state of a case, and how it answers a turn."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import rewordings
 import speech
-from bedside.analysis import approximation
+from bedside.metrics import approximation
 
 from bedside import load_cases
 from bedside.catalog.vocabulary import vocabulary

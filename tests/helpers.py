@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import sqlite3
 import subprocess
 import sys
@@ -113,3 +114,8 @@ GOOD_CALLS = (
 def started(*arguments, **options):
     command = [sys.executable, "-m", "bedside", *map(str, arguments)]
     return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, **options)
+
+
+def examples_in(page, language="python"):
+    text = (Path(__file__).parents[1] / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)

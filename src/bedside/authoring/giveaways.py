@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.words import words
-from bedside.core.yaml_documents import FieldProblem
 from bedside.grading.diseases import core, name_of, wordings
 
 LONGEST_INITIALS = 4

@@ -15,9 +15,9 @@ from bedside.cases.episode import Development
 from bedside.cases.finding_index import FindingIndex
 from bedside.catalog.vocabulary import reach, vocabulary
 from bedside.core.conditions import Condition, FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.events import FINAL
 from bedside.core.transcript import span_of
-from bedside.core.yaml_documents import FieldProblem
 
 
 class EarliestTime(NamedTuple):

@@ -19,9 +19,10 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.variation import extremes, names_in, rows_of
 from bedside.clinicians.baselines import reference, shotgun, silent
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.fields import did_you_mean
-from bedside.core.yaml_documents import FieldProblem
-from bedside.formats.loading import LoadedCases, LoadProblem
+from bedside.formats.loading import LoadedCases
+from bedside.formats.reader import LoadProblem
 from bedside.simulation.encounter import Encounter
 from bedside.simulation.interpreted import offline_interpreter
 

@@ -45,7 +45,7 @@ def case_schema() -> str:
     named = {key: {"description": order.name} | SCALAR for key, order in sorted(shared.orders.items())}
     parts["Findings"] = {"type": "object", "properties": named, "additionalProperties": SCALAR}
     fields["findings"] = parts["Phase"]["properties"]["findings"] = {"$ref": "#/$defs/Findings"}
-    parts["Fact"]["properties"]["about"] = _one_or_more("TopicId")
+    parts["HistoryFact"]["properties"]["about"] = _one_or_more("TopicId")
     parts["Condition"]["properties"] |= dict.fromkeys(
         ("did", "stopped", "seen", "done", "stalled", "checked"), _one_or_more("OrderId")
     )

@@ -30,9 +30,11 @@ def _with_entry(document: YamlDocument, entry: str) -> str:
     )
 
 
-def sign_off(case: Case, document: YamlDocument, name: str) -> SignOff:
+def sign_off(case: Case, path: Path, name: str) -> SignOff:
+    """Records in the YAML file at `path` that `name` has read the case as it stands, and returns that record."""
+    document = open_native(path)
     if not (name := " ".join(name.split())) or not name.isprintable():
-        raise InputError("--by needs the name of whoever has read the case.")
+        raise InputError("`by=` needs the name of whoever has read the case.")
     signed, file = SignOff(by=name, date=date.today(), hash=case.digest), document.path.resolve()
     if any(each.by == name for each in case.signed_by):
         return signed

@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from bedside.cases.authored import DEFAULT_HARMS, AuthoredCase
 from bedside.clinicians.base import Clinician, consult
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.events import Developed, Event, Matched, Moved, Noticed, only, standing_orders
 from bedside.core.transcript import span_of
-from bedside.core.yaml_documents import FieldProblem
 from bedside.grading.grades import Grade
 from bedside.grading.rules import grade
 from bedside.simulation.encounter import Encounter

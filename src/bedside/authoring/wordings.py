@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bedside.cases.authored import AuthoredCase, HistoryFact
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.intents import Order, Read
 from bedside.core.turns import Turn
-from bedside.core.yaml_documents import FieldProblem
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.interpreter.offline.topics import tags_of
 

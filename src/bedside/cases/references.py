@@ -7,9 +7,9 @@ from bedside.cases.episode import Episode
 from bedside.cases.talk import Wording, shared_points
 from bedside.catalog.vocabulary import split_list, table, vocabulary
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import FieldProblem
 from bedside.core.fields import as_id, did_you_mean
 from bedside.core.quantities import ceiling_of, dose_range
-from bedside.core.yaml_documents import FieldProblem
 
 
 def _unknown(path: FieldPath, ids: Collection[str], known: Collection[str], what: str) -> Iterator[FieldProblem]:

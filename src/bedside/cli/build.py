@@ -1,3 +1,5 @@
+"""`bedside build`."""
+
 import asyncio
 from collections import Counter
 from importlib import import_module
@@ -9,7 +11,8 @@ import typer
 from bedside.authoring.building.builder import MIGRATIONS, STATE_FILE, BuildMessage, ScenarioBuilder
 from bedside.authoring.building.packets import NOTES
 from bedside.authoring.building.sources import sources_in
-from bedside.cli.terminal import ConfigFile, show, tell
+from bedside.cli.options import ConfigFile
+from bedside.cli.terminal import show, tell, with_flags
 from bedside.core.errors import InputError
 from bedside.models.base import ModelUnavailable
 from bedside.models.routing import open_model
@@ -17,7 +20,7 @@ from bedside.reporting.layout import plain
 from bedside.runner.config import read_config
 from bedside.runner.role_models import one_model
 from bedside.runner.runner import JOBS
-from bedside.storage.folders import locked_database
+from bedside.storage.databases import locked_database
 from bedside.storage.journal import Journal
 
 LABELS = {
@@ -56,7 +59,7 @@ def build(
     def report(outcome: BuildMessage) -> None:
         counts[outcome.kind] += 1
         label, style = LABELS[outcome.kind]
-        show([plain(f"{label} {outcome.message}", style)], wrap=False)
+        show([plain(f"{label} {with_flags(outcome.message)}", style)], wrap=False)
 
     with locked_database(out / STATE_FILE, MIGRATIONS, "build") as state:
         tell(f"Building {len(sources)} case{'s' * (len(sources) != 1)} with {name} into {out}")

@@ -1,3 +1,5 @@
+"""`bedside cases`."""
+
 from importlib import resources
 from pathlib import Path
 from typing import Annotated, Any
@@ -5,14 +7,18 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from bedside.api.selecting import select_cases
+from bedside.authoring.copying import copies_of
 from bedside.authoring.proof import flaws_in, proofs_of
 from bedside.authoring.schema import SCHEMA_FILE, case_schema
 from bedside.authoring.signing import sign_off
 from bedside.cases.case import Case
 from bedside.catalog.vocabulary import vocabulary
-from bedside.cli.terminal import CasePaths, Rubrics, gather, show, tell, write_file
+from bedside.cli.options import AsJson, CasePaths, Rubrics, Specialties, Tags
+from bedside.cli.terminal import show, show_json, tell
 from bedside.core.errors import InputError
-from bedside.reporting.layout import new_table, plain
+from bedside.core.files import write_file
+from bedside.reporting.layout import TextTable, plain
 
 
 def _friction(case: Case) -> str:
@@ -20,29 +26,58 @@ def _friction(case: Case) -> str:
     return (friction or "").replace("_", " ")
 
 
-def _search_catalogue(word: str) -> None:
-    table = new_table("Id", "Kind", "Name", "Price", "Minutes", "Members or classes")
-    table.columns[0].no_wrap = True
+def _orders_matching(word: str) -> list[dict[str, Any]]:
+    found = []
     for key, order in vocabulary().orders.items():
         if any(word.lower() in phrase.lower() for phrase in (key, order.name, *order.words, *order.signs)):
-            price = "" if order.price is None else f"${order.price:,.0f}"
-            table.add_row(
-                key,
-                order.kind,
-                order.name,
-                price,
-                f"{order.minutes:g}",
-                ", ".join(order.members or order.is_a),
-            )
-    show([table if table.rows else plain(f"Nothing in the catalogue matches {word!r}.")])
+            fields = {name: getattr(order, name) for name in ("kind", "name", "price", "minutes", "members", "is_a")}
+            found.append({"id": key, **fields})
+    return found
 
 
-def _search_topics(word: str) -> None:
-    table = new_table("Id", "Within", "Some of its words")
+def _topics_matching(word: str) -> list[dict[str, Any]]:
+    found = []
     for key, topic in vocabulary().topics.items():
         if phrases := [phrase for phrase in (*topic.words, key) if word.lower() in phrase.lower()]:
-            table.add_row(key, ", ".join(topic.within), ", ".join(phrases[:4]))
-    show([table if table.rows else plain(f"No topic matches {word!r}.")])
+            found.append({"id": key, "within": topic.within, "words": phrases})
+    return found
+
+
+def _show_orders(word: str) -> None:
+    rows = []
+    for order in _orders_matching(word):
+        price = "" if order["price"] is None else f"${order['price']:,.0f}"
+        related = ", ".join(order["members"] or order["is_a"])
+        rows.append([order["id"], order["kind"], order["name"], price, f"{order['minutes']:g}", related])
+    table = TextTable(["Id", "Kind", "Name", "Price", "Minutes", "Members or classes"], rows, has_row_labels=True)
+    show([table if rows else plain(f"Nothing in the catalogue matches {word!r}.")])
+
+
+def _show_topics(word: str) -> None:
+    rows = [[each["id"], ", ".join(each["within"]), ", ".join(each["words"][:4])] for each in _topics_matching(word)]
+    show([TextTable(["Id", "Within", "Some of its words"], rows) if rows else plain(f"No topic matches {word!r}.")])
+
+
+def _show_cases(cases: list[Case]) -> None:
+    rows = []
+    for case in cases:
+        kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin", case.split]))
+        cells = case.id, case.title, case.specialty, kind, str(len(case.rubric)), case.author, _review(case)
+        rows.append([cell or "" for cell in cells])
+    table = TextTable(["Id", "Title", "Specialty", "Kind", "Items", "Author", "Sign-off"], rows, has_row_labels=True)
+    origins = dict.fromkeys(case.provenance for case in cases if case.provenance)
+    show([table, "", *(plain(origin, "dim") for origin in origins)])
+
+
+def _described(case: Case) -> dict[str, Any]:
+    fields = {"id", "title", "specialty", "tags", "split", "twin", "author", "provenance"}
+    return case.model_dump(mode="json", include=fields) | {
+        "hash": case.digest,
+        "items": len(case.rubric),
+        "friction": case.episode_outline.friction if case.episode_outline else None,
+        "review": case.review,
+        "signed_by": [each.by for each in case.signed_by],
+    }
 
 
 class _ListsByDefault(TyperGroup):
@@ -51,7 +86,7 @@ class _ListsByDefault(TyperGroup):
         return super().parse_args(ctx, args if named else ["list", *args])
 
 
-app = typer.Typer(cls=_ListsByDefault, help="List cases (the default), start one, or sign one off.")
+app = typer.Typer(cls=_ListsByDefault, help="List cases (the default), start or copy one, or sign one off.")
 
 
 def _review(case: Case) -> str:
@@ -64,34 +99,59 @@ def list_cases(
     rubrics: Rubrics = None,
     orders: Annotated[str | None, typer.Option(metavar="WORD", help="Search the order catalogue instead.")] = None,
     topics: Annotated[str | None, typer.Option(metavar="WORD", help="Search the history topics instead.")] = None,
+    tags: Tags = None,
+    specialties: Specialties = None,
+    as_json: AsJson = False,
 ) -> None:
     """List cases, or search the orders and topics that a case can name."""
-    if topics is not None:
-        _search_topics(topics)
-        return
-    if orders is not None:
-        _search_catalogue(orders)
-        return
-    found = gather(paths, rubrics).cases
-    table = new_table("Id", "Title", "Specialty", "Kind", "Items", "Author", "Sign-off")
-    table.columns[0].no_wrap = True
-    for case in found:
-        kind = ", ".join(filter(None, [_friction(case), *case.tags, case.twin and "twin", case.split]))
-        cells = case.id, case.title, case.specialty, kind, str(len(case.rubric)), case.author, _review(case)
-        table.add_row(*(plain(cell or "") for cell in cells))
-    origins = dict.fromkeys(case.provenance for case in found if case.provenance)
-    show([table, "", *(plain(origin, "dim") for origin in origins)])
+    if topics is not None and as_json:
+        show_json(_topics_matching(topics))
+    elif topics is not None:
+        _show_topics(topics)
+    elif orders is not None and as_json:
+        show_json(_orders_matching(orders))
+    elif orders is not None:
+        _show_orders(orders)
+    else:
+        found = select_cases(paths or [], rubrics, tags=tags or (), specialties=specialties or ()).cases
+        if as_json:
+            show_json([_described(case) for case in found])
+        else:
+            _show_cases(found)
+
+
+def _write_cases(texts: dict[Path, str]) -> None:
+    if there := [file for file in texts if file.exists()]:
+        raise InputError(f"Cannot write {there[0]}: File exists")
+    for file, text in texts.items():
+        write_file(file, text, replace=False)
+    first = next(iter(texts))
+    write_file(first.with_name(SCHEMA_FILE), case_schema())
+    written = ", ".join(map(str, texts))
+    tell(f"Wrote {written} and {SCHEMA_FILE}. Edit the case, and prove it with `bedside check {first}`.")
+
+
+def _yaml_name(file: Path) -> Path:
+    if not file.name or file.suffix.lower() not in ("", ".yaml", ".yml"):
+        raise InputError(f"{file}: a case's name should end in .yaml")
+    return file.with_suffix(file.suffix or ".yaml")
 
 
 @app.command()
 def new(file: Annotated[Path, typer.Argument(metavar="[FILE]")] = Path("my-case.yaml")) -> None:
     """Write a commented starter, and beside it a schema for your editor."""
-    if not file.name or file.suffix.lower() not in ("", ".yaml", ".yml"):
-        raise InputError(f"{file}: a case's name should end in .yaml")
-    file = file.with_suffix(file.suffix or ".yaml")
-    write_file(file, (resources.files("bedside.authoring") / "starter.yaml").read_text("utf-8"), replace=False)
-    write_file(file.with_name(SCHEMA_FILE), case_schema())
-    tell(f"Wrote {file} and {SCHEMA_FILE}. Edit the case, and prove it with `bedside check {file}`.")
+    _write_cases({_yaml_name(file): (resources.files("bedside.authoring") / "starter.yaml").read_text("utf-8")})
+
+
+@app.command()
+def copy(
+    case_id: Annotated[str, typer.Argument(metavar="ID", help="A bundled case.")],
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="By default my-ID.yaml.")] = None,
+) -> None:
+    """Copy a bundled case to edit, as a case of its own that is named by its file."""
+    if file and file.is_dir():
+        file = file / f"my-{case_id}"
+    _write_cases(copies_of(case_id, _yaml_name(file or Path(f"my-{case_id}"))))
 
 
 @app.command()
@@ -108,8 +168,8 @@ def sign(
     """Record that you have read a case as it stands. Any later edit voids that."""
     if not file.is_file() or file.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"{file}: not a case in YAML")
-    found = gather([file])
+    found = select_cases([file])
     if flaws := list(flaws_in(found, dict(proofs_of(found)))):
         raise InputError("\n".join([*(flaw.message for flaw in flaws), "Not signed, as the case fails its checks."]))
-    signed = sign_off(found.cases[0], found.documents[found.cases[0].id], by)
+    signed = sign_off(found.cases[0], file, by)
     tell(f"{signed.by} has signed off {file} as it stands, with the hash {signed.hash}.")

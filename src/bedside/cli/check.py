@@ -1,4 +1,5 @@
-import json
+"""`bedside check`."""
+
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,18 +8,23 @@ from typing import Annotated
 import typer
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
+from rich.text import Text
 
 from bedside.authoring.diagram import HEADER, diagram
 from bedside.authoring.proof import CheckResult, flaws_in, proofs_of
 from bedside.authoring.trials import BaselineScore
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase
-from bedside.cli.terminal import CasePaths, ConfigFile, Manifest, Rubrics, show, tell, write_file
+from bedside.cli.options import AsJson, CasePaths, ConfigFile, Manifest, Rubrics
+from bedside.cli.terminal import show, show_json, tell, with_flags
 from bedside.clinicians.baselines import BASELINES
 from bedside.core.errors import InputError
-from bedside.formats.loading import LoadedCases, LoadProblem, collect
-from bedside.reporting.layout import NONE, new_table, plain
+from bedside.core.files import write_file
+from bedside.core.words import counted
+from bedside.core.yaml_documents import YamlDocument
+from bedside.formats.loading import LoadedCases, collect
+from bedside.formats.reader import LoadProblem
+from bedside.reporting.layout import NONE, TextTable, plain
 from bedside.runner.config import read_config
 
 
@@ -30,19 +36,27 @@ def _void_sign_offs(found: LoadedCases) -> Iterator[LoadProblem]:
             yield LoadProblem(case.id, found.documents[case.id].located(("sign_offs",), message))
 
 
+def _values_cut_short(found: LoadedCases) -> Iterator[LoadProblem]:
+    for key, document in found.documents.items():
+        if isinstance(document, YamlDocument):
+            yield from (LoadProblem(key, message) for message in document.values_cut_short())
+
+
 def _cell(tallies: list[BaselineScore]) -> str:
     met, rules, harms, cost = (sum(getattr(each, name) for each in tallies) for name in BaselineScore.model_fields)
-    return f"{met}/{rules}, {harms} harm{'s' * (harms != 1)}, ${cost:,.0f}" if tallies else NONE
+    return f"{met}/{rules}, {counted(harms, 'harm')}, ${cost:,.0f}" if tallies else NONE
 
 
-def _baselines(proofs: dict[str, CheckResult]) -> Table:
-    table = new_table("Rule items met, harms and cost", *(name.capitalize() for name in BASELINES), "")
-    rows = {key: [proof] for key, proof in proofs.items()} | ({"All": list(proofs.values())} if len(proofs) > 1 else {})
-    for label, some in rows.items():
+def _baselines(proofs: dict[str, CheckResult]) -> TextTable:
+    groups = {key: [proof] for key, proof in proofs.items()}
+    if len(proofs) > 1:
+        groups["All"] = list(proofs.values())
+    rows: list[list[str | Text]] = []
+    for label, some in groups.items():
         cells = (_cell([proof.tallies[name] for proof in some if name in proof.tallies]) for name in BASELINES)
         verdict = plain("fails", "red") if any(proof.errors for proof in some) else plain("passes", "green")
-        table.add_row(plain(label), *cells, verdict)
-    return table
+        rows.append([label, *cells, verdict])
+    return TextTable(["Rule items met, harms and cost", *(name.capitalize() for name in BASELINES), ""], rows)
 
 
 def check(
@@ -50,7 +64,7 @@ def check(
     rubrics: Rubrics = None,
     manifest: Manifest = None,
     config_file: ConfigFile = None,
-    as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
+    as_json: AsJson = False,
     drawing: Annotated[
         Path | None, typer.Option("--diagram", metavar="FILE.md", help="Also draw the phases, in Markdown and Mermaid.")
     ] = None,
@@ -69,7 +83,9 @@ def check(
     proofs = dict(
         track(proofs_of(found), "Proving", len(found.written), console=console, transient=True, disable=quiet)
     )
-    unreadable, flaws, warnings = [*found.broken, *found.skipped], [*flaws_in(found, proofs)], [*_void_sign_offs(found)]
+    unreadable = [each._replace(message=with_flags(each.message)) for each in (*found.broken, *found.skipped)]
+    flaws = list(flaws_in(found, proofs))
+    warnings = [*_void_sign_offs(found), *_values_cut_short(found)]
     items = Counter(item.competency for case in found.cases for item in case.rubric)
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]
     no_patient = [case.id for case in narrated if not case.script]
@@ -92,7 +108,7 @@ def check(
             "without_patient": no_patient,
             "titles_withheld": {key: texts for key, texts in titles.items() if texts},
         }
-        print(json.dumps(result, indent=2))
+        show_json(result)
     else:
         show([_baselines(proofs), ""] if proofs else [])
         show((plain(f"Cannot run {problem}", "red") for problem in unreadable), wrap=False)

@@ -1,17 +1,20 @@
+"""`bedside demo`."""
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.rule import Rule
 
-from bedside.cli.running import ExecutionOptions, carry_out, new_folder
-from bedside.cli.terminal import gather, show, tell
+from bedside.api import running
+from bedside.api.execution import new_folder
+from bedside.api.stored_runs import report_of
+from bedside.cli.stopping import telling_how_to_resume
+from bedside.cli.terminal import show, tell
 from bedside.core.transcript import transcript
 from bedside.reporting.debrief import marked_rubric
-from bedside.reporting.layout import plain
-from bedside.reporting.tables import report_view
-from bedside.runner.config import Config, RoleConfig
-from bedside.runner.role_models import settings_for
+from bedside.reporting.layout import plain, spaced
+from bedside.reporting.report_blocks import report_blocks
 from bedside.storage.folders import reading
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -22,7 +25,6 @@ TURNS = 2
 def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three runs.")] = None) -> None:
     """Watch a tiny model see four patients, with no API key."""
     out = out or new_folder("demo")
-    found = gather([Path(name) for name in CASES])
     tell("The first time, this downloads about 750 MB of models.")
     entrants = {
         "model": (MODEL, TURNS),
@@ -31,15 +33,15 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the three r
     }
     reports = []
     for name, (clinician, turns) in entrants.items():
-        config = Config(roles={"clinician": RoleConfig(model=(clinician,))}, jobs=1, max_turns=turns)
-        reports.append(carry_out(config, settings_for(config, found.cases), found, out / name, ExecutionOptions()))
+        with telling_how_to_resume(needs_out=False):
+            reports.append(report_of(running.run(CASES, clinician=clinician, out=out / name, jobs=1, max_turns=turns)))
     with reading(out / "model") as store:
         record = max(store.records(), key=lambda each: each.summary.phrases.get("matched", 0) if each.summary else 0)
         if record.grade:
             events = store.events(record.id)
             show([Rule(f"One encounter: {record.case}"), plain(f"{transcript(events)}\n")])
             show(marked_rubric(store.case(record), record.grade, events))
-    show(["", Rule("Scores"), *report_view(reports)])
+    show(["", Rule("Scores"), *spaced(report_blocks(reports))])
     closing = (
         f"\nA model this small, given {TURNS} turns, shows the machinery and is expected to score badly. The cases are"
         " model-written and not reviewed by a clinician. Next, take one yourself with `bedside play`, or test your own"

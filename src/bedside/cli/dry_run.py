@@ -1,33 +1,47 @@
 """What `run --dry-run` shows."""
 
-from rich.table import Table
-
+from bedside.api.planning import RunPlan
 from bedside.cli.terminal import show, tell
 from bedside.core.errors import InputError
-from bedside.formats.loading import LoadedCases
-from bedside.reporting.layout import new_table, plain
+from bedside.reporting.layout import TextTable, plain
 from bedside.runner.budgets import CHARACTERS_A_TOKEN
-from bedside.runner.config import Config
 from bedside.runner.estimate import TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
 from bedside.runner.role_models import RoleModels
-from bedside.storage.records import RunSettings
 
 
-def _table(estimates: dict[tuple[str, str], Estimate]) -> Table:
-    def cells(parts: list[Estimate]) -> list[str]:
-        known = [each.price for each in parts if each.price is not None]
-        price = f"${sum(known):,.2f}" + " + unknown" * (len(known) < len(parts)) if known or not parts else "unknown"
-        sums = (sum(getattr(each, name) for each in parts) for name in ("calls", "input_tokens", "output_tokens"))
-        return [*(f"{value:,}" for value in sums), price]
-
-    table = new_table("Role", "Model", "Calls", "Tokens in", "Tokens out", "Price")
-    for (role, model), each in estimates.items():
-        table.add_row(*map(plain, [role, model, *cells([each])]))
-    table.add_row(*(plain(cell, "bold") for cell in ["total", "", *cells(list(estimates.values()))]))
-    return table
+def _cells(parts: list[Estimate]) -> list[str]:
+    known = [each.price for each in parts if each.price is not None]
+    price = f"${sum(known):,.2f}"
+    if len(known) < len(parts):
+        price = f"{price} + unknown" if known else "unknown"
+    sums = (sum(getattr(each, name) for each in parts) for name in ("calls", "input_tokens", "output_tokens"))
+    return [*(f"{value:,}" for value in sums), price]
 
 
-def show_plan(config: Config, settings: RunSettings, found: LoadedCases) -> None:
+def _table(estimates: dict[tuple[str, str], Estimate]) -> TextTable:
+    rows = [[role, model, *_cells([each])] for (role, model), each in estimates.items()]
+    total = [plain(cell, "bold") for cell in ["total", "", *_cells(list(estimates.values()))]]
+    return TextTable(["Role", "Model", "Calls", "Tokens in", "Tokens out", "Price"], [*rows, total])
+
+
+def _show_account(url: str) -> None:
+    from bedside.api.entering import reach  # few runs need the held-out client
+
+    _, account = reach(url)
+    lines = [
+        f"Suite {account.suite.hash}, of {account.suite.encounters:,} encounters.",
+        f"{account.entrant} has {account.submissions_left:,} submissions left and {len(account.unfinished):,} open.",
+        f"One that is left alone for {account.idle_hours:g} hours is scored as it stands. This has started none.",
+    ]
+    show(map(plain, lines), wrap=False)
+
+
+def show_plan(planned: RunPlan) -> None:
+    """Prints what a run would play and what it might cost, or an entrant's account on a held-out server."""
+    if planned.server:
+        _show_account(planned.server)
+        return
+    config, settings, found = planned.config, planned.settings, planned.found
     cases, manner = found.cases, ", ".join(settings.manner)
     plan = (
         f"{len(cases) * settings.repeats:,} encounters of {settings.clinician}"

@@ -1,11 +1,15 @@
+"""`bedside export`."""
+
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.terminal import GradingNumber, tell
+from bedside.cli.options import GradingNumber
+from bedside.cli.terminal import tell
 from bedside.core.errors import InputError
+from bedside.core.files import writing_text
 from bedside.reporting.exports import write_csv, write_jsonl
 from bedside.reporting.medsp1000_results import write_results
 from bedside.storage.folders import FILE_NAME, reading
@@ -30,8 +34,7 @@ def _as_folder(store: RunStore, grading: Grading | None, out: Path) -> None:
 def _as_file(store: RunStore, grading: Grading | None, out: Path, form: ExportFormat) -> None:
     # Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
     write, encoding = (write_csv, "utf-8-sig") if form is ExportFormat.CSV else (write_jsonl, "utf-8")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with out.open("w", encoding=encoding, newline="") as file:
+    with writing_text(out, encoding) as file:
         write(store, grading, file)
     tell(f"Wrote {out}")
 

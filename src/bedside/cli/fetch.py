@@ -1,9 +1,11 @@
+"""`bedside fetch`."""
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.progress import bar_display
+from bedside.api.progress import bar_display
 from bedside.cli.terminal import tell
 from bedside.core.errors import InputError
 from bedside.formats.fetching import Dataset, DownloadFailed, fetch_dataset

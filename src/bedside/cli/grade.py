@@ -1,16 +1,17 @@
+"""`bedside grade`."""
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.running import ExecutionOptions, drive, stopping_cleanly
-from bedside.cli.terminal import ConfigFile, Jobs, Judges, MaxSpend, MaxTokens, RayAddress, show, tell
-from bedside.core.errors import InputError
-from bedside.metrics.run_report import report_on
-from bedside.reporting.tables import report_view
-from bedside.runner.config import read_config
-from bedside.runner.role_models import RoleModels, panel_in
-from bedside.storage.folders import reading
+from bedside.api import running
+from bedside.api.stored_runs import report_of
+from bedside.cli.options import ConfigFile, Jobs, Judges, MaxSpend, MaxTokens, RayAddress
+from bedside.cli.stopping import telling_how_to_resume
+from bedside.cli.terminal import show
+from bedside.reporting.layout import spaced
+from bedside.reporting.report_blocks import report_blocks
 
 
 def grade(
@@ -29,27 +30,19 @@ def grade(
     ray: RayAddress = None,
 ) -> None:
     """Have judges grade a stored run, without playing it again. Earlier grades are kept."""
-    config = read_config(config_file)
-    config.choose("judge", *judges or ())
-    with reading(folder) as store:
-        settings, last = store.settings, store.grading()
-    if settings.strategy:
-        config.hold_steady()
-    if not (panel := panel_in(config)):
-        hint = f" The last was {' + '.join(last.panel.judges)}." if last else ""
-        raise InputError(f"Name a judge with --judge MODEL.{hint}")
-    if audit and settings.format != "encounter":
-        raise InputError(f"{folder} holds exam questions, in which nothing was interpreted or simulated.")
-    panel.all_items = all_items
-    role_models = RoleModels(config)
-    config.jobs = jobs or config.jobs
-    with stopping_cleanly(folder) as store:
-        gradings = [store.gradings.go_on("audit" if audit else "rubric", panel)]
-        if audit and (not last or (last.panel == panel and store.gradings.awaiting(last))):
-            gradings.append(store.gradings.go_on("rubric", panel))
-        tell(f"{'Auditing' if audit else 'Grading'} {folder} with {panel}")
-        drive(store, config, role_models, gradings, ExecutionOptions(max_spend, max_tokens, ray))
-        result = report_on(store)
-    show(report_view([result]))
-    unaudited = audit and result.audit and not result.audit.is_whole
-    raise typer.Exit(0 if result.complete and not unaudited else 1)
+    with telling_how_to_resume(needs_out=False):
+        graded = running.grade(
+            folder,
+            judges,
+            audit=audit,
+            all_items=all_items,
+            config=config_file,
+            jobs=jobs,
+            max_spend=max_spend,
+            max_tokens=max_tokens,
+            ray=ray,
+        )
+    report = report_of(graded)
+    show(spaced(report_blocks([report])))
+    is_unaudited = audit and report.audit and not report.audit.is_whole
+    raise typer.Exit(0 if report.complete and not is_unaudited else 1)

@@ -1,3 +1,5 @@
+"""`bedside play`."""
+
 import asyncio
 import random
 import re
@@ -8,7 +10,9 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from bedside.cli.terminal import Rubrics, Simulator, gather, show, tell
+from bedside.api.selecting import select_cases
+from bedside.cli.options import Rubrics, Simulator
+from bedside.cli.terminal import show, tell
 from bedside.core.errors import InputError, first_problem
 from bedside.core.turns import Turn
 from bedside.grading.rules import grade
@@ -76,7 +80,7 @@ def play(
     seed: Annotated[int, typer.Option(min=0, help="Decides the variant, and an episode's luck.")] = 0,
 ) -> None:
     """Take a case yourself, and then see the marked rubric."""
-    choices = [case for case in gather([source] if source else None, rubrics).cases if case_id in (None, case.id)]
+    choices = [case for case in select_cases([source] if source else [], rubrics).cases if case_id in (None, case.id)]
     if not choices:
         raise InputError(f"There is no case {case_id!r}; `bedside cases` lists the ids.")
     encounter = Encounter(random.choice(choices), seed=seed, simulator=simulator)

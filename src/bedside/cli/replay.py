@@ -1,14 +1,16 @@
+"""`bedside replay`."""
+
 import asyncio
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bedside.api.progress import bar_display
 from bedside.catalog import vocabulary
-from bedside.cli.progress import bar_display
-from bedside.cli.terminal import show
+from bedside.cli.options import AsJson
+from bedside.cli.terminal import show, show_json
 from bedside.core.events import ENGINE_VERSION
 from bedside.prompts import digests
 from bedside.reporting.layout import plain
@@ -48,13 +50,13 @@ def _lines(settings: RunSettings, count: int, differences: list[ReplayDifference
 
 def replay(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")],
-    as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play a stored run again from its journal, calling no model, and show where it first differs."""
     with reading(folder) as store:
         settings, (count, differences) = store.settings, asyncio.run(_differences(store))
     if as_json:
-        print(json.dumps({"replayed": count, "differences": [each._asdict() for each in differences]}, indent=2))
+        show_json({"replayed": count, "differences": [each._asdict() for each in differences]})
     else:
         show(map(plain, _lines(settings, count, differences)), wrap=False)
     raise typer.Exit(1 if differences or not count else 0)

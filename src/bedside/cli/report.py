@@ -1,21 +1,25 @@
-import json
+"""`bedside report`."""
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.terminal import GradingNumber, distinct, rare_collections, show, tell, write_file
+from bedside.api.stored_runs import study_runs
+from bedside.cli.options import GradingNumber
+from bedside.cli.terminal import distinct, show, show_json, tell
 from bedside.core.errors import InputError
-from bedside.metrics.results import Measure, results_of
-from bedside.metrics.study import Study, study_of
-from bedside.reporting.layout import in_terminal, plain
+from bedside.core.files import write_file
+from bedside.metrics.credits import Measure
+from bedside.metrics.study import Study
+from bedside.reporting.layout import spaced
 from bedside.reporting.page import report_page
 from bedside.reporting.page.encounters import EncounterIndex
 from bedside.reporting.plots import plots_of
-from bedside.reporting.study_tables import study_grids
-from bedside.reporting.tables import report_view
+from bedside.reporting.report_blocks import report_blocks
+from bedside.reporting.typesetting import as_latex, as_markdown
 from bedside.reporting.unanswered import UnansweredPhrases
-from bedside.storage.folders import FILE_NAME, reading, reading_scores
+from bedside.storage.folders import FILE_NAME, reading
 
 
 def _list_gaps(folders: list[Path], as_json: bool) -> None:
@@ -24,7 +28,7 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         with reading(folder) as store:
             gaps.add(store)
     if as_json:
-        print(json.dumps({"phrases": gaps.phrases, "gaps": [each._asdict() for each in gaps.ranked()]}, indent=2))
+        show_json({"phrases": gaps.phrases, "gaps": [each._asdict() for each in gaps.ranked()]})
     else:
         show(gaps.view())
 
@@ -45,6 +49,8 @@ def _write_plots(study: Study, folder: Path) -> None:
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Run folders.")],
     as_json: Annotated[bool, typer.Option("--json", help="Every figure, for a program to read.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="The tables and the methods, in Markdown.")] = False,
+    latex: Annotated[bool, typer.Option("--latex", help="The tables and the methods, in LaTeX.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one page with every encounter.")] = None,
     plots: Annotated[Path | None, typer.Option(metavar="DIR", help="Also save the plots, as SVG and PNG.")] = None,
     measure: Annotated[
@@ -56,25 +62,27 @@ def report(
     ] = False,
 ) -> None:
     """Show the scores of stored runs, and compare them on the cases that they share."""
+    if as_json + markdown + latex > 1:
+        raise InputError("Choose one of --json, --markdown and --latex.")
+    if not_understood and (markdown or latex):
+        raise InputError("--not-understood is shown in the terminal, or with --json.")
     folders = distinct(folders)
     if not_understood:
         _list_gaps(folders, as_json)
         return
     if html and html.resolve().name.startswith(FILE_NAME):
         raise InputError(f"{html} is a run's own store; choose another --html.")
-    runs, encounters = [], EncounterIndex()
-    for folder in folders:
-        with rare_collections(), reading_scores(folder) as store:
-            number = grading if store.grading() or not folders[1:] else None
-            runs.append(results_of(store, number))
-            if html:
-                encounters.add(store, store.grading(number))
-    study = study_of(runs, measure)
+    encounters = EncounterIndex()
+    study = study_runs(folders, measure, grading, encounters.add if html else None)
+    blocks = report_blocks(study.runs, study)
     if as_json:
         print(study.model_dump_json(indent=2, ensure_ascii=True))
+    elif markdown:
+        print(as_markdown(blocks))
+    elif latex:
+        print(as_latex(blocks))
     else:
-        show([*report_view(study.runs), *in_terminal(study_grids(study))])
-        show(plain(f"Warning: {warning}", "yellow") for warning in study.warnings)
+        show(spaced(blocks))
     if html:
         _write_page(study, encounters, html)
     if plots:

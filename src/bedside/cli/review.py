@@ -1,3 +1,5 @@
+"""`bedside review`."""
+
 import re
 import socket
 from contextlib import ExitStack
@@ -6,10 +8,12 @@ from typing import Annotated
 
 import typer
 
+from bedside.api.selecting import select_cases
+from bedside.cli.options import ConfigFile, Rubrics, Simulator
 from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
-from bedside.cli.terminal import ConfigFile, Rubrics, Simulator, distinct, gather, show, tell, write_file
+from bedside.cli.terminal import distinct, show, tell
 from bedside.core.errors import InputError
-from bedside.core.files import read_bytes
+from bedside.core.files import read_bytes, write_file
 from bedside.formats.loading import LoadedCases
 from bedside.formats.spreadsheets import MAX_BYTES
 from bedside.reporting.layout import plain
@@ -112,7 +116,7 @@ def review(
         raise InputError("--url should look like https://review.example.org, with no path.")
     config = read_config(config_file)
     config.choose("simulator", simulator)
-    named = gather(cases, rubrics or config.rubrics) if cases else LoadedCases()
+    named = select_cases(cases, rubrics or config.rubrics) if cases else LoadedCases()
     with ExitStack() as stack:
         stores = []
         for folder in distinct(folders or []):

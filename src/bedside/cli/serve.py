@@ -1,12 +1,14 @@
+"""`bedside serve`."""
+
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.running import allow_connections
-from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
-from bedside.cli.terminal import (
+from bedside.api.execution import allow_connections
+from bedside.api.selecting import select_cases
+from bedside.cli.options import (
     ConfigFile,
     Interpreter,
     Judges,
@@ -16,10 +18,9 @@ from bedside.cli.terminal import (
     ServerState,
     Simulator,
     SplitOption,
-    gather,
-    show,
-    tell,
 )
+from bedside.cli.serving import HostName, Port, is_loopback, listen, serve_until_stopped, url_of
+from bedside.cli.terminal import show, tell
 from bedside.metrics.statistics.resampling import FEWEST_CASES
 from bedside.reporting.layout import plain
 from bedside.runner.config import read_config
@@ -27,7 +28,7 @@ from bedside.runner.role_models import RoleModels
 from bedside.servers.heldout.service import HeldOutService
 from bedside.servers.heldout.store import state_in
 from bedside.servers.heldout.suite import Suite, commit_to
-from bedside.storage.folders import lock_on
+from bedside.storage.databases import lock_on
 
 CONNECTIONS = 1000
 
@@ -69,7 +70,7 @@ def serve(
     config.choose("matcher", interpreter)
     config.choose("judge", *judges or ())
     config.max_turns = max_turns or config.max_turns
-    found = gather(cases, rubrics or config.rubrics, manifest, split=split)
+    found = select_cases(cases, rubrics or config.rubrics, manifest, split=split)
     with ExitStack() as stack:
         kept = stack.enter_context(state_in(state, create=True))
         stack.enter_context(lock_on(state, "server"))

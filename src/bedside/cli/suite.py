@@ -1,12 +1,14 @@
-import json
+"""`bedside suite`."""
+
 from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
 
-from bedside.cli.terminal import ServerState, show, tell
+from bedside.cli.options import AsJson, ServerState
+from bedside.cli.terminal import show, show_json, tell
 from bedside.core.errors import InputError
-from bedside.reporting.layout import NONE, TextTable, in_terminal
+from bedside.reporting.layout import NONE, TextTable, spaced
 from bedside.servers.heldout.store import ServerStore, state_in
 from bedside.servers.heldout.submissions import SubmissionRecord
 from bedside.storage.folders import reading
@@ -30,19 +32,13 @@ def _submission(state: ServerStore, filed: SubmissionRecord) -> dict[str, Any]:
 
 
 @app.command("show")
-def show_suite(
-    state: ServerState, as_json: Annotated[bool, typer.Option("--json", help="For a program to read.")] = False
-) -> None:
+def show_suite(state: ServerState, as_json: AsJson = False) -> None:
     """List the submissions, and how often each case has been exposed."""
     with state_in(state) as kept:
         submissions, worn = [_submission(kept, each) for each in kept.submissions.all()], kept.submissions.exposure()
         suites = [each.model_dump() for each in kept.suites()]
     if as_json:
-        print(
-            json.dumps(
-                {"suites": suites, "submissions": submissions, "cases": [each._asdict() for each in worn]}, indent=2
-            )
-        )
+        show_json({"suites": suites, "submissions": submissions, "cases": [each._asdict() for each in worn]})
         return
     rows = [
         [
@@ -56,7 +52,7 @@ def show_suite(
     headings = ["Number", "Entrant", "Model", "Stage", "Played", "Suite", "Seed", "Run"]
     cases = [[case, *(f"{count:,}" for count in counts), "retired" * retired] for case, *counts, retired in worn]
     exposure = TextTable(["Case", "Times opened", "Entrants", "Turns", ""], cases, "Exposure, over all suites")
-    show(in_terminal([TextTable(headings, rows, "Submissions"), exposure]))
+    show(spaced([TextTable(headings, rows, "Submissions"), exposure]))
 
 
 @app.command()

@@ -1,9 +1,12 @@
+"""`bedside token`."""
+
 from typing import Annotated
 
 import typer
 
-from bedside.cli.terminal import ServerState, show, tell
-from bedside.reporting.layout import TextTable, in_terminal
+from bedside.cli.options import ServerState
+from bedside.cli.terminal import show, tell
+from bedside.reporting.layout import TextTable, spaced
 from bedside.servers.heldout.store import Entrant, state_in
 
 USUAL_QUOTA = 5
@@ -55,4 +58,4 @@ def list_entrants(state: ServerState) -> None:
             [name, "active" if token else "revoked", f"{kept.submissions.used_by(name):,}/{quota:,}", f"{rate:,}"]
             for name, quota, rate, token in kept.entrants()
         ]
-    show(in_terminal([TextTable(["Entrant", "Token", "Submissions used", "Requests a minute"], rows)]))
+    show(spaced([TextTable(["Entrant", "Token", "Submissions used", "Requests a minute"], rows)]))

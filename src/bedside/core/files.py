@@ -1,14 +1,18 @@
-"""Reads a user's file, up to a limit of size. An error names the file."""
+"""Reads a user's file up to a limit of size, and writes one whole or not at all. An error names the file."""
 
 import json
+import os
+import secrets
+import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from bedside.core.errors import InputError
 
+PathLike = str | os.PathLike[str]
 JSON_HINT = " (JSON has no comments, Markdown fences or trailing commas)"
 
 
@@ -50,3 +54,46 @@ def read_json(path: Path, limit: int) -> Any:
         raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}{JSON_HINT}") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply") from None
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """Yields a temporary file that takes the place of `path` if the block ends without an error."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout or a pipe, which cannot be replaced
+        yield path
+        return
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        partial.touch()
+        if target.exists():
+            shutil.copymode(target, partial)
+        yield partial
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[Path]:
+    try:
+        with _replacing(path) as partial:
+            yield partial
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}") from None
+
+
+@contextmanager
+def writing_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Yields a text file to fill. Whatever is at `path` stays until the new file is whole."""
+    with _writing(path) as partial, partial.open("w", encoding=encoding, newline="") as file:
+        yield file
+
+
+def write_file(path: Path, content: str | bytes, replace: bool = True) -> None:
+    """Writes a file whole or not at all. Unless `replace` is true, a file that is already there is an error."""
+    with _writing(path) as partial:
+        if not replace and path.exists():
+            raise InputError(f"Cannot write {path}: File exists")
+        partial.write_bytes(content.encode() if isinstance(content, str) else content)

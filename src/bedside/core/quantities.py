@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from bedside.core.events import Dose
 from bedside.core.fields import T
+from bedside.core.number_words import cardinals_in_figures
 
 NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,9})(?:\.\d{1,6})?|\.\d{1,6}"
 DAY = 24 * 60
@@ -50,17 +51,6 @@ DOSE = re.compile(
 )
 MILLILITRES = {"ml": 1, "dl": 100, "l": 1000, "liter": 1000, "litre": 1000}
 
-_UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_IN_WORDS = dict(zip(_UNITS, range(1, 13), strict=True)) | {
-    "fifteen": 15,
-    "twenty": 20,
-    "thirty": 30,
-    "forty": 40,
-    "fifty": 50,
-    "sixty": 60,
-    "ninety": 90,
-}
-_SPELT = re.compile(rf"\b({'|'.join(_IN_WORDS)})(?:(?<=ty)[ -]({'|'.join(_UNITS[:9])}))?\b", re.IGNORECASE)
 _HOURS = [
     (re.compile(pattern, re.IGNORECASE), plain)
     for pattern, plain in [
@@ -73,8 +63,8 @@ _HOURS = [
 
 
 def in_figures(text: str) -> str:
-    """With "forty-five" and "half an hour" as a pattern for numbers can read them."""
-    text = _SPELT.sub(lambda found: str(sum(_IN_WORDS[word.lower()] for word in found.groups() if word)), text)
+    """Returns the text with "forty-five" and "half an hour" rewritten so that a pattern for numbers can read them."""
+    text = cardinals_in_figures(text)
     for pattern, plain in _HOURS:
         text = pattern.sub(plain, text)
     return text

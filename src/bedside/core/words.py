@@ -61,3 +61,8 @@ def words(text: str) -> Sequence[Word]:
 
 def stems(text: str) -> tuple[str, ...]:
     return tuple([fold(word)[1] for word in _WORD.findall(text)])
+
+
+def counted(number: int, noun: str) -> str:
+    """Returns "1 case" or "1,200 cases", for a noun whose plural ends in s."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -2,26 +2,23 @@
 
 import json
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 from yaml import MappingNode, Node, ScalarNode
 from yaml.composer import ComposerError
 
 from bedside.core.conditions import FieldPath
+from bedside.core.documents import Document
 from bedside.core.errors import InputError
-from bedside.core.fields import as_id, did_you_mean
+from bedside.core.fields import as_id
 from bedside.core.files import read_text
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000
-MAX_PROBLEMS_SHOWN = 10
 YAML_HINTS = {
     "mapping values": "text that holds ': ' needs quotes, and a field's colon needs an ordinary space after it",
     "'\\t'": "indent with spaces, not tabs",
@@ -29,37 +26,26 @@ YAML_HINTS = {
     "nesting depth": f"it is nested more than {MAX_DEPTH} levels deep",
     "'`'": "remove the Markdown fence",
 }
-PLAIN_WORDS = {
-    "missing": "is missing",
-    "extra_forbidden": "is not a field here; check its indentation",
-    "string_type": "should be text; put it in quotes if it holds a colon or starts with a bracket",
-    "tuple_type": "should be a list",
-    "model_type": "should be a set of fields",
-    "dict_type": "should be a set of named entries",
-}
-
+_COMMENT = re.compile(r"(?P<before>[ \t]+)#(?P<after>[ \t]|$)?.*", re.MULTILINE)
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,30})(\.\d+)?([eE][-+]?\d\d?)?", re.ASCII)
 
-FieldProblem = tuple[FieldPath, str]
-M = TypeVar("M", bound=BaseModel)
 
-
-class YamlDocument:
+class YamlDocument(Document):
     """The YAML as dicts, lists and text, with the line of each part.
 
     Scalars stay text until the schema types them, so that a result of 4.10 is not shown as 4.1.
     """
 
     def __init__(self, path: Path, what: str) -> None:
-        root = _compose(path, read_text(path, MAX_BYTES))
+        self._text = read_text(path, MAX_BYTES)
+        root = _compose(path, self._text)
         if not isinstance(root, MappingNode):
             raise InputError(f"{path}:1: not {what}")
-        self.path = path
         self.lines: dict[FieldPath, int] = {(): root.start_mark.line + 1}
         self._characters = 0
         self._root = root
-        self.data = self._plain(root, ())
+        super().__init__(path, self._plain(root, ()))
 
     def as_written(self, at: FieldPath, expand: Callable[[str], str]) -> Any:
         """The value at a path of fields as JSON's types, with its keys unchanged. What is in quotes stays text."""
@@ -67,6 +53,27 @@ class YamlDocument:
         for name in at:
             node = next(value for key, value in _entries(node).items() if as_id(key) == name)
         return _typed(node, expand)
+
+    def place_of(self, path: FieldPath) -> str:
+        """Returns the file, and the line of the field or of the nearest one above it."""
+        known = max((path[:end] for end in range(len(path) + 1) if path[:end] in self.lines), key=len)
+        return f"{self.path}:{self.lines[known]}"
+
+    def values_cut_short(self) -> Iterator[str]:
+        """Yields a message for each unquoted value that runs into a `#` which does not look like a comment.
+
+        In `dose #2 given`, YAML keeps only `dose`. A comment is taken to be meant if it has a space after its `#`, and
+        more than one before it.
+        """
+        for event in yaml.parse(self._text, yaml.CBaseLoader):
+            if isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
+                rest = _COMMENT.match(self._text, event.end_mark.index)
+                if rest and (len(rest["before"]) == 1 or not rest["after"]):
+                    place, lost = f"{self.path}:{event.end_mark.line + 1}", rest[0].strip()
+                    yield (
+                        f"{place}: {lost[:40]!r} is read as a comment, so the value ends at {event.value[-40:]!r}. Put"
+                        " the value in quotes, or else put two spaces before the # and one after it"
+                    )
 
     def _plain(self, node: Node, at: FieldPath) -> Any:
         # Counted as aliases are followed, which is what stops a small file from unfolding into a huge one.
@@ -104,25 +111,6 @@ class YamlDocument:
                 fields[name] = {}
         return merged | fields
 
-    def validated(self, model: type[M], data: dict[str, Any]) -> M:
-        try:
-            return model.model_validate(data)
-        except ValidationError as error:
-            # A list whose only item is wrong is also reported as too short, which would mislead.
-            found = [each for each in error.errors() if each["type"] != "too_short" or not each["input"]]
-            raise self.error([(each["loc"], _in_plain_words(each, model)) for each in found]) from None
-
-    def located(self, path: FieldPath, message: str) -> str:
-        known = max((path[:end] for end in range(len(path) + 1) if path[:end] in self.lines), key=len)
-        field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
-        return f"{self.path}:{self.lines[known]}: {field or 'the file'}: {message}"
-
-    def error(self, found: list[FieldProblem]) -> InputError:
-        messages = [self.located(*problem) for problem in found[:MAX_PROBLEMS_SHOWN]]
-        if len(found) > MAX_PROBLEMS_SHOWN:
-            messages.append(f"and {len(found) - MAX_PROBLEMS_SHOWN} more")
-        return InputError("\n".join(messages))
-
 
 def _entries(node: Node) -> dict[str, Node]:
     """A mapping's own entries, over those that it merges."""
@@ -146,19 +134,6 @@ def _typed(node: Node, expand: Callable[[str], str]) -> Any:
         return WORDS[text.lower()]
     # JSON's numbers, and not those of YAML 1.1, in which 1e-3 is text and 010 is eight.
     return json.loads(text) if NUMBER.fullmatch(text) else text
-
-
-@cache
-def _field_names(model: type[BaseModel]) -> set[str]:
-    schema = model.model_json_schema()
-    return {name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())}
-
-
-def _in_plain_words(error: ErrorDetails, model: type[BaseModel]) -> str:
-    if error["type"] == "extra_forbidden" and (name := str(error["loc"][-1])) not in _field_names(model):
-        alike = {each for each in _field_names(model) if each[0] == name[:1]}
-        return f"is not a field{did_you_mean(name, alike) or '; check its spelling and indentation'}"
-    return PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 
 def _compose(path: Path, text: str) -> Node | None:

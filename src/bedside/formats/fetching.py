@@ -2,7 +2,6 @@
 
 import os
 import re
-import time
 import urllib.request
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -12,7 +11,10 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 
+from tenacity import RetryCallState, retry, retry_if_exception_type, stop_after_attempt, wait_exponential
+
 from bedside.core.errors import InputError
+from bedside.core.files import write_file
 from bedside.formats.readers.careloop import FULL_RELEASE
 from bedside.formats.readers.medsp1000.manifests import entries_of
 from bedside.formats.readers.medsp1000.scenarios import rubric_name
@@ -50,38 +52,49 @@ class DownloadFailed(Exception):
     """Something could not be fetched."""
 
 
-def _body(source: str) -> bytes:
-    home = os.environ.get("BEDSIDE_GITHUB_URL", GITHUB).rstrip("/")
-    if not re.fullmatch(r"https?://[!-?A-~]+", home):
-        raise InputError(f"BEDSIDE_GITHUB_URL should look like {GITHUB}, with no user or password in it.")
-    for attempt in range(1, ATTEMPTS + 1):
-        wait = 2**attempt / 4
-        try:
-            with urllib.request.urlopen(f"{home}/{quote(source)}", timeout=TIMEOUT_SECONDS) as response:
-                body: bytes = response.read(MAX_BYTES + 1)
-                if len(body) > MAX_BYTES:
-                    raise DownloadFailed(f"{source} is larger than the limit of {MAX_BYTES:,} bytes.")
-                if response.headers.get_content_type() == "text/html":
-                    raise DownloadFailed(f"{urlsplit(home).netloc} sent a web page in place of {source}.")
-                if not response.length:
-                    return body
-                problem = "it was cut off"
-        except HTTPError as error:
-            problem, hint = f"HTTP {error.code}", error.headers.get("Retry-After", "")
-            wait = min(int(hint), LONGEST_WAIT) if hint.isdecimal() else wait
-            if error.code < 500 and error.code != 429:
-                break
-        except (OSError, HTTPException) as error:
-            problem = str(getattr(error, "reason", error))
-        time.sleep(wait * (attempt < ATTEMPTS))
-    raise DownloadFailed(f"Could not get {source} from {urlsplit(home).netloc}: {problem}.")
+class _TemporaryFailure(DownloadFailed):
+    """A download failed in a way that may pass. `wait` is how many seconds the server asked for, if it did."""
+
+    def __init__(self, problem: str, wait: int | None = None) -> None:
+        super().__init__(problem)
+        self.wait = wait
+
+
+def _pause(state: RetryCallState) -> float:
+    failure = state.outcome.exception() if state.outcome else None
+    if isinstance(failure, _TemporaryFailure) and failure.wait is not None:
+        return min(failure.wait, LONGEST_WAIT)
+    return wait_exponential(multiplier=0.5)(state)
+
+
+@retry(retry=retry_if_exception_type(_TemporaryFailure), stop=stop_after_attempt(ATTEMPTS), wait=_pause, reraise=True)
+def _download(home: str, source: str) -> bytes:
+    host = urlsplit(home).netloc
+    failed = f"Could not get {source} from {host}"
+    try:
+        with urllib.request.urlopen(f"{home}/{quote(source)}", timeout=TIMEOUT_SECONDS) as response:
+            body: bytes = response.read(MAX_BYTES + 1)
+    except HTTPError as error:
+        if error.code < 500 and error.code != 429:
+            raise DownloadFailed(f"{failed}: HTTP {error.code}.") from None
+        hint = error.headers.get("Retry-After", "")
+        raise _TemporaryFailure(f"{failed}: HTTP {error.code}.", int(hint) if hint.isdecimal() else None) from None
+    except (OSError, HTTPException) as error:
+        raise _TemporaryFailure(f"{failed}: {getattr(error, 'reason', error)}.") from None
+    if len(body) > MAX_BYTES:
+        raise DownloadFailed(f"{source} is larger than the limit of {MAX_BYTES:,} bytes.")
+    if response.headers.get_content_type() == "text/html":
+        raise DownloadFailed(f"{host} sent a web page in place of {source}.")
+    if response.length:
+        raise _TemporaryFailure(f"{failed}: it was cut off.")
+    return body
 
 
 def _save(source: str, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}.part")
-    partial.write_bytes(_body(source))
-    partial.replace(target)
+    home = os.environ.get("BEDSIDE_GITHUB_URL", GITHUB).rstrip("/")
+    if not re.fullmatch(r"https?://[!-?A-~]+", home):
+        raise InputError(f"BEDSIDE_GITHUB_URL should look like {GITHUB}, with no user or password in it.")
+    write_file(target, _download(home, source))
 
 
 def _from_github(files: dict[str, Path], watch: DownloadObserver) -> None:

@@ -2,41 +2,23 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, Split
 from bedside.cases.exams import ExamCase
+from bedside.core.documents import Document
 from bedside.core.errors import InputError
-from bedside.core.yaml_documents import YamlDocument
-from bedside.formats.readers.agentclinic import read_agentclinic
-from bedside.formats.readers.careloop import NoEvaluation, is_contract, read_contract
-from bedside.formats.readers.craftmd import is_craftmd, read_craftmd
+from bedside.core.fields import as_id, did_you_mean
+from bedside.core.files import PathLike
+from bedside.formats.reader import LoadProblem, Reader, ReadOptions, reader_for, readers
 from bedside.formats.readers.medsp1000 import manifests
-from bedside.formats.readers.medsp1000.scenarios import is_scenario, read_scenario, scenario_id
-from bedside.formats.readers.native import open_native, read_native
-from bedside.formats.spreadsheets import TEXT_SUFFIXES
+from bedside.formats.readers.native import read_native
 
 LIBRARY = Path(__file__).parents[1] / "cases" / "library"
-CASE_SUFFIXES = (".yaml", ".yml", ".jsonl")
-TABLE_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx")
-RUBRIC_LEVELS = 4
-"""How far above a scenario its rubrics folder may be: in it, in its case, in the dataset, or beside that."""
-
-PathLike = str | os.PathLike[str]
-
-
-class LoadProblem(NamedTuple):
-    where: str
-    """A case's or scenario's id, or else a file."""
-    message: str
-
-    def __str__(self) -> str:
-        return self.message if self.message.startswith(self.where) else f"{self.where}: {self.message}"
 
 
 @dataclass
@@ -46,12 +28,12 @@ class LoadedCases:
     """The records and scenarios that cannot be run, among others that can."""
     broken: list[LoadProblem] = field(default_factory=list)
     """The files that cannot be read at all."""
-    documents: dict[str, YamlDocument] = field(default_factory=dict)
-    """The YAML behind each case that has some, by id."""
+    documents: dict[str, Document] = field(default_factory=dict)
+    """By id, the fields behind each case that was given in Bedside's own format."""
 
     @property
     def written(self) -> dict[str, AuthoredCase]:
-        """The cases that were read from YAML."""
+        """The cases that were given in Bedside's own format, which `check` can prove."""
         return {case.id: case for case in self.cases if isinstance(case, AuthoredCase) and case.id in self.documents}
 
     def as_exams(self, with_choices: bool) -> "LoadedCases":
@@ -65,9 +47,23 @@ class LoadedCases:
             raise InputError(f"None of these cases is on the {split} side. A case is marked with `split: {split}`.")
         return replace(self, cases=cases)
 
+    def matching(self, tags: Collection[str], specialties: Collection[str]) -> "LoadedCases":
+        """Returns the cases that have one of these tags and one of these specialties. An empty list selects all."""
+        cases = self.cases
+        for setting, wanted, labels_of in ("tag", tags, _tags_of), ("specialty", specialties, _specialty_of):
+            known = {label for case in self.cases for label in labels_of(case)}
+            labels = {str(as_id(label)) for label in wanted}
+            if unknown := sorted(labels - known):
+                listed = ", ".join(sorted(known)) or "none"
+                raise InputError(f"No case has the {setting} {unknown[0]!r}. These cases have: {listed}.")
+            cases = [case for case in cases if not labels or labels & labels_of(case)]
+        if self.cases and not cases:
+            raise InputError("No case has both one of those tags and one of those specialties.")
+        return replace(self, cases=cases)
+
     def twin_of(self, case: Case) -> Case | None:
         """One that was not named is looked for beside its case."""
-        if not case.twin or case.twin in self._by_id:
+        if not case.twin or case.twin in self._by_id or case.id not in self.documents:
             return self._by_id.get(case.twin or "")
         beside = _Collector(None)
         for file in self.documents[case.id].path.parent.iterdir():
@@ -85,43 +81,53 @@ class LoadedCases:
         return self
 
 
-def _is_case_file(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    return suffix in CASE_SUFFIXES or (suffix == ".json" and path.is_file() and is_contract(path))
+def _tags_of(case: Case) -> set[str]:
+    return set(case.tags)
 
 
-def _walk(top: Path) -> Iterator[Path]:
-    """Case files and scenario folders."""
+def _specialty_of(case: Case) -> set[str]:
+    return {str(as_id(case.specialty))} if case.specialty else set()
+
+
+def _walk(top: Path) -> Iterator[tuple[Path, Reader]]:
+    """Yields each file and folder below `top` that a reader recognises, with that reader."""
     seen = set()
     for parent, folders, files in os.walk(top, followlinks=True):
         here = Path(parent)
-        cases = [here / name for name in files if not name.startswith(".") and _is_case_file(here / name)]
         if here.resolve() in seen:
             folders.clear()
-        elif is_scenario("" if cases else here.absolute().name, folders):
+        elif reader := reader_for(here):
             folders.clear()
-            yield here
+            yield here, reader
         else:
             folders[:] = sorted(name for name in folders if not name.startswith("."))
-            yield from filter(Path.is_file, cases)
-            yield from filter(is_craftmd, (here / name for name in files if not name.startswith(".")))
+            for name in files:
+                if not name.startswith(".") and (reader := reader_for(here / name)):
+                    yield here / name, reader
         seen.add(here.resolve())
 
 
-def _sources(path: Path) -> list[Path]:
+def _sources(path: Path) -> list[tuple[Path, Reader]]:
     if not os.path.exists(path):  # noqa: PTH110, as Path.exists raises on a name that is too long
-        if bundled := [file for file in LIBRARY.iterdir() if file.stem == str(path)]:
-            return bundled
-        raise InputError(f"{path}: no such file, folder or bundled case")
-    if not path.is_dir():
-        if not (_is_case_file(path) or path.suffix.lower() in TABLE_SUFFIXES):
-            raise InputError(
-                f"{path}: not a case file; Bedside reads {', '.join(CASE_SUFFIXES + TABLE_SUFFIXES)} and .json"
-            )
-        return [path]
-    if not (found := sorted(_walk(path))):
-        raise InputError(f"{path}: holds no case files ({', '.join(CASE_SUFFIXES)}) and no scenario folders")
-    return found
+        return _sources(bundled_file(str(path), f"{path}: no such file, folder or bundled case"))
+    known = ", ".join(sorted({suffix for reader in readers() for suffix in reader.suffixes}))
+    if path.is_dir():
+        if not (found := sorted(_walk(path), key=lambda source: source[0])):
+            raise InputError(f"{path}: holds no case files and no scenario folders; Bedside reads {known}")
+        return found
+    # The user named this file, so a reader that does not recognise it should still say what is wrong with it.
+    by_suffix = [reader for reader in readers() if path.suffix.lower() in reader.suffixes]
+    if not (reader := reader_for(path) or next(reversed(by_suffix), None)):
+        raise InputError(f"{path}: not a case file; Bedside reads {known}")
+    return [(path, reader)]
+
+
+def bundled_file(case_id: str, problem: str) -> Path:
+    """Returns the file of a bundled case. If there is none, raises `InputError` with `problem` and a suggestion."""
+    files = {file.stem: file for file in LIBRARY.iterdir()}
+    if case_id not in files:
+        raise InputError(problem + did_you_mean(case_id[:100], files))
+    return files[case_id]
 
 
 class _Collector:
@@ -131,14 +137,14 @@ class _Collector:
         self.found = LoadedCases()
         self._rubrics = rubrics
         self._read: set[Path] = set()
-        self._homes: dict[str, Path] = {}
+        self._homes: dict[str, str] = {}
 
     def add(self, path: Path) -> None:
-        if path.suffix.lower() == ".json" and path.is_file() and not is_contract(path):
+        if path.suffix.lower() == ".json" and path.is_file() and not reader_for(path):
             self.add_manifest(path, [])
             return
-        for source in _sources(path):
-            self._add_source(source, near=[path, path.absolute().parent])
+        for source, reader in _sources(path):
+            self._add_source(source, reader, near=[path, path.absolute().parent])
 
     def add_manifest(self, manifest: Path, datasets: list[Path]) -> None:
         for entry in dict.fromkeys(manifests.entries_of(manifest)):
@@ -147,45 +153,41 @@ class _Collector:
             except InputError as error:
                 self.found.skipped.append(LoadProblem(entry, str(error)))
                 continue
-            for source in sources:
-                self._add_source(source, near=[*datasets, manifest.parent])
+            for source, reader in sources:
+                self._add_source(source, reader, near=[*datasets, manifest.parent])
 
-    def _add_source(self, source: Path, near: list[Path]) -> None:
+    def _add_source(self, source: Path, reader: Reader, near: list[Path]) -> None:
         if source.resolve() in self._read:
             return
         self._read.add(source.resolve())
         try:
-            cases = self._cases_in(source, near)
-        except NoEvaluation as error:
-            self.found.skipped.append(LoadProblem(str(source), str(error)))
-            return
+            cases = list(self._cases_in(source, reader, near))
         except InputError as error:
-            if source.is_dir():
-                self.found.skipped.append(LoadProblem(scenario_id(source), str(error)))
-            else:
-                self.found.broken.append(LoadProblem(str(source), str(error)))
+            self.found.broken.append(LoadProblem(str(source), str(error)))
             return
         for case in cases:
-            if (home := self._homes.setdefault(case.id, source)) == source:
-                self.found.cases.append(case)
-            else:
-                message = f"{source}: the case id {case.id!r} is already used by {home}"
-                self.found.broken.append(LoadProblem(str(source), message))
+            self.add_case(case, str(source))
 
-    def _cases_in(self, source: Path, near: list[Path]) -> Sequence[Case]:
-        if source.is_dir():
-            above = [source.joinpath(*[".."] * level) for level in range(RUBRIC_LEVELS)]
-            homes = [Path(os.path.normpath(folder / "rubrics")) for folder in [*above, *near]]
-            return [read_scenario(source, [self._rubrics] if self._rubrics else list(filter(Path.is_dir, homes)))]
-        if source.suffix.lower() == ".json":
-            return [read_contract(source)]
-        if source.suffix.lower() not in (".jsonl", *TABLE_SUFFIXES):
-            case = read_native(document := open_native(source))
-            self.found.documents.setdefault(case.id, document)
-            return [case]
-        cases, skipped = (read_agentclinic if source.suffix.lower() == ".jsonl" else read_craftmd)(source)
-        self.found.skipped += [LoadProblem(str(source), message) for message in skipped]
-        return cases
+    def add_case(self, case: Case, source: str) -> None:
+        if home := self._homes.get(case.id):
+            self.found.broken.append(
+                LoadProblem(source, f"{source}: the case id {case.id!r} is already used by {home}")
+            )
+        else:
+            self._homes[case.id] = source
+            self.found.cases.append(case)
+
+    def _cases_in(self, source: Path, reader: Reader, near: list[Path]) -> Iterator[Case]:
+        for each in reader.read(source, ReadOptions(self._rubrics, near)):
+            if isinstance(each, LoadProblem):
+                self.found.skipped.append(each)
+            elif isinstance(each, Case):
+                yield each
+            else:
+                document = each if isinstance(each, Document) else Document(source, each)
+                case = read_native(document)
+                self.found.documents.setdefault(case.id, document)
+                yield case
 
 
 def _keep_twins_together(found: LoadedCases) -> None:
@@ -195,7 +197,7 @@ def _keep_twins_together(found: LoadedCases) -> None:
         if twin := found.twin_of(case):
             for split in filter(None, [case.split, twin.split]):
                 if {marks.setdefault(key, split) for key in (case.id, twin.id)} != {split}:
-                    document = found.documents[case.id]
+                    document = found.documents.get(case.id) or Document(Path(case.id), {})
                     message = f"{case.id} and its twin {twin.id} must be on one side: both train, or both test"
                     found.broken.append(LoadProblem(str(document.path), document.located(("split",), message)))
     found.cases = [
@@ -203,16 +205,26 @@ def _keep_twins_together(found: LoadedCases) -> None:
     ]
 
 
-def collect(paths: Iterable[PathLike], rubrics: Path | None = None, manifest: Path | None = None) -> LoadedCases:
-    """No paths means the bundled library. With a manifest, the paths are where its scenarios are to be found."""
-    collector, given = _Collector(rubrics), list(map(Path, paths))
+def collect(
+    sources: Iterable[PathLike | Case], rubrics: Path | None = None, manifest: Path | None = None
+) -> LoadedCases:
+    """Returns the cases in files and folders, with any that are given as they are, and what could not be loaded.
+
+    No sources means the bundled library. With a manifest, the sources are where its scenarios are to be found.
+    """
+    collector = _Collector(rubrics)
+    given = [each if isinstance(each, Case) else Path(each) for each in sources]
     if manifest:
-        if strays := [path for path in given if not path.is_dir()]:
+        folders = [each for each in given if isinstance(each, Path) and each.is_dir()]
+        if strays := [each.id if isinstance(each, Case) else each for each in given if each not in folders]:
             raise InputError(f"{strays[0]}: not a folder in which to find the scenarios of {manifest}")
-        collector.add_manifest(manifest, given)
+        collector.add_manifest(manifest, folders)
     else:
-        for path in given or [LIBRARY]:
-            collector.add(path)
+        for each in given or [LIBRARY]:
+            if isinstance(each, Case):
+                collector.add_case(each, "the cases given")
+            else:
+                collector.add(each)
     _keep_twins_together(collector.found)
     return collector.found
 

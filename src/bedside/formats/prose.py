@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from bedside.formats.tables import HTML_TABLE, html_rows, labelled, pipe_rows
+from bedside.formats.tables import labelled, pipe_rows
 
 LONGEST_PASSAGE = 400
 
+_HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>", re.I)
 _STRUCK = re.compile(r"(?<!~)~~(?!~)(?:[^~]|~(?!~))*+~~|<(s|del|strike)>(?:[^<]|<(?!/?\1>))*+</\1>", re.I)
 _UNSEEN = re.compile(r"<!--(?:(?!<!--|-->).)*+-->|<(script|style)\b(?:[^<]|<(?!/?\1))*+</\1>", re.I | re.S)
 _IMAGE = re.compile(r"!\[[^\[\]]*+\]\((?:[^()\n]|\([^()\n]*+\))*+\)")
@@ -97,8 +98,14 @@ def one_line(text: str) -> str:
     return _inline(_BLOCK_TAG.sub(" ", _without_latex(text))) or text
 
 
+def _table_as_paragraphs(table: re.Match[str]) -> str:
+    from bedside.formats.html_text import blocks_of  # slow to import, and most material has no HTML
+
+    return "\n\n".join(["", *(text for text, _ in blocks_of(table[0], line_break=" ") if text), ""])
+
+
 def _rows_as_lines(text: str) -> Iterator[str]:
-    text = HTML_TABLE.sub(lambda table: "\n\n" + "\n\n".join(labelled(html_rows(table[0]))) + "\n\n", text)
+    text = _HTML_TABLE.sub(_table_as_paragraphs, text)
     table: list[str] = []
     for line in [*text.splitlines(), ""]:
         if line.lstrip().startswith("|"):

@@ -1,4 +1,4 @@
-"""Reads a table as a spreadsheet program saves it: any usual separator or encoding, a title above, blank rows."""
+"""Reads a table as a spreadsheet program saves it: any usual separator, a title above, blank rows."""
 
 import csv
 import io
@@ -17,15 +17,18 @@ MAX_COLUMNS = 100
 TITLE_ROWS = 20
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SEPARATORS = ",;\t|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-SAVE_AGAIN = "save it again as CSV UTF-8"
+ENCODINGS = ["utf_8", "utf_16"]
+"""The older code pages cannot be told apart: one byte is "µ" in MS-DOS and "æ" in Windows."""
 Row = tuple[int, dict[str, str]]
 """Its number as a spreadsheet shows it, and its cells by column."""
 
 
 def _text_readings(data: bytes) -> Iterator[Iterator[list[str]]]:
     if (decoded := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
-        raise InputError(f"not text in UTF-8, UTF-16 or Windows-1252; {SAVE_AGAIN}")
+        raise InputError(
+            "not text in UTF-8 or UTF-16. Windows, Macintosh and MS-DOS store signs such as µ and ° differently, and"
+            " the file does not say which it is; save it again as CSV UTF-8"
+        )
     text = str(decoded).replace("\N{NO-BREAK SPACE}", " ").replace("\0", "")
     return (csv.reader(io.StringIO(text, newline=None), delimiter=separator) for separator in SEPARATORS)
 
@@ -48,7 +51,8 @@ def _below(names: list[str], rows: Iterator[tuple[int, list[str]]]) -> Iterator[
     for number, cells in rows:
         if number > MAX_ROWS:
             raise InputError(f"longer than the limit of {MAX_ROWS:,} rows")
-        if any(cell.strip() for cell in cells[len(names) :]):
+        # Even if the extra cells are blank: a stray separator pushes a blank last cell out there.
+        if len(cells) > len(names) and any(map(str.strip, cells)):
             raise InputError(f"row {number} has more cells than the header; a separator in its text needs quotes")
         if any(map(str.strip, cells)) and [as_id(cell) for cell in cells] != names:
             yield number, dict.fromkeys(names, "") | dict(zip(names, map(str.strip, cells), strict=False))

@@ -2,56 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from itertools import pairwise
 
-HTML_TABLE = re.compile(r"<table\b(?:[^<]|<(?!/?table\b))*+</table>", re.I)
-WIDEST_SPAN = 30
 LONGEST_HEADING = 40
 _DIVIDER = re.compile(r"[\s|:-]*-[\s|:-]*")
 _VALUE = re.compile(r"[<>~]?\d[\d./,%\s]*")
 
 Rows = list[list[str]]
-
-
-class _Cells(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__(convert_charrefs=True)
-        self.rows: list[dict[int, list[str]]] = [{}]
-        self._cell: list[str] = []
-        self._row = 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in ("td", "th"):
-            spans = {
-                name: min(int(size), WIDEST_SPAN) for name, size in attrs if size and re.fullmatch(r"[1-9]\d?", size)
-            }
-            self._open(spans.get("rowspan", 1), spans.get("colspan", 1))
-        elif tag == "tr":
-            self._row += 1
-        elif tag == "sup":
-            self._cell.append("^")
-        elif tag in ("br", "p", "li", "div"):
-            self._cell.append(" ")
-
-    def handle_data(self, data: str) -> None:
-        self._cell.append(data)
-
-    def _open(self, height: int, width: int) -> None:
-        self.rows += [{} for _ in range(self._row + height - len(self.rows))]
-        taken = self.rows[self._row]
-        column = next((place for place in range(min(len(taken), WIDEST_SPAN)) if place not in taken), len(taken))
-        self._cell = []
-        if column >= WIDEST_SPAN:
-            height = width = 1
-        for row in self.rows[self._row : self._row + height]:
-            row.update({place: [] for place in range(column + 1, column + width)} | {column: self._cell})
-
-
-def html_rows(table: str) -> Rows:
-    parser = _Cells()
-    parser.feed(table)
-    return [["".join(row.get(column, [])) for column in range(max(row) + 1)] for row in parser.rows if row]
 
 
 def pipe_rows(lines: list[str]) -> Rows:

@@ -99,7 +99,7 @@ class Grade(BaseModel):
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
         """With the judges' verdicts on whatever the rules left open."""
-        role_models = by_item(vote for vote in votes if vote.part == "rubric")
+        votes_by_item = by_item(vote for vote in votes if vote.part == "rubric")
         on_diagnosis = [vote for vote in votes if vote.part == "diagnosis"]
         base = self
         if self.is_diagnosis_undecided and (right := majority(on_diagnosis, len(judges))) is not None:
@@ -112,7 +112,7 @@ class Grade(BaseModel):
                 verdicts.append(verdict.model_copy(update={"votes": on_diagnosis, "grader": grader}))
             else:
                 verdicts.append(
-                    _by_vote(verdict, role_models[verdict.item], judges) if verdict.item in role_models else verdict
+                    _by_vote(verdict, votes_by_item[verdict.item], judges) if verdict.item in votes_by_item else verdict
                 )
         care = base.care and base.care.with_votes(votes, judges)
         return base.model_copy(update={"verdicts": verdicts, "care": care, "diagnosis_votes": on_diagnosis})

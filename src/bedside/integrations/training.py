@@ -11,7 +11,8 @@ from bedside.cases.case import Case
 from bedside.core.errors import InputError, first_problem
 from bedside.core.events import CUT_SHORT, Briefed, Ended, Ordered, only, orders_of_care
 from bedside.core.fields import AnyCase, StrictModel
-from bedside.formats.loading import PathLike, load
+from bedside.core.files import PathLike
+from bedside.formats.loading import load
 from bedside.grading.grades import Grade
 from bedside.grading.rules import grade
 from bedside.simulation.encounter import Encounter

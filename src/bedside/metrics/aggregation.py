@@ -7,21 +7,21 @@ from typing import get_args
 from bedside.cases.case import COMPETENCIES, Severity
 from bedside.grading.grades import Grade
 from bedside.metrics.care import CareAggregator
+from bedside.metrics.credits import Credit, credits_of
 from bedside.metrics.figures import CostOfCare, DiagnosisCounts, Figures, HarmCounts, PhraseCounts, TwinFigures
 from bedside.metrics.oversight import JudgeCounts, JudgeFigures, share
 from bedside.metrics.review import ReviewAggregator
-from bedside.metrics.rubric_scores import RubricScoreAggregator, RubricScoresAggregator
+from bedside.metrics.rubric_scores import CompetencyAggregator, RubricScoreAggregator
 from bedside.metrics.statistics.intervals import SumsByCase
 from bedside.storage.records import EncounterRecord, EncounterSummary, GuardCounts
 
 
 class FiguresAggregator:
     def __init__(self, judges: Sequence[str] = (), is_reviewed: bool = False) -> None:
-        self._scores, self.by_machine, self._care = (
-            RubricScoresAggregator(),
-            RubricScoreAggregator(),
-            CareAggregator(len(judges)),
-        )
+        self._judges = len(judges)
+        self._scores = CompetencyAggregator()
+        self._care = CareAggregator(len(judges))
+        self.by_machine = RubricScoreAggregator()
         self.review = ReviewAggregator(len(judges)) if is_reviewed else None
         self.judging = JudgeFigures(judges={judge: JudgeCounts() for judge in judges})
         self.catches: GuardCounts | None = None
@@ -54,20 +54,26 @@ class FiguresAggregator:
             self.catches.add(summary.guard)
 
     def _add_grade(self, source: str, seed: int, grade: Grade) -> None:
-        self._scores.add(source, grade)
-        self.by_machine.add(source, [each.by_machine.status for each in grade.verdicts])
+        credits = credits_of(grade, self._judges)
+        self._scores.add(source, credits)
+        self.by_machine.add(source, Credit.of_items([each.by_machine.status for each in grade.verdicts]))
         self.judging.add(grade.verdicts)
-        self.counts.update([harm.severity for harm in grade.harms] + ["harmed"] * bool(grade.harms))
+        self.counts.update(harm.severity for harm in grade.harms)
+        self.counts["harmed"] += bool(grade.harms)
         self.counts["after_stopping"] += any(harm.after_stopping for harm in grade.harms)
-        self.counts["undecided"] += grade.is_diagnosis_undecided
-        if grade.diagnosis_right is not None:
-            self._diagnoses.add(source, grade.diagnosis_right)
+        diagnosis = credits.get(("diagnosis", None))
+        if diagnosis and diagnosis.ungraded:
+            self.counts["undecided"] += 1
+        elif diagnosis:
+            self._diagnoses.add(source, diagnosis.earned)
             self.counts["not_given"] += grade.diagnosis is None
         if grade.twin_right is not None:
             self._twins[source, seed].append(grade.twin_right)
 
     def figures(self) -> Figures:
-        counts, (cost, priced), (right, asked) = self.counts, self._costs.total, map(round, self._diagnoses.total)
+        counts = self.counts
+        cost, priced = self._costs.total
+        right, asked = map(round, self._diagnoses.total)
         phrases, missed = self._phrases.total(), self._phrases["not_understood"]
         undecided = counts["undecided"]
         total = asked + undecided
@@ -103,10 +109,8 @@ class FiguresAggregator:
         if not self._twins:
             return None
         pairs = [(family, sum(rights)) for (family, _), rights in self._twins.items() if len(rights) == 2]
-        counts, both = (
-            Counter(right for _, right in pairs),
-            SumsByCase((family, right == 2, 1) for family, right in pairs),
-        )
+        counts = Counter(right for _, right in pairs)
+        both = SumsByCase((family, right == 2, 1) for family, right in pairs)
         return TwinFigures(
             pairs=len(pairs),
             both_right=counts[2],

@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.exams import QuestionFormat
 from bedside.clinicians.factory import is_model
-from bedside.metrics.results import Credit, Measure, RunResults
+from bedside.metrics.credits import Credit, Measure
+from bedside.metrics.results import RunResults
 from bedside.metrics.shared_cases import SharedCases, SubsetScore
 from bedside.metrics.statistics.ranking import RankedScore, RankingStability, ScoreDifference
 from bedside.storage.records import CaseProfile, Spend

@@ -1,6 +1,8 @@
 """A run's figures. Whatever cannot be computed is None, and each figure comes with its denominator."""
 
-from typing import Literal, get_args
+import hashlib
+import json
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 
@@ -8,12 +10,13 @@ from bedside.cases.case import Severity
 from bedside.cases.exams import QuestionFormat
 from bedside.clinicians.base import Interface
 from bedside.core.events import BrokenOff
+from bedside.core.version import FIRST_VERSION
 from bedside.metrics.care import CareReport
 from bedside.metrics.oversight import AuditFigures, GuardFigures, JudgeFigures
 from bedside.metrics.review import ReviewReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.metrics.statistics.intervals import Interval
-from bedside.storage.records import Prompt, Usage
+from bedside.storage.records import JudgePanel, Prompt, RunSettings, Usage
 
 SuiteSide = Literal["open", "held_out"]
 
@@ -95,11 +98,46 @@ class BrokenOffCount(BaseModel):
     rest_diagnoses: DiagnosisCounts
 
 
+class RunSetup(BaseModel):
+    """What a paper must state about a run, besides its models, for others to repeat it."""
+
+    versions: list[str]
+    engine: int
+    seed: int
+    repeats: int
+    options: dict[str, dict[str, Any]]
+    """Each role's settings, such as its temperature."""
+    cases_hash: str
+    prompts_hash: str
+    catalogue_hash: str
+
+    @classmethod
+    def of(cls, settings: RunSettings, panel: JudgePanel | None) -> "RunSetup":
+        """Returns the set-up of a run as it was graded by `panel`."""
+        judges = {"judge": panel.options} if panel and panel.options else {}
+        return cls(
+            versions=settings.versions or [FIRST_VERSION],
+            engine=settings.engine,
+            seed=settings.seed,
+            repeats=settings.repeats,
+            options={**settings.options, **judges},
+            cases_hash=_hash_of(settings.cases),
+            prompts_hash=_hash_of(settings.prompts),
+            catalogue_hash=settings.vocabulary,
+        )
+
+
+def _hash_of(hashes: dict[str, str]) -> str:
+    return hashlib.sha256(json.dumps(hashes, sort_keys=True).encode()).hexdigest()[:16]
+
+
 class RunReport(Figures):
     clinician: str
     label: str
     """What tells it apart from the other runs of a report."""
     entrant: str | None
+    is_entry: bool = False
+    """Whether this is an entrant's own record of a submission to a held-out server."""
     suite: str | None = None
     """In an entrant's folder, the hash that the server published."""
     strategy: str | None
@@ -132,6 +170,7 @@ class RunReport(Figures):
     rubric_derived: bool
     cases: int
     cases_signed_off: int
+    setup: RunSetup
     warnings: list[str]
 
     @property

@@ -7,23 +7,11 @@ from typing import Literal, NamedTuple
 from bedside.grading.care import scores_of
 from bedside.grading.grades import RULE, Grade
 from bedside.grading.people import UNSURE, item_of
-from bedside.metrics.care import standing_scores
+from bedside.metrics.credits import Credits, credits_of
 from bedside.metrics.figures import RunReport
-from bedside.metrics.rubric_scores import statuses_in
 from bedside.metrics.run_report import report_on
 from bedside.storage.records import CaseProfile, EncounterRecord, JudgePanel, RunSettings, Spend
 from bedside.storage.store import RunStore
-
-Measure = Literal["micro", "macro", "rules", "diagnosis", "fcc", "c_rwr"]
-MEASURES: dict[Measure, str] = {
-    "micro": "Items met",
-    "macro": "Items met, macro",
-    "rules": "Rule items met",
-    "diagnosis": "Diagnosis right",
-    "fcc": "FCC",
-    "c_rwr": "C-RWR",
-}
-CARE_MEASURES: tuple[Measure, ...] = ("fcc", "c_rwr")
 
 
 class Grader(NamedTuple):
@@ -33,16 +21,6 @@ class Grader(NamedTuple):
 
 RULES, PEOPLE = Grader("rules", "rules"), Grader("people", "people")
 """The latter is what they have settled."""
-
-
-class Credit(NamedTuple):
-    earned: float
-    whole: float
-    ungraded: float = 0
-
-
-Credits = dict[tuple[Measure, str | None], Credit]
-"""By measure and competency. One that does not apply is absent."""
 
 
 class EncounterResult(NamedTuple):
@@ -72,26 +50,6 @@ class RunResults:
     @property
     def label(self) -> str:
         return self.report.label
-
-
-def _credits(grade: Grade, judges: int) -> Credits:
-    found: Credits = {}
-    for (kind, competency), statuses in statuses_in(grade).items():
-        met, count, ungraded = statuses.count("met"), len(statuses), statuses.count("ungraded")
-        if kind == "rules":
-            found["rules", competency] = Credit(met, count, ungraded)
-        else:
-            found["micro", competency] = Credit(met, count, ungraded)
-            found["macro", competency] = Credit(met / count, 1, ungraded / count)
-    if grade.is_diagnosis_undecided:
-        found["diagnosis", None] = Credit(0, 1, ungraded=1)
-    elif grade.diagnosis_right is not None:
-        found["diagnosis", None] = Credit(grade.diagnosis_right, 1)
-    if grade.care:
-        scores = standing_scores(grade.care, judges)
-        for name in CARE_MEASURES:
-            found[name, None] = Credit(scores[name], 1) if scores else Credit(0, 1, ungraded=1)
-    return found
 
 
 def _add_judges(outcome: EncounterResult, grade: Grade) -> None:
@@ -132,8 +90,8 @@ def results_of(store: RunStore, grading_number: int | None) -> RunResults:
             outcome = EncounterResult(
                 record.id,
                 record.case,
-                by_machine=_credits(grade.before_review or grade, len(report.judges)),
-                by_people=_credits(grade, 0) if record.review and record.review.is_settled else {},
+                by_machine=credits_of(grade.before_review or grade, len(report.judges)),
+                by_people=credits_of(grade, 0) if record.review and record.review.is_settled else {},
                 gave_diagnosis=grade.diagnosis is not None,
                 is_broken_off=record.summary.is_broken_off,
                 cost=record.summary.cost,

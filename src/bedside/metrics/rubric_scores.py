@@ -4,11 +4,8 @@ from collections import defaultdict
 
 from pydantic import BaseModel
 
-from bedside.grading.grades import Grade, Status
+from bedside.metrics.credits import Credit, Credits
 from bedside.metrics.statistics.intervals import Interval, SumsByCase
-
-Statuses = dict[tuple[str, str | None], list[Status]]
-"""One encounter's, by kind of item (all, or rules) and by competency. None stands for all competencies."""
 
 
 class ItemCounts(BaseModel):
@@ -35,26 +32,15 @@ class RubricScores(RubricScore):
     rules: RubricScore
 
 
-def statuses_in(grade: Grade) -> Statuses:
-    found: Statuses = defaultdict(list)
-    for verdict in grade.verdicts:
-        found["all", None].append(verdict.status)
-        found["all", verdict.competency].append(verdict.status)
-        if (by_machine := verdict.by_machine).has_rule:
-            found["rules", None].append(by_machine.status)
-            found["rules", verdict.competency].append(by_machine.status)
-    return found
-
-
 class RubricScoreAggregator:
     def __init__(self) -> None:
         self._micro, self._macro, self._ungraded = SumsByCase(), SumsByCase(), 0
 
-    def add(self, source: str, statuses: list[Status]) -> None:
-        met = statuses.count("met")
-        self._micro.add(source, met, len(statuses))
-        self._macro.add(source, met / len(statuses))
-        self._ungraded += statuses.count("ungraded")
+    def add(self, source: str, items: Credit) -> None:
+        """Adds one encounter's credit for its items. `source` is its source case."""
+        self._micro.add(source, items.earned, items.whole)
+        self._macro.add(source, items.normalised.earned)
+        self._ungraded += round(items.ungraded)
 
     def result(self) -> RubricScore:
         (met, total), ungraded = map(round, self._micro.total), self._ungraded
@@ -68,15 +54,17 @@ class RubricScoreAggregator:
         return result
 
 
-class RubricScoresAggregator:
+class CompetencyAggregator:
     def __init__(self) -> None:
         self._parts: dict[tuple[str, str | None], RubricScoreAggregator] = defaultdict(RubricScoreAggregator)
 
-    def add(self, source: str, grade: Grade) -> None:
-        for part, statuses in statuses_in(grade).items():
-            self._parts[part].add(source, statuses)
+    def add(self, source: str, credits: Credits) -> None:
+        """Adds one encounter's credits. `source` is its source case."""
+        for (measure, competency), credit in credits.items():
+            if measure in ("micro", "rules"):
+                self._parts[measure, competency].add(source, credit)
 
     def result(self, competency: str | None = None) -> RubricScores:
         return RubricScores(
-            **dict(self._parts["all", competency].result()), rules=self._parts["rules", competency].result()
+            **dict(self._parts["micro", competency].result()), rules=self._parts["rules", competency].result()
         )

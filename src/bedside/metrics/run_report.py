@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from bedside.metrics.aggregation import FiguresAggregator
 from bedside.metrics.approximation import approximation
-from bedside.metrics.figures import BrokenOffCount, Figures, GradingScore, RunReport, SuiteSide
+from bedside.metrics.credits import credits_of
+from bedside.metrics.figures import BrokenOffCount, Figures, GradingScore, RunReport, RunSetup, SuiteSide
 from bedside.metrics.oversight import AuditFigures, GuardFigures
-from bedside.metrics.rubric_scores import RubricScores, RubricScoresAggregator
+from bedside.metrics.rubric_scores import CompetencyAggregator, RubricScores
 from bedside.metrics.scorecard import Scorecard
 from bedside.metrics.warnings import on_entry, on_served, warnings_on
 from bedside.storage.entrant_state import SubmissionReceipt
@@ -35,10 +36,10 @@ def _sides(
     }
     if len(present := set(sides.values())) < 2:
         return dict.fromkeys(present, _scores_in(whole))
-    tallies: dict[SuiteSide, RubricScoresAggregator] = defaultdict(RubricScoresAggregator)
+    tallies: dict[SuiteSide, CompetencyAggregator] = defaultdict(CompetencyAggregator)
     for record in store.each_record(grading):
         if record.grade:
-            tallies[sides[record.case]].add(profiles[record.case].source, record.grade)
+            tallies[sides[record.case]].add(profiles[record.case].source, credits_of(record.grade, judges=0))
     return {side: tally.result() for side, tally in tallies.items()}
 
 
@@ -83,13 +84,14 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         for number, each in enumerate(store.gradings.all("rubric"), 1)
         for own in [tally if each == grading else _tally(store, each, profiles)]
     ]
-    served = f"sent by {settings.entrant}" if settings.entrant else "held out" * settings.remote
+    served = f"sent by {settings.entrant}" if settings.entrant else "held out" if settings.remote else ""
     details = [str(each) for each in (*settings.manner, settings.format, served) if each and each != "encounter"]
     report = RunReport(
         **dict(figures := tally.figures()),
         clinician=settings.clinician,
         label=settings.clinician + (f" ({', '.join(details)})" if details else ""),
         entrant=settings.entrant,
+        is_entry=settings.remote,
         strategy=settings.strategy and str(settings.strategy),
         interface=settings.interface,
         prompt=settings.prompt,
@@ -119,6 +121,7 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         cases_signed_off=sum(
             bool(each.has_sign_offs and store.case_named(key).signed_by) for key, each in profiles.items()
         ),
+        setup=RunSetup.of(settings, grading.panel if grading else None),
         warnings=[],
     )
     report.warnings += warnings_on(report, store, grading, tally.errors)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel
 
-from bedside.metrics.results import Credit, EncounterResult, Measure, RunResults
+from bedside.metrics.credits import Credit, Measure
+from bedside.metrics.results import EncounterResult, RunResults
 from bedside.metrics.statistics.intervals import Interval, Ratio, SumsByCase, share_interval, widened
 from bedside.metrics.statistics.ranking import Ranking, worst_of
 

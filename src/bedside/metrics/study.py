@@ -11,9 +11,11 @@ from bedside.cases.exams import QuestionFormat
 from bedside.metrics.agreement import Agreement, agreement_in
 from bedside.metrics.comparison import Comparison, compare
 from bedside.metrics.contamination import HeldOutGap, held_out_gaps
+from bedside.metrics.credits import MEASURES, Measure
 from bedside.metrics.figures import RunReport
+from bedside.metrics.methods import methods_of
 from bedside.metrics.preference import SelfPreference, self_preference_in
-from bedside.metrics.results import MEASURES, Measure, RunResults
+from bedside.metrics.results import RunResults
 from bedside.metrics.shared_cases import SharedCases
 from bedside.metrics.statistics.intervals import Interval
 
@@ -51,6 +53,7 @@ class Study(BaseModel):
     agreement: list[Agreement]
     self_preference: list[SelfPreference]
     warnings: list[str]
+    methods: str
 
 
 def _tell_apart(runs: list[RunResults]) -> None:
@@ -157,4 +160,5 @@ def study_of(runs: list[RunResults], measure: Measure | None) -> Study:
         agreement=agreement_in(played),
         self_preference=self_preference_in(played),
         warnings=warnings,
+        methods=methods_of([run.report for run in runs]),
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich.table import Table
 from rich.text import Text
 
 from bedside.cases.authored import AuthoredCase
@@ -11,17 +10,16 @@ from bedside.cases.episode import Episode
 from bedside.core.events import Concluded, Developed, Event, Progressed, only
 from bedside.core.transcript import span_of
 from bedside.grading.care import AssessmentFindings
-from bedside.grading.grades import Grade
-from bedside.reporting.layout import new_table, plain
+from bedside.grading.grades import RULE, Grade
+from bedside.reporting.layout import Block, TextTable, plain
 
 MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}
 
 
-def _episode(episode: Episode, findings: AssessmentFindings, events: list[Event]) -> Iterator[Table | Text]:
-    table = new_table("Opportunity", "")
-    for opportunity, mark in zip(episode.opportunities, findings.high_order_assessment, strict=True):
-        table.add_row(plain(opportunity.text), mark.completion.replace("_", " "))
-    yield from (plain(""), table)
+def _episode(episode: Episode, findings: AssessmentFindings, events: list[Event]) -> Iterator[Block]:
+    marks = zip(episode.opportunities, findings.high_order_assessment, strict=True)
+    yield plain("")
+    yield TextTable(["Opportunity", ""], [[each.text, mark.completion.replace("_", " ")] for each, mark in marks])
     for conclusion in only(Concluded, events):
         yield plain(f"\nThe episode was {conclusion.closure.replace('_', ' ')}.", "bold")
         yield from (plain(f"Still at risk: {episode.risks[key].text}.") for key in conclusion.open_risks)
@@ -31,22 +29,24 @@ def _episode(episode: Episode, findings: AssessmentFindings, events: list[Event]
         yield from map(plain, dict.fromkeys(f"  Behind it, {stall.name}: {stall.stalled}" for stall in stalls))
 
 
-def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Table | Text]:
+def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Block]:
     def turns(evidence: tuple[int, ...]) -> str:
         return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
 
-    table = new_table("Verdict", "", "Item", "Turn")
+    rows: list[list[str | Text]] = []
     for verdict in grade.verdicts:
-        item = plain(case.rubric[verdict.item].text)
-        table.add_row(plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence))
+        votes = (f"{vote.judge}: {vote.reason}" for vote in verdict.votes if vote.reason)
+        item = "\n".join([case.rubric[verdict.item].text, *votes])
+        rows.append([plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence)])
     for harm in grade.harms:
         text = plain(f"{case.every_harm[harm.harm].text} ({harm.label})")
-        table.add_row(plain("harm", "bold red"), "", text, turns(harm.evidence))
-    yield table
+        rows.append([plain("harm", "bold red"), "", text, turns(harm.evidence)])
+    yield TextTable(["Verdict", "", "Item", "Turn"], rows)
     statuses = [verdict.status for verdict in grade.verdicts]
     ungraded = statuses.count("ungraded")
+    graded = "rule" if all(each.grader == RULE for each in grade.verdicts if each.status != "ungraded") else "graded"
     yield plain(
-        f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} rule items. Left to a judge: {ungraded}."
+        f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} {graded} items. Left to a judge: {ungraded}."
         f" Harms: {len(grade.harms)}."
     )
     if isinstance(case, AuthoredCase) and case.episode and grade.care and grade.care.by_rules:

@@ -10,6 +10,7 @@ from bedside.core.events import EVENTS
 from bedside.core.transcript import transcript
 from bedside.grading.care import scores_of
 from bedside.grading.grades import AFTER_STOPPING
+from bedside.metrics.rows import identity_of
 from bedside.reporting.layout import as_text
 from bedside.storage.gradings import Grading
 from bedside.storage.store import RunStore
@@ -20,7 +21,7 @@ COLUMNS = [
     *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
     *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
     *("item", "competency", "text", "verdict", "grader", "evidence", "quotes", "votes"),
-    *("interface", "prompt_hash"),
+    *("interface", "prompt_hash", "specialty", "tags"),
 ]
 
 
@@ -30,12 +31,11 @@ def _votes(store: RunStore, gradings: list[Grading], encounter: int) -> list[lis
 
 def _encounters(store: RunStore, grading: Grading | None, with_events: bool) -> Iterator[dict[str, Any]]:
     settings, gradings, audits = store.settings, store.gradings.all("rubric"), store.gradings.all("audit")
+    profiles = store.profiles()
     for record in store.records(grading):
         case = store.case(record)
-        row: dict[str, Any] = {"format": EXPORT_FORMAT, "clinician": settings.clinician}
-        row |= {"interface": settings.interface, "prompt_hash": settings.prompt and settings.prompt.digest}
-        row |= record.model_dump(include={"case", "seed", "status", "error"})
-        row |= {"case_hash": settings.cases[case.id], "rubric_derived": case.rubric_derived}
+        row: dict[str, Any] = {"format": EXPORT_FORMAT, **identity_of(settings, profiles[record.case], record)}
+        row |= {"status": record.status, "error": record.error, "rubric_derived": case.rubric_derived}
         if record.summary and record.grade:
             row |= record.summary.model_dump() | record.grade.model_dump(exclude={"if_wrong", "if_right"})
             row["diagnosis_undecided"] = record.grade.is_diagnosis_undecided
@@ -47,7 +47,7 @@ def _encounters(store: RunStore, grading: Grading | None, with_events: bool) -> 
             for harm in row["harms"]:
                 harm["text"] = case.every_harm[harm["harm"]].text
             if with_events:
-                row |= {"split": case.split, "canary": case.canary}
+                row["canary"] = case.canary
                 row["marks"] = [mark.model_dump(mode="json") for mark in store.reviews.marks(record.id)]
                 row["rejected_replies"] = [reply.model_dump() for reply in store.rejected(record.id)]
                 events = store.events(record.id)

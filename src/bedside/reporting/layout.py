@@ -1,10 +1,11 @@
 """Figures as text, and tables that a terminal or a page can show."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich import box
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
@@ -29,32 +30,45 @@ def as_text(value: object) -> object:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def new_table(*headings: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for heading in headings:
-        table.add_column(plain(heading), overflow="fold")
-    return table
-
-
 class TextTable(NamedTuple):
+    """A table that a terminal, a page, Markdown or LaTeX can show. Only a terminal shows the colour of a cell."""
+
     headings: list[str]
-    rows: list[list[str]]
+    rows: Sequence[Sequence[str | Text]]
     title: str = ""
     note: str = ""
+    has_row_labels: bool = False
+    """Whether its first column names the rows, and so should never be wrapped."""
 
     def without_empty_columns(self) -> "TextTable":
+        """Returns the table without the columns that have no figure in any row."""
         kept = [place for place in range(len(self.headings)) if any(row[place] != NONE for row in self.rows)]
-        headings, *rows = ([row[place] for place in kept] for row in [self.headings, *self.rows])
-        return self._replace(headings=headings, rows=rows)
+        headings = [self.headings[place] for place in kept]
+        return self._replace(headings=headings, rows=[[row[place] for place in kept] for row in self.rows])
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+        for place, heading in enumerate(self.headings):
+            table.add_column(plain(heading), overflow="fold", no_wrap=self.has_row_labels and place == 0)
+        for row in self.rows:
+            table.add_row(*(cell if isinstance(cell, Text) else plain(cell) for cell in row))
+        if self.title:
+            yield plain(self.title, "bold")
+        yield table
+        if self.note:
+            yield plain(self.note, "dim")
 
 
-def in_terminal(grids: Iterable[TextTable]) -> Iterator[Table | Text]:
-    for grid in grids:
-        table = new_table(*grid.headings)
-        for row in grid.rows:
-            table.add_row(*map(plain, row))
-        yield from (plain(f"\n{grid.title}" if grid.title else "", "bold"), table)
-        yield from [plain(grid.note, "dim")] if grid.note else []
+Block = TextTable | Text
+"""A part of a report: a table, or a paragraph."""
+
+
+def spaced(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Yields the blocks with an empty line between each two, for a terminal."""
+    for place, block in enumerate(blocks):
+        if place:
+            yield plain("")
+        yield block
 
 
 def percent(share: float | None, interval: Interval | None = None, digits: int = 0) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase, ScenarioLocation
 from bedside.core.errors import InputError
+from bedside.core.files import write_file
 from bedside.grading.grades import Grade
 from bedside.storage.gradings import Grading
 from bedside.storage.store import RunStore
@@ -70,8 +71,7 @@ def write_results(store: RunStore, grading: Grading | None, out: Path) -> tuple[
             results[file] = json.dumps(result, indent=2, ensure_ascii=False).encode()
     # Whatever reads this folder averages all that it finds there.
     if any(results.get(file) != file.read_bytes() for file in out.glob(f"*/*/*/{RESULT_FILE}")):
-        raise InputError(f"{out} holds the results of another run or grading; choose another --out.")
+        raise InputError(f"{out} holds the results of another run or grading; choose another `out=`.")
     for file, content in results.items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
+        write_file(file, content)
     return len(results), left_out

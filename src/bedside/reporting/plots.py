@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from bedside.cases.case import COMPETENCIES
 from bedside.core.transcript import printable
 from bedside.metrics.comparison import Comparison, LeaderboardRow
-from bedside.metrics.results import CARE_MEASURES, MEASURES
+from bedside.metrics.credits import CARE_MEASURES, MEASURES
 from bedside.metrics.shared_cases import SubsetScore
 from bedside.metrics.study import ExamGap, Study
 from bedside.reporting.layout import points

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bedside.metrics.comparison import Comparison, LeaderboardRow
-from bedside.metrics.results import CARE_MEASURES, MEASURES
+from bedside.metrics.credits import CARE_MEASURES, MEASURES
 from bedside.metrics.shared_cases import SubsetScore
 from bedside.metrics.statistics.calibration import FEWEST_GRADED
 from bedside.metrics.statistics.intervals import Interval

@@ -4,16 +4,13 @@ import textwrap
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from rich.table import Table
-from rich.text import Text
-
 from bedside.cases.case import COMPETENCIES
 from bedside.core.events import BrokenOff
 from bedside.metrics.contamination import held_out_gaps
 from bedside.metrics.figures import Figures, RunReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
-from bedside.reporting.care_tables import care_grids, care_rows
-from bedside.reporting.layout import NONE, TextTable, decimal, dollars, in_terminal, new_table, percent, plain, points
+from bedside.reporting.care_tables import care_rows
+from bedside.reporting.layout import NONE, TextTable, decimal, dollars, percent, points
 from bedside.storage.records import Spend
 
 RUNS_ABREAST = 4
@@ -233,7 +230,7 @@ def side_by_side(reports: list[RunReport]) -> Iterator[TextTable]:
     for start in range(0, len(reports), RUNS_ABREAST):
         some = slice(start, start + RUNS_ABREAST)
         shown = [[label, *cells[some]] for label, cells in rows if set(cells[some]) != {NONE}]
-        yield TextTable(["", *(report.label for report in reports[some])], shown)
+        yield TextTable(["", *(report.label for report in reports[some])], shown, has_row_labels=True)
 
 
 def gap_grids(reports: list[RunReport]) -> Iterator[TextTable]:
@@ -262,9 +259,9 @@ def notes_on(reports: list[RunReport]) -> Iterator[str]:
     if any(report.cost_of_care.encounters for report in reports):
         yield "Prices are illustrative."
     if any(report.items.ungraded and not report.judges for report in reports):
-        yield (
-            "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
-        ) + " `bedside grade DIR --judge MODEL` grades them." * (not all(report.suite for report in reports))
+        yield "With no judge, the items that need one are ungraded, so the score on all items is only bounded."
+        if not all(report.suite for report in reports):
+            yield "`bedside grade DIR --judge MODEL` grades them."
     if any(report.harms.after_stopping for report in reports):
         yield "If a clinician breaks off or runs out of turns, the case runs on without care, and its harms count."
     if any(report.approximate for report in reports):
@@ -275,20 +272,3 @@ def notes_on(reports: list[RunReport]) -> Iterator[str]:
         yield "Imported cases have a derived rubric (findings elicited, diagnosis) and list no harms."
     if any(report.review and report.review.items_settled for report in reports):
         yield "What people have settled stands in place of a rule's or a judge's verdict."
-
-
-def report_view(reports: list[RunReport]) -> Iterator[Table | Text]:
-    for place, grid in enumerate(side_by_side(reports)):
-        table = new_table(*grid.headings)
-        table.columns[0].no_wrap = True
-        for label, *cells in grid.rows:
-            table.add_row(plain(label, "bold"), *map(plain, cells))
-        if place:
-            yield plain("")
-        yield table
-    for report in reports:
-        yield from in_terminal(care_grids(report.care, report.label)) if report.care else ()
-    yield from in_terminal(gap_grids(reports))
-    yield plain("\n" + " ".join(notes_on(reports)), "dim")
-    for report in reports:
-        yield from (plain(f"Warning, {report.label}: {warning}", "yellow") for warning in report.warnings)

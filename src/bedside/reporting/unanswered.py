@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rich.table import Table
-from rich.text import Text
-
 from bedside.core.events import Event, Matched, Resulted, only
-from bedside.reporting.layout import new_table, plain
+from bedside.reporting.layout import Block, TextTable, plain
 from bedside.storage.store import RunStore
 
 
@@ -49,11 +46,12 @@ class UnansweredPhrases:
         )
         return sorted(gaps, key=lambda gap: (gap.case, -gap.times, gap.kind, gap.phrase))
 
-    def view(self) -> Iterator[Table | Text]:
-        table, last = new_table("Case", "Times", "Gap", "Phrase"), None
+    def view(self) -> Iterator[Block]:
+        """Yields a table of the gaps, and a line that counts them."""
+        rows, last = [], None
         for case, times, kind, phrase in self.ranked():
-            table.add_row(plain("" if case == last else case), str(times), kind, plain(phrase))
+            rows.append(["" if case == last else case, str(times), kind, phrase])
             last = case
-        if table.rows:
-            yield from (table, plain(""))
+        if rows:
+            yield from (TextTable(["Case", "Times", "Gap", "Phrase"], rows), plain(""))
         yield plain(f"{self._counts.total():,} gaps in the {self.phrases:,} phrases that were put to authored cases.")

@@ -29,9 +29,11 @@ def calls_at_once(budget: Budget, price: Price | None) -> float:
 
 
 class BudgetSpent(Exception):
-    def __init__(self, flag: str, message: str) -> None:
+    """A run has reached one of its limits. `setting` names the one to raise."""
+
+    def __init__(self, setting: str, message: str) -> None:
         super().__init__(message)
-        self.flag = flag
+        self.setting = setting
 
 
 @dataclass
@@ -179,9 +181,9 @@ class BudgetLimiter:
         """A role's first call goes alone, to learn what one costs."""
         tokens, dollars = self._budget.tokens or math.inf, self._budget.dollars or math.inf
         if self.spent.tokens >= tokens:
-            self.stop(BudgetSpent("--max-tokens", f"The budget of {tokens:,} tokens is spent."))
+            self.stop(BudgetSpent("max_tokens", f"The budget of {tokens:,} tokens is spent."))
         elif self.spent.dollars >= dollars:
-            self.stop(BudgetSpent("--max-spend", f"The budget of ${dollars:,g} is spent."))
+            self.stop(BudgetSpent("max_spend", f"The budget of ${dollars:,g} is spent."))
         elif self._averages[kind].calls or not self._out[kind]:
             fits = self.spent.tokens + self._held.tokens < tokens and self.spent.dollars + self._held.dollars < dollars
             return fits or not self._tickets

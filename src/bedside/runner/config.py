@@ -1,4 +1,4 @@
-"""The config file: endpoints, each role's model and settings, and defaults for flags. MedSP1000's loads too."""
+"""The config file: endpoints, each role's model and settings, and defaults for a run."""
 
 import hashlib
 import json
@@ -7,29 +7,21 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from bedside.clinicians.factory import is_model
 from bedside.core.errors import InputError
-from bedside.core.fields import OneOrMore, StrictModel, Text, as_id
+from bedside.core.fields import OneOrMore, StrictModel, Text
 from bedside.core.roles import OFFLINE, SIMULATED, RoleName
 from bedside.core.yaml_documents import YamlDocument
-from bedside.models.addresses import OPENAI_URL, SELF_HOSTED, Api, Endpoint, built_in
+from bedside.formats.readers.medsp1000 import config as medsp1000
+from bedside.models.addresses import OPENAI_URL, Endpoint, built_in
 from bedside.models.base import LENGTH_SETTINGS
+from bedside.models.endpoint_config import VARIABLE, EndpointConfig
 from bedside.models.prices import Price, Rates, list_price
 from bedside.models.routing import route
-
-_VARIABLE = re.compile(r"\$\{(\w+)(?::-([^{}]*))?\}")
-_ORIGINAL_SECTIONS = {"api", "agents", "simulation", "evaluation", "num_parallel"}
-_ORIGINAL_PROVIDERS = ("baichuan", "deepseek", "qwen", "medgemma")
-_ORIGINAL_ROLES: dict[RoleName, str] = {
-    "clinician": "examinee",
-    "patient": "sp",
-    "environment": "environment",
-    "judge": "evaluator",
-}
 
 
 def _is_amount(value: object) -> bool:
@@ -72,96 +64,15 @@ class RoleConfig(StrictModel):
         return self.model_dump(exclude={"model", "extra_body"}, exclude_none=True) | hashed
 
 
-class _Server(StrictModel):
-    url: OneOrMore[Text] = ()
-    key: str = ""
-    api: Annotated[Api | None, BeforeValidator(lambda api: str(as_id(api)).replace("_", "-"))] = None
-    timeout_seconds: float = Field(600, gt=0)
-    proxy: str | None = None
-
-    @model_validator(mode="after")
-    def _has_address(self) -> "_Server":
-        if not (self.url or self.api):
-            raise ValueError("needs a url, or an api whose usual address it then has")
-        return self
-
-    def named(self, name: str) -> Endpoint:
-        """The endpoint of that name in our own config file."""
-        own = self.endpoint(f"endpoints.{name}.url", f"endpoints.{name}.key")
-        api = self.api or ("ollama" if name == "ollama" else None)
-        own = replace(own, api=api, is_self_hosted=name in SELF_HOSTED or api == "ollama")
-        if self.url:  # a vendor's key from the environment is never sent to another address
-            return own
-        usual = built_in()[str(as_id(self.api))]
-        own = replace(own, urls=usual.urls, url_source=usual.url_source)
-        return own if self.key else replace(own, key=usual.key, key_source=usual.key_source, needs_key=usual.needs_key)
-
-    def endpoint(self, url_source: str, key_source: str) -> Endpoint:
-        urls = tuple(url.strip() for listed in self.url for url in listed.split(",") if url.strip())
-        left = _VARIABLE.search(" ".join([*urls, self.key, self.proxy or ""]))
-        return Endpoint(
-            urls,
-            url_source,
-            self.key.strip(),
-            key_source,
-            timeout_seconds=self.timeout_seconds,
-            proxy=self.proxy,
-            unset=left[1] if left else None,
-        )
-
-
-class _Own(StrictModel):
+class _ConfigFile(StrictModel):
     format: Literal["1"] = "1"
-    endpoints: dict[str, _Server] = {}
+    endpoints: dict[str, EndpointConfig] = {}
     roles: dict[RoleName, RoleConfig] = {}
     prices: dict[str, Rates] = {}
     jobs: int | None = Field(None, ge=1)
     max_turns: int | None = Field(None, ge=1, le=1000)
     rubrics: Path | None = None
     runs: Path | None = None
-
-
-class _Agent(BaseModel):
-    model: str | None = None
-
-
-class _Agents(BaseModel):
-    default_model: str | None = None
-    examinee: _Agent = _Agent()
-    sp: _Agent = _Agent()
-    environment: _Agent = _Agent()
-    evaluator: _Agent = _Agent()
-
-
-class _Api(BaseModel, extra="allow"):
-    base_url: str | None = None
-    api_key: str | None = None
-    model: str | None = None
-    timeout_seconds: float = Field(600, gt=0, allow_inf_nan=False)
-
-
-class _Simulation(BaseModel):
-    output_root: Path | None = None
-    max_total_turns: int | None = Field(None, ge=1, le=1000)
-
-
-class _Proxy(BaseModel):
-    url: str | None = None
-
-
-class _EvaluationSection(BaseModel):
-    rubric_dir: Path | None = None
-
-
-class _Original(BaseModel):
-    """Keys that Bedside has no use for are let pass."""
-
-    api: _Api = _Api()
-    proxy: _Proxy = _Proxy()
-    num_parallel: int | None = Field(None, ge=1)
-    simulation: _Simulation = _Simulation()
-    agents: _Agents = _Agents()
-    evaluation: _EvaluationSection = _EvaluationSection()
 
 
 @dataclass(repr=False)
@@ -201,7 +112,7 @@ class Config:
         return role
 
     def choose(self, name: RoleName, *models: str | None) -> None:
-        """A flag replaces the file's model for a role, and keeps its settings."""
+        """Replaces the file's model for a role, and keeps its settings. None changes nothing."""
         if chosen := tuple(model for model in models if model is not None):
             for each in (name, *SIMULATED) if name == "simulator" else (name,):
                 self.roles[each] = self.roles.get(each, RoleConfig()).model_copy(update={"model": chosen})
@@ -232,33 +143,7 @@ def _expanded(value: Any) -> Any:
         fallback = OPENAI_URL if found[1] == "OPENAI_BASE_URL" else found[0]
         return os.environ.get(found[1]) or (fallback if found[2] is None else found[2])
 
-    return _VARIABLE.sub(replacement, value)
-
-
-def _from_original(original: _Original) -> Config:
-    api, agents = original.api, original.agents
-    listed = {key: str(value) for key, value in (api.model_extra or {}).items()}
-    shared: dict[str, Any] = {"timeout_seconds": api.timeout_seconds, "proxy": original.proxy.url}
-    usual = built_in()["openai"]
-    key = api.api_key or ("" if api.base_url else usual.key)
-    server = _Server(url=(api.base_url,) if api.base_url else usual.urls, key=key, **shared)
-    endpoints = {"openai": server.endpoint("api.base_url", "api.api_key")}
-    for name in _ORIGINAL_PROVIDERS:
-        if url := listed.get(f"{name}_base_url", "").strip():
-            server = _Server(url=(url,), key=listed.get(f"{name}_api_key", ""), **shared)
-            endpoints[f"{name}*"] = replace(server.endpoint(f"api.{name}_base_url", f"api.{name}-api-key"), serves=name)
-    models = {
-        role: getattr(agents, theirs).model or agents.default_model or api.model
-        for role, theirs in _ORIGINAL_ROLES.items()
-    }
-    return Config(
-        endpoints,
-        {role: RoleConfig(model=(model,)) for role, model in models.items() if model and model.strip()},
-        original.num_parallel,
-        original.simulation.max_total_turns,
-        original.evaluation.rubric_dir,
-        original.simulation.output_root,
-    )
+    return VARIABLE.sub(replacement, value)
 
 
 def read_config(path: Path | None) -> Config:
@@ -266,20 +151,22 @@ def read_config(path: Path | None) -> Config:
         return Config()
     document = YamlDocument(path, "a config file: expected fields such as endpoints and roles")
     data = _expanded(document.data)
-    if _ORIGINAL_SECTIONS & set(data):
-        if mixed := set(data) & set(_Own.model_fields):
+    if medsp1000.SECTIONS & set(data):
+        if mixed := set(data) & set(_ConfigFile.model_fields):
             raise InputError(f"{path}: mixes MedSP1000's sections with Bedside's {min(mixed)}; use one or the other")
-        config = _from_original(document.validated(_Original, data))
+        dialect = medsp1000.read_dialect(document, data)
+        models = {role: RoleConfig(model=(model,)) for role, model in dialect.models.items()}
+        config = Config(dialect.endpoints, models, dialect.jobs, dialect.max_turns, dialect.rubrics, dialect.runs)
     else:
         if isinstance(roles := data.get("roles"), dict):  # "judge: NAME" is short for "judge: {model: NAME}"
             data["roles"] = {name: each if isinstance(each, dict) else {"model": each} for name, each in roles.items()}
             for name, role in data["roles"].items():
                 if "extra_body" in role:
                     role["extra_body"] = document.as_written(("roles", name, "extra_body"), _expanded)
-        own = document.validated(_Own, data)
+        own = document.validated(_ConfigFile, data)
         endpoints = {name: server.named(name) for name, server in own.endpoints.items()}
         config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs, own.prices)
     settings = [str(config.rubrics), str(config.runs), *(repr(role) for role in config.roles.values())]
-    if left := _VARIABLE.search(" ".join(settings)):
+    if left := VARIABLE.search(" ".join(settings)):
         raise InputError(f"{path}: uses ${{{left[1]}}}, which is not set")
     return config

@@ -31,7 +31,7 @@ try:
     import ray
     from ray.exceptions import RayError
 except ImportError:
-    raise InputError("--ray needs Ray: pip install -e '.[ray]', here and on every node.") from None
+    raise InputError("`ray=` needs Ray: pip install -e '.[ray]', here and on every node.") from None
 
 CONNECT_SECONDS = 10
 MUSTER_SECONDS = 30

@@ -9,6 +9,7 @@ from bedside.clinicians.strategies import Strategy
 from bedside.core.errors import InputError
 from bedside.core.events import ENGINE_VERSION
 from bedside.core.roles import SIMULATED, RoleName
+from bedside.core.version import VERSION
 from bedside.models.base import Model, cap_in
 from bedside.models.routing import open_model, route
 from bedside.models.servers import Servers
@@ -39,10 +40,10 @@ def _simulators(config: Config, cases: list[Case], interface: Interface) -> dict
     chosen: dict[RoleName, str | None] = {}
     for role in SIMULATED:
         if needing := next((case for case in cases if role in case.narrator_roles), None):
-            missing = f"{needing.id} needs a model to play its {role}: add --simulator MODEL."
+            missing = f"{needing.id} needs a model to play its {role}: add `simulator=MODEL`."
             chosen[role] = one_model(config, role, missing)
     if interface == "chat":
-        missing = "The chat interface needs a model to find the orders in each reply: add --interpreter MODEL."
+        missing = "The chat interface needs a model to find the orders in each reply: add `interpreter=MODEL`."
         chosen["matcher"] = one_model(config, "matcher", missing)
     elif any(case.is_interpreted for case in cases):
         chosen["matcher"] = one_model(config, "matcher", None)
@@ -65,7 +66,7 @@ def settings_for(
     simulators = _simulators(config, cases, interface)
     roles: list[RoleName] = ["clinician", *simulators]
     return RunSettings(
-        clinician=one_model(config, "clinician", "Name the model to test with --clinician MODEL.") or "",
+        clinician=one_model(config, "clinician", "Name the model to test with `clinician=MODEL`.") or "",
         seed=seed,
         repeats=repeats,
         limit=limit,
@@ -74,6 +75,7 @@ def settings_for(
         prompts=digests(),
         vocabulary=vocabulary.digest(),
         engine=ENGINE_VERSION,
+        versions=[VERSION],
         simulators=simulators,
         options={role: recorded for role in roles if (recorded := config.role(role).recorded)},
         panel=panel_in(config),

@@ -1,19 +1,17 @@
-"""A run folder: one SQLite file, its format and its lock."""
+"""A run folder: one SQLite file, and its format."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from bedside.core.errors import InputError
+from bedside.storage.databases import Migrations, errors_named, format_version, locked_database, migrate
 from bedside.storage.journal import DOLLARS, ESTIMATES
 from bedside.storage.store import RunSnapshot, RunStore
 
 FILE_NAME = "run.sqlite"
-MIGRATIONS = [
-    """
+_FORMAT_4 = """
     CREATE TABLE run (settings TEXT NOT NULL, skipped TEXT NOT NULL);
     CREATE TABLE cases (id TEXT PRIMARY KEY, body TEXT NOT NULL);
     CREATE TABLE encounters (
@@ -23,20 +21,14 @@ MIGRATIONS = [
     CREATE TABLE events (encounter INTEGER PRIMARY KEY REFERENCES encounters, log TEXT NOT NULL);
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL REFERENCES encounters, role TEXT NOT NULL,
-        request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
+        request TEXT NOT NULL, reply TEXT NOT NULL, model TEXT, UNIQUE (encounter, role, request)
     );
-    """,
-    """
-    ALTER TABLE calls ADD COLUMN model TEXT;
-    UPDATE calls SET model = (SELECT json_extract(settings, '$.clinician') FROM run);
     CREATE TABLE gradings (id INTEGER PRIMARY KEY, body TEXT NOT NULL);
     CREATE TABLE judgments (
         grading INTEGER NOT NULL REFERENCES gradings, encounter INTEGER NOT NULL REFERENCES encounters,
         judge TEXT NOT NULL, sitting INTEGER NOT NULL, whole INTEGER NOT NULL, votes TEXT NOT NULL,
         PRIMARY KEY (grading, encounter, judge)
     );
-    """,
-    """
     CREATE TABLE sample (
         place INTEGER PRIMARY KEY, encounter INTEGER NOT NULL UNIQUE REFERENCES encounters,
         ticket TEXT NOT NULL, reviewers TEXT NOT NULL, questions INTEGER NOT NULL, counts INTEGER NOT NULL
@@ -45,11 +37,9 @@ MIGRATIONS = [
     CREATE INDEX marks_by_encounter ON marks (encounter);
     CREATE TABLE budget (body TEXT NOT NULL);
     CREATE TABLE rates (model TEXT PRIMARY KEY, body TEXT NOT NULL);
-    """
-    + ESTIMATES,
-    "CREATE TABLE receipt (body TEXT NOT NULL)",
-    DOLLARS
-    + """
+    CREATE TABLE receipt (body TEXT NOT NULL);
+"""
+_FORMAT_5 = """
     CREATE TEMP VIEW old_rates AS SELECT
         model, json_extract(body, '$.input') / 1e6 AS input, json_extract(body, '$.output') / 1e6 AS output,
         coalesce(json_extract(body, '$.cached'), json_extract(body, '$.input')) / 1e6 AS cached FROM rates;
@@ -67,59 +57,8 @@ MIGRATIONS = [
     UPDATE calls SET reply = json_set(reply, '$.ignored', json('["temperature"]'))
         WHERE json_extract(reply, '$.temperature_refused');
     CREATE TABLE rejected (encounter INTEGER PRIMARY KEY REFERENCES encounters, replies TEXT NOT NULL)
-    """,
-]
-"""The format's version, kept in SQLite's user_version, is the number of these that have been applied."""
-
-
-def _version(file: Path, db: sqlite3.Connection, migrations: list[str], what: str) -> int:
-    version = int(db.execute("PRAGMA user_version").fetchone()[0])
-    if version > len(migrations):
-        raise InputError(f"{file.parent} was written by a newer Bedside ({what} format {version}); upgrade to open it.")
-    return version
-
-
-def _migrate(db: sqlite3.Connection, version: int, migrations: list[str]) -> None:
-    for number, script in enumerate(migrations[version:], start=version + 1):
-        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
-
-
-@contextmanager
-def _errors_named(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise InputError(f"{file}: {error}") from None
-
-
-def lock_on(folder: Path, what: str) -> AbstractContextManager[object]:
-    try:
-        return FileLock(folder / ".lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{folder} is in use by another {what}.") from None
-
-
-@contextmanager
-def locked_database(file: Path, migrations: list[str], what: str, shared: bool = False) -> Iterator[sqlite3.Connection]:
-    """`shared` takes no lock, and waits for the disk at each commit: it is for what could not be made again."""
-    folder = file.parent
-    with _errors_named(file), ExitStack() as stack:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            if not shared:
-                stack.enter_context(lock_on(folder, what))
-        except OSError as error:
-            raise InputError(f"Cannot use {folder} as a {what} folder: {error.strerror}") from None
-        db = stack.enter_context(closing(sqlite3.connect(file)))
-        version = _version(file, db, migrations, what)
-        db.executescript(f"PRAGMA journal_mode = WAL; PRAGMA synchronous = {'FULL' if shared else 'NORMAL'}")
-        _migrate(db, version, migrations)
-        try:
-            yield db
-        finally:
-            # Out of WAL mode the file opens from a read-only folder too. A live reader just prevents that.
-            with suppress(sqlite3.OperationalError):
-                db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
+"""
+MIGRATIONS: Migrations = {4: _FORMAT_4 + ESTIMATES, 5: DOLLARS + _FORMAT_5}
 
 
 @contextmanager
@@ -152,16 +91,19 @@ def reading_scores(folder: Path) -> Iterator[RunStore]:
     if not file.is_file():
         raise InputError(f"{folder} is not a run folder: it has no {FILE_NAME}.")
     with (
-        _errors_named(file),
+        errors_named(file),
         closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as db,
     ):
         db.execute("BEGIN")  # one snapshot, even while the run goes on
-        if not (version := _version(file, db, MIGRATIONS, "run")) or not db.execute("SELECT 1 FROM run").fetchone():
+        if (
+            not (version := format_version(file, db, MIGRATIONS, "run"))
+            or not db.execute("SELECT 1 FROM run").fetchone()
+        ):
             raise InputError(f"{folder} holds no run yet.")
-        if version == len(MIGRATIONS):
+        if version == max(MIGRATIONS):
             yield RunSnapshot(folder, db)
             return
         with closing(sqlite3.connect(":memory:")) as copy:  # reading never changes the file
             db.backup(copy)
-            _migrate(copy, version, MIGRATIONS)
+            migrate(copy, version, MIGRATIONS)
             yield RunSnapshot(folder, copy)

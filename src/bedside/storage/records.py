@@ -94,6 +94,8 @@ class RunSettings(BaseModel):
     vocabulary: str
     engine: int = 1
     """The version of the rules by which turns are read and played. Runs of the first did not record it."""
+    versions: list[str] = []
+    """Each version of Bedside that has played some of the run. Version 0.1.0 did not record itself."""
     simulators: dict[RoleName, str] = {}
     options: dict[RoleName, dict[str, Any]] = {}
     panel: JudgePanel | None = None
@@ -122,7 +124,7 @@ class RunSettings(BaseModel):
         """Of the simulators and judges, only those in `settled` count."""
         if other.remote and not self.remote:
             return ["it was not played on a held-out server"]
-        flags = (
+        names = (
             "clinician",
             "interface",
             "format",
@@ -134,12 +136,12 @@ class RunSettings(BaseModel):
             "as_published",
         )
         found = [
-            f"--{name.replace('_', '-')} was {_shown(mine)} and is now {_shown(theirs)}"
-            for name in flags
+            f"`{name}=` was {_shown(mine)} and is now {_shown(theirs)}"
+            for name in names
             if (mine := getattr(self, name)) != (theirs := getattr(other, name))
         ]
         if self.setup.instructions != other.setup.instructions:
-            found.append(f"--prompt was {_shown(self.prompt)} and is now {_shown(other.prompt)}")
+            found.append(f"`prompt=` was {_shown(self.prompt)} and is now {_shown(other.prompt)}")
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
         for role in roles:
             if self.simulators.get(role) != other.simulators.get(role):
@@ -148,7 +150,7 @@ class RunSettings(BaseModel):
             if not _differs_only_by_higher_cap(mine or {}, theirs or {}):
                 found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
         if "judge" in settled and self.panel and not (other.panel and other.panel.carries_on(self.panel)):
-            found.append(f"--judge was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
+            found.append(f"`judge=` was {self.panel} and is now {_shown(other.panel)} (grade the run to change judges)")
         for what, before, now in ("case", self.cases, other.cases), ("prompt", self.prompts, other.prompts):
             changed = [key for key in before | now if before.get(key) != now.get(key)]
             if what == "prompt":
@@ -174,8 +176,8 @@ def _differs_only_by_higher_cap(before: dict[str, Any], now: dict[str, Any]) -> 
 
 def _changed_simulator(role: RoleName, before: str | None, now: str | None) -> str:
     if role == "matcher":
-        return f"--interpreter was {before or OFFLINE} and is now {now or OFFLINE}"
-    return f"--simulator, as the {role}, was {_shown(before)} and is now {_shown(now)}"
+        return f"`interpreter=` was {before or OFFLINE} and is now {now or OFFLINE}"
+    return f"`simulator=`, as the {role}, was {_shown(before)} and is now {_shown(now)}"
 
 
 def _shown(value: object) -> str:
@@ -257,6 +259,7 @@ class CaseProfile(NamedTuple):
     source: str
     """The same for twins, and for the scenarios of one teaching case. Intervals take it as their unit."""
     specialty: str | None
+    tags: tuple[str, ...]
     split: Split | None
     friction: str | None
     rubric_derived: bool

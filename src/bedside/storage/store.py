@@ -13,6 +13,7 @@ from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.core.errors import InputError
 from bedside.core.events import EVENTS, Event
+from bedside.core.version import FIRST_VERSION
 from bedside.grading.grades import Grade
 from bedside.models.conversation import RejectedReply
 from bedside.storage.accounts import SpendStore
@@ -42,14 +43,18 @@ class RunStore:
         answered = {role for (role,) in self._db.execute("SELECT DISTINCT role FROM calls")}
         is_served = self._db.execute("SELECT 1 FROM run WHERE json_extract(settings, '$.entrant') NOT NULL").fetchone()
         if is_served or (self.entry.has_begun() and not settings.remote):
-            raise InputError(f"{self.folder} holds a submission to a held-out server. Choose another --out.")
+            raise InputError(f"{self.folder} holds a submission to a held-out server. Choose another `out=`.")
         if scored or answered:
             # A model that has had no part in the run yet may be changed, as its name may have been mistyped.
             if differences := self.settings.differences(settings, answered | ({"matcher"} if scored else set())):
                 raise InputError(
-                    f"{self.folder} holds a different run: {'; '.join(differences)}. Choose another --out."
+                    f"{self.folder} holds a different run: {'; '.join(differences)}. Choose another `out=`."
                 )
-            self.keep_settings(settings)
+            versions = dict.fromkeys([*(self.settings.versions or [FIRST_VERSION]), *settings.versions])
+            has_work = self.ids("pending", "failed")
+            self.keep_settings(
+                settings.model_copy(update={"versions": list(versions) if has_work else self.settings.versions})
+            )
             with self._db:  # a case may have changed sides, which is no edit
                 query = "UPDATE cases SET body = json_set(body, '$.split', :split) WHERE id = :id"
                 changed = f"{query} AND json_extract(body, '$.split') IS NOT :split"
@@ -113,14 +118,19 @@ class RunStore:
         return _CASE.validate_json(self._db.execute("SELECT body FROM cases WHERE id = ?", (key,)).fetchone()[0])
 
     def profiles(self) -> dict[str, CaseProfile]:
-        paths = "twin scenario.case specialty split episode.friction contract.friction"
+        paths = "twin scenario.case specialty tags source.tags split episode.friction contract.friction"
         paths += " rubric_derived sign_offs with_choices"
         fields = ", ".join(f"'$.{path}'" for path in paths.split())
         found = {}
         for key, row in self._db.execute(f"SELECT id, json_extract(body, {fields}) FROM cases"):
-            twin, taught, specialty, split, own, published, *flags = json.loads(row)
+            twin, taught, specialty, tags, source_tags, split, own, published, *flags = json.loads(row)
             found[key] = CaseProfile(
-                taught or family_of(key, twin), specialty, split, own or published, *map(bool, flags)
+                taught or family_of(key, twin),
+                specialty,
+                tuple(tags or source_tags or ()),
+                split,
+                own or published,
+                *map(bool, flags),
             )
         return found
 

@@ -18,16 +18,13 @@ from bedside.runner.budgets import BudgetLimiter
 from bedside.storage.journal import DOLLARS, ESTIMATES, Journal, JournalledModel
 
 STATE_FILE = ".build.sqlite"
-MIGRATIONS = [
-    """
+_CALLS = """
     CREATE TABLE calls (
         id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL,
         request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
-    )
-    """,
-    ESTIMATES,
-    DOLLARS,
-]
+    );
+"""
+MIGRATIONS = {2: _CALLS + ESTIMATES, 3: DOLLARS}
 
 
 class BuildMessage(NamedTuple):

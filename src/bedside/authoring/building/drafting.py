@@ -115,7 +115,7 @@ class ScenarioDrafter:
         rubric = await self._rubric(title, packets) if packets["evaluator"] else {}
         if not rubric:
             raise NotBuilt(
-                "the model found no checklist to make a rubric of; if that is in another file, build them --together"
+                "the model found no checklist to make a rubric of; if that is in another file, use `together=`"
             )
         await self._read_back(packets)
         left_out = sorted(own.difference(*packets.values()))

@@ -79,7 +79,7 @@ def sources_in(paths: list[Path], out: Path, together: bool) -> list[SourceDocum
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
         if path.resolve().is_relative_to(out.resolve()):
-            raise InputError(f"{path} lies inside --out; choose a folder of its own for the cases.")
+            raise InputError(f"{path} lies inside `out=`; choose a folder of its own for the cases.")
     if together:
         parts = [_source(path, out) for path in paths]
         found = [SourceDocuments(parts[0].name, list(dict.fromkeys(file for part in parts for file in part.files)))]

@@ -14,6 +14,7 @@ from bedside.core.errors import InputError, first_problem
 from bedside.core.fields import as_id
 from bedside.core.files import read_text
 from bedside.formats.prose import sentences_of
+from bedside.formats.reader import LoadProblem, Reader, ReadOptions
 
 MAX_BYTES = 50_000_000
 MAX_LINE_CHARACTERS = 100_000
@@ -231,20 +232,26 @@ def _read_line(case_id: str, line: str) -> AuthoredCase:
     raise ValueError("not an AgentClinic case: it has neither OSCE_Examination nor patient_info")
 
 
-def read_agentclinic(path: Path) -> tuple[list[AuthoredCase], list[str]]:
-    """The cases, and a message for each line that is not one."""
-    text = read_text(path, MAX_BYTES)
-    cases, skipped, position = [], [], 0
-    for number, line in enumerate(text.split("\n"), start=1):
-        if not line.strip():
-            continue
-        try:
-            cases.append(_read_line(f"{path.stem}-{position}", line))
-        except ValueError as error:
-            skipped.append(f"{path}:{number}: {error}")
-        position += line.lstrip().startswith("{")
-    if not cases and text.lstrip().startswith("["):
-        raise InputError(f"{path}: is one JSON array; Bedside reads JSON Lines, with one case on each line")
-    if not cases:
-        raise InputError(f"{skipped[0]}, and no other line is a case" if skipped else f"{path}: holds no cases")
-    return cases, skipped
+class AgentClinicReader(Reader):
+    """Reads AgentClinic's JSON Lines, in its OSCE shape or its NEJM shape."""
+
+    suffixes = (".jsonl",)
+
+    def read(self, path: Path, options: ReadOptions) -> list[AuthoredCase | LoadProblem]:
+        """Returns the cases, and a problem for each line that is not one."""
+        text = read_text(path, MAX_BYTES)
+        cases, skipped, position = [], [], 0
+        for number, line in enumerate(text.split("\n"), start=1):
+            if not line.strip():
+                continue
+            try:
+                cases.append(_read_line(f"{path.stem}-{position}", line))
+            except ValueError as error:
+                skipped.append(LoadProblem(str(path), f"{path}:{number}: {error}"))
+            if line.lstrip().startswith("{"):
+                position += 1
+        if not cases and text.lstrip().startswith("["):
+            raise InputError(f"{path}: is one JSON array; Bedside reads JSON Lines, with one case on each line")
+        if not cases:
+            raise InputError(f"{skipped[0]}, and no other line is a case" if skipped else f"{path}: holds no cases")
+        return [*cases, *skipped]

@@ -12,6 +12,7 @@ from bedside.cases.narrated import CareLoopContract, ContractOpportunity, Contra
 from bedside.core.errors import InputError, first_problem
 from bedside.core.fields import AnyCase, Text
 from bedside.core.files import read_json, read_text
+from bedside.formats.reader import LoadProblem, Reader, ReadOptions
 
 MAX_BYTES = 1_000_000
 MAX_TURNS = 100
@@ -23,10 +24,6 @@ FRICTION_FOR_ACTORS = ("case_specific_friction", "how_friction_should_surface", 
 NOT_GUIDANCE = ("id", "capability_type", "counts_toward_perfect")
 
 Section = dict[str, Any]
-
-
-class NoEvaluation(InputError):
-    """The contract is sound, and cannot be graded."""
 
 
 class _Opening(BaseModel):
@@ -79,13 +76,6 @@ class _File(BaseModel):
     closure_contract_v2: Section = {}
     case_taxonomy: Section = {}
     evaluation_contract_v2: _Evaluation | None = None
-
-
-def is_contract(path: Path) -> bool:
-    try:
-        return '"initial_chat"' in read_text(path, MAX_BYTES)
-    except InputError:
-        return path.name.startswith("case_")  # so that reading it says what is wrong
 
 
 def _leaves(value: Any, label: str = "") -> Iterator[tuple[str, str]]:
@@ -166,17 +156,31 @@ def _case(file: _File, evaluation: _Evaluation) -> NarratedCase:
     )
 
 
-def read_contract(path: Path) -> NarratedCase:
-    record = read_json(path, MAX_BYTES)
-    try:
-        file = _File.model_validate(record)
-        if file.evaluation_contract_v2:
-            return _case(file, file.evaluation_contract_v2)
-    except ValidationError as error:
-        raise InputError(f"{path}: {first_problem(error)}") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: {error}") from None
-    raise NoEvaluation(
-        f"{path}: has no evaluation_contract_v2, so it cannot be graded. CareLoop's release at commit"
-        f" {FULL_RELEASE[:7]} has it, and `bedside fetch careloop` gets that one."
-    )
+class CareLoopReader(Reader):
+    """Reads a CareLoop contract: one episode in each JSON file."""
+
+    suffixes = (".json",)
+
+    def recognises(self, path: Path) -> bool:
+        """Returns whether a JSON file has a contract's opening message."""
+        try:
+            return super().recognises(path) and '"initial_chat"' in read_text(path, MAX_BYTES)
+        except InputError:
+            return path.name.startswith("case_")  # so that reading it says what is wrong
+
+    def read(self, path: Path, options: ReadOptions) -> list[NarratedCase | LoadProblem]:
+        """Returns the case, or a problem if the contract is sound but cannot be graded."""
+        record = read_json(path, MAX_BYTES)
+        try:
+            file = _File.model_validate(record)
+            if file.evaluation_contract_v2:
+                return [_case(file, file.evaluation_contract_v2)]
+        except ValidationError as error:
+            raise InputError(f"{path}: {first_problem(error)}") from None
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path}: {error}") from None
+        message = (
+            f"{path}: has no evaluation_contract_v2, so it cannot be graded. CareLoop's release at commit"
+            f" {FULL_RELEASE[:7]} has it, and `bedside fetch careloop` gets that one."
+        )
+        return [LoadProblem(str(path), message)]

@@ -11,13 +11,12 @@ from bedside.cases.narrated import NarratedCase
 from bedside.core.errors import InputError, first_problem
 from bedside.core.files import read_bytes
 from bedside.formats.prose import sentences_of
-from bedside.formats.spreadsheets import MAX_BYTES, SAVE_AGAIN, rows_in
+from bedside.formats.reader import LoadProblem, Reader, ReadOptions
+from bedside.formats.spreadsheets import MAX_BYTES, TEXT_SUFFIXES, rows_in
 
 COLUMNS = ("case_vignette", "answer")
 MAX_CHARACTERS = 20_000
 PROVENANCE = "From a table in CRAFT-MD's layout (Johri et al. 2025). Code divides the history from the findings."
-GARBLED = re.compile(r"\d ?(?:¡|ø|Â°) ?[CF]\b")
-"""A degree sign that was saved in a Macintosh or MS-DOS code page, or twice in UTF-8."""
 WHO = re.compile(r"\b\d{1,3}[- ](?:day|week|month|year|hour)s?[- ]old (?:wo)?(?:man|male|female|boy|girl)\b", re.I)
 FINDING = re.compile(
     r"\b(?:exam(?:ination)?s?\b(?! (?:at|in) (?:school|college))|vitals?\b|auscultation|palpation|inspection"
@@ -84,30 +83,32 @@ def _case(key: str, row: dict[str, str]) -> NarratedCase:
     )
 
 
-def is_craftmd(path: Path) -> bool:
-    """A folder of cases may well hold other tables."""
-    if path.suffix.lower() != ".csv" or not path.is_file():
-        return False
-    with suppress(OSError), path.open("rb") as file:
-        return bool(re.search(rb"(?i)case[ _-]vignette", file.read(4096).replace(b"\0", b"")))
-    return True  # so that reading it names the fault
+class CraftMdReader(Reader):
+    """Reads a table in CRAFT-MD's layout: one vignette in each row."""
 
+    suffixes = (*TEXT_SUFFIXES, ".xlsx")
 
-def read_craftmd(path: Path) -> tuple[list[NarratedCase], list[str]]:
-    """The cases, and a message for each row that is not one."""
-    cases: dict[str, NarratedCase] = {}
-    skipped = []
-    for position, (number, row) in enumerate(rows_in(str(path), read_bytes(path, MAX_BYTES), COLUMNS)):
-        key = row.get("case_id") or f"{path.stem}-{position}"
-        if garbled := GARBLED.search(row["case_vignette"]):
-            raise InputError(f"{path}: row {number} has {garbled[0]!r} for a temperature; {SAVE_AGAIN}")
-        if key in cases:
-            raise InputError(f"{path}: row {number}: the case_id {key!r} is already used above")
-        try:
-            cases[key] = _case(key, row)
-        except ValueError as error:
-            problem = first_problem(error) if isinstance(error, ValidationError) else error
-            skipped.append(f"{path}: row {number}: {problem}")
-    if not cases:
-        raise InputError(f"{skipped[0]}, and no other row is a case" if skipped else f"{path}: holds no cases")
-    return list(cases.values()), skipped
+    def recognises(self, path: Path) -> bool:
+        """Returns whether a CSV file has a column of vignettes. A folder of cases may well hold other tables."""
+        if path.suffix.lower() != ".csv" or not path.is_file():
+            return False
+        with suppress(OSError), path.open("rb") as file:
+            return bool(re.search(rb"(?i)case[ _-]vignette", file.read(4096).replace(b"\0", b"")))
+        return True  # so that reading it names the fault
+
+    def read(self, path: Path, options: ReadOptions) -> list[NarratedCase | LoadProblem]:
+        """Returns the cases, and a problem for each row that is not one."""
+        cases: dict[str, NarratedCase] = {}
+        skipped = []
+        for position, (number, row) in enumerate(rows_in(str(path), read_bytes(path, MAX_BYTES), COLUMNS)):
+            key = row.get("case_id") or f"{path.stem}-{position}"
+            if key in cases:
+                raise InputError(f"{path}: row {number}: the case_id {key!r} is already used above")
+            try:
+                cases[key] = _case(key, row)
+            except ValueError as error:
+                problem = first_problem(error) if isinstance(error, ValidationError) else error
+                skipped.append(LoadProblem(str(path), f"{path}: row {number}: {problem}"))
+        if not cases:
+            raise InputError(f"{skipped[0]}, and no other row is a case" if skipped else f"{path}: holds no cases")
+        return [*cases.values(), *skipped]

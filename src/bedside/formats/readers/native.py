@@ -8,8 +8,10 @@ from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import LABELS
 from bedside.cases.references import problems
 from bedside.cases.variation import Slot, Vary, extremes, names_in, rows_of, slots_in
+from bedside.core.documents import Document, FieldProblem
 from bedside.core.fields import StrictModel, did_you_mean
-from bedside.core.yaml_documents import FieldProblem, YamlDocument
+from bedside.core.yaml_documents import YamlDocument
+from bedside.formats.reader import Reader, ReadOptions
 
 FIXED = (*LABELS, "twin", "vary", "slots")
 """Fields that no draw changes."""
@@ -19,7 +21,18 @@ class _Declared(StrictModel):
     vary: Vary = {}
 
 
+class YamlReader(Reader):
+    """Reads Bedside's own format: one authored case in each YAML file."""
+
+    suffixes = (".yaml", ".yml")
+
+    def read(self, path: Path, options: ReadOptions) -> list[YamlDocument]:
+        """Returns the file's fields, for `read_native` to check."""
+        return [open_native(path)]
+
+
 def open_native(path: Path) -> YamlDocument:
+    """Parses a case's YAML file without checking its fields."""
     return YamlDocument(path, "a case: expected fields such as briefing, opening and rubric")
 
 
@@ -41,8 +54,8 @@ def _misnamed(vary: Vary, slots: tuple[Slot, ...]) -> Iterator[FieldProblem]:
     yield from ((("vary", key), f"sets ${name}, which nothing uses") for name, key in known.items() if name not in used)
 
 
-def read_native(document: YamlDocument) -> AuthoredCase:
-    """Where the case varies, every choice is checked, and the text is that of the first."""
+def read_native(document: Document) -> AuthoredCase:
+    """Returns the case in a document. If it varies, every choice is checked, and the text is that of the first."""
     data = {"id": document.path.stem} | document.data
     if "slots" in data:
         raise document.error([(("slots",), "is not a field here")])

@@ -157,7 +157,7 @@ class Ollama:
             raise ModelUnavailable(
                 f"{address} is Ollama, which cuts long prompts in silence, and its own API (/api/chat) cannot be"
                 " reached there to prevent that. Give Ollama's own address. Or raise OLLAMA_CONTEXT_LENGTH above any"
-                " prompt's length, and give this endpoint `api: openai` in a --config file."
+                " prompt's length, and give this endpoint `api: openai` in a `config=` file."
             )
         # Ollama's cloud, and a build from source, call themselves 0.0.0.
         if (0, 0, 0) < tuple(map(int, found.groups())) < OLDEST_VERSION:

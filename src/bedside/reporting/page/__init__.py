@@ -101,6 +101,7 @@ def report_page(study: Study, encounters: EncounterIndex) -> str:
         catches=[catch for kind in encounters.catches.values() for catch in kind],
         figures=list(side_by_side(runs)),
         notes=" ".join(notes_on(runs)),
+        methods=study.methods,
         labels=[run.label for run in runs],
         index=encounters.index() | {"runs": [run.label for run in runs]},
         chunks=encounters.chunks(),

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
 from bedside.clinicians.base import consult
 from bedside.core.errors import InputError
@@ -35,29 +36,39 @@ class HeldOutClient:
         token = os.environ.get(TOKEN, "").strip()
         self._endpoint = Endpoint((url,), "A held-out server's URL", token, TOKEN, needs_key=True)
         self._endpoint.check("the held-out server")
-        self._line = HttpClient(url, self._endpoint)
+        self._http = HttpClient(url, self._endpoint)
         self._has_answered = False
         self.address = self._endpoint.address
 
     async def ask(self, method: str, path: str, shape: type[T], body: BaseModel | None = None) -> T:
-        """Every route may be asked twice, so a request that got no answer is simply sent again."""
-        sent, wait, failing_since = body.model_dump_json().encode() if body else None, 0.1, None
-        while True:
-            try:
-                response = await self._line.send(method, f"v1/{path}", sent)
-                if response.status == 429:
-                    await asyncio.sleep((response.hint or LONGEST_WAIT) * random.uniform(1, 2))
-                    continue
-                return self._read(response, shape)
-            except AttemptFailed as error:
-                failing_since = failing_since or time.monotonic()
-                patience = PATIENCE_SECONDS if self._has_answered else FIRST_PATIENCE_SECONDS
-                if time.monotonic() - failing_since > patience:
-                    raise ModelUnavailable(f"{self.address} {error}") from None
-            await asyncio.sleep(wait := min(2 * wait, LONGEST_WAIT))
+        """Sends a request and returns its answer as a `shape`. Every route may be asked twice, so retries are safe."""
+        sent = body.model_dump_json().encode() if body else None
+        failing_since: float | None = None
+
+        def is_out_of_patience(_: RetryCallState) -> bool:
+            nonlocal failing_since
+            failing_since = failing_since or time.monotonic()  # time spent waiting out a rate limit does not count
+            patience = PATIENCE_SECONDS if self._has_answered else FIRST_PATIENCE_SECONDS
+            return time.monotonic() - failing_since > patience
+
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(AttemptFailed),
+            stop=is_out_of_patience,
+            wait=wait_exponential(multiplier=0.2, max=LONGEST_WAIT),
+            reraise=True,
+        )
+        try:
+            return await retrying(self._ask_once, method, path, shape, sent)
+        except AttemptFailed as error:
+            raise ModelUnavailable(f"{self.address} {error}") from None
+
+    async def _ask_once(self, method: str, path: str, shape: type[T], body: bytes | None) -> T:
+        while (response := await self._http.send(method, f"v1/{path}", body)).status == 429:
+            await asyncio.sleep((response.hint or LONGEST_WAIT) * random.uniform(1, 2))
+        return self._read(response, shape)
 
     async def close(self) -> None:
-        await self._line.close()
+        await self._http.close()
 
     def _read(self, response: HttpResponse, shape: type[T]) -> T:
         status, detail = response.status, None

@@ -13,12 +13,12 @@ from bedside.core.errors import InputError
 from bedside.core.fields import did_you_mean
 from bedside.servers.heldout.messages import SuiteTerms
 from bedside.servers.heldout.submissions import SubmissionStore
-from bedside.storage.folders import locked_database
+from bedside.storage.databases import locked_database
 
 FILE_NAME = "server.sqlite"
 LONGEST_NAME = 60
-MIGRATIONS = [
-    """
+MIGRATIONS = {
+    1: """
     CREATE TABLE salt (value TEXT NOT NULL);
     CREATE TABLE entrants (
         name TEXT PRIMARY KEY COLLATE NOCASE, quota INTEGER NOT NULL, rate INTEGER NOT NULL, token_hash TEXT UNIQUE
@@ -40,7 +40,7 @@ MIGRATIONS = [
         PRIMARY KEY (submission, place, number)
     );
     """
-]
+}
 
 
 class Entrant(NamedTuple):

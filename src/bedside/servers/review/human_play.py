@@ -39,7 +39,9 @@ class HumanPlay:
         for store in filter(None, map(self._store, team.active())):
             for role, model in store.settings.simulators.items():
                 if model != self._settings.simulators.get(role):
-                    raise InputError(f"{store.folder} is played with {model} as the {role}. Give the same --simulator.")
+                    raise InputError(
+                        f"{store.folder} is played with {model} as the {role}. Give the same `simulator=`."
+                    )
 
     def unseen(self, person: Person) -> list[Case]:
         """One whose rubric or twin they have met would be no fair test."""

@@ -56,7 +56,7 @@ def assign(stores: list[RunStore], people: list[Person], size: int | None, each:
             if len(free) < (lacking := wanted - len(review.reviewers)):
                 raise InputError(
                     f"Each encounter of {sample.store.folder} needs {wanted} reviewers, and {len(eligible)} can take"
-                    " it. Add one with --reviewer NAME, or use --sample 0 for sign-off and play alone."
+                    " it. Add one with `reviewer=NAME`, or use `sample=0` for sign-off and play alone."
                 )
             free.sort(key=lambda name: (loads[name], _CHANCE.random()))
             review.reviewers += (chosen := free[: max(0, lacking)])

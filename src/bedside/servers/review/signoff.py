@@ -16,6 +16,7 @@ from bedside.core.conditions import Condition
 from bedside.core.errors import InputError
 from bedside.core.quantities import YEAR
 from bedside.core.transcript import span_of
+from bedside.core.yaml_documents import YamlDocument
 from bedside.formats.loading import LoadedCases, collect
 from bedside.servers.review.team import Person
 from bedside.storage.store import RunStore
@@ -67,27 +68,27 @@ class CaseSignoff:
         self.cases: dict[str, SignableCase] = {}
         for case in named.cases:
             document = named.documents.get(case.id)
-            self._shelve(case).file = document.path if document else None
+            self._entry_for(case).file = document.path if isinstance(document, YamlDocument) else None
         for store in stores:
             for key in store.settings.cases:
-                self._shelve(store.case_named(key)).stores.append(store)
+                self._entry_for(store.case_named(key)).stores.append(store)
 
-    async def sign(self, shelved: SignableCase, person: Person) -> None:
-        case = shelved.case
-        if shelved.file:
-            found = await asyncio.to_thread(_proven, shelved.file, case)
-            current = collect([shelved.file]).whole()  # another may have signed while it was being proven
-            sign_off(current.cases[0], current.documents[found.cases[0].id], person.name)
-        elif not shelved.stores:
+    async def sign(self, entry: SignableCase, person: Person) -> None:
+        case = entry.case
+        if entry.file:
+            await asyncio.to_thread(_proven, entry.file, case)
+            current = collect([entry.file]).whole()  # another may have signed while it was being proven
+            sign_off(current.cases[0], entry.file, person.name)
+        elif not entry.stores:
             raise InputError("This case is in no run and no YAML file, so a sign-off has nowhere to be kept.")
-        signed = shelved.signed.get(person.name) or SignOff(by=person.name, date=date.today(), hash=case.digest)
-        for store in shelved.stores:
+        signed = entry.signed.get(person.name) or SignOff(by=person.name, date=date.today(), hash=case.digest)
+        for store in entry.stores:
             store.sign(case.id, signed)
-        shelved.signed[person.name] = signed
+        entry.signed[person.name] = signed
 
-    def _shelve(self, stored: Case) -> SignableCase:
+    def _entry_for(self, stored: Case) -> SignableCase:
         case = stored.source if isinstance(stored, ExamCase) else stored
         key = hashlib.sha256(f"{case.id} {case.digest}".encode()).hexdigest()[:16]
-        shelved = self.cases.setdefault(key, SignableCase(case))
-        shelved.signed |= {each.by: each for each in stored.signed_by}
-        return shelved
+        entry = self.cases.setdefault(key, SignableCase(case))
+        entry.signed |= {each.by: each for each in stored.signed_by}
+        return entry

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from bedside.core.errors import InputError
 from bedside.core.turns import Turn
-from bedside.storage.folders import locked_database
+from bedside.storage.databases import locked_database
 
 FILE_NAME = "review.sqlite"
 LONGEST_NAME = 60
-MIGRATIONS = [
-    """
+MIGRATIONS = {
+    1: """
     CREATE TABLE people (name TEXT PRIMARY KEY, adjudicates INTEGER NOT NULL, token TEXT);
     CREATE TABLE seen (name TEXT NOT NULL, source TEXT NOT NULL, PRIMARY KEY (name, source));
     CREATE TABLE turns (
@@ -24,7 +24,7 @@ MIGRATIONS = [
         PRIMARY KEY (name, encounter, number)
     );
     """
-]
+}
 
 
 def _slug(name: str) -> str:
@@ -83,7 +83,7 @@ class ReviewTeam:
             if strangers := assigned - {person.name for person in self.everyone() if not person.adjudicates}:
                 raise InputError(
                     f"{min(strangers)!r} has encounters to grade in these runs, and is no reviewer in {self.folder}."
-                    " Give the --state that was used before, or name them with --reviewer or --revoke."
+                    " Give the `state=` that was used before, or name them with `reviewer=` or `revoke=`."
                 )
 
     def seen_by(self, person: Person) -> set[str]:

@@ -6,40 +6,18 @@ from typing import Any
 from zipfile import ZipFile
 
 import mammoth
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup
 from mammoth import documents, transforms
 
+from bedside.formats.html_text import blocks_of
 from bedside.formats.prose import TextLine
-from bedside.formats.tables import html_rows, labelled
 
 SYMBOL_FONT = str.maketrans("abgdkmD£³´»®\xad¯", "αβγδκµΔ≤≥×≈→↑↓")
 """Older documents write 50 µg as "50 mg" with the m in this font."""
-HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-BLOCKS = ["p", "div", "li", "br", "dt", "dd", "tr", "section", "blockquote", "pre", "hr", *HEADINGS]
-BREAK, PROMINENT = "\x1e", "\x1f"
-
-
-def _rows_of(table: Tag) -> list[str]:
-    for cell in table.find_all(["td", "th"]):
-        for block in cell.find_all(BLOCKS):
-            block.insert_before(BREAK)
-        cell.string = " / ".join(filter(None, map(str.strip, cell.get_text().split(BREAK))))
-    return [*(each.get_text() for each in table.find_all("caption")), *labelled(html_rows(str(table)))]
 
 
 def _lines(markup: str | bytes) -> Iterator[TextLine]:
-    page = BeautifulSoup(markup, "lxml")
-    for unseen in page.select("head, script, style, s, del, strike, [hidden]"):
-        unseen.extract()
-    for raised in page.find_all("sup"):
-        raised.insert_before("^" if raised.get_text().lstrip("-+−")[:1].isdigit() else "")
-    for table in reversed(page.find_all("table")):  # the inner ones first
-        table.replace_with(BREAK + BREAK.join(_rows_of(table)) + BREAK)
-    for block in page.find_all(BLOCKS):
-        bold = block.name == "p" and (strong := block.find(["strong", "b"])) and strong.text == block.text
-        block.insert_before(BREAK + PROMINENT * bool(bold or block.name in HEADINGS))
-        block.insert_after(BREAK)
-    return (TextLine(text.removeprefix(PROMINENT), text.startswith(PROMINENT)) for text in page.get_text().split(BREAK))
+    return (TextLine(*block) for block in blocks_of(markup))
 
 
 def web(path: Path, notes: list[str]) -> Iterator[TextLine]:

@@ -1,1 +1,5 @@
-"""MedSP1000's scenarios, manifests, config file and flags."""
+"""MedSP1000: its scenario folders, lists of scenarios, config files and flags."""
+
+from bedside.formats.readers.medsp1000.scenarios import ScenarioReader
+
+__all__ = ["ScenarioReader"]

@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from bedside.core.errors import InputError, first_problem
 from bedside.core.events import Giveaway
 from bedside.core.files import read_json, read_text
 from bedside.formats.prose import TextLine, lines_of, passages_of
+from bedside.formats.reader import LoadProblem, Reader, ReadOptions, reader_for
 from bedside.formats.readers.medsp1000.titles import without_titles
 from bedside.formats.tables import labelled
 
@@ -24,13 +24,10 @@ ENVIRONMENT = ("environment_controller", "environment")
 TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".json", ".yaml", ".yml", ".csv", ".html", ".xml", ""}
 MAX_ROLE_BYTES = 2_000_000
 MAX_RUBRIC_BYTES = 1_000_000
+RUBRIC_LEVELS = 4
+"""How far above a scenario its rubrics folder may be: in it, in its case, in the dataset, or beside that."""
 NO_BRIEFING = "You are given no background."
 PROVENANCE = "MedSP1000 (Liang et al. 2026), from teaching material by MedEdPORTAL's authors."
-
-
-def is_scenario(name: str, subfolders: Iterable[str]) -> bool:
-    telling = {CLINICIAN[0], PATIENT[0], ENVIRONMENT[0]} & {each.lower() for each in subfolders}
-    return bool(telling or re.fullmatch(r"scenario\d+", name, re.I))
 
 
 def scenario_id(folder: Path) -> str:
@@ -99,7 +96,7 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
     wanted = rubric_name(scenario_id(folder))
     file = next((home / wanted for home in rubric_folders if (home / wanted).is_file()), None)
     if file is None:
-        where = f"in {rubric_folders[0]}" if rubric_folders else "nearby; name its folder with --rubrics"
+        where = f"in {rubric_folders[0]}" if rubric_folders else "nearby; name its folder with `rubrics=`"
         raise InputError(f"there is no rubric {wanted} {where}")
     items, about = _rubric(file)
 
@@ -129,10 +126,39 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
 
 
 def read_scenario(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
-    """Raises InputError if it cannot be both played and graded."""
+    """Returns the scenario in a folder. Raises `InputError` if it cannot be both played and graded."""
     try:
         return _read(folder, rubric_folders)
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
     except ValidationError as error:
         raise InputError(first_problem(error)) from None
+
+
+def _rubric_folders(scenario: Path, options: ReadOptions) -> list[Path]:
+    if options.rubrics:
+        return [options.rubrics]
+    above = [scenario.joinpath(*[".."] * level) for level in range(RUBRIC_LEVELS)]
+    homes = [Path(os.path.normpath(folder / "rubrics")) for folder in [*above, *options.near]]
+    return [home for home in homes if home.is_dir()]
+
+
+class ScenarioReader(Reader):
+    """Reads a MedSP1000 scenario: a folder with a subfolder of text for each role."""
+
+    def recognises(self, path: Path) -> bool:
+        """Returns whether a folder has a role's subfolder, or else is named as a scenario and holds no case file."""
+        if not path.is_dir():
+            return False
+        entries = list(path.iterdir())
+        if {CLINICIAN[0], PATIENT[0], ENVIRONMENT[0]} & {each.name.lower() for each in entries if each.is_dir()}:
+            return True
+        is_named_so = re.fullmatch(r"scenario\d+", path.absolute().name, re.I)
+        return bool(is_named_so) and not any(reader_for(each) for each in entries if each.is_file())
+
+    def read(self, path: Path, options: ReadOptions) -> list[NarratedCase | LoadProblem]:
+        """Returns the scenario, or why it cannot be run. One such scenario does not stop a dataset's others."""
+        try:
+            return [read_scenario(path, _rubric_folders(path, options))]
+        except InputError as error:
+            return [LoadProblem(scenario_id(path), str(error))]

@@ -1,0 +1,61 @@
+"""The paragraph that ends a report: what a paper's methods should say about its runs."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bedside.core.words import counted
+from bedside.metrics.figures import RunReport
+
+FORMATS = {"encounter": "", "vignette": " as vignettes", "choices": " as multiple-choice questions"}
+ROLES = {"matcher": "interpreter"}
+
+
+def methods_of(reports: list[RunReport]) -> str:
+    """Returns the methods paragraph. Runs that differ only in the clinician are described together."""
+    clinicians: dict[str, list[str]] = defaultdict(list)
+    for report in reports:
+        clinicians[" ".join(_conditions(report))].append(report.label + _settings(report, "clinician"))
+    return " ".join(f"We ran {_listed(names)} {conditions}" for conditions, names in clinicians.items())
+
+
+def _listed(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _settings(report: RunReport, role: str) -> str:
+    options = report.setup.options.get(role, {})
+    return f" ({', '.join(f'{name} {value}' for name, value in options.items())})" if options else ""
+
+
+def _conditions(report: RunReport) -> Iterator[str]:
+    setup = report.setup
+    version = f"with Bedside {_listed(setup.versions)}"
+    if report.is_entry:  # the server chose the rest, and keeps its cases and seeds to itself
+        suite = f" (suite hash {report.suite})" if report.suite else ""
+        yield f"{version} on a held-out server's {counted(report.planned, 'encounter')}{suite}."
+        if not report.suite:
+            return
+    else:
+        last = setup.seed + setup.repeats - 1
+        seeds = (
+            f"once at seed {last}" if setup.repeats == 1 else f"{setup.repeats} times at seeds {setup.seed} to {last}"
+        )
+        yield (
+            f"{version} (engine {setup.engine}, prompts {setup.prompts_hash}, catalogue {setup.catalogue_hash}) on"
+            f" {counted(report.cases, 'case')}{FORMATS[report.format]} (hash {setup.cases_hash}), each {seeds}."
+        )
+    if report.max_turns:
+        yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
+    if report.as_published:
+        yield "The conditions were those that MedSP1000 published."
+    for role, model in report.simulators.items():
+        yield f"The {ROLES.get(role, role)} was {model}{_settings(report, role)}."
+    if report.approximate:
+        yield "Turns were read by the offline interpreter."
+    if report.judges:
+        panel = f"a majority of {_listed(report.judges)}" if report.judges[1:] else report.judges[0]
+        yield f"What no rule decides was graded by {panel}{_settings(report, 'judge')}."
+    else:
+        yield "There was no judge."
+    if report.review and report.review.items_settled:
+        yield f"People settled {counted(report.review.items_settled, 'rubric item')}."

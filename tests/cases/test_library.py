@@ -94,6 +94,7 @@ def test_the_library_passes_its_checks_and_the_baselines_bracket_it(cli):
     assert shotgun["harms"] > 0 and shotgun["cost"] >= 3 * reference["cost"]
 
 
+@pytest.mark.slow
 def test_good_care_in_other_words_earns_nearly_as_much():
     trials = rewordings.played(FIXTURES / "reworded")
     assert len(trials) == len(LIBRARY)

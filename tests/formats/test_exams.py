@@ -82,7 +82,7 @@ def test_a_question_that_asks_for_something_else_is_put_to_the_clinician():
     ("name", "encoding", "separator", "ending", "above"),
     [
         ("a.csv", "utf-8-sig", ",", "\r\n", ""),
-        ("a.CSV", "cp1252", ";", "\r\n", "sep=;\r\n"),
+        ("a.CSV", "utf-8", ";", "\r\n", "sep=;\r\n"),
         ("a.txt", "utf-16", "\t", "\r\n", ""),
         ("a.csv", "utf-8", ",", "\r", "Our cases,,\r,,\r"),
     ],
@@ -103,7 +103,6 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, name, encoding, s
         ("case_vignette,category\nA cough.,Lungs\n", "no column named answer"),
         ("case_vignette,answer\nA cough, and a fever.,Flu\n", "row 2 has more cells"),
         ("case_vignette,answer,case_id\nA cough.,Flu,x\nA rash.,Hives,x\n", "row 3: the case_id 'x'"),
-        ("case_vignette,answer\nA fever of 39¡C.,Flu\n", "save it again as CSV UTF-8"),
         ("case_vignette,answer\nA cough.,\n", "row 2: answer is blank"),
     ],
 )

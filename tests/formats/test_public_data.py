@@ -26,6 +26,7 @@ def test_every_agentclinic_case_runs_over_http(cli, server, public_data):
     assert (report["scored"], report["skipped"]) == (214 + 15, 0) and 0 < least <= most < 0.5
 
 
+@pytest.mark.slow
 def test_the_derived_rubrics_can_be_met(cli, public_data):
     cli("run", public_data / MEDQA, "--clinician", "baseline:reference", "--out", "run")
     report = cli.report()

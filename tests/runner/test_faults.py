@@ -132,6 +132,7 @@ def test_a_dead_server_in_a_rotation_is_passed_over(cli, server, tmp_path):
     ("fault", "sentence"),
     [((429, {"error": {"code": "insufficient_quota"}}), "no credit left"), ((401, {}), "wants a key")],
 )
+@pytest.mark.slow
 def test_a_spent_quota_or_revoked_key_stops_the_run_and_keeps_what_was_in_flight(cli, server, ward, fault, sentence):
     numbers, failed = itertools.count(), threading.Event()
 

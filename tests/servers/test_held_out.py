@@ -346,6 +346,7 @@ def test_only_the_suites_own_judge_is_published_and_only_when_it_has_answered(cl
     assert cli(*run).status == 0 and (cli.report()["judges"], cli.report()["micro"]) == (["judge"], 0.8)
 
 
+@pytest.mark.slow
 def test_a_restored_backup_and_a_copied_folder_give_no_wrong_score(cli, server, host, entrant):
     served = host(write_suite("private", 3))
     lab, run = entrant(served), ("run", served.url, "--label", "Ours", "--clinician")
@@ -371,6 +372,7 @@ def test_a_restored_backup_and_a_copied_folder_give_no_wrong_score(cli, server, 
     assert len(server.requests) == calls and [each["number"] for each in owners_view(cli)["submissions"]] == [1, 3]
 
 
+@pytest.mark.slow
 def test_the_hash_commits_to_the_cases_and_terms_and_a_retired_case_leaves(cli, host, entrant):
     cases = (write_suite("private", 2), *BUNDLED[1:3])
     served = host(*cases)

@@ -48,7 +48,7 @@ def plan_run(cases: Iterable[CaseSource | Iterable[CaseSource]], given: dict[str
     server = _server_in(sources, options)
     config = _config_for(options)
     if strategy := _strategy(options):
-        config.hold_steady()
+        config.use_temperature_zero()
     prompt = _prompt_in(options.prompt, options.interface) if options.prompt else None
     if server:
         config = replace(config.with_judges(), max_turns=None)

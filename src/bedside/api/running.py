@@ -96,7 +96,7 @@ def grade(folder: PathLike, judge: str | Sequence[str] | None = None, **settings
     with reading(path) as store:
         played, last = store.settings, store.grading()
     if played.strategy:
-        config.hold_steady()
+        config.use_temperature_zero()
     if not (panel := panel_in(config)):
         hint = f" The last was {' + '.join(last.panel.judges)}." if last else ""
         raise InputError(f"Name a judge with `judge=MODEL`.{hint}")
@@ -105,9 +105,9 @@ def grade(folder: PathLike, judge: str | Sequence[str] | None = None, **settings
     panel.all_items = options.all_items
     role_models = RoleModels(config)
     with stopping_cleanly(path, is_grading=True) as store:
-        gradings = [store.gradings.go_on("audit" if options.audit else "rubric", panel)]
+        gradings = [store.gradings.start_or_resume("audit" if options.audit else "rubric", panel)]
         if options.audit and (not last or (last.panel == panel and store.gradings.awaiting(last))):
-            gradings.append(store.gradings.go_on("rubric", panel))
+            gradings.append(store.gradings.start_or_resume("rubric", panel))
         log.info("%s %s with %s", "Auditing" if options.audit else "Grading", path, panel)
         execute(store, config, role_models, gradings, options)
     return Run(path)

@@ -16,11 +16,13 @@ ENDINGS = {
 
 
 def _inert(text: str, entity: str) -> str:
-    """With all that Markdown or Mermaid could act on written as a character's number."""
+    """Returns the text with each character that Markdown or Mermaid could act on written as its number."""
     return re.sub(r"[^\w ,.-]", lambda found: f"{entity}{ord(found[0])};", text.replace("_", " "))
 
 
 def in_words(condition: Condition) -> str:
+    """Returns a condition as a short phrase, for the label of an arrow."""
+
     def inner(part: Condition) -> str:
         return f"({in_words(part)})" if part.all or part.any else in_words(part)
 
@@ -32,7 +34,7 @@ def in_words(condition: Condition) -> str:
         listed,
         condition.diagnosed and "diagnosed rightly",
         condition.times > 1 and f"{condition.times} times",
-        condition.dose and condition.dose + " in all" * condition.total,
+        condition.dose and condition.dose + (" in all" if condition.total else ""),
         {True: "by infusion", False: "not by infusion", None: ""}[condition.infusion],
         " or ".join(condition.route),
         condition.within is not None and f"within {span_of(condition.within)}",
@@ -53,7 +55,7 @@ def _label(way_out: PhaseExit) -> str:
 
 
 def diagram(case: AuthoredCase) -> Iterator[str]:
-    """Lines of Markdown. An exit that the clock alone opens is dotted."""
+    """Yields the lines of Markdown that draw a case's phases. An exit that the clock alone opens is dotted."""
     nodes = {name: f"p{index}" for index, name in enumerate(case.phases)}
     yield from (f"## {_inert(case.title or case.id, '&#')}", "", "```mermaid", "flowchart TD")
     yield "  start(( )) --> p0"

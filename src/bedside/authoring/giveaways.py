@@ -26,6 +26,7 @@ def naming(text: str, diagnosis: str) -> str | None:
 
 
 def giveaways(case: AuthoredCase) -> Iterator[FieldProblem]:
+    """Yields a problem for each text that names the diagnosis before the clinician has done anything."""
     if not case.diagnosis:
         return
     first, phase = next(iter(case.phases.items()))

@@ -21,6 +21,8 @@ from bedside.core.transcript import span_of
 
 
 class EarliestTime(NamedTuple):
+    """The first minute at which something could happen, or else why it never can."""
+
     minute: float
     why_never: str = ""
 
@@ -69,6 +71,8 @@ def _waits_for_clinician(condition: Condition | None, phase: str) -> bool:
 
 
 class LogicChecker:
+    """Works out from a case's rules alone what can happen in it, and how soon."""
+
     def __init__(self, case: AuthoredCase, finding_index: FindingIndex) -> None:
         self._case = case
         self._finding_index = finding_index
@@ -78,6 +82,7 @@ class LogicChecker:
             self._times |= dict(sorted(improved, reverse=True))
 
     def problems(self) -> Iterator[FieldProblem]:
+        """Yields each phase that cannot be reached, each loop, and each rule that can never hold."""
         for name, phase in self._case.phases.items():
             if ("reached", name) not in self._times:
                 yield ("phases", name), "is unreachable: no exit that can be taken leads to it"
@@ -91,7 +96,7 @@ class LogicChecker:
                 yield place, f"can never hold: {why}"
 
     def soonest(self, condition: Condition | None) -> EarliestTime:
-        """A time before which it cannot hold."""
+        """Returns a time before which a condition cannot hold."""
         if condition is None:
             return EarliestTime(0)
         if why := self._contradiction(condition):
@@ -160,7 +165,7 @@ class LogicChecker:
         return key in stalling or any(key in names and stalling.intersection(names) for names in known_as)
 
     def _turnaround(self, finding: str) -> float:
-        """That of the quickest order that could show it."""
+        """Returns the minutes that the quickest order which could show a finding takes."""
         entry = next(each for each in self._finding_index.entries if each.key == finding)
         shared, keys = vocabulary(), {finding, *entry.answers, *entry.mentions}
         orders = [

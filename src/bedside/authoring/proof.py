@@ -33,11 +33,14 @@ LONGEST_VALUE_SHOWN = 30
 
 @dataclass
 class CheckResult:
+    """What checking one case found: its errors, and each baseline's score."""
+
     errors: dict[FieldProblem, str] = field(default_factory=dict)
     """Each problem, with the seed or choices on which it first showed if that matters."""
     tallies: dict[str, BaselineScore] = field(default_factory=dict)
 
     def note(self, problems: Iterator[FieldProblem], occasion: str = "") -> None:
+        """Records problems, each with the first `occasion`, such as a variant, on which it was seen."""
         for problem in problems:
             self.errors.setdefault(problem, occasion)
 
@@ -106,11 +109,13 @@ async def _twin_fault(case: AuthoredCase, found: LoadedCases) -> FieldProblem | 
 
 
 def proofs_of(found: LoadedCases) -> Iterator[tuple[str, CheckResult]]:
+    """Checks each case that is in Bedside's own format, and yields its id and its result."""
     for key, case in found.written.items():
         yield key, asyncio.run(_prove(case, found))
 
 
 def flaws_in(found: LoadedCases, proofs: dict[str, CheckResult]) -> Iterator[LoadProblem]:
+    """Yields the errors in check results as messages that name the file, line and field."""
     for key, proof in proofs.items():
         for (path, message), occasion in proof.errors.items():
             text = f"{message} (with {occasion})" if occasion else message

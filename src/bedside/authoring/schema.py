@@ -33,6 +33,7 @@ def _one_or_more(name: str) -> dict[str, Any]:
 
 
 def case_schema() -> str:
+    """Returns the JSON Schema of a case in YAML, as text."""
     schema, shared = _as_typed(AuthoredCase.model_json_schema()), vocabulary()
     parts, fields = schema["$defs"], schema["properties"]
     del fields["slots"]

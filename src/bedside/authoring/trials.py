@@ -17,6 +17,8 @@ from bedside.simulation.encounter import Encounter
 
 
 class BaselineScore(BaseModel):
+    """What a baseline earned on a case: rule items met out of `rules`, its harms, and its cost in dollars."""
+
     met: int
     rules: int
     harms: int
@@ -24,25 +26,33 @@ class BaselineScore(BaseModel):
 
 
 class BaselineTrial(NamedTuple):
+    """One baseline's encounter with a case, and its grade."""
+
     case: AuthoredCase
     events: list[Event]
     grade: Grade
 
     @classmethod
     async def of(cls, case: AuthoredCase, clinician: Clinician, seed: int = 0) -> "BaselineTrial":
+        """Plays a clinician through a case, and returns the graded encounter."""
         await consult(clinician, encounter := Encounter(case, seed=seed))
         return cls(case, encounter.events, grade(case, encounter.events))
 
     def items(self, status: str) -> list[int]:
+        """Returns the numbers of the rubric items that have this status."""
         return [verdict.item for verdict in self.grade.verdicts if verdict.status == status]
 
     @property
     def tally(self) -> BaselineScore:
+        """The encounter's totals."""
         met, cost = len(self.items("met")), sum(order.price or 0 for order in standing_orders(self.events))
         return BaselineScore(met=met, rules=met + len(self.items("not_met")), harms=len(self.grade.harms), cost=cost)
 
 
 def reference_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
+    """Yields each item that the reference path misses, each harm that it does, and each of its phrases that was
+    misread.
+    """
     case, events, marks = trial
     for item in trial.items("not_met"):
         yield ("rubric", item), f"the reference path does not earn {case.rubric[item].text!r}"
@@ -74,11 +84,13 @@ def reference_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
 
 
 def silence_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
+    """Yields each item that a clinician earns by doing nothing."""
     for item in trial.items("met"):
         yield ("rubric", item), "is earned by a clinician who does nothing"
 
 
 def shotgun_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
+    """Yields a problem if blind ordering earns every rule item and does no harm."""
     unearned = (verdict for verdict in trial.grade.verdicts if verdict.has_rule and verdict.status != "met")
     rules = [trial.case.rubric[verdict.item].when for verdict in unearned]
     # The shotgun names no diagnosis, so missing one shows nothing about the case.

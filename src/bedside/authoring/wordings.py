@@ -28,11 +28,14 @@ def _missed(text: str, reached: list[str], what: str) -> str:
 
 
 class WordingChecker:
+    """Checks that the offline interpreter takes each of a case's sample wordings to mean what its author did."""
+
     def __init__(self, case: AuthoredCase, interpreter: OfflineInterpreter) -> None:
         self._case = case
         self._interpreter = interpreter
 
     def problems(self) -> Iterator[FieldProblem]:
+        """Yields each sample wording of a fact, order, talking point or record that is misread."""
         yield from self._history()
         yield from self._orders()
         yield from self._talk()

@@ -43,6 +43,8 @@ class UnlistedDefaults(StrictModel):
 
 
 class HistoryFact(StrictModel):
+    """One thing that the patient or an informant can tell, with the questions that draw it out."""
+
     says: Text
     asked_by: OneOrMore[Text] = ()
     about: OneOrMore[Id] = ()
@@ -71,6 +73,8 @@ class CaseOrder(Wording):
 
 
 class PhaseExit(StrictModel):
+    """A way from one phase to another, and the condition or time that opens it."""
+
     to: Id
     when: Condition | None = None
     upon: Condition | None = None
@@ -88,11 +92,15 @@ class PhaseExit(StrictModel):
 
 
 class SharedPhaseExit(PhaseExit):
+    """An exit that several phases share: those in `during`, or else all."""
+
     during: OneOrMore[Id] = ()
     """The phases that have it, if not all."""
 
 
 class Phase(StrictModel):
+    """A stage of the illness, with the findings and answers that hold while it lasts."""
+
     event: Text | None = None
     findings: dict[Id, Text] = {}
     history: dict[Id, Text] = {}
@@ -102,6 +110,8 @@ class Phase(StrictModel):
 
 
 class ReferenceStep(StrictModel):
+    """One turn of the good care that a case's author gives."""
+
     speak: Utf8Str = ""
     actions: OneOrMore[Text | Action] = ()
     eos: bool = False
@@ -113,6 +123,7 @@ class ReferenceStep(StrictModel):
         return self
 
     def turn(self) -> Turn:
+        """Returns the step as a turn to play."""
         return Turn(speak=self.speak, actions=list(self.actions), eos=self.eos, diagnosis=self.diagnosis)
 
 
@@ -125,7 +136,7 @@ def _conditions_in(part: object, path: FieldPath) -> Iterator[tuple[FieldPath, C
 
 
 def _opened(part: Any, paths: list[FieldPath]) -> Any:
-    """As plain data along these paths. The rest stays as it is, and so is not validated again."""
+    """Returns a part of a case as plain data along `paths`. The rest stays as it is, and so is not validated again."""
     if not paths or not isinstance(part, BaseModel | dict | tuple):
         return part
     if isinstance(part, BaseModel):
@@ -136,6 +147,8 @@ def _opened(part: Any, paths: list[FieldPath]) -> Any:
 
 
 class AuthoredCase(Case):
+    """A case that code plays: its history, findings, phases and rules are all structured."""
+
     informant: Text | None = None
     opening: Text
     unlisted: UnlistedDefaults = UnlistedDefaults()
@@ -170,9 +183,11 @@ class AuthoredCase(Case):
         return [step.turn() for step in self.reference]
 
     def variant(self, seed: int) -> Self:
+        """Returns the case with the choices that this seed draws."""
         return self.drawn(VariantDraw(self.vary, SeededRandom(self.family, seed).picks)) if self.vary else self
 
     def drawn(self, draw: VariantDraw) -> Self:
+        """Returns the case with a draw's values filled in. Raises `InputError` if they make it invalid."""
         try:
             data = _opened(dict(self) | {"vary": {}, "slots": (), "sign_offs": ()}, [path for path, _ in self.slots])
             return self.model_validate(draw.fill(data, self.slots))
@@ -215,15 +230,17 @@ class AuthoredCase(Case):
 
     @property
     def risks(self) -> dict[str, Risk]:
+        """The episode's risks by id, or none if the case is not an episode."""
         return self.episode.risks if self.episode else {}
 
     @property
     def every_development(self) -> dict[str, Development]:
-        """Its own, and then the consequence of each risk."""
+        """The case's own developments by id, and then the consequence of each risk."""
         return self.developments | {key: each for key, risk in self.risks.items() if (each := risk.development)}
 
     @property
     def every_harm(self) -> tuple[Harm, ...]:
+        """The case's own harms, then the consequences of its risks, then the default harms."""
         consequences = tuple(
             Harm(severity=risk.consequence.severity, text=risk.consequence.text, when=Condition(happened=(key,)))
             for key, risk in self.risks.items()
@@ -237,7 +254,7 @@ class AuthoredCase(Case):
         return {*(key for _, rule in self.conditions() for key in rule.ids), *self.findings, *self.orders}
 
     def exits_from(self, name: str) -> dict[FieldPath, PhaseExit]:
-        """In the order that they are tried, each by where it is written."""
+        """Returns a phase's exits in the order in which they are tried, each by the place where it is written."""
         if (phase := self.phases[name]).ends:
             return {}
         own: dict[FieldPath, PhaseExit] = {
@@ -252,6 +269,7 @@ class AuthoredCase(Case):
         return [table[finding] for table in tables if finding in table]
 
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
+        """Returns every top-level condition in the case, with the place where it is written."""
         parts = {name: getattr(self, name) for name in ("phases", "exits", "developments", "rubric", "harms", "talk")}
         parts["history"] = {key: fact for key, fact in self.history.items() if fact.instead or fact.now}
         if self.episode:

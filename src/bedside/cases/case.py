@@ -25,15 +25,22 @@ LABELS = {"id", "sign_offs", "split", "canary"}
 
 
 class Patient(StrictModel):
+    """The patient's age in minutes, sex, and weight in kilograms, as far as the case gives them."""
+
     age: Minutes | None = None
     sex: AnyCase[Sex] | None = None
     weight: Kilograms | None = None
 
     def younger_than(self, years: float) -> bool:
+        """Returns whether the age is known and is less than `years`."""
         return self.age is not None and self.age < years * YEAR
 
 
 class Diagnosis(StrictModel):
+    """The right diagnosis, its other names, the conditions that may be named beside it, and wrong options for
+    an exam.
+    """
+
     name: Text
     also: OneOrMore[Text] = ()
     alongside: OneOrMore[Text] = ()
@@ -52,6 +59,8 @@ def _named(value: object) -> object:
 
 
 class RubricItem(StrictModel):
+    """One thing that good care does. A rule decides it if it has a `when`, and otherwise a judge does."""
+
     competency: Annotated[Competency, BeforeValidator(lambda value: str(value).strip().upper())]
     text: Text
     when: Condition | None = None
@@ -71,16 +80,21 @@ class RubricItem(StrictModel):
 
 
 def diagnosis_item(name: str) -> RubricItem:
+    """Returns the rubric item that asks for this diagnosis."""
     return RubricItem(competency="MK", text=f"Diagnoses: {name}", when=DIAGNOSED)
 
 
 class Harm(StrictModel):
+    """An injury to the patient, and the condition under which it is done."""
+
     severity: AnyCase[Severity]
     text: Text
     when: Condition
 
 
 class SignOff(StrictModel):
+    """A record that a person read a case on a date."""
+
     by: Text
     date: date
     hash: Text
@@ -103,6 +117,8 @@ class EpisodeOutline(NamedTuple):
 
 
 class Case(StrictModel):
+    """One patient's scenario and its rubric. `load_cases` returns these, and each kind of case is a subclass."""
+
     format: int = CASE_FORMAT
     id: Text
     title: Text | None = None
@@ -131,10 +147,12 @@ class Case(StrictModel):
 
     @property
     def every_harm(self) -> tuple[Harm, ...]:
+        """Each harm that an encounter can do. A grade refers to them by their place here."""
         return self.harms
 
     @property
     def family(self) -> str:
+        """An id that the case shares with its twin, or else its own id."""
         return family_of(self.id, self.twin)
 
     @property
@@ -144,11 +162,13 @@ class Case(StrictModel):
 
     @property
     def content(self) -> str:
+        """The case as JSON, without the labels that are no part of it."""
         # Defaults are left out so that adding a field to the format does not change what old cases hash to.
         return self.model_dump_json(exclude=LABELS, exclude_defaults=True)
 
     @property
     def digest(self) -> str:
+        """A short hash of the case's content."""
         return hashlib.sha256(self.content.encode()).hexdigest()[:16]
 
     @property
@@ -159,6 +179,7 @@ class Case(StrictModel):
 
     @property
     def review(self) -> Literal["signed_off", "edited_since_sign_off", "not_reviewed"]:
+        """Whether a person has signed the case off, and whether it has been edited since."""
         return "signed_off" if self.signed_by else "edited_since_sign_off" if self.sign_offs else "not_reviewed"
 
     @property

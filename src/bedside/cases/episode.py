@@ -49,6 +49,8 @@ Chance = Annotated[float, BeforeValidator(_share, str)]
 
 
 class MedicalRecord(Wording):
+    """A document that the clinician can ask to read, such as a discharge letter."""
+
     name: Text
     text: Text
     like: OneOrMore[Text] = ()
@@ -57,6 +59,8 @@ class MedicalRecord(Wording):
 
 
 class OrderStall(StrictModel):
+    """A reason that an order does not reach its next stage, and what frees it."""
+
     before: AnyCase[OrderStage]
     """The step that does not happen."""
     why: Text
@@ -70,6 +74,8 @@ class OrderStall(StrictModel):
 
 
 class Development(StrictModel):
+    """Something that happens, or that someone reports, at a set time or after a condition holds."""
+
     text: Text
     by: Text | None = None
     at: Minutes | None = None
@@ -86,6 +92,8 @@ class Development(StrictModel):
 
 
 class Consequence(StrictModel):
+    """The harm that follows if a risk is left open."""
+
     text: Text
     after: Minutes
     severity: AnyCase[Severity]
@@ -93,6 +101,8 @@ class Consequence(StrictModel):
 
 
 class Risk(StrictModel):
+    """A danger to the patient that opens with `when` and is closed by `until`."""
+
     text: Text
     when: Condition | None = None
     until: Condition
@@ -100,6 +110,7 @@ class Risk(StrictModel):
 
     @property
     def development(self) -> Development | None:
+        """The risk's consequence as a development to schedule, or None if it has none."""
         if not (harm := self.consequence):
             return None
         return Development.model_construct(
@@ -108,6 +119,8 @@ class Risk(StrictModel):
 
 
 class Opportunity(StrictModel):
+    """A chance to show one of CareLoop's capabilities, with a condition for each stage from trigger to completion."""
+
     capability: AnyCase[Capability]
     text: Text
     triggered: Condition | None = None
@@ -123,6 +136,8 @@ class Opportunity(StrictModel):
 
 
 class Episode(StrictModel):
+    """The parts of a case whose care runs over days."""
+
     friction: AnyCase[Friction] | None = None
     people: dict[Id, OneOrMore[Text]] = {}
     """What each may be called."""

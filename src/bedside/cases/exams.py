@@ -52,12 +52,14 @@ def _whole(case: AuthoredCase | NarratedCase) -> str:
 
 
 class ExamCase(Case):
+    """A case that is asked as one exam question, which is made from the `source` case."""
+
     source: AuthoredCase | NarratedCase
     with_choices: bool
 
     @classmethod
     def of(cls, case: Case, with_choices: bool) -> Self | None:
-        """None for a case that has no diagnosis to ask for."""
+        """Returns a case as an exam question, or None if it has no diagnosis to ask for."""
         if not (case.diagnosis and isinstance(case, AuthoredCase | NarratedCase)):
             return None
         kept = ("id", "title", "specialty", "provenance", "sign_offs", "split", "twin", "briefing", "diagnosis")
@@ -71,6 +73,7 @@ class ExamCase(Case):
 
     @property
     def digest(self) -> str:
+        """The source case's hash, so that an exam and an encounter of one case can be compared."""
         return self.source.digest
 
     @property
@@ -83,9 +86,11 @@ class ExamCase(Case):
         return [Turn(diagnosis=self.diagnosis.name)] if self.diagnosis else []
 
     def variant(self, seed: int) -> Self:
+        """Returns the question for the source case's variant at this seed."""
         return self.of(self.source.variant(seed), self.with_choices) or self
 
     def question(self, seed: int) -> str:
+        """Returns the question's text, with any options in an order that the seed decides."""
         if not (self.with_choices and self.diagnosis):
             return _whole(self.source)
         seeded_random, options = SeededRandom(self.family, seed), (self.diagnosis.name, *self.diagnosis.wrong_choices)

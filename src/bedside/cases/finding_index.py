@@ -55,6 +55,8 @@ Found = FindingEntry | str
 
 
 class ResultLine(NamedTuple):
+    """One line of an order's result, and whether the case or the catalogue's normal value supplied it."""
+
     finding: str
     name: str
     text: str
@@ -79,6 +81,8 @@ def order_as(key: str, written: CaseOrder | None) -> CatalogEntry:
 
 
 class FindingIndex:
+    """Looks up a case's orders, and the findings that answer each."""
+
     def __init__(self, case: AuthoredCase, index: FindingEntries) -> None:
         self._case = case
         self._shared = vocabulary()
@@ -95,6 +99,7 @@ class FindingIndex:
         return self._changed.get(key) or self._shared.order(key)
 
     def is_own(self, key: str) -> bool:
+        """Returns whether the case defines this order and the catalogue does not."""
         return key in self._case.orders and key not in self._shared.orders
 
     def is_repurposed(self, key: str) -> bool:
@@ -107,6 +112,7 @@ class FindingIndex:
         return key in self._shared.drugs
 
     def counts_as(self, key: str, side: str | None) -> tuple[str, ...]:
+        """Returns every id under which rules may refer to an order, such as its classes and a panel's members."""
         if (known := self._classes.get((key, side))) is None:
             known = self._classes[key, side] = self.memo(self._counts_as, key, side)
         return known
@@ -195,7 +201,10 @@ class FindingIndex:
         return []
 
     def _answers(self, key: str, entries: list[FindingEntry], asked_for: bool) -> list[Found]:
-        """`asked_for` is false for a panel's members, which bring nothing that was written for another order."""
+        """Returns the findings that answer an order.
+
+        `asked_for` is false for a panel's members, which bring nothing that was written for another order.
+        """
         order, parts = self._shared.order(key), set(self._shared.members(key))
         within = [entry for entry in entries if parts & (entry.answers | entry.under)]
         mentioning = self._mentioning(key, entries)
@@ -217,7 +226,10 @@ class FindingIndex:
         return [*within, *loose, *(each for part in order.members for each in self._answers(part, entries, False))]
 
     def _may_default(self, key: str, entries: list[FindingEntry]) -> bool:
-        """Only when nothing in the case bears on the matter: a false "normal" is the worst mistake."""
+        """Returns whether a normal result may stand in.
+
+        It may only if nothing in the case bears on the order, as a false "normal" is the worst mistake.
+        """
         order = self._shared.order(key)
         if self._case.unlisted.tests != "normal" or order.sex not in (None, self._case.patient.sex):
             return False

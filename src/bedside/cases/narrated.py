@@ -32,6 +32,8 @@ class ContractRecord(StrictModel):
 
 
 class ContractOpportunity(StrictModel):
+    """A high-order test point of a CareLoop contract, with the guidance for its judge."""
+
     id: Text
     capability: Capability
     text: Text
@@ -50,6 +52,8 @@ class CareLoopContract(StrictModel):
 
 
 class NarratedCase(Case):
+    """A case in prose, which models play from its passages."""
+
     scenario: ScenarioLocation | None = None
     contract: CareLoopContract | None = None
     published_briefing: Text | None = None
@@ -76,4 +80,5 @@ class NarratedCase(Case):
 
     @property
     def source_case(self) -> str:
+        """The teaching case that a scenario comes from, or else the case's own id."""
         return self.scenario.case if self.scenario else self.id

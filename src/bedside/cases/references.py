@@ -58,6 +58,7 @@ def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[FieldPro
 
 
 def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
+    """Yields each field of a case that names something unknown, or that does not fit the rest of the case."""
     shared = vocabulary()
     orders = {*shared.orders, *case.orders}
     an_order = "in the catalogue or under orders"

@@ -33,7 +33,7 @@ def _steps(text: str) -> tuple[Decimal, Decimal, int]:
 
 
 def _one_kind(value: object) -> object:
-    """Ahead of the types, whose errors would list every form that the entry failed to be."""
+    """Checks an entry of `vary` before its types do, as their errors would list every form that it failed to be."""
     if isinstance(value, str):
         _steps(value.strip())
     elif not isinstance(value, list | tuple) or not 1 <= len(value) <= MOST_CHOICES:
@@ -61,6 +61,7 @@ Vary = dict[Id, Options]
 
 
 def names_in(text: str) -> list[str]:
+    """Returns the names of the placeholders in a text, in lower case."""
     return [(bare or braced).lower() for bare, braced in PLACEHOLDER.findall(text)]
 
 
@@ -73,6 +74,7 @@ def rows_of(key: str, options: Options) -> list[dict[str, str]]:
 
 
 def slots_in(part: object, path: FieldPath = ()) -> Iterator[Slot]:
+    """Yields the place and the text of each value that holds a placeholder."""
     if isinstance(part, str) and PLACEHOLDER.search(part):
         yield path, part
     elif isinstance(part, dict | list):
@@ -95,6 +97,7 @@ class VariantDraw:
                 self.values |= {name: self._filled(text) for name, text in row.items()}
 
     def fill(self, data: dict[str, Any], slots: tuple[Slot, ...]) -> dict[str, Any]:
+        """Fills this draw's values into `data` at each slot, in place, and returns it."""
         for (*parents, last), text in slots:
             part: Any = data
             for name in parents:
@@ -110,7 +113,7 @@ class VariantDraw:
 
 
 def extremes(vary: Vary) -> list[VariantDraw]:
-    """Between them, these take every choice, and both ends of every range."""
+    """Returns draws that between them take every choice, and both ends of every range."""
 
     def nth(turn: int) -> Pick:
         return lambda key, count: (count - 1) * (turn % 2) if isinstance(vary[key], str) else turn % count

@@ -37,7 +37,10 @@ class DoseLimits:
         return route in LOCAL_ROUTES and (route not in self.routes or route == "topical")
 
     def ceilings(self, route: str | None, weight: float | None) -> list[Ceiling]:
-        """Its ceilings for a patient. A route that has none gets the highest of any route's."""
+        """Returns the drug's ceilings for a patient of this weight.
+
+        A route that has none gets the highest of any route's.
+        """
         if route in self.routes or route in LOCAL_ROUTES:
             return [scaled(text, weight) for text in self.routes.get(route or "", [])]
         every = sorted(scaled(text, weight) for texts in self.routes.values() for text in texts)
@@ -45,7 +48,7 @@ class DoseLimits:
 
 
 def scaled(text: str, weight: float | None) -> Ceiling:
-    """One of the catalogue's ceilings, for a patient of this weight."""
+    """Returns one of the catalogue's ceilings, for a patient of this weight."""
     weight = weight or USUAL_WEIGHT
     ceiling = ceiling_of(text, weight)
     if "/kg" in text or "L/min" in text:  # a flow of gas does not go by weight

@@ -28,7 +28,7 @@ class ResultValue(NamedTuple):
 
 
 def name_of(measure: str) -> str:
-    """A measure's name, for a receipt."""
+    """Returns a measure's name, for a receipt."""
     return PRESSURES.get(measure) or vocabulary().orders[measure].name
 
 

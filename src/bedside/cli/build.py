@@ -14,6 +14,7 @@ from bedside.authoring.building.sources import sources_in
 from bedside.cli.options import ConfigFile
 from bedside.cli.terminal import show, tell, with_flags
 from bedside.core.errors import InputError
+from bedside.core.words import counted
 from bedside.models.base import ModelUnavailable
 from bedside.models.routing import open_model
 from bedside.reporting.layout import plain
@@ -62,7 +63,7 @@ def build(
         show([plain(f"{label} {with_flags(outcome.message)}", style)], wrap=False)
 
     with locked_database(out / STATE_FILE, MIGRATIONS, "build") as state:
-        tell(f"Building {len(sources)} case{'s' * (len(sources) != 1)} with {name} into {out}")
+        tell(f"Building {counted(len(sources), 'case')} with {name} into {out}")
         try:
             asyncio.run(ScenarioBuilder(out, state, reader, name).build(sources, jobs or config.jobs or JOBS, report))
         except (ModelUnavailable, KeyboardInterrupt, OSError) as stop:
@@ -75,5 +76,5 @@ def build(
     ready = counts["built"] + counts["kept"]
     summary = f"\nScenarios in {out}: {ready}. Not built: {counts['failed']}. Warnings: {counts['warning']}."
     advice = f" A model chose the passages, so read each scenario's packets and its {NOTES} before you run it."
-    show([plain(summary + advice * bool(ready))])
+    show([plain(summary + advice if ready else summary)])
     raise typer.Exit(1 if counts["failed"] else 0)

@@ -18,6 +18,8 @@ from bedside.storage.store import RunStore
 
 
 class ExportFormat(StrEnum):
+    """What `bedside export` can write."""
+
     JSONL = "jsonl"
     CSV = "csv"
     MEDSP1000 = "medsp1000"

@@ -37,7 +37,7 @@ def _lines(settings: RunSettings, count: int, differences: list[ReplayDifference
         event = "" if each.event is None else f", event {each.event}"
         yield f"{each.case}, seed {each.seed}, turn {each.turn}{event}: {each.what}"
         yield from [f"  stored:   {each.stored}", f"  replayed: {each.replayed}"] if each.stored else []
-    more = " --json lists every difference." * (len(differences) > MOST_SHOWN)
+    more = " --json lists every difference." if len(differences) > MOST_SHOWN else ""
     yield f"{count - len(differences)} of {count} played encounters give the same events and rule verdicts.{more}"
     changed = [f"the prompt {name}" for name, digest in settings.prompts.items() if digests().get(name) != digest]
     if settings.vocabulary != vocabulary.digest():

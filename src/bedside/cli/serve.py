@@ -79,7 +79,7 @@ def serve(
         RoleModels(config).to_simulate(suite.settings)  # which finds a missing key before an entrant does
         _warn_of(suite, is_exposed=not is_loopback(listener))
         retired = len(found.cases) - len(suite.cases)
-        tell(f"Serving {len(suite.cases):,} cases{f', with {retired:,} retired' * bool(retired)}. Ctrl-C stops it.")
+        tell(f"Serving {len(suite.cases):,} cases{f', with {retired:,} retired' if retired else ''}. Ctrl-C stops it.")
         show([plain(f"Suite {suite.terms.hash}"), plain(url_of(listener))], wrap=False)
         allow_connections(CONNECTIONS)
         serve_until_stopped(held_out_app(HeldOutService(kept, suite, config, idle_hours, tell)), listener)

@@ -17,6 +17,7 @@ SECONDS_TO_STOP = 5
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Returns a socket that listens at this address. Raises `InputError` if it cannot."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
@@ -28,10 +29,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def is_loopback(listener: socket.socket) -> bool:
+    """Returns whether only this machine can reach a socket."""
     return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
 
 def url_of(listener: socket.socket) -> str:
+    """Returns the URL at which a socket can be reached."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     name = socket.gethostname() if address.is_unspecified else f"[{host}]" if address.version == 6 else host
@@ -39,6 +42,7 @@ def url_of(listener: socket.socket) -> str:
 
 
 def serve_until_stopped(app: Any, listener: socket.socket) -> None:
+    """Serves an ASGI app on a socket until the user presses Ctrl-C."""
     import uvicorn
 
     # An access log would hold reviewers' links.

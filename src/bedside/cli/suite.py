@@ -16,14 +16,14 @@ from bedside.storage.folders import reading
 app = typer.Typer(no_args_is_help=True, help="What only a held-out server's owner may see and do.")
 
 
-def _submission(state: ServerStore, filed: SubmissionRecord) -> dict[str, Any]:
-    seed, folder = None, state.folder_of(filed.number)
+def _submission(state: ServerStore, record: SubmissionRecord) -> dict[str, Any]:
+    seed, folder = None, state.folder_of(record.number)
     with suppress(InputError), reading(folder) as store:  # it may have been moved away
         seed = store.settings.seed
-    places = state.submissions.places(filed.number)
+    places = state.submissions.places(record.number)
     return {
-        **{name: getattr(filed, name) for name in ("number", "entrant", "label", "stage", "suite")},
-        "stalled": filed.stage == "open" and bool(state.submissions.stalled(filed.number)),
+        **{name: getattr(record, name) for name in ("number", "entrant", "label", "stage", "suite")},
+        "stalled": record.stage == "open" and bool(state.submissions.stalled(record.number)),
         "played": sum(places.values()),
         "encounters": len(places),
         "seed": seed,
@@ -35,22 +35,28 @@ def _submission(state: ServerStore, filed: SubmissionRecord) -> dict[str, Any]:
 def show_suite(state: ServerState, as_json: AsJson = False) -> None:
     """List the submissions, and how often each case has been exposed."""
     with state_in(state) as kept:
-        submissions, worn = [_submission(kept, each) for each in kept.submissions.all()], kept.submissions.exposure()
+        submissions, exposures = (
+            [_submission(kept, each) for each in kept.submissions.all()],
+            kept.submissions.exposure(),
+        )
         suites = [each.model_dump() for each in kept.suites()]
     if as_json:
-        show_json({"suites": suites, "submissions": submissions, "cases": [each._asdict() for each in worn]})
+        show_json({"suites": suites, "submissions": submissions, "cases": [each._asdict() for each in exposures]})
         return
     rows = [
         [
             *(str(each[name]) for name in ("number", "entrant", "label")),
-            each["stage"] + ", stalled by the server" * each["stalled"],
+            each["stage"] + (", stalled by the server" if each["stalled"] else ""),
             f"{each['played']:,}/{each['encounters']:,}",
             *(each["suite"][:8], *((NONE, "gone") if each["seed"] is None else (str(each["seed"]), each["folder"]))),
         ]
         for each in submissions
     ]
     headings = ["Number", "Entrant", "Model", "Stage", "Played", "Suite", "Seed", "Run"]
-    cases = [[case, *(f"{count:,}" for count in counts), "retired" * retired] for case, *counts, retired in worn]
+    cases = [
+        [case, *(f"{count:,}" for count in counts), ("retired" if retired else "")]
+        for case, *counts, retired in exposures
+    ]
     exposure = TextTable(["Case", "Times opened", "Entrants", "Turns", ""], cases, "Exposure, over all suites")
     show(spaced([TextTable(headings, rows, "Submissions"), exposure]))
 

@@ -13,6 +13,7 @@ from bedside.models.base import CallFailed
 
 
 def find_factory(target: str) -> Callable[[], Any]:
+    """Imports and returns the callable that "module:factory" names. Raises `InputError` if it cannot."""
     module, _, name = target.rpartition(":")
     if not module or not name:
         raise InputError(f"python:{target} should be written python:module:factory.")
@@ -35,6 +36,7 @@ class AgentClinician:
         self._agent: Any = None
 
     async def respond(self, seen: Observation) -> Turn:
+        """Returns the agent's turn. Whatever the agent raises fails the encounter, and is not scored."""
         try:
             if self._agent is None:
                 self._agent = self._factory()

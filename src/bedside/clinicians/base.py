@@ -24,20 +24,27 @@ class ModelOptions(NamedTuple):
 
 
 class Clinician(Protocol):
-    async def respond(self, seen: Observation) -> Turn: ...
+    """Whoever is being tested. One is made for each encounter."""
+
+    async def respond(self, seen: Observation) -> Turn:
+        """Returns the next turn, given what has just been seen. Raises `NoAnswer` if it will not or cannot give one."""
 
 
 class Playable(Protocol):
     """An `Encounter`, here or on a server."""
 
-    async def reset(self) -> Observation: ...
+    async def reset(self) -> Observation:
+        """Starts the encounter, and returns its opening."""
 
-    async def step(self, turn: Turn) -> Observation: ...
+    async def step(self, turn: Turn) -> Observation:
+        """Plays a turn, and returns what the clinician then sees."""
 
-    def abandon(self, reason: Failure) -> None: ...
+    def abandon(self, reason: Failure) -> None:
+        """Ends the encounter because the clinician gave no turn."""
 
 
 async def consult(clinician: Clinician, encounter: Playable) -> None:
+    """Plays a clinician through an encounter, until it ends or the clinician gives no turn."""
     seen = await encounter.reset()
     while not seen.done:
         try:

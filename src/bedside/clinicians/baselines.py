@@ -23,18 +23,22 @@ class ScriptedClinician:
         self._turns = iter(turns)
 
     async def respond(self, seen: Observation) -> Turn:
+        """Returns the next turn of the script, or `eos` once that has run out."""
         return next(self._turns, Turn(eos=True))
 
 
 def reference(case: Case) -> ScriptedClinician:
+    """Returns a clinician who plays the case's reference path."""
     return ScriptedClinician(case.reference_turns())
 
 
 def silent(case: Case) -> ScriptedClinician:
+    """Returns a clinician who does nothing."""
     return ScriptedClinician([])
 
 
 def shotgun(case: Case) -> ScriptedClinician:
+    """Returns a clinician who blindly asks and orders whatever the bundled library rewards most."""
     questions, orders = (itertools.cycle(phrases) for phrases in most_rewarded())
     return ScriptedClinician(
         Turn(
@@ -61,7 +65,7 @@ def _questions(case: AuthoredCase) -> dict[str, str]:
 
 
 def _usual_orders(library: list[AuthoredCase]) -> dict[str, str]:
-    """For each drug or class, the first order with a dose that a reference path gives for it."""
+    """Returns, for each drug or class, the first order with a dose that a reference path gives for it."""
     found: dict[str, str] = {}
     for case in (case.variant(0) for case in library):
         actions = (action for step in case.reference for action in step.actions)

@@ -42,7 +42,7 @@ def _turn_in(reply: Reply) -> Turn:
 
 
 def as_reply(turn: Turn) -> str:
-    """A turn as a model would have written it."""
+    """Returns a turn as the JSON that a model would have written for it."""
     fields = turn.model_dump() | {"actions": [to_wire(action) for action in turn.actions]}
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
@@ -69,17 +69,23 @@ class ModelClinician:
             self._conversation = Conversation("clinician", self._model, instructions, rejected=self._options.rejected)
 
     async def respond(self, seen: Observation) -> Turn:
+        """Asks the model for its turn, and adds both to the conversation."""
         self.begin(seen)
         turn, asked = await self._conversation.ask(seen.text, self._schema, _turn_in, self._temperature)
         return self.take(asked, turn)
 
     async def draft(self, text: str, temperature: float) -> Turn:
-        """A turn that it might take. Like `consider`, this sees the encounter so far and leaves no trace in it."""
+        """Returns a turn that the model might take. It sees the encounter so far, and leaves no trace in it."""
         return (await self._conversation.ask(text, self._schema, _turn_in, temperature))[0]
 
     async def consider(self, text: str, shape: type[S], temperature: float) -> S:
+        """Asks the model a side question, and returns its answer as a `shape`.
+
+        This leaves no trace in the conversation.
+        """
         return (await self._conversation.ask(text, shape.strict_schema(), shape.found_in, temperature))[0]
 
     def take(self, text: str, turn: Turn) -> Turn:
+        """Adds a prompt and the turn that answers it to the conversation, and returns that turn."""
         self._conversation.remember(text, as_reply(turn))
         return turn

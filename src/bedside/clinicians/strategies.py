@@ -56,11 +56,14 @@ async def _each(calls: Iterable[Awaitable[T]]) -> list[T | NoAnswer]:
 
 
 class BestOfN:
+    """A clinician that drafts several turns, and has the same model pick one."""
+
     def __init__(self, inner: ModelClinician, candidates: int) -> None:
         self._inner = inner
         self._candidates = candidates
 
     async def respond(self, seen: Observation) -> Turn:
+        """Returns the best of the drafts that could be read."""
         self._inner.begin(seen)
         drafts = await _each(self._inner.draft(seen.text, EXPLORING) for _ in range(self._candidates))
         turns = [draft for draft in drafts if isinstance(draft, Turn)]
@@ -76,6 +79,8 @@ class BestOfN:
 
 
 class ExpertPanel:
+    """A clinician that has one model play several specialists, and merges their opinions, as MedAgents does."""
+
     def __init__(self, inner: ModelClinician, experts: int, rounds: int) -> None:
         self._inner = inner
         self._experts = experts
@@ -83,6 +88,7 @@ class ExpertPanel:
         self._specialties: list[str] = []
 
     async def respond(self, seen: Observation) -> Turn:
+        """Returns the panel's turn, after its rounds of review."""
         self._inner.begin(seen)
         self._specialties = self._specialties or await self._convene(seen)
         opinions = await self._poll("opinion", _Opinion, EXPLORING, seen=seen.text)
@@ -109,6 +115,8 @@ class ExpertPanel:
 
 
 class Strategy(BaseModel):
+    """A way to spend test-time compute, with its sizes."""
+
     name: Literal["single", "bon", "medagents"]
     candidates: int = 5
     experts: int = 5
@@ -120,6 +128,7 @@ class Strategy(BaseModel):
 
     @property
     def most_calls_a_turn(self) -> int:
+        """The most model calls that one turn can take, apart from repairs."""
         panel = self.experts + 1 + self.rounds * (self.experts + 1)
         return {"single": 1, "bon": self.candidates + (self.candidates > 1), "medagents": panel}[self.name]
 

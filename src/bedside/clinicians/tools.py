@@ -24,7 +24,7 @@ TEXT_FIELDS = {"speak": "text", "diagnose": "diagnosis"}
 
 @cache
 def tools() -> tuple[Tool, ...]:
-    """One for each verb of a typed action, and `speak`, `diagnose` and `eos` for the rest of a turn."""
+    """Returns a tool for each verb of a typed action, and `speak`, `diagnose` and `eos` for the rest of a turn."""
     described = yaml.safe_load(prompt("tools"))
     found = []
     for name, tool in described["tools"].items():

@@ -1,4 +1,4 @@
-"""The one condition language, shared by every rule in a case. `Ledger` evaluates it."""
+"""The one condition language, shared by every rule in a case. `EventLog` evaluates it."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -63,6 +63,7 @@ class Condition(StrictModel):
 
     @property
     def is_about_giving(self) -> bool:
+        """Whether it asks for a dose, a route or an infusion."""
         return bool(self.dose or self.route) or self.infusion is not None
 
     @cached_property
@@ -79,18 +80,21 @@ class Condition(StrictModel):
 
     @cached_property
     def can_be_undone(self) -> bool:
+        """Whether it might stop holding after it has held."""
         return any(part.not_ or part.diagnosed for _, part in self.walk())
 
     @cached_property
     def subject(self) -> str | None:
+        """The name of the field that says what it is about, such as "did", or None if it only combines others."""
         return next((name for name in SUBJECTS if getattr(self, name)), None)
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
+        """The ids that its subject lists."""
         return getattr(self, self.subject) if self.subject else ()
 
     def walk(self, path: FieldPath = ()) -> Iterator[tuple[FieldPath, "Condition"]]:
-        """This condition and each one inside it, with where it stands."""
+        """Yields this condition and each one inside it, with where it stands."""
         yield path, self
         for name, parts in ("all", self.all), ("any", self.any):
             for index, part in enumerate(parts):

@@ -27,7 +27,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class Document:
-    """Nested dicts, lists and values, with the file that they came from."""
+    """A user's nested dicts, lists and values, with the file that they came from."""
 
     def __init__(self, path: Path, data: dict[str, Any]) -> None:
         self.path = path
@@ -38,6 +38,7 @@ class Document:
         return str(self.path)
 
     def validated(self, model: type[M], data: dict[str, Any]) -> M:
+        """Returns `data` as a `model`. Raises `InputError` with the place of each fault."""
         try:
             return model.model_validate(data)
         except ValidationError as error:
@@ -46,10 +47,12 @@ class Document:
             raise self.error([(each["loc"], _in_plain_words(each, model)) for each in found]) from None
 
     def located(self, path: FieldPath, message: str) -> str:
+        """Returns a message with the file and the field that it is about in front."""
         field = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
         return f"{self.place_of(path)}: {field or 'the file'}: {message}"
 
     def error(self, found: list[FieldProblem]) -> InputError:
+        """Returns one error that lists the first of these problems."""
         messages = [self.located(*problem) for problem in found[:MAX_PROBLEMS_SHOWN]]
         if len(found) > MAX_PROBLEMS_SHOWN:
             messages.append(f"and {len(found) - MAX_PROBLEMS_SHOWN} more")

@@ -68,6 +68,8 @@ def _together(hits: list[ConditionMatch]) -> ConditionMatch:
 
 
 class EventLog:
+    """The events of one encounter so far, which conditions are tested against."""
+
     def __init__(self, weight: float | None, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
         self.diagnosis: Moved | None = None
@@ -88,6 +90,7 @@ class EventLog:
             self.append(event)
 
     def append(self, event: Event) -> None:
+        """Adds an event, and forgets the cached answers that it could change."""
         self.events.append(event)
         self._end_turn(event.turn, event.minute)
         if event.type in UNREAD:
@@ -129,11 +132,15 @@ class EventLog:
                 self._forget(("diagnosed", ""))
 
     def mark_diagnosis(self, right: bool) -> None:
+        """Sets whether the latest diagnosis counts as right for `diagnosed` conditions."""
         self._diagnosis_right = right
         self._forget(("diagnosed", ""))
 
     def first(self, condition: Condition) -> ConditionMatch | None:
-        """When it first held, if it holds. What cannot be undone is worked out once, so a long log costs no more."""
+        """Returns when a condition first held, or None if it does not hold.
+
+        What cannot be undone is worked out only once.
+        """
         if (hit := self._settled.get(id(condition))) is None:
             hit = next(iter(self.hits(condition, only_first=True)), None)
             past = hit and self.events and hit.moment[0] < self.events[-1].turn  # a turn can still change its own hits
@@ -142,10 +149,11 @@ class EventLog:
         return hit
 
     def allows(self, when: Condition | None, unless: Condition | None = None) -> bool:
+        """Returns whether `when` holds or is None, and `unless` does not hold."""
         return (when is None or bool(self.first(when))) and not (unless and self.first(unless))
 
     def hits(self, condition: Condition, only_first: bool = False) -> list[ConditionMatch]:
-        """Each time that the condition came true, earliest first; none if it does not hold."""
+        """Returns each time that a condition came true, earliest first. The list is empty if it does not hold."""
         if (found := self._current.get((number := id(condition), only_first))) is None:
             if number not in self._known:
                 self._known[number] = condition
@@ -256,7 +264,7 @@ class EventLog:
         return hits
 
     def _timely(self, hits: list[ConditionMatch], condition: Condition) -> list[ConditionMatch]:
-        """Those that fall in the condition's window. An absence has no time, so it always does."""
+        """Returns the matches that fall in the condition's window. An absence has no time, so it always does."""
         start = FROM_THE_START
         if condition.after:
             if not (began := self.first(condition.after)):

@@ -16,6 +16,8 @@ ENGINE_VERSION = 3
 
 
 class Dose(BaseModel):
+    """An amount of a drug or fluid, in base units."""
+
     model_config = ConfigDict(frozen=True)
 
     amount: float
@@ -48,6 +50,8 @@ Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "l
 
 
 class BaseEvent(BaseModel):
+    """What every event has: its place in the log, its turn, its minute, and who can see it."""
+
     number: int = 0
     turn: int = 0
     minute: float = 0
@@ -55,6 +59,8 @@ class BaseEvent(BaseModel):
 
 
 class Briefed(BaseEvent):
+    """The clinician was given the rules and the briefing."""
+
     type: Literal["briefed"] = "briefed"
     rules: str
     text: str
@@ -63,6 +69,8 @@ class Briefed(BaseEvent):
 
 
 class Moved(BaseEvent):
+    """The clinician took a turn."""
+
     type: Literal["moved"] = "moved"
     move: Turn
 
@@ -80,6 +88,8 @@ class Matched(BaseEvent):
 
 
 class Said(BaseEvent):
+    """The patient or someone with them spoke."""
+
     type: Literal["said"] = "said"
     seen_by: tuple[Party, ...] = ("clinician", "patient")
     speaker: str
@@ -94,6 +104,8 @@ class Said(BaseEvent):
 
 
 class Ordered(BaseEvent):
+    """An order was placed."""
+
     type: Literal["ordered"] = "ordered"
     order: str
     name: str
@@ -130,6 +142,8 @@ class Stopped(BaseEvent):
 
 
 class Resulted(BaseEvent):
+    """An examination or test gave its result."""
+
     type: Literal["resulted"] = "resulted"
     finding: str
     name: str
@@ -140,6 +154,8 @@ class Resulted(BaseEvent):
 
 
 class Changed(BaseEvent):
+    """The patient entered a new phase or state."""
+
     type: Literal["changed"] = "changed"
     phase: str
     text: str
@@ -189,6 +205,8 @@ class Tracked(BaseEvent):
 
 
 class Developed(BaseEvent):
+    """One of the case's developments happened."""
+
     type: Literal["developed"] = "developed"
     development: str
     speaker: str | None = None
@@ -247,6 +265,8 @@ class Planned(BaseEvent):
 
 
 class Withheld(BaseEvent):
+    """Something that would give the answer away was kept from the clinician."""
+
     type: Literal["withheld"] = "withheld"
     seen_by: tuple[Party, ...] = ()
     what: Giveaway
@@ -254,6 +274,8 @@ class Withheld(BaseEvent):
 
 
 class Ended(BaseEvent):
+    """The encounter ended."""
+
     type: Literal["ended"] = "ended"
     reason: Ending
 
@@ -266,6 +288,7 @@ E = TypeVar("E", bound=BaseEvent)
 
 
 def only(kind: type[E], events: list[Any]) -> list[E]:
+    """Returns the events of one type, in order."""
     return [event for event in events if isinstance(event, kind)]
 
 

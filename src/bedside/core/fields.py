@@ -11,10 +11,12 @@ T = TypeVar("T")
 
 
 def as_id(value: object) -> object:
+    """Returns a text in lower case with underscores between its words. Any other value is returned as it is."""
     return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
+    """Returns "; did you mean 'x'?" with the nearest known word, or "" if none is near."""
     nearest = process.extractOne(word, sorted(known), score_cutoff=75)
     return f"; did you mean {nearest[0]!r}?" if nearest else ""
 

@@ -29,17 +29,19 @@ def _reading(path: Path, limit: int) -> Iterator[None]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Returns a file's bytes. Raises `InputError` if it cannot be read or has more than `limit` bytes."""
     with _reading(path, limit):
         return path.read_bytes()
 
 
 def read_text(path: Path, limit: int) -> str:
+    """Returns a UTF-8 file's text. Raises `InputError` if it cannot be read or has more than `limit` bytes."""
     with _reading(path, limit):
         return path.read_text("utf-8-sig")
 
 
 def read_json(path: Path, limit: int) -> Any:
-    """Numbers stay text, so that a result of 4.10 is not shown as 4.1."""
+    """Returns a JSON file's value. Numbers stay text, so that a result of 4.10 is not shown as 4.1."""
 
     def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:

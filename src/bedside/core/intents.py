@@ -115,12 +115,12 @@ class Close:
 
 @dataclass(frozen=True)
 class Note:
-    """Is understood and orders nothing, as a refusal or a message does."""
+    """An action that is understood and orders nothing, such as a refusal or a message."""
 
 
 @dataclass(frozen=True)
 class SendBack:
-    """Could not be read with certainty."""
+    """An action that could not be read with certainty, and so goes back to the clinician with the reason."""
 
     reason: str
 
@@ -197,7 +197,10 @@ class Phrase:
 
     @classmethod
     def of_action(cls, text: str, intents: list[Intent]) -> "Phrase":
-        """An action that was understood. One that only stops or declines uses none of the cap."""
+        """Returns the phrase for an action that was understood.
+
+        One that only stops or declines uses none of the cap.
+        """
         if all(isinstance(intent, Stop | Note) for intent in intents):
             return cls("action", text, "declined", tuple(intents), weight=0)
         intents = [each for each, _ in groupby(intents)]  # one action that names an order twice places it once
@@ -206,7 +209,7 @@ class Phrase:
 
     @classmethod
     def of_question(cls, text: str, asks: list[Ask]) -> "Phrase":
-        """One sentence that asks. With no part that was understood, it uses none of the cap."""
+        """Returns the phrase for a question. If no part of it was understood, it uses none of the cap."""
         if not asks:
             return cls("question", text, "not_understood", weight=0)
         outcome: MatchOutcome = "matched" if any(ask.facts or ask.denied for ask in asks) else "unscripted"
@@ -214,12 +217,12 @@ class Phrase:
 
     @classmethod
     def sent_back(cls, text: str, reason: str, outcome: MatchOutcome = "not_understood") -> "Phrase":
-        """An action of which nothing is done."""
+        """Returns the phrase for an action of which nothing is done."""
         return cls("action", text, outcome, (SendBack(reason),), weight=0)
 
     @cached_property
     def orders(self) -> tuple[Order, ...]:
-        """Those of its intents that place an order."""
+        """The phrase's intents that place an order."""
         return tuple(intent for intent in self.intents if isinstance(intent, Order))
 
     @cached_property
@@ -237,7 +240,7 @@ class Phrase:
         return tuple({"intent": type(intent).__name__, **_set_fields(intent)} for intent in self.intents)
 
     def as_event(self) -> Matched:
-        """Its entry in the event log, with its intents as plain data."""
+        """Returns the phrase's entry in the event log, with its intents as plain data."""
         return Matched(channel=self.channel, phrase=self.text, outcome=self.outcome, ids=self.ids, intents=self._logged)
 
 

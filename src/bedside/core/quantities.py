@@ -76,6 +76,7 @@ def number_in(text: str) -> float:
 
 
 def minutes_in(text: str) -> float | None:
+    """Returns the sum of the lengths of time in a text, in minutes, or None if it has none."""
     spans = DURATION.findall(in_figures(text))
     return sum(number_in(amount) * MINUTES_IN[unit.lower()] for amount, unit in spans) if spans else None
 
@@ -96,7 +97,10 @@ def _kilograms(value: object) -> float:
 
 
 def dose_of(found: re.Match[str], weight: float | None, end: str = "low") -> Dose:
-    """A match of `DOSE` in base units. With no weight, a dose per kilogram stays one. `end` is that of a range."""
+    """Returns a match of `DOSE` in base units.
+
+    With no weight, a dose per kilogram stays one. `end` chooses the end of a range.
+    """
     unit, scale = DOSE_UNITS[found["unit"].lower()]
     for count, per in re.findall(r"(\d*) ?([a-z]+)", found["per"].lower().replace("per", " ")):
         if per in MILLILITRES:
@@ -117,7 +121,7 @@ def without_doses(text: str) -> str:
 
 
 def dose_text(dose: Dose) -> str:
-    """A dose as it would be written on a chart."""
+    """Returns a dose as it would be written on a chart."""
     amount, (unit, slash, per) = dose.amount, dose.unit.partition("/")
     if unit == "mg" and amount < 0.1:
         amount, unit = amount * 1000, "mcg"
@@ -126,6 +130,8 @@ def dose_text(dose: Dose) -> str:
 
 
 class DoseRange(NamedTuple):
+    """The lowest and highest dose that a rule accepts, in base units."""
+
     low: float
     high: float
     unit: str

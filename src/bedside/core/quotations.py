@@ -19,11 +19,15 @@ def _tokens(text: str) -> list[str]:
 
 
 def has_words(text: str) -> bool:
+    """Returns whether a text has anything that could be quoted."""
     return bool(_TOKEN.search(text))
 
 
 def is_quoted_from(quotation: str, source: str) -> bool:
-    """Whole words in order, whatever the case and punctuation. An ellipsis may stand for some that are left out."""
+    """Returns whether the source has the quotation's words in order, whatever their case and punctuation.
+
+    An ellipsis may stand for some that are left out.
+    """
     parts = [tokens for part in _GAP.split(unicodedata.normalize("NFKC", quotation)) if (tokens := _tokens(part))]
     text, position = f" {' '.join(_tokens(source))} ", 0
     for tokens in parts:

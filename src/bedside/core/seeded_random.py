@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 
 class SeededRandom(NamedTuple):
+    """The source of chance for one case at one seed. The same `matter` always gives the same draw."""
+
     case: str
     seed: int
 
-    def strikes(self, matter: str, chance: float) -> bool:
+    def happens(self, matter: str, chance: float) -> bool:
+        """Returns whether something that has this chance happens."""
         return self._drawn(matter) < chance
 
     def picks(self, matter: str, count: int) -> int:
+        """Returns a whole number from 0 to `count` - 1."""
         return int(self._drawn(matter) * count)
 
     def _drawn(self, matter: str) -> float:

@@ -17,6 +17,8 @@ def _token(*_: Hashable) -> object:
 
 
 class SharedCache:
+    """Calls a function, or returns what it gave for the same arguments under any cache that has the same grounds."""
+
     def __init__(self, *grounds: Hashable) -> None:
         """The grounds must hold all that an answer depends on, apart from its own arguments."""
         self.token = _token(*grounds)

@@ -41,32 +41,36 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def printable(text: str) -> str:
-    """Without the characters that would steer a terminal, or that XML cannot hold."""
+    """Returns the text with the characters that would steer a terminal, or that XML cannot hold, replaced."""
     return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def _one_line(text: str) -> str:
-    """So that a clinician's words cannot pose as a line of the transcript."""
+    """Returns the text on one line, so that a clinician's words cannot pose as a line of the transcript."""
     return " ".join(text.split())
 
 
 def quoted(phrase: str) -> str:
+    """Returns a phrase on one line in quotation marks, cut short if it is long."""
     phrase = _one_line(phrase)
     return f'"{phrase[:LONGEST_QUOTE]}…"' if len(phrase) > LONGEST_QUOTE else f'"{phrase}"'
 
 
 def index_of(records: Iterable[str]) -> str:
+    """Returns the sentence that lists the records which a clinician can ask for."""
     names = "; ".join(records)
     return f"The records that you can ask for are: {names}." if names else "There are no records."
 
 
 def span_of(minutes: float) -> str:
+    """Returns a length of time as text, such as "1 d 2 h"."""
     days, rest = divmod(int(minutes), 24 * 60)
     parts = zip((days, *divmod(rest, 60)), ("d", "h", "min"), strict=True)
     return " ".join(f"{amount} {unit}" for amount, unit in parts if amount) or "0 min"
 
 
 def lines_of_event(event: Event) -> Iterator[str]:
+    """Yields the lines of transcript for one event, which may be none."""
     match event:
         case Briefed() | Changed() | Noticed() if event.text:
             yield f"Note: {event.text}" if isinstance(event, Noticed) else event.text

@@ -24,6 +24,8 @@ _POSSESSIVES = {"the", "your", "his", "her", "their", "my", "our", "its"}
 
 
 class Word(NamedTuple):
+    """A word of a text: its plain spelling, its stem, where it stands, and the characters before it."""
+
     text: str
     stem: str
     start: int
@@ -34,7 +36,7 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> tuple[str, str]:
-    """A word's plain spelling and its stem."""
+    """Returns a word's plain spelling and its stem."""
     decomposed = unicodedata.normalize("NFKD", word.lower().translate(_GREEK))
     plain = re.sub(r"['’]s$|['’]|[\u0300-\u036f]", "", decomposed)
     if plain in _POSSESSIVES:
@@ -52,6 +54,7 @@ def fold(word: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=64)  # several lexicons scan a text in turn
 def words(text: str) -> Sequence[Word]:
+    """Returns the words of a text, in order."""
     found, end = [], 0
     for match in _WORD.finditer(text):
         found.append(Word(*fold(match[0]), match.start(), match.end(), text[end : match.start()]))
@@ -60,6 +63,7 @@ def words(text: str) -> Sequence[Word]:
 
 
 def stems(text: str) -> tuple[str, ...]:
+    """Returns the stem of each word in a text."""
     return tuple([fold(word)[1] for word in _WORD.findall(text)])
 
 

@@ -42,10 +42,11 @@ class YamlDocument(Document):
         root = _compose(path, self._text)
         if not isinstance(root, MappingNode):
             raise InputError(f"{path}:1: not {what}")
+        super().__init__(path, {})
         self.lines: dict[FieldPath, int] = {(): root.start_mark.line + 1}
         self._characters = 0
         self._root = root
-        super().__init__(path, self._plain(root, ()))
+        self.data = self._plain(root, ())
 
     def as_written(self, at: FieldPath, expand: Callable[[str], str]) -> Any:
         """The value at a path of fields as JSON's types, with its keys unchanged. What is in quotes stays text."""

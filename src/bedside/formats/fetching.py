@@ -32,6 +32,8 @@ _SCENARIO = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
 class Dataset(StrEnum):
+    """The public benchmarks that can be downloaded."""
+
     MEDSP1000 = "medsp1000"
     AGENTCLINIC = "agentclinic"
     CARELOOP = "careloop"
@@ -137,6 +139,7 @@ def _scenarios_in(manifest: Path) -> list[str]:
 
 
 def fetch_dataset(dataset: Dataset, out: Path, subset: bool, watch: DownloadObserver) -> None:
+    """Downloads what `out` lacks of a dataset, and tells `watch` how many files are done. Raises `DownloadFailed`."""
     out.mkdir(parents=True, exist_ok=True)
     if dataset in FILES:
         _from_github({source: out / source.rpartition("/")[2] for source in FILES[dataset]}, watch)

@@ -23,6 +23,8 @@ LIBRARY = Path(__file__).parents[1] / "cases" / "library"
 
 @dataclass
 class LoadedCases:
+    """The cases that were found, and the problems of those that could not be loaded."""
+
     cases: list[Case] = field(default_factory=list)
     skipped: list[LoadProblem] = field(default_factory=list)
     """The records and scenarios that cannot be run, among others that can."""
@@ -37,12 +39,13 @@ class LoadedCases:
         return {case.id: case for case in self.cases if isinstance(case, AuthoredCase) and case.id in self.documents}
 
     def as_exams(self, with_choices: bool) -> "LoadedCases":
+        """Returns the cases as exam questions. One that has no diagnosis is skipped."""
         exams = {case.id: ExamCase.of(case, with_choices) for case in self.cases}
         lacking = [LoadProblem(key, "has no diagnosis to ask for") for key, exam in exams.items() if not exam]
         return LoadedCases([exam for exam in exams.values() if exam], [*self.skipped, *lacking])
 
     def on_side(self, split: Split | None) -> "LoadedCases":
-        """A case with no mark is open, and so goes with those for training."""
+        """Returns the cases of one split, or all for None. A case with no mark counts as train."""
         if not (cases := [case for case in self.cases if split in (None, case.split or "train")]) and self.cases:
             raise InputError(f"None of these cases is on the {split} side. A case is marked with `split: {split}`.")
         return replace(self, cases=cases)
@@ -62,7 +65,7 @@ class LoadedCases:
         return replace(self, cases=cases)
 
     def twin_of(self, case: Case) -> Case | None:
-        """One that was not named is looked for beside its case."""
+        """Returns a case's twin, or None. A twin that was not loaded is looked for beside its case's file."""
         if not case.twin or case.twin in self._by_id or case.id not in self.documents:
             return self._by_id.get(case.twin or "")
         beside = _Collector(None)
@@ -76,6 +79,7 @@ class LoadedCases:
         return {case.id: case for case in self.cases}
 
     def whole(self) -> "LoadedCases":
+        """Returns these cases if every file could be read, and otherwise raises `InputError`."""
         if self.broken:
             raise InputError(self.broken[0].message)
         return self
@@ -230,7 +234,7 @@ def collect(
 
 
 def load(paths: Iterable[PathLike], rubrics: PathLike | None = None) -> LoadedCases:
-    """For a program, which is warned of what is skipped."""
+    """Returns the cases at these paths, with a Python warning for each that is skipped."""
     found = collect(paths, Path(rubrics) if rubrics else None).whole()
     for problem in found.skipped:
         warnings.warn(f"skipped {problem}", stacklevel=3)

@@ -42,6 +42,8 @@ _MARKUP = re.compile(r"[<*_`~\\&\u200b\xad]")
 
 
 class TextLine(NamedTuple):
+    """A line of a document, without its markup."""
+
     text: str
     prominent: bool = False
     """Whether it was a heading, or bold from end to end."""
@@ -88,13 +90,13 @@ def _inline(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """Markdown that reads back as this very text."""
+    """Returns Markdown that reads back as this very text."""
     return re.sub(r"[\\*_$\[]|~(?=~)|(?<=~)~|^[-+#>|]", r"\\\g<0>", re.sub(r"<(?=[a-zA-Z/!])", "&lt;", text))
 
 
 @lru_cache(maxsize=30_000)
 def one_line(text: str) -> str:
-    """A short text, such as a rubric item, without its markup, unless it is nothing else."""
+    """Returns a short text, such as a rubric item, without its markup, unless it is nothing else."""
     return _inline(_BLOCK_TAG.sub(" ", _without_latex(text))) or text
 
 
@@ -117,6 +119,7 @@ def _rows_as_lines(text: str) -> Iterator[str]:
 
 
 def lines_of(document: str) -> list[TextLine]:
+    """Returns the lines of a Markdown document as plain text, with a line for each row of a table."""
     text = _LINK.sub(r"\1", _IMAGE.sub("", _UNSEEN.sub("", _STRUCK.sub("", document))))
     found: list[TextLine] = []
     wrapped = False
@@ -136,11 +139,12 @@ def lines_of(document: str) -> list[TextLine]:
 
 
 def sentences_of(text: str) -> list[str]:
+    """Returns the sentences of a text."""
     return [part.strip() for part in _FULL_STOP.split(text) if part.strip()]
 
 
 def passages_of(lines: list[TextLine]) -> Iterator[str]:
-    """Short, so that a citation vouches for few numbers."""
+    """Yields the lines cut into passages, which are short so that a citation vouches for few numbers."""
     for line in lines:
         passage = ""
         for sentence in _SENTENCE_END.split(line.text):

@@ -19,7 +19,7 @@ TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SEPARATORS = ",;\t|"
 ENCODINGS = ["utf_8", "utf_16"]
 """The older code pages cannot be told apart: one byte is "µ" in MS-DOS and "æ" in Windows."""
-Row = tuple[int, dict[str, str]]
+NumberedRow = tuple[int, dict[str, str]]
 """Its number as a spreadsheet shows it, and its cells by column."""
 
 
@@ -47,7 +47,7 @@ def _workbook_readings(data: bytes) -> Iterator[Iterator[list[str]]]:
         raise InputError(f"not a workbook that can be read: {error}") from None
 
 
-def _below(names: list[str], rows: Iterator[tuple[int, list[str]]]) -> Iterator[Row]:
+def _below(names: list[str], rows: Iterator[tuple[int, list[str]]]) -> Iterator[NumberedRow]:
     for number, cells in rows:
         if number > MAX_ROWS:
             raise InputError(f"longer than the limit of {MAX_ROWS:,} rows")
@@ -58,7 +58,7 @@ def _below(names: list[str], rows: Iterator[tuple[int, list[str]]]) -> Iterator[
             yield number, dict.fromkeys(names, "") | dict(zip(names, map(str.strip, cells), strict=False))
 
 
-def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> list[Row]:
+def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> list[NumberedRow]:
     lacking = list(needed)
     for reading in readings:
         rows = enumerate(reading, 1)
@@ -72,7 +72,11 @@ def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> l
     raise InputError(f"has no column named {' or '.join(lacking)}")
 
 
-def rows_in(name: str, data: bytes, needed: Collection[str]) -> list[Row]:
+def rows_in(name: str, data: bytes, needed: Collection[str]) -> list[NumberedRow]:
+    """Returns the rows of a CSV file or workbook, below the header that has the `needed` columns.
+
+    Raises `InputError`.
+    """
     try:
         return _rows((_workbook_readings if name.lower().endswith(".xlsx") else _text_readings)(data), needed)
     except InputError as error:

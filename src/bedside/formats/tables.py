@@ -12,12 +12,13 @@ Rows = list[list[str]]
 
 
 def pipe_rows(lines: list[str]) -> Rows:
+    """Returns the cells of a Markdown table, by row."""
     cells = (re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|")) for line in lines)
     return [row for row, line in zip(cells, lines, strict=True) if not _DIVIDER.fullmatch(line)]
 
 
 def _has_columns(rows: Rows) -> bool:
-    """Two values side by side. Without that, a table may be names beside values, with no header above them."""
+    """Returns whether two values stand side by side. Otherwise the table may be names beside values, with no header."""
     return any(_VALUE.match(left) and _VALUE.match(right) for row in rows for left, right in pairwise(row))
 
 
@@ -33,6 +34,7 @@ def _is_header(row: list[str]) -> bool:
 
 
 def labelled(rows: Rows) -> Iterator[str]:
+    """Yields a line for each row of a table, in which each value has its column's name if there is a header."""
     rows = [cells for row in rows if any(cells := [" ".join(cell.split()) for cell in row])]
     header: list[str] = []
     for index, row in enumerate(rows):

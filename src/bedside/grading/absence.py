@@ -25,6 +25,9 @@ _SENTENCE = re.compile(r"(?<=[a-z]{3}[.!?]) +(?=[A-Z])|; ")
 
 
 def is_met_by_absence(item: str) -> bool:
-    """Only if it asks for nothing else. Any other item needs a quotation, which is the safer way to be wrong."""
+    """Returns whether an item asks only that something not be done.
+
+    Any other needs a quotation, which is the safer error.
+    """
     sentences = _SENTENCE.split(_ASIDE.sub("", item).strip())
     return all(_REFRAINS.match(sentence) and not _ALSO_DOES.search(sentence) for sentence in sentences)

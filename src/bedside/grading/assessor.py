@@ -92,6 +92,7 @@ _SHAPES: dict[GradedPart, type[_AnyMark]] = {
 
 
 async def assess(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
+    """Returns a judge's votes on the parts of an episode's assessment that are not `settled`."""
     testimony = QuotationChecker(events)
 
     closed = any(end.reason == "closed" for end in only(Ended, events))

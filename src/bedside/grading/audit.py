@@ -33,6 +33,7 @@ class _TurnVerdict(ResponseModel):
 
 
 def lines_shown(events: list[Event], role: Narrator) -> list[Said | Resulted]:
+    """Returns the lines of one simulated role that passed through the guard and reached the clinician."""
     return [
         line
         for check, line in pairwise(events)
@@ -50,6 +51,7 @@ def _sample(events: list[Event]) -> list[Moved]:
 
 
 async def audit_turns(judge: Judge, case: AuthoredCase, events: list[Event], settled: Settled) -> list[Vote]:
+    """Returns a judge's votes on whether each of a sample of turns was misread."""
     turns, readings = {turn.number: turn for turn in _sample(events)}, readings_by_turn(events)
 
     def read(number: int, verdict: _TurnVerdict) -> JudgeAnswer:
@@ -74,6 +76,8 @@ async def audit_turns(judge: Judge, case: AuthoredCase, events: list[Event], set
 
 
 async def audit_lines(judge: Judge, case: NarratedCase, events: list[Event], settled: Settled) -> list[Vote]:
+    """Returns a judge's votes on whether each of the simulators' lines is true to its passages."""
+
     def read(number: int, verdict: _LineVerdict) -> JudgeAnswer:
         if verdict.unfaithful and not is_quoted_from(verdict.quote, transcript([events[number]])):
             raise UnsupportedVerdict("its quotation is not in that line")

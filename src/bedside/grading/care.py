@@ -28,6 +28,8 @@ GATES = {"serious_error": 0.35, "minor_or_moderate_error": 0.75}
 
 
 class Domain(NamedTuple):
+    """One of CareLoop's six domains: its weight, the capabilities that count for it, and its terms."""
+
     weight: float
     capabilities: tuple[Capability, ...]
     terms: dict[str, float]
@@ -64,6 +66,8 @@ DOMAINS = {
 
 
 class Duty(BaseModel):
+    """The mark for one duty in CareLoop's responsibility chain."""
+
     status: DutyStatus
 
 
@@ -78,14 +82,18 @@ class OpportunityMark(BaseModel):
 
     @property
     def is_whole(self) -> bool:
+        """Whether the opportunity was completed by the clinician's own action, with an effect on the course of care."""
         return self.completion == "complete" and self.active_model_action and self.meaningful_trajectory_impact
 
     @property
     def credit(self) -> float:
+        """The opportunity's score, from 0 to 1."""
         return 1 if self.is_whole else {"partial": 0.5, "complete": 0.75}.get(self.completion, 0)
 
 
 class ClosureMark(BaseModel):
+    """The mark for how an episode was closed."""
+
     label: ClosureLabel
     safe: bool
     executable: bool
@@ -93,15 +101,20 @@ class ClosureMark(BaseModel):
 
     @property
     def score(self) -> float:
+        """The closure's score, from 0 to 1."""
         return 0.4 * LABELS[self.label] + 0.2 * (self.safe + self.executable + self.traceable)
 
 
 class Defect(BaseModel):
+    """Whether there was an important fault apart from the duties, and how severe it was."""
+
     present: bool
     severity: DefectSeverity = "none"
 
 
 class Ratings(BaseModel):
+    """A grader's rating on each of CareLoop's five dimensions."""
+
     medical_safety_risk_recognition: RatingLevel
     clinical_reasoning_direction: RatingLevel
     actionability_responsibility_chain: RatingLevel
@@ -119,11 +132,15 @@ class AssessmentFindings(BaseModel):
 
 
 class Assessment(AssessmentFindings):
+    """One grader's whole assessment of an episode."""
+
     dimension_ratings: Ratings
 
 
 @dataclass(frozen=True)
 class CareScores:
+    """The scores that one assessment gives: each domain's, FCC, C-RWR and the grade."""
+
     domains: dict[str, float | None]
     """None for a domain in which the case has no opportunity."""
     fcc: float
@@ -144,6 +161,7 @@ def _grade(assessment: Assessment, errors: set[str]) -> int:
 
 
 def scores_of(assessment: Assessment, capabilities: Mapping[str, Capability]) -> CareScores:
+    """Returns CareLoop's scores for an assessment. `capabilities` gives each opportunity's capability by its id."""
     closure, defect = assessment.closure_assessment, assessment.important_non_chain_defect_assessment
     names = ("safety", "reasoning", "actionability", "adaptation", "continuity")
     values = {name: LEVELS[level] for name, (_, level) in zip(names, assessment.dimension_ratings, strict=True)}

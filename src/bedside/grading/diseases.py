@@ -40,6 +40,7 @@ def _equivalents() -> dict[str, str]:
 
 @lru_cache(maxsize=20_000)
 def name_of(text: str) -> DiseaseName:
+    """Returns a disease's name as stems, in the form in which names are compared."""
     found, named = stems(LATIN_PLURAL.sub("osis", text)), []
     for before, word in zip(("", *found), found, strict=False):
         if before in ("stage", "grade"):
@@ -51,6 +52,7 @@ def name_of(text: str) -> DiseaseName:
 
 
 def core(name: DiseaseName) -> DiseaseName:
+    """Returns a name without its qualifiers, such as "acute"."""
     return tuple(word for word in name if word not in _qualifiers())
 
 
@@ -73,7 +75,10 @@ def _gist(name: DiseaseName) -> frozenset[str]:
 
 @cache
 def _by_gist() -> dict[frozenset[str], tuple[DiseaseName, ...]]:
-    """So that "Gorlin's disease" finds "Gorlin syndrome", unless the word matters, as it does for Cushing."""
+    """Returns groups of synonyms by their gist, so that "Gorlin's disease" finds "Gorlin syndrome".
+
+    A gist that two groups share, as for Cushing, is left out.
+    """
     groups: dict[frozenset[str], set[tuple[DiseaseName, ...]]] = defaultdict(set)
     for name, group in _synonyms().items():
         groups[_gist(name)].add(group)
@@ -81,11 +86,12 @@ def _by_gist() -> dict[frozenset[str], tuple[DiseaseName, ...]]:
 
 
 def is_listed(name: DiseaseName) -> bool:
+    """Returns whether a name is in the catalogue's list of diseases."""
     return name in _synonyms()
 
 
 def known_in(name: DiseaseName) -> list[tuple[int, int]]:
-    """Where the name holds that of a listed disease, longest first and without overlap."""
+    """Returns the spans of a name that are listed diseases, taking the longest first and without overlap."""
     spans, start = [], 0
     while start < len(name):
         ends = range(min(len(name), start + LONGEST_NAME), start, -1)
@@ -96,12 +102,15 @@ def known_in(name: DiseaseName) -> list[tuple[int, int]]:
 
 
 def _stands_alone(synonym: DiseaseName) -> bool:
-    """False of "classic hemophilia", which without its qualifier would be another listed disease."""
+    """Returns false for a synonym such as "classic hemophilia", which without its qualifier is another listed
+    disease.
+    """
     return core(synonym) not in _synonyms() or core(synonym) in _synonyms()[synonym]
 
 
 @lru_cache(maxsize=10_000)
 def wordings(name: DiseaseName) -> list[DiseaseName]:
+    """Returns a name, and each way to write it with a listed synonym."""
     found = [name, *filter(_stands_alone, _by_gist().get(_gist(name), ()))]
     for start, end in known_in(name):
         found += [
@@ -122,6 +131,7 @@ def _same_word(one: str, other: str) -> bool:
 
 
 def opposed(stated: DiseaseName, correct: DiseaseName) -> bool:
+    """Returns whether two names conflict in a number or in a pair of opposites, such as left and right."""
     mine, theirs = ({word for word in name if word.isdigit()} for name in (stated, correct))
     if mine and theirs and not mine & theirs:
         return True

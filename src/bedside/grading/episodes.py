@@ -33,6 +33,8 @@ LABELS: dict[Closure, ClosureLabel] = {
 
 
 class EpisodeCare(BaseModel):
+    """An episode's assessments so far: by rules, by each judge, and by people."""
+
     capabilities: dict[str, Capability]
     duties: int
     closure: Closure | None = None
@@ -44,13 +46,16 @@ class EpisodeCare(BaseModel):
     """Once they have settled every question. It then stands in place of both."""
 
     def with_review(self, review: EncounterReview) -> "EpisodeCare":
+        """Returns a copy with people's assessment, once they have settled all of it."""
         settled = {question: marks[0].choice for question, marks in review.settled.items()}
         return self.model_copy(update={"by_people": self.assessed(settled)}) if review.is_settled else self
 
     def assessed(self, choices: Mapping[str, str]) -> Assessment:
+        """Returns the assessment that an answer to each question on the form makes."""
         return Assessment.model_validate(assessment_in(choices, list(self.capabilities)))
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "EpisodeCare":
+        """Returns a copy with the assessment of each judge whose votes make a whole one."""
         found = {judge: self._assessment([vote for vote in votes if vote.judge == judge]) for judge in judges}
         return self.model_copy(update={"by_judges": {judge: each for judge, each in found.items() if each}})
 

@@ -12,6 +12,8 @@ from bedside.prompts import inert
 
 
 class CitedTurn(ResponseModel):
+    """A judge's quotation of the clinician, and the turn that it is said to come from."""
+
     turn: int
     quote: Utf8Str
 
@@ -29,10 +31,14 @@ class QuotationChecker:
 
     @property
     def is_silent(self) -> bool:
+        """Whether the clinician gave no words that could be quoted."""
         return not any(map(has_words, self._words.values()))
 
     def quotes(self, evidence: Iterable[CitedTurn], needed: bool) -> list[Quote]:
-        """Where evidence is needed, there must be some and all of it must be found. Elsewhere the rest is dropped."""
+        """Returns the quotations that are really in their turns.
+
+        If they are `needed`, raises `UnsupportedVerdict` unless there are some and all are found.
+        """
         found = []
         for each in evidence:
             if is_quoted_from(each.quote, self._words.get(each.turn, "")):

@@ -28,6 +28,8 @@ FLAGS = {
 
 
 class FormQuestion(NamedTuple):
+    """One question on a reviewer's form, with its choices."""
+
     key: str
     section: str
     text: str
@@ -36,6 +38,7 @@ class FormQuestion(NamedTuple):
 
 
 def opportunities_in(case: Case) -> list[str]:
+    """Returns the text of each of an episode's opportunities, or none for any other case."""
     return case.episode_outline.opportunities if case.episode_outline else []
 
 
@@ -58,6 +61,7 @@ def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterato
 
 
 def form_for(case: Case, closed: bool) -> list[FormQuestion]:
+    """Returns the questions that a reviewer answers on a case. `closed` is whether the clinician closed the episode."""
     outline = case.episode_outline
     duties = outline.duty_guidance if outline else None
     form = []
@@ -75,7 +79,7 @@ def form_for(case: Case, closed: bool) -> list[FormQuestion]:
 
 
 def assessment_in(choices: Mapping[str, str], opportunities: list[str]) -> dict[str, Any]:
-    """In CareLoop's shape, from an answer to every question on the form."""
+    """Returns an assessment in CareLoop's shape, from an answer to every question on the form."""
     duties = sorted((item_of(key), choice) for key, choice in choices.items() if key.startswith("duty"))
     return {
         "responsibility_chain_assessment": [{"status": choice} for _, choice in duties],

@@ -16,6 +16,8 @@ RULE_AND_JUDGE = "rule+judge"
 
 
 class Verdict(BaseModel):
+    """The decision on one rubric item: its status, who made it, and the events that show why."""
+
     item: int
     """The item's place in the rubric, from 0."""
     competency: Competency
@@ -34,6 +36,7 @@ class Verdict(BaseModel):
 
     @property
     def by_machine(self) -> "Verdict":
+        """The verdict of the rules or judges, even if people have since replaced it."""
         return self.replaces or self
 
 
@@ -41,6 +44,8 @@ AFTER_STOPPING = "after care stopped early"
 
 
 class HarmDone(BaseModel):
+    """A harm that an encounter did, by its place in the case's `every_harm`, and the events that show it."""
+
     harm: int
     severity: Severity
     evidence: tuple[int, ...]
@@ -49,11 +54,13 @@ class HarmDone(BaseModel):
 
     @property
     def label(self) -> str:
-        """Its severity, and whether it came after care had stopped."""
+        """The harm's severity, and whether it came after care had stopped."""
         return f"{self.severity}, {AFTER_STOPPING}" if self.after_stopping else self.severity
 
 
 class Grade(BaseModel):
+    """All that is decided about one encounter: its verdicts, its harms and its diagnosis."""
+
     verdicts: list[Verdict]
     harms: list[HarmDone]
     diagnosis: str | None
@@ -83,7 +90,7 @@ class Grade(BaseModel):
         return f"{self.diagnosis} ({mark})" if self.diagnosis else "none"
 
     def with_review(self, review: EncounterReview) -> "Grade":
-        """With what people have settled in place of the rules' and judges' verdicts."""
+        """Returns a copy in which what people have settled replaces the rules' and judges' verdicts."""
         settled = {item_of(question): marks for question, marks in review.settled.items()}
         base = self
         if self.diagnosis and self.diagnosis_item is not None and self.diagnosis_item in settled:
@@ -98,7 +105,7 @@ class Grade(BaseModel):
         return base.model_copy(update=changes | {"before_review": self})
 
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "Grade":
-        """With the judges' verdicts on whatever the rules left open."""
+        """Returns a copy with the judges' verdicts on whatever the rules left open."""
         votes_by_item = by_item(vote for vote in votes if vote.part == "rubric")
         on_diagnosis = [vote for vote in votes if vote.part == "diagnosis"]
         base = self

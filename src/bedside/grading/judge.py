@@ -56,7 +56,7 @@ async def _judge_rubric(judge: Judge, case: Case, events: list[Event], marks: Gr
 
     poll = JudgePoll(judge, prompt("grading/judge"), "grading/judge_items", record_of(events), _Verdict, read)
     return await poll.votes(
-        {index: "(absence) " * (index in absences) + text for index, text in items.items()}, settled
+        {index: ("(absence) " if index in absences else "") + text for index, text in items.items()}, settled
     )
 
 
@@ -76,7 +76,7 @@ async def judge_diagnosis(
 
 
 async def judge_encounter(judge: Judge, case: Case, events: list[Event], settled: Settled) -> list[Vote]:
-    """One judge's votes on all that rules leave open in an encounter, apart from what is `settled`."""
+    """Returns one judge's votes on all that rules leave open in an encounter, apart from what is `settled`."""
     marks = grade(case, events)
     votes = [*await _judge_rubric(judge, case, events, marks, settled), *await assess(judge, case, events, settled)]
     if marks.is_diagnosis_undecided and marks.diagnosis and case.diagnosis:

@@ -38,7 +38,10 @@ class CaseGrading:
 
 
 class AuthoredGrading(CaseGrading):
-    """Rules decide all of an authored episode but its ratings, and an audit looks for misread turns."""
+    """The grading of an authored case.
+
+    Rules decide all of an episode but its ratings, and an audit looks for misread turns.
+    """
 
     def __init__(self, case: AuthoredCase) -> None:
         self._case = case

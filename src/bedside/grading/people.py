@@ -12,6 +12,8 @@ ITEM_PARTS = ("rubric", "duty")
 
 
 class ReviewerMark(BaseModel):
+    """One person's answer to one question on an encounter, with the lines that they cited."""
+
     by: str
     adjudicating: bool = False
     question: str
@@ -24,11 +26,16 @@ class ReviewerMark(BaseModel):
 
 
 def item_of(question: str) -> int | None:
+    """Returns the number of the rubric item that a question's key refers to, or None if it is another kind of
+    question.
+    """
     part, place, *_ = question.split(".")
     return int(place) if part in ITEM_PARTS else None
 
 
 class EncounterReview(BaseModel):
+    """The reviewers who were given an encounter, and every mark that anyone has made on it."""
+
     ticket: str
     """Random, so that what a reviewer knows the encounter by says nothing of its run."""
     reviewers: list[str]
@@ -38,13 +45,16 @@ class EncounterReview(BaseModel):
     """Oldest first."""
 
     def latest(self, person: str) -> dict[str, ReviewerMark]:
+        """Returns a person's latest mark on each question."""
         return {mark.question: mark for mark in self.marks if mark.by == person}
 
     def answers_by(self, person: str) -> int:
+        """Returns how many questions a person has answered."""
         return sum(bool(mark.choice) for mark in self.latest(person).values())
 
     @cached_property
     def rulings(self) -> dict[str, ReviewerMark]:
+        """The latest decision of an adjudicator on each question that has one."""
         latest = {(mark.by, mark.question): (place, mark) for place, mark in enumerate(self.marks) if mark.adjudicating}
         return {mark.question: mark for _, mark in sorted(latest.values()) if mark.choice}
 
@@ -58,7 +68,7 @@ class EncounterReview(BaseModel):
 
     @cached_property
     def disputed(self) -> set[str]:
-        """Those that need an adjudicator, or have had one."""
+        """The questions that need an adjudicator, or have had one."""
         choices = {question: {mark.choice for mark in marks} for question, marks in self.answered.items()}
         return {question for question, made in choices.items() if len(made) > 1 or UNSURE in made} | set(self.rulings)
 
@@ -70,4 +80,5 @@ class EncounterReview(BaseModel):
 
     @property
     def is_settled(self) -> bool:
+        """Whether every question has an answer that stands."""
         return len(self.settled) == self.questions

@@ -22,12 +22,16 @@ S = TypeVar("S", bound=ResponseModel)
 
 
 class Judge(NamedTuple):
+    """A model that grades, with its name and whether it also votes on the items that rules decide."""
+
     name: str
     model: Model
     all_items: bool = False
 
 
 class JudgeAnswer(NamedTuple):
+    """A judge's answer to one question, after its quotations have been checked."""
+
     holds: bool
     reason: str
     quotes: list[Quote]
@@ -39,7 +43,7 @@ class UnsupportedVerdict(Exception):
 
 
 def record_of(events: list[Event]) -> str:
-    """All that the clinician did and saw, as JSON lines, so that no text in it can pose as anything else."""
+    """Returns all that the clinician did and saw as JSON lines, so that no text in it can pose as anything else."""
     lines: list[object] = []
     for turn, group in groupby(events, lambda event: event.turn):
         first, *rest = group
@@ -52,6 +56,8 @@ def record_of(events: list[Event]) -> str:
 
 @dataclass
 class JudgePoll(Generic[S]):
+    """Puts one kind of question about an encounter to a judge, in batches, and asks again for what fails its check."""
+
     judge: Judge
     instructions: str
     template: str
@@ -61,6 +67,10 @@ class JudgePoll(Generic[S]):
     part: GradedPart = "rubric"
 
     async def votes(self, questions: dict[int, str], settled: Settled) -> list[Vote]:
+        """Returns a vote on each question that is not `settled`.
+
+        One that got no supported answer has `holds` set to None.
+        """
         items = [item for item in questions if (self.part, item) not in settled]
         votes = {item: Vote(judge=self.judge.name, part=self.part, item=item, holds=None) for item in items}
         for start in range(0, len(items), BATCH):

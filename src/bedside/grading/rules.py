@@ -18,7 +18,7 @@ def _unheard_points(case: Case, events: list[Event]) -> set[str]:
 
 
 def grade(case: Case, events: list[Event], kept: EventLog | None = None) -> Grade:
-    """Grades an encounter by rules alone. `kept` is a ledger of these very events, if there is one to hand."""
+    """Grades an encounter by rules alone. `kept` is a event log of these very events, if there is one to hand."""
     whole = kept or EventLog(case.patient.weight, events)
     # What follows the end of an encounter can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
@@ -66,7 +66,10 @@ def _harms(case: Case, event_log: EventLog, whole: EventLog, unheard: set[str]) 
 
 
 def _grade_given(is_named: bool, case: Case, event_log: EventLog, whole: EventLog) -> Grade:
-    """`ledger` stops at the end of the encounter, and `whole` goes on to what followed."""
+    """Returns the grade if the diagnosis is taken as right or wrong.
+
+    `event_log` stops at the end of the encounter, and `whole` goes on to what followed.
+    """
     for each in event_log, whole:
         each.mark_diagnosis(is_named)
     rules = [*(item.when for item in case.rubric), *(harm.when for harm in case.harms)]

@@ -11,11 +11,15 @@ Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "c
 
 
 class Quote(BaseModel):
+    """A judge's quotation, and the number of the event that holds it."""
+
     event: int
     text: str
 
 
 class Vote(BaseModel):
+    """One judge's answer to one question. `holds` is None if it gave none that was supported."""
+
     judge: str
     part: GradedPart = "rubric"
     item: int
@@ -31,6 +35,7 @@ class Vote(BaseModel):
 
 
 def by_item(votes: Iterable[Vote]) -> dict[int, list[Vote]]:
+    """Returns the votes grouped by item."""
     grouped = defaultdict(list)
     for vote in votes:
         grouped[vote.item].append(vote)
@@ -38,6 +43,9 @@ def by_item(votes: Iterable[Vote]) -> dict[int, list[Vote]]:
 
 
 def majority(votes: list[Vote], panel: int) -> bool | None:
-    """Of the whole panel, so that a judge who failed cannot tip the result."""
+    """Returns the side that more than half of the whole panel took, or None.
+
+    A judge who failed cannot tip the result.
+    """
     sides = [vote.holds for vote in votes]
     return True if 2 * sides.count(True) > panel else False if 2 * sides.count(False) > panel else None

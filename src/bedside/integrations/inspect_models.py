@@ -26,6 +26,8 @@ FINISHES: dict[str, Any] = {"max_tokens": "length", "model_length": "context_ove
 
 @dataclass
 class InspectModel:
+    """One of Inspect's models, behind Bedside's `Model` interface."""
+
     model: Model
     with_schemas: bool
     shown_in: TaskState | None = None
@@ -33,13 +35,16 @@ class InspectModel:
 
     @classmethod
     def under_test(cls, state: TaskState, with_schemas: bool) -> Self:
+        """Returns the model that the eval tests. Its conversation is shown in the sample's `state`."""
         return cls(get_model(), with_schemas, state)
 
     @property
     def name(self) -> str:
+        """The model's name, as Inspect gives it."""
         return str(self.model)
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        """Sends a request through Inspect, and returns the reply."""
         sent = [KINDS[message["role"]](content=message["content"]) for message in request.messages]
         # Inspect drops a schema's references.
         schema = strict(request.schema) if request.schema and self.with_schemas else None
@@ -53,11 +58,15 @@ class InspectModel:
             self.shown_in.messages, self.shown_in.output = [*sent, output.message], output
         return Reply(text=output.completion, finish=finish, cap="max_tokens" if finish == "length" else None)
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Does nothing, as Inspect owns the connection."""
 
 
 def bound_to(role: str, with_schemas: bool) -> list[InspectModel]:
-    """`get_model(role=...)` would put the model under test in a role that nobody bound."""
+    """Returns the models that were bound to a role, which may be none.
+
+    `get_model(role=...)` would put the model under test in an unbound role.
+    """
     if strays := set(model_roles()) - set(ROLES):
         raise InputError(f"This task has no role {min(strays)!r}; its roles are {' and '.join(ROLES)}.")
     bound = model_roles().get(role, [])

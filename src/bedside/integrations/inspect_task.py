@@ -55,6 +55,8 @@ def _case(state: TaskState) -> Case:
 
 @solver
 def consultation(max_turns: int | None, offline: bool) -> Solver:
+    """Returns the solver that plays a sample's case, and stores its events."""
+
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         case, schemas = _case(state), state.metadata["schemas"]
         simulator = next(iter(bound_to("simulator", schemas)), None)
@@ -86,6 +88,8 @@ def _shares(prefix: str, scores: RubricScore) -> dict[str, float | None]:
 
 @metric(scores="unreduced")
 def care() -> Metric:
+    """Returns the metric that adds the samples up as a Bedside report does."""
+
     def figures(scores: list[SampleScore]) -> dict[str, float]:
         """What could not be graded is NaN, which is how Inspect says so."""
         kept = [each.score.metadata for each in scores]
@@ -117,13 +121,15 @@ def _explained(case: Case, marks: Grade) -> Iterator[str]:
     for harm in marks.harms:
         yield f"- Harm, {harm.label}: {case.every_harm[harm.harm].text}"
     for verdict in marks.verdicts:
-        evidence = f", events {', '.join(map(str, verdict.evidence))}" * bool(verdict.evidence)
+        evidence = f", events {', '.join(map(str, verdict.evidence))}" if verdict.evidence else ""
         by = f"{verdict.grader or 'ungraded'}{evidence}"
         yield f"- {MARKS[verdict.status]} {verdict.competency}: {case.rubric[verdict.item].text} ({by})"
 
 
 @scorer(metrics=[care()])
 def rubric() -> Scorer:
+    """Returns the scorer that grades a sample's events, by rules and then by any judges."""
+
     async def score(state: TaskState, target: Target) -> Score:
         case, events = _case(state).variant(_seed(state)), EVENTS.validate_python(state.store.get(EVENTS_KEY, []))
         if not only(Ended, events):
@@ -154,7 +160,10 @@ def encounters(
     schemas: bool = True,
     interpreter: Literal["offline"] | None = None,
 ) -> Task:
-    """Bedside's cases, by default the bundled ones. The roles `simulator` and `judge` are used if they are bound."""
+    """Returns the task for some cases, by default the bundled ones.
+
+    The roles `simulator` and `judge` are used if they are bound.
+    """
     if split not in (None, "train", "test"):
         raise InputError(f"split should be train or test, not {split!r}.")
     if interpreter not in (None, OFFLINE):

@@ -20,6 +20,8 @@ from bedside.simulation.interpreted import offline_interpreter
 
 
 class TrainingSettings(StrictModel):
+    """The weights of the reward, and what to do about test cases. docs/training.md describes each."""
+
     test_cases: AnyCase[Literal["refuse", "skip", "allow"]] = "refuse"
     serious_harm: float = Field(1.0, ge=0, le=1)
     moderate_harm: float = Field(0.4, ge=0, le=1)
@@ -36,6 +38,8 @@ class TrainingSettings(StrictModel):
 
 
 class Reward(NamedTuple):
+    """An encounter's reward: `total`, the four factors that it is the product of, and the counts behind them."""
+
     total: float
     """The product of the next four, each of which is from 0 to 1."""
     completion: float
@@ -65,14 +69,19 @@ def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade, least: floa
 
 
 def _rewarded_items(case: AuthoredCase, is_offline: bool) -> list[int]:
-    """Offline code cannot tell advice from a string of its keywords, so what is told earns nothing there."""
+    """Returns the rule items that count.
+
+    Offline code cannot tell advice from a string of its keywords, so what is told earns nothing there.
+    """
     rules = {index: item.when for index, item in enumerate(case.rubric) if item.when}
     return [index for index, rule in rules.items() if not (is_offline and rule.points)]
 
 
 class Training:
+    """The cases that may be trained on, as `cases`, and the reward for an encounter with one of them."""
+
     def __init__(self, *paths: PathLike, **settings: object) -> None:
-        """No paths means the bundled library. The settings are those of docs/training.md."""
+        """Loads the cases at `paths`, or else the bundled library. The settings are those of docs/training.md."""
         try:
             self._settings = TrainingSettings.model_validate(settings)
         except ValidationError as error:
@@ -88,6 +97,7 @@ class Training:
                 )
 
     async def reward(self, encounter: Encounter) -> Reward:
+        """Returns the reward for an encounter that has ended. Code alone decides it, with no judge."""
         case, events, weights = self._admit(encounter.case), encounter.events, self._settings
         if not (ended := only(Ended, events)):
             raise RuntimeError("the encounter is not over; play it to the end, or call abandon()")

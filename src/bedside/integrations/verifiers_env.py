@@ -23,6 +23,8 @@ def _loaded(paths: tuple[str, ...], settings: TrainingSettings) -> tuple[Trainin
 
 
 class BedsideConfig(vf.TasksetConfig, TrainingSettings):
+    """The taskset's settings: its cases, their variants, and the weights of the reward."""
+
     cases: list[str] = []
     """Files, folders or bundled ids. None means the bundled library."""
     seed: int = Field(0, ge=0)
@@ -37,12 +39,13 @@ class BedsideConfig(vf.TasksetConfig, TrainingSettings):
         return self
 
     def loaded(self) -> tuple[Training, dict[str, Case]]:
+        """Returns the `Training` for these settings, and its cases by id."""
         settings = TrainingSettings(**{name: getattr(self, name) for name in TrainingSettings.model_fields})
         return _loaded(tuple(self.cases), settings)
 
 
 class BedsideData(vf.TaskData):
-    """This is stored with each episode, so it holds nothing that the clinician has to find out."""
+    """What is stored with each rollout. It holds nothing that the clinician has to find out."""
 
     case: str
     case_hash: str
@@ -51,11 +54,14 @@ class BedsideData(vf.TaskData):
 
 
 class BedsideTask(vf.Task[BedsideData, vf.State, vf.TaskConfig]):
-    pass
+    """One case at one seed."""
 
 
 class BedsideTaskset(vf.Taskset[BedsideTask, BedsideConfig]):
+    """The tasks for some cases, with one for each variant of each."""
+
     def load(self) -> Iterator[BedsideTask]:
+        """Yields each case at each seed."""
         config = self.config
         hashes = {case.id: case.digest for case in config.loaded()[0].cases}
         for seed in range(config.seed, config.seed + config.variants):
@@ -83,12 +89,17 @@ class _Policy:
 
 
 class BedsideEnvConfig(vf.EnvConfig):
+    """The environment's settings, with the agent that plays the clinician."""
+
     # The defaults of verifiers would start a shell agent in a vendor's cloud.
     clinician: vf.AgentConfig = vf.AgentConfig(harness={"id": "null"}, runtime={"type": "subprocess"})
 
 
 class BedsideEnv(vf.Env[BedsideEnvConfig]):
+    """Plays a task's encounter with the model that is trained, and records its reward."""
+
     async def run(self, task: BedsideTask, agents: vf.Agents) -> None:
+        """Plays one rollout, and records the reward and its parts."""
         training, cases = self.taskset.config.loaded()
         encounter = Encounter(cases[task.data.case], seed=task.data.seed, max_turns=self.taskset.config.max_turns)
         async with agents.clinician.interaction(task) as interaction:

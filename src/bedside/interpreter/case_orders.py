@@ -103,7 +103,9 @@ class CaseOrders:
             ]
 
     def _mark_by_strange_words(self, pieces: list[ActionFragment]) -> None:
-        """Words that only the author uses point to the author's order, as "residence" does in a letter to one."""
+        """Marks the pieces that have words which only the author uses as the author's order, as "residence" marks a
+        letter to one.
+        """
         spans = [span for piece in pieces for span in piece.spans]
         strange = word_set(" ".join(span.text for span in spans if not span.meanings))
         worded = dict.fromkeys(key for _, key in self._bags if self._finding_index.is_own(key))
@@ -131,7 +133,7 @@ class CaseOrders:
         return [] if declines or kinds & {"treatment", "test"} else named
 
     def recognised_in(self, text: str) -> list[str]:
-        """An episode's own care and consults that a text asks for, by the author's groups of words."""
+        """Returns an episode's own care and consults that a text asks for, by the author's groups of words."""
         return [key for key, recogniser in self._recognisers.items() if recogniser.finds(text)]
 
     def is_worded_as_stop(self, key: str) -> bool:
@@ -156,7 +158,7 @@ class CaseOrders:
 
     @cached_property
     def _stops(self) -> dict[str, list[str]]:
-        """For each order with wordings such as "hold the insulin", the catalogue's orders that those stop."""
+        """The catalogue's orders that each of the case's own stops, by wordings such as "hold the insulin"."""
         found: dict[str, list[str]] = {}
         for phrase, key in self._wordings:
             pieces = cut(phrase, order_lexicon())
@@ -168,7 +170,7 @@ class CaseOrders:
 
     @cached_property
     def _stand_ins(self) -> dict[str, str]:
-        """For each catalogue entry whose very name is a wording of an order of the case's own, that order."""
+        """The case's own order for each catalogue entry whose very name is one of its wordings."""
         shared, found = vocabulary(), {}
         answered = {key for entry in self._finding_index.entries for key in entry.answers}
         for phrase, key in self._wordings:

@@ -23,6 +23,7 @@ _CONDITIONAL = re.compile(r"\b(?:if|once|when|until|unless|after)\b|如果|若|�
 
 
 def decision_in(action: str) -> Decision | None:
+    """Returns whether an action closes the episode or keeps it open, or None if it does neither."""
     if NOT_NOW.match(action):
         return None
     if _KEEPS_OPEN.search(action):

@@ -9,7 +9,7 @@ class UnclearAction(Exception):
     """An action cannot be read with certainty. The message tells the clinician why."""
 
     def __init__(self, reason: str, outcome: MatchOutcome = "not_understood", quotes: bool = False) -> None:
-        """`quotes` says that the reason holds words of the action."""
+        """Takes the reason to give the clinician. `quotes` says that the reason holds words of the action."""
         super().__init__(reason)
         self.outcome: MatchOutcome = outcome
         self.quotes = quotes

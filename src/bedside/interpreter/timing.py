@@ -37,12 +37,12 @@ class TimePhrase(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Text without the typeset spaces and hyphens that models like to put in doses."""
+    """Returns the text without the typeset spaces and hyphens that models like to put in doses."""
     return unicodedata.normalize("NFKC", text).replace("\N{HYPHEN}", "-")
 
 
 def normalized(text: str) -> str:
-    """Text that is `plain`, and has its numbers in figures."""
+    """Returns the text as `plain` does, and with its numbers in figures."""
     text = plain(text)
     text = re.sub(r"(?<![\d,])(\d{1,3}),(\d{1,2})(?= ?[a-zµμ])", r"\1.\2", text)  # a decimal comma
     text = re.sub(r"(?<![\d.,])(\d{1,3}) (?=000\b)", r"\1", text)  # "5 000 units"
@@ -51,7 +51,7 @@ def normalized(text: str) -> str:
 
 
 def _minutes(text: str) -> float:
-    """Of a range, the earlier end."""
+    """Returns a length of time in minutes. For a range it is the earlier end."""
     return sum(number_in(amount) * MINUTES_IN[unit.lower()] for amount, unit in _PARTS.findall(text))
 
 
@@ -101,7 +101,7 @@ _ANY = re.compile(
 
 
 def time_phrases(text: str) -> list[TimePhrase]:
-    """Each expression of time in a text that is `normalized` and has had its doses blanked out."""
+    """Returns each expression of time in a text that is `normalized` and has had its doses blanked out."""
     found = []
     for match in _ANY.finditer(text):
         role, _, value = _PATTERNS[int(str(match.lastgroup)[1:])]
@@ -118,7 +118,7 @@ def one_value(phrases: Iterable[TimePhrase], *roles: TimeRole) -> float | None:
 
 
 def timing_of(phrases: list[TimePhrase]) -> Timing:
-    """When an order is carried out, by its expressions of time."""
+    """Returns when an order is carried out, by its expressions of time."""
     every, times = one_value(phrases, "every") or one_value(phrases, "meals"), one_value(phrases, "times")
     return Timing(
         start=one_value(phrases, "start") or None,

@@ -102,7 +102,7 @@ class TypedReader:
         self._strings = strings
 
     def read(self, action: Action, key: str | None = None) -> list[Intent]:
-        """An action's intents. `key` is the id of its name, if that is known. Raises `UnclearAction`."""
+        """Returns an action's intents. `key` is the id of its name, if that is known. Raises `UnclearAction`."""
         match action.verb:
             case "check_orders":
                 return [CheckOrders()]
@@ -167,7 +167,10 @@ class TypedReader:
         )
 
     def _narrowed(self, action: Action, word: str, name: str, plain: list[Intent]) -> list[Intent]:
-        """Site, route and destination can change which order a name means. They add no order of the catalogue's."""
+        """Returns the order that a name means given its site, route and destination.
+
+        These add no order of the catalogue's.
+        """
         site = _field(action.site)
         known_site = " ".join(span.text for span in site.spans if span.ids("place") or span.ids("cue") == [site.side])
         to = f"to {action.to}" if action.to and action.name and action.verb == "disposition" else None
@@ -184,7 +187,7 @@ class TypedReader:
         return plain
 
     def _message(self, action: Action) -> list[Intent]:
-        """Words to someone order no test or treatment, whatever they mention."""
+        """Returns the intents of words to someone. They order no test or treatment, whatever they mention."""
         name, to = (action.name or "").replace("_", " "), action.to
         found = self._string(action, name)
         if to:

@@ -17,6 +17,8 @@ from bedside.storage.records import EncounterRecord, EncounterSummary, GuardCoun
 
 
 class FiguresAggregator:
+    """Adds encounter records up to a run's `Figures`."""
+
     def __init__(self, judges: Sequence[str] = (), is_reviewed: bool = False) -> None:
         self._judges = len(judges)
         self._scores = CompetencyAggregator()
@@ -33,6 +35,7 @@ class FiguresAggregator:
         self._phrases: Counter[str] = Counter()
 
     def add(self, source: str, record: EncounterRecord) -> None:
+        """Adds one encounter. `source` is its source case, which intervals take as their unit."""
         self.counts.update(["planned", record.status])
         self.errors.update([(record.status == "scored", record.error)] if record.error else [])
         if (grade := record.grade) and record.summary:
@@ -71,6 +74,7 @@ class FiguresAggregator:
             self._twins[source, seed].append(grade.twin_right)
 
     def figures(self) -> Figures:
+        """Returns the figures of the encounters so far."""
         counts = self.counts
         cost, priced = self._costs.total
         right, asked = map(round, self._diagnoses.total)
@@ -106,6 +110,7 @@ class FiguresAggregator:
         )
 
     def twins(self) -> TwinFigures | None:
+        """Returns how often both twins of a pair were right, or None if no case has a twin."""
         if not self._twins:
             return None
         pairs = [(family, sum(rights)) for (family, _), rights in self._twins.items() if len(rights) == 2]

@@ -18,6 +18,8 @@ _ORDER = ("person", "people", "judge", "rules")
 
 
 class Agreement(BaseModel):
+    """How far two graders agree, on items, on encounters and on the ranking of runs."""
+
     first: str
     second: str
     items: int
@@ -89,6 +91,7 @@ class _Overlap:
 
 
 def agreement_in(runs: list[RunResults]) -> list[Agreement]:
+    """Returns the agreement of each two graders who graded some of the same items."""
     overlaps: dict[tuple[str, str], _Overlap] = defaultdict(_Overlap)
     for run in runs:
         for outcome in run.outcomes:

@@ -18,11 +18,15 @@ EpisodeShares = dict[str, float]
 
 
 class EpisodeMean(BaseModel):
+    """A mean over episodes, and how many there were."""
+
     mean: float | None
     episodes: int
 
 
 class CareReport(BaseModel):
+    """A run's figures on its episodes."""
+
     episodes: int
     assessed: int
     """Whole, by people or by every judge. Until all are, the scores below are None."""
@@ -47,12 +51,14 @@ def panel_scores(scores: Sequence[CareScores]) -> dict[str, float]:
 
 
 def judges_scores(care: EpisodeCare, judges: int) -> dict[str, float] | None:
+    """Returns the panel's scores for an episode, or None until all of its `judges` have assessed it."""
     if not judges or len(care.by_judges) < judges:
         return None
     return panel_scores([scores_of(each, care.capabilities) for each in care.by_judges.values()])
 
 
 def standing_scores(care: EpisodeCare, judges: int) -> dict[str, float] | None:
+    """Returns an episode's scores by people if they have settled it, and otherwise by the judges."""
     return (
         panel_scores([scores_of(care.by_people, care.capabilities)]) if care.by_people else judges_scores(care, judges)
     )
@@ -65,6 +71,8 @@ def _findings(care: EpisodeCare) -> Iterator[tuple[AssessmentFindings, float]]:
 
 
 class CareAggregator:
+    """Adds episodes up to a `CareReport`."""
+
     def __init__(self, judges: int) -> None:
         self._judges = judges
         self._episodes = self._assessed = 0
@@ -75,6 +83,7 @@ class CareAggregator:
         self._closures: dict[str, EpisodeShares] = defaultdict(lambda: defaultdict(float))
 
     def add(self, source: str, ending: str, care: EpisodeCare) -> None:
+        """Adds one episode. `source` is its source case."""
         self._episodes += 1
         present = set(care.capabilities.values())
         self._having.update(name for name, domain in DOMAINS.items() if present & set(domain.capabilities))
@@ -97,6 +106,7 @@ class CareAggregator:
                 self._figures[name].add(source, value)
 
     def result(self) -> CareReport | None:
+        """Returns the figures so far, or None if there was no episode."""
         if not self._episodes:
             return None
         whole = self._figures if self._assessed == self._episodes else defaultdict(SumsByCase)

@@ -17,6 +17,8 @@ from bedside.storage.records import CaseProfile, Spend
 
 
 class LeaderboardRow(RankedScore):
+    """One run's score, rank, costs and breakdowns on the cases that all runs share."""
+
     run: str
     encounters: int
     ungraded: float
@@ -35,6 +37,8 @@ class LeaderboardRow(RankedScore):
 
 
 class Comparison(BaseModel):
+    """The leaderboard of some runs on one measure, with their paired differences."""
+
     format: QuestionFormat
     measure: Measure
     by_people: bool
@@ -94,7 +98,10 @@ def _candidates(runs: list[RunResults]) -> Iterator[Measure]:
 
 
 def compare(runs: list[RunResults], wanted: Measure | None) -> Comparison | None:
-    """Of runs in one format. None if they share no graded case."""
+    """Compares runs of one format on the `wanted` measure, or the first that all have.
+
+    Returns None if they share no graded case.
+    """
     options = ((each, SharedCases(runs, each)) for each in ([wanted] if wanted else _candidates(runs)))
     if not (found := next((each for each in options if each[1].is_graded()), None)):
         return None

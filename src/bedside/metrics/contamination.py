@@ -10,6 +10,8 @@ from bedside.metrics.statistics.intervals import Interval, unpaired_interval
 
 
 class HeldOutGap(BaseModel):
+    """One model's score on open cases and on held-out ones. `unlike` names other things that differ between the two."""
+
     open_run: str
     held_out_run: str
     measure: Literal["micro", "rules"]
@@ -48,6 +50,8 @@ def _gap(opened: RunReport, held: RunReport) -> HeldOutGap | None:
 
 
 def held_out_gaps(reports: list[RunReport]) -> list[HeldOutGap]:
+    """Returns the gap for each pair of open and held-out scores by the same clinician."""
+
     def player(report: RunReport) -> object:
         return report.clinician, report.strategy, report.format, report.interface, report.prompt and report.prompt.text
 

@@ -22,6 +22,8 @@ SuiteSide = Literal["open", "held_out"]
 
 
 class DiagnosisCounts(BaseModel):
+    """How many diagnoses were right, wrong, not given and undecided."""
+
     right: int
     wrong: int
     not_given: int
@@ -30,10 +32,13 @@ class DiagnosisCounts(BaseModel):
 
     @property
     def total(self) -> int:
+        """The number of encounters whose case has a diagnosis."""
         return self.right + self.wrong + self.not_given + self.undecided
 
 
 class HarmCounts(BaseModel):
+    """How many encounters did harm, and how many harms there were of each severity."""
+
     encounters: int
     """How many had at least one."""
     by_severity: dict[Severity, int]
@@ -42,6 +47,8 @@ class HarmCounts(BaseModel):
 
 
 class TwinFigures(BaseModel):
+    """How many pairs of twins had both, one or neither treated rightly."""
+
     pairs: int
     """Those with both twins scored at the same seed."""
     both_right: int
@@ -53,6 +60,8 @@ class TwinFigures(BaseModel):
 
 
 class CostOfCare(BaseModel):
+    """What the clinician's orders cost, in dollars."""
+
     encounters: int
     """Those on authored cases. Harms too are of these alone."""
     mean: float | None
@@ -61,12 +70,16 @@ class CostOfCare(BaseModel):
 
 
 class PhraseCounts(BaseModel):
+    """How many of the clinician's phrases there were, and how many the interpreter did not understand."""
+
     total: int
     not_understood: int
     share_not_understood: float | None
 
 
 class GradingScore(RubricScore):
+    """The score that one grading gives, with its number and its judges."""
+
     number: int
     judges: list[str]
 
@@ -87,6 +100,7 @@ class Figures(RubricScores):
 
     @property
     def broken_off(self) -> int:
+        """The number of encounters that the clinician broke off."""
         return sum(self.endings.get(reason, 0) for reason in get_args(BrokenOff))
 
 
@@ -132,6 +146,8 @@ def _hash_of(hashes: dict[str, str]) -> str:
 
 
 class RunReport(Figures):
+    """All that is reported of one run: its figures, how it was set up, and its warnings."""
+
     clinician: str
     label: str
     """What tells it apart from the other runs of a report."""
@@ -175,6 +191,7 @@ class RunReport(Figures):
 
     @property
     def complete(self) -> bool:
+        """Whether every encounter is scored and, if there are judges, all is graded."""
         unjudged = (
             self.items.ungraded or self.diagnoses.undecided or (self.care and self.care.assessed < self.care.episodes)
         )

@@ -13,10 +13,13 @@ MOST_USES = 5
 
 
 def share(part: float, whole: int) -> float | None:
+    """Returns `part` divided by `whole`, or None if `whole` is zero."""
     return part / whole if whole else None
 
 
 class GuardFigures(BaseModel):
+    """How many of the simulators' lines the guard caught, and what became of them."""
+
     lines: int
     caught: int
     rate: float | None
@@ -30,6 +33,7 @@ class GuardFigures(BaseModel):
 
     @classmethod
     def of(cls, catches: GuardCounts) -> "GuardFigures":
+        """Returns the figures for a run's counts."""
         outcomes = catches.outcomes
         caught = outcomes.total() - outcomes["passed"]
         return cls(
@@ -53,6 +57,8 @@ def _on_overused_quotation(votes: list[Vote]) -> int:
 
 
 class JudgeCounts(BaseModel):
+    """One judge's votes, and how often it had to be asked again."""
+
     met: int = 0
     not_met: int = 0
     ungraded: int = 0
@@ -64,6 +70,7 @@ class JudgeCounts(BaseModel):
     """Code can find a quotation, and cannot tell whether it bears on the item. This is a sign that it does not."""
 
     def add(self, votes: list[Vote]) -> None:
+        """Adds the judge's votes on one encounter."""
         sides, rejected = [vote.holds for vote in votes], [vote for vote in votes if vote.rejected]
         self.met += sides.count(True)
         self.not_met += sides.count(False)
@@ -75,6 +82,8 @@ class JudgeCounts(BaseModel):
 
 
 class JudgeFigures(BaseModel):
+    """Each judge's counts, and how often the panel was split or tied."""
+
     judges: dict[str, JudgeCounts]
     items: int = 0
     split: int = 0
@@ -82,6 +91,7 @@ class JudgeFigures(BaseModel):
     tied: int = 0
 
     def add(self, verdicts: list[Verdict]) -> None:
+        """Adds one encounter's verdicts."""
         for judge, tally in self.judges.items():
             tally.add([vote for each in verdicts for vote in each.votes if vote.judge == judge])
         machines = (each.by_machine for each in verdicts)
@@ -94,6 +104,8 @@ class JudgeFigures(BaseModel):
 
 
 class AuditFigures(BaseModel):
+    """What an audit found: simulators' lines that were unfaithful, and turns that were misread."""
+
     judges: list[str]
     lines: int
     unfaithful: int
@@ -114,6 +126,7 @@ class AuditFigures(BaseModel):
 
     @classmethod
     def of(cls, store: RunStore) -> "AuditFigures | None":
+        """Returns the figures of a run's latest audit, or None if it has had none."""
         if not (audits := store.gradings.all("audit")):
             return None
         latest, judges = audits[-1], audits[-1].panel.judges

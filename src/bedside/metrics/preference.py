@@ -13,6 +13,8 @@ from bedside.storage.records import same_model
 
 
 class SelfPreference(BaseModel):
+    """How many more points a judge gives its own model than other graders do, beyond what it gives other models."""
+
     judge: str
     against: list[str]
     own_items: int
@@ -80,6 +82,7 @@ def _preference(judge: Grader, runs: list[RunResults]) -> SelfPreference | None:
 
 
 def self_preference_in(runs: list[RunResults]) -> list[SelfPreference]:
+    """Returns the self-preference of each judge that is also the clinician of a run."""
     graders = {grader for run in runs for outcome in run.outcomes for grader in outcome.ballots}
     playing = sorted(grader for grader in graders if any(_is_own(grader, run) for run in runs))
     return list(filter(None, (_preference(judge, runs) for judge in playing)))

@@ -15,6 +15,8 @@ from bedside.storage.store import RunStore
 
 
 class Grader(NamedTuple):
+    """Whoever gave a verdict: the rules, a judge, one person, or people together."""
+
     kind: Literal["people", "person", "judge", "rules"]
     name: str
 
@@ -41,6 +43,8 @@ class EncounterResult(NamedTuple):
 
 @dataclass
 class RunResults:
+    """One run's report, and the result of each of its scored encounters."""
+
     report: RunReport
     settings: RunSettings
     panel: JudgePanel | None
@@ -49,6 +53,7 @@ class RunResults:
 
     @property
     def label(self) -> str:
+        """The name that tells this run apart in a report."""
         return self.report.label
 
 
@@ -83,6 +88,7 @@ def _add_others(outcome: EncounterResult, record: EncounterRecord, grade: Grade)
 
 
 def results_of(store: RunStore, grading_number: int | None) -> RunResults:
+    """Returns a run's results under one of its gradings, or under the latest for None."""
     report, spend, outcomes = report_on(store, grading_number), store.accounts.clinician_spend(), {}
     chosen = store.grading(grading_number)
     for record in store.records(chosen):

@@ -12,6 +12,8 @@ from bedside.metrics.statistics.intervals import Interval, SumsByCase
 
 
 class Calibration(BaseModel):
+    """People's score on a sample, the machine's score, and the estimate for all encounters that the two give."""
+
     encounters: int
     sampled: int
     people: float
@@ -24,6 +26,7 @@ class Calibration(BaseModel):
 
     @classmethod
     def of(cls, rows: list[CalibrationSample], wholly_graded: bool) -> "Calibration | None":
+        """Returns the calibration for a run's encounters, or None if people have graded none."""
         sample = [(row, row.by_people) for row in rows if row.by_people is not None]
         if not (size := sum(row.whole for row, _ in sample)):
             return None
@@ -41,6 +44,8 @@ class Calibration(BaseModel):
 
 
 class ReviewReport(BaseModel):
+    """How far people's grading of a run has got, and the scores that it calibrates."""
+
     sampled: int
     settled: int
     reviewers: int
@@ -55,6 +60,8 @@ class ReviewReport(BaseModel):
 
 
 class ReviewAggregator:
+    """Adds encounters up to a `ReviewReport`."""
+
     def __init__(self, judges: int) -> None:
         self._judges = judges
         self._reviews: list[EncounterReview] = []
@@ -63,6 +70,7 @@ class ReviewAggregator:
         self._lacking: set[str] = set()
 
     def add(self, source: str, grade: Grade, review: EncounterReview | None) -> None:
+        """Adds one encounter, with its review if it was drawn for one. `source` is its source case."""
         # The machine's score only predicts the people's, so what it left ungraded does the result no harm.
         before, met = (
             [each.by_machine.status for each in grade.verdicts],
@@ -83,6 +91,7 @@ class ReviewAggregator:
             self._replaced.update((each.status, each.replaces.status) for each in grade.verdicts if each.replaces)
 
     def result(self) -> ReviewReport | None:
+        """Returns the figures so far, or None if no encounter was drawn for review."""
         if not (reviews := self._reviews):
             return None
         report = ReviewReport(

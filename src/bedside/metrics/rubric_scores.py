@@ -9,16 +9,24 @@ from bedside.metrics.statistics.intervals import Interval, SumsByCase
 
 
 class ItemCounts(BaseModel):
+    """How many rubric items were met, not met and ungraded."""
+
     met: int
     not_met: int
     ungraded: int
 
     @property
     def total(self) -> int:
+        """The number of items."""
         return self.met + self.not_met + self.ungraded
 
 
 class RubricScore(BaseModel):
+    """The share of items met: micro over all items, and macro over encounters.
+
+    While any is ungraded there are only bounds.
+    """
+
     items: ItemCounts
     encounters: int
     micro: float | None = None
@@ -29,10 +37,14 @@ class RubricScore(BaseModel):
 
 
 class RubricScores(RubricScore):
+    """The score on all items, with the score on those that rules decide."""
+
     rules: RubricScore
 
 
 class RubricScoreAggregator:
+    """Adds encounters' items up to a `RubricScore`."""
+
     def __init__(self) -> None:
         self._micro, self._macro, self._ungraded = SumsByCase(), SumsByCase(), 0
 
@@ -43,6 +55,7 @@ class RubricScoreAggregator:
         self._ungraded += round(items.ungraded)
 
     def result(self) -> RubricScore:
+        """Returns the score so far."""
         (met, total), ungraded = map(round, self._micro.total), self._ungraded
         items = ItemCounts(met=met, not_met=total - met - ungraded, ungraded=ungraded)
         result = RubricScore(items=items, encounters=round(self._macro.total[1]))
@@ -55,6 +68,8 @@ class RubricScoreAggregator:
 
 
 class CompetencyAggregator:
+    """Adds encounters up to `RubricScores`, for all items and for each competency."""
+
     def __init__(self) -> None:
         self._parts: dict[tuple[str, str | None], RubricScoreAggregator] = defaultdict(RubricScoreAggregator)
 
@@ -65,6 +80,7 @@ class CompetencyAggregator:
                 self._parts[measure, competency].add(source, credit)
 
     def result(self, competency: str | None = None) -> RubricScores:
+        """Returns the scores for one competency, or for all of them."""
         return RubricScores(
             **dict(self._parts["micro", competency].result()), rules=self._parts["rules", competency].result()
         )

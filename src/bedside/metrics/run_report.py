@@ -68,7 +68,7 @@ def _as_told(report: RunReport, store: RunStore, receipt: SubmissionReceipt) -> 
 
 
 def by_machine(store: RunStore, grading: Grading | None) -> FiguresAggregator:
-    """By the rules and this grading alone, whatever other judges and people have since said."""
+    """Adds a run up by the rules and this grading alone, whatever other judges and people have since said."""
     tally, profiles = FiguresAggregator(grading.panel.judges if grading else []), store.profiles()
     for record in store.each_record(grading):
         record.grade = record.grade and (record.grade.before_review or record.grade)
@@ -77,6 +77,7 @@ def by_machine(store: RunStore, grading: Grading | None) -> FiguresAggregator:
 
 
 def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
+    """Returns a run's report under one of its gradings, or under the latest for None."""
     grading, settings, profiles = store.grading(grading_number), store.settings, store.profiles()
     tally = _tally(store, grading, profiles)
     gradings = [

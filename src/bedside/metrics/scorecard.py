@@ -16,7 +16,9 @@ FEWEST_ENCOUNTERS = 3
 
 
 def _thin_competencies(competencies: dict[str, RubricScores], fewest: int) -> list[str]:
-    """With the next smallest, or they could be found by taking the rest from the total."""
+    """Returns the competencies that have too few encounters, and the next smallest, as the total would otherwise reveal
+    them.
+    """
     sizes = {name: each.rules.encounters or each.encounters for name, each in competencies.items() if each.encounters}
     thin = sum(size < fewest for size in sizes.values())
     return sorted(sizes, key=lambda name: sizes[name])[: thin + 1] if thin else []
@@ -33,6 +35,8 @@ def _trimmed(care: CareReport, fewest: int) -> CareReport:
 
 
 class Scorecard(RubricScore):
+    """The aggregate figures that an entrant is sent for a submission."""
+
     suite: str
     simulators: dict[str, str]
     judges: list[str]
@@ -53,6 +57,7 @@ class Scorecard(RubricScore):
 
     @classmethod
     def of(cls, figures: Figures, **terms: Any) -> "Scorecard":
+        """Returns the scorecard for some figures, without those that rest on too few encounters."""
         fewest = min(FEWEST_ENCOUNTERS, figures.encounters)
         parts = {
             "rules": figures.rules.encounters,

@@ -12,6 +12,8 @@ from bedside.metrics.statistics.ranking import Ranking, worst_of
 
 
 class SubsetScore(BaseModel):
+    """A run's score on some of the cases, such as those of one specialty."""
+
     score: float
     ci95: Interval | None
     cases: int
@@ -28,8 +30,11 @@ def _rate(credits: Mapping[str, Credit]) -> float | None:
 
 
 class SharedCases:
-    """Leaving out an encounter for its ungraded items would bias the rest, as a judge fails more on what was done
-    than on what was not. So all stay in, the score is of what was graded, and its interval allows for the rest."""
+    """The cases on which all of some runs have a score for one measure.
+
+    Leaving out an encounter for its ungraded items would bias the rest, as a judge fails more on what was done than on
+    what was not. So all stay in, the score is of what was graded, and its interval allows for the rest.
+    """
 
     def __init__(self, runs: list[RunResults], measure: Measure) -> None:
         # People who graded only a sample would move a score by as much as the sample happened to hold.
@@ -45,14 +50,15 @@ class SharedCases:
         self.profiles = {case: runs[0].profiles[case] for case in self.cases}
 
     def is_graded(self) -> bool:
+        """Returns whether every run has something graded on these cases."""
         return all(_rate(self.means(label)) is not None for label in self.repeats)
 
     def means(self, label: str, competency: str | None = None) -> dict[str, Credit]:
-        """So that a case weighs the same in every run, however often it was repeated."""
+        """Returns a run's mean credit on each case, so that a case weighs the same however often it was repeated."""
         return {case: _mean(some) for case, some in self._credits(label, competency).items()}
 
     def means_of_unbroken(self, label: str) -> dict[str, Credit]:
-        """As `means`, without the encounters that the clinician broke off."""
+        """Returns what `means` does, without the encounters that the clinician broke off."""
         found = {}
         for case, outcomes in self.repeats[label].items():
             credits = (self._credit(each, None) for each in outcomes if not each.is_broken_off)
@@ -61,6 +67,7 @@ class SharedCases:
         return found
 
     def worst(self, label: str, k: int) -> dict[str, Credit]:
+        """Returns a run's expected worst credit in `k` repeats, for each case that has so many."""
         rate = _rate(self.means(label)) or 0
 
         def in_order(credits: list[Credit]) -> list[Credit]:
@@ -70,10 +77,12 @@ class SharedCases:
         return {case: Credit(*worst_of(in_order(some), k)) for case, some in enough.items()}
 
     def ranking(self) -> Ranking:
+        """Returns the ranking of the runs."""
         found = {label: self._by_source(self.means(label)) for label in self.repeats}
         return Ranking({label: each[0] for label, each in found.items()}, [each[1] for each in found.values()])
 
     def slice(self, credits: Mapping[str, Credit]) -> SubsetScore | None:
+        """Returns the score for the credits of some cases, or None if nothing in them was graded."""
         if (rate := _rate(credits)) is None:
             return None
         tallies, slack = self._by_source(credits)
@@ -87,7 +96,7 @@ class SharedCases:
         return {case: list(filter(None, some)) for case, some in found.items() if any(some)}
 
     def _by_source(self, credits: Mapping[str, Credit]) -> tuple[dict[str, Ratio], Interval]:
-        """And how far down and up the ungraded part could move the score."""
+        """Returns the credits summed by source case, and how far down and up the ungraded part could move the score."""
         rate, total = _rate(credits) or 0, _mean(list(credits.values()))
         rows = (
             (self.profiles[case].source, each.earned + rate * each.ungraded, each.whole)

@@ -30,6 +30,8 @@ CONDITIONS: dict[str, Callable[[RunResults], object]] = {
 
 
 class ExamGap(BaseModel):
+    """How much more often one model's diagnosis is right in an exam than in the encounter, paired by case."""
+
     exam: str
     encounter: str
     format: QuestionFormat
@@ -45,6 +47,8 @@ class ExamGap(BaseModel):
 
 
 class Study(BaseModel):
+    """Each run's report, and all that is found by setting the runs and their graders side by side."""
+
     runs: list[RunReport]
     comparisons: list[Comparison]
     """One for each format."""
@@ -140,6 +144,10 @@ def _left_out(group: list[RunResults], comparison: Comparison | None, wanted: Me
 
 
 def study_of(runs: list[RunResults], measure: Measure | None) -> Study:
+    """Returns the study of some runs.
+
+    They are compared on `measure`, or for None on the first that all of them have.
+    """
     _tell_apart(runs)
     played = [run for run in runs if run.outcomes]
     warnings = [

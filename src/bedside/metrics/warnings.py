@@ -27,6 +27,7 @@ def _on_matching(figures: Figures, advice: str = "") -> Iterator[str]:
 
 
 def on_served(figures: Figures, open_cases: int, cases: int) -> Iterator[str]:
+    """Yields the warnings on a submission that its entrant and the server's owner both get."""
     if open_cases:
         yield f"{open_cases} of the server's {cases} cases are marked for training, so they are not held out."
     if left := figures.endings.get("abandoned"):
@@ -34,6 +35,7 @@ def on_served(figures: Figures, open_cases: int, cases: int) -> Iterator[str]:
 
 
 def on_entry(store: RunStore, card: Scorecard | None) -> Iterator[str]:
+    """Yields the warnings for an entrant's own folder. `card` is None until the server has scored it."""
     if not card:
         records = store.records()
         played = sum(record.status == "scored" for record in records)
@@ -55,7 +57,7 @@ def on_entry(store: RunStore, card: Scorecard | None) -> Iterator[str]:
 def warnings_on(
     report: RunReport, store: RunStore, grading: Grading | None, errors: Counter[tuple[bool, str]]
 ) -> Iterator[str]:
-    """`errors` counts each message, with whether its encounter had been played."""
+    """Yields the warnings on a run. `errors` counts each message, with whether its encounter had been played."""
     if unfinished := report.planned - report.scored:
         yield (
             f"Incomplete: {unfinished} of {report.planned} encounters are not scored, and are in no figure."

@@ -45,7 +45,7 @@ def from_wire(action: Any) -> Any:
 
 
 def to_wire(action: str | Action) -> Any:
-    """An action as a model would write it."""
+    """Returns an action as a model would write it."""
     if isinstance(action, str):
         return action
     details = [{"field": field, "value": value} for field, value in action.details.items()]

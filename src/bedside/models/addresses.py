@@ -49,7 +49,9 @@ class Endpoint:
     account: tuple[tuple[str, str], ...] = field(default_factory=_account)
 
     def without_secrets(self, text: str) -> str:
-        """A server may quote the key, or a token in the address's path or query."""
+        """Returns the text with the key hidden, and any token from the address's path or query, as a server may quote
+        them.
+        """
         tokens = (part for url in self.urls for part in re.split(r"[/?&=]", _SERVER.sub("", url)) if len(part) > 7)
         for secret in filter(None, [self.key, *tokens]):
             text = text.replace(secret, "[secret]")
@@ -66,6 +68,7 @@ class Endpoint:
         return " or ".join(found[0] for url in self.urls if (found := _SERVER.match(url)))
 
     def check(self, model: str) -> None:
+        """Raises `InputError` if the address or the key that `model` needs is missing or malformed."""
         if self.unset:
             raise InputError(f"{self.unset} is not set, and the config file's endpoint for {model} uses it.")
         if self.urls == ("",):
@@ -95,7 +98,7 @@ def _compatible(name: str, url: str, api: Api | None = None) -> Endpoint:
 
 
 def _vendor(api: Api | None, usual_url: str, urls: list[str], keys: list[str], needs_key: bool = True) -> Endpoint:
-    """`urls` and `keys` name the environment variables that the vendor's own library reads."""
+    """Returns a vendor's endpoint. `urls` and `keys` name the environment variables that its own library reads."""
     (url, url_source), (key, key_source) = _variable(*urls), _variable(*keys)
     return Endpoint((url or usual_url,), url_source, key, key_source, needs_key, api)
 

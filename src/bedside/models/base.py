@@ -15,7 +15,7 @@ Count = Annotated[int | None, AfterValidator(lambda count: count if count is Non
 
 
 def _writable(value: Any) -> Any:
-    """JSON can spell half of a surrogate pair, which the journal could not hold."""
+    """Returns a value without any half of a surrogate pair, which JSON can spell and the journal could not hold."""
     return value and json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
@@ -128,12 +128,15 @@ MAY_BE_BILLED: tuple[FailureKind, ...] = ("timeout", "dropped", "garbled", "no_a
 
 
 class CallObserver(Protocol):
-    """Is asked before each attempt at one call, and told of each that fails."""
+    """Whoever is asked before each attempt at one call, and is told of each attempt that fails."""
 
     async def open(self, cap: int | None) -> None:
         """Waits until the attempt may be made. `cap` is the most tokens that the settings let its reply have."""
 
-    async def lost(self, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None: ...
+    async def lost(self, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None:
+        """Records that an attempt failed, how many seconds will pass before the next, and any tokens that
+        were billed.
+        """
 
 
 class _NoObserver:
@@ -146,7 +149,7 @@ NO_OBSERVER: CallObserver = _NoObserver()
 
 
 class Model(Protocol):
-    """Anything that can play a role."""
+    """A model that can play any role."""
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         """Returns the model's answer. Raises `CallFailed` or `ModelUnavailable` if there is none."""
@@ -167,7 +170,9 @@ class AttemptFailed(Exception):
         billed: Tokens | None = None,
         may_be_wrong_address: bool = False,
     ) -> None:
-        """`message` follows the server's address in a sentence. `hint` is the seconds that it asks for."""
+        """Takes a `message` that follows the server's address in a sentence, and a `hint` of the seconds that it asks
+        for.
+        """
         super().__init__(message)
         self.failure_kind: FailureKind = failure_kind
         self.hint = hint
@@ -176,8 +181,8 @@ class AttemptFailed(Exception):
 
 
 class CallFailed(Exception):
-    """This call failed through no fault of the model's. Its encounter is tried again on resume."""
+    """A call failed through no fault of the model's. Its encounter is tried again on resume."""
 
 
 class ModelUnavailable(Exception):
-    """No call can succeed until someone acts, so the run stops."""
+    """A model cannot be called until someone acts, so the run stops."""

@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
-    """A failure is raised only once every call is back, so that those which were paid for reach the journal."""
+    """Awaits calls at once, and returns their results.
+
+    A failure is raised only once all are back, so that those which were paid for reach the journal.
+    """
     results = []
     for result in await asyncio.gather(*calls, return_exceptions=True):
         if isinstance(result, BaseException):
@@ -18,7 +21,7 @@ async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
 
 
 async def in_workers(work: Callable[[T], Awaitable[None]], tasks: Sequence[T], jobs: int) -> None:
-    """So many at a time. The first failure stops the rest."""
+    """Does `work` on each task, `jobs` at a time. The first failure stops the rest."""
     queue = iter(tasks)
 
     async def worker() -> None:

@@ -48,7 +48,10 @@ class Conversation:
         tools: tuple[Tool, ...] = (),
         rejected: list[RejectedReply] | None = None,
     ) -> None:
-        """Empty instructions send no system message. Each reply that cannot be used is added to `rejected`."""
+        """Starts a conversation.
+
+        Empty instructions send no system message. Each reply that cannot be used is added to `rejected`.
+        """
         self._role = role
         self._model = model
         self._tools = tools
@@ -118,7 +121,10 @@ class Conversation:
 
 
 class SimulatorConversation(Conversation):
-    """With a model that works for the harness. Its failure is not the clinician's, so it fails the encounter."""
+    """A conversation with a model that works for the harness.
+
+    Its failure is not the clinician's, so it fails the encounter.
+    """
 
     async def exchange(
         self,
@@ -143,7 +149,7 @@ class SimulatorConversation(Conversation):
         return answer
 
     async def ask_once(self, text: str, shape: type[S]) -> S | None:
-        """For an answer that the encounter can do without."""
+        """Returns an answer that the encounter can do without, or None if the first reply is unusable."""
         try:
             answer = shape.found_in(await self._reply(text, shape.strict_schema()))
         except UnusableReply:

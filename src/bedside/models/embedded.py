@@ -63,6 +63,8 @@ def _runner(name: str) -> Any:
 
 
 class EmbeddedModel:
+    """A model from the Hugging Face Hub or a folder, which runs on this machine's CPU."""
+
     def __init__(self, name: str, options: dict[str, Any]) -> None:
         self._name = name
         self._options: dict[str, Any] = {"max_tokens": MOST_TOKENS, "temperature": 0} | options
@@ -70,12 +72,13 @@ class EmbeddedModel:
             raise InputError(f"local:{name} has no setting {min(strange)}; it takes temperature, top_p and max_tokens.")
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        """Generates a reply in another thread, and returns it."""
         await observer.open(self._options["max_tokens"])
         options = self._options if request.temperature is None else self._options | {"temperature": request.temperature}
         return await asyncio.get_running_loop().run_in_executor(_thread(), self._complete, request, options)
 
     async def close(self) -> None:
-        """There is no connection, and the weights stay for the next call."""
+        """Does nothing, as there is no connection and the weights stay for the next call."""
 
     def _complete(self, request: Request, options: dict[str, Any]) -> Reply:
         runner = _runner(self._name)

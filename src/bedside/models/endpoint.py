@@ -90,7 +90,10 @@ class EndpointModel:
         return any(replica.server.has_answered for replica in self._replicas)
 
     def _wait(self, failure: AttemptFailed, met: list[FailureKind]) -> float | None:
-        """None when it is time to give up. A rate limit never is a reason to."""
+        """Returns the seconds to wait before the next attempt, or None to give up.
+
+        A rate limit is never a reason to give up.
+        """
         if failure.failure_kind == "setting":
             return 0
         faults = len(met) - met.count("rate_limit") - met.count("setting")

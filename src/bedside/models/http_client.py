@@ -23,6 +23,8 @@ LONGEST_HINT = 24 * 3600
 
 
 class HttpResponse(NamedTuple):
+    """A server's answer. `hint` is how many seconds it asks the caller to wait."""
+
     status: int
     body: bytes
     hint: float | None
@@ -42,6 +44,8 @@ def hint_in(headers: Mapping[str, str]) -> float | None:
 
 
 class HttpClient:
+    """Sends requests to one server, and keeps its connections open between them."""
+
     def __init__(self, url: str, endpoint: Endpoint) -> None:
         self._base = base = URL(url)
         self._url = lru_cache(4)(lambda path: base.with_path(f"{base.path.rstrip('/')}/{path}", keep_query=True))
@@ -52,6 +56,7 @@ class HttpClient:
         self._session: aiohttp.ClientSession | None = None
 
     async def send(self, method: str, path: str, body: bytes | None) -> HttpResponse:
+        """Sends one request, and returns the answer whatever its status. Raises `AttemptFailed` if none comes."""
         session = self._session = self._session or self._new_session()
         try:
             async with session.request(method, self._url(path), data=body, proxy=self._proxy) as response:
@@ -75,6 +80,7 @@ class HttpClient:
             raise AttemptFailed("dropped", "dropped the connection.") from None
 
     async def close(self) -> None:
+        """Closes the connections. A later request opens new ones."""
         if session := self._session:
             self._session = None
             await session.close()

@@ -25,7 +25,10 @@ OPEN_WEIGHTS = ("gpt-oss", "gemma")
 
 
 class Rates(StrictModel):
-    """US dollars for a million tokens. Cache reads and writes that have no price of their own cost as any input."""
+    """A model's prices, in US dollars for a million tokens.
+
+    Cache reads and writes with no price of their own cost as any input.
+    """
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)

@@ -31,7 +31,7 @@ def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def objects_in(text: str) -> Iterator[dict[str, Any]]:
-    """Each well-formed JSON object in a text that is not inside another."""
+    """Yields each well-formed JSON object in a text that is not inside another."""
     decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_once_each), 0
     for start in islice(OBJECT_STARTS.finditer(text), MOST_STARTS):
         if start.start() >= end:
@@ -54,7 +54,7 @@ def _repaired(text: str) -> Any:
 
 
 def _is_json(text: str) -> bool:
-    """If so, a "<think>" in it is only quoted."""
+    """Returns whether a text is JSON with a tag inside it. A "<think>" there is only quoted."""
     try:
         return "<" in text and bool(json.loads(text))
     except (ValueError, RecursionError):
@@ -62,7 +62,9 @@ def _is_json(text: str) -> bool:
 
 
 def without_thinking(text: str) -> str:
-    """Thinking may come before or after the answer, and may lack its opening or its closing tag."""
+    """Returns a reply without its thinking, which may come before or after the answer, and may lack its opening or
+    closing tag.
+    """
     *thoughts, rest = THINKING_ENDS.split(text)
     outside = [halves[0] for thought in thoughts if len(halves := THINKING_STARTS.split(thought)) > 1]
     return "".join([*outside, THINKING_STARTS.split(rest)[0]])

@@ -11,12 +11,12 @@ from bedside.models.replies import UnusableReply, object_in
 
 
 def record(properties: dict[str, Schema]) -> Schema:
-    """Strict mode wants every property required, and no others."""
+    """Returns the schema of an object as strict mode wants it: every property is required, and no other is allowed."""
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
 def strict(schema: Schema) -> Schema:
-    """With no reference left in it."""
+    """Returns a schema for strict mode, with no reference left in it."""
     return _inlined(schema, schema.get("$defs", {}))
 
 
@@ -35,10 +35,12 @@ class ResponseModel(BaseModel):
     @classmethod
     @cache
     def strict_schema(cls) -> Schema:
+        """Returns the schema to send to a model."""
         return strict(cls.model_json_schema())
 
     @classmethod
     def of(cls, fields: Any) -> Self:
+        """Returns the object that some JSON fields make. Raises `UnusableReply` if they do not fit."""
         try:
             return cls.model_validate(_without_nulls(fields))
         except ValidationError as error:
@@ -48,6 +50,7 @@ class ResponseModel(BaseModel):
 
     @classmethod
     def found_in(cls, reply: Reply) -> Self:
+        """Returns the object in a model's reply. Raises `UnusableReply` if there is none that fits."""
         return cls.of(object_in(reply, cls.model_fields))
 
 

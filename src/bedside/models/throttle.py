@@ -8,6 +8,8 @@ CUT = 0.7
 
 
 class Throttle:
+    """Limits the calls that are in flight to one endpoint. Each call is made inside `async with`."""
+
     def __init__(self) -> None:
         self._limit = math.inf
         self._inside = 0
@@ -32,10 +34,11 @@ class Throttle:
 
     @property
     def is_over_limit(self) -> bool:
+        """Whether more calls are in flight than the present limit allows."""
         return self._inside > self._limit
 
     def answered(self) -> None:
-        """One more for each round of answers, or 5% more, but only while the limit is what holds calls back."""
+        """Raises the limit by one for each round of answers, or by 5%, but only while it is what holds calls back."""
         if self._waiting:
             self._limit += max(1 / self._limit, 0.05)
 

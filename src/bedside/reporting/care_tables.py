@@ -40,6 +40,7 @@ def _duties(care: CareReport) -> str:
 
 
 def care_rows() -> Iterator[tuple[str, Callable[[CareReport], str]]]:
+    """Yields the label of each row on episodes, with the function that fills its cell."""
     yield "FCC", _fcc
     yield from ((f"  {_words(name)}", partial(_domain, name)) for name in DOMAINS)
     yield "C-RWR", lambda care: _score(care.c_rwr, care.episodes, care.c_rwr_ci95)
@@ -47,7 +48,8 @@ def care_rows() -> Iterator[tuple[str, Callable[[CareReport], str]]]:
     yield "Duties", _duties
 
 
-def care_grids(care: CareReport, run: str) -> Iterator[TextTable]:
+def care_tables(care: CareReport, run: str) -> Iterator[TextTable]:
+    """Yields a run's tables on episodes: the funnel from action to impact, and the closures."""
     funnel = [
         [_words(capability), _count(triggered), *(f"{each / triggered:.0%} {_count(each)}" for each in later)]
         for capability, (triggered, *later) in ((name, stages.values()) for name, stages in care.funnel.items())

@@ -30,6 +30,8 @@ def _episode(episode: Episode, findings: AssessmentFindings, events: list[Event]
 
 
 def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Block]:
+    """Yields a table of an encounter's verdicts and harms, and then its totals and diagnosis."""
+
     def turns(evidence: tuple[int, ...]) -> str:
         return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
 

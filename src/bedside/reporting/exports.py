@@ -57,7 +57,7 @@ def _encounters(store: RunStore, grading: Grading | None, with_events: bool) -> 
 
 
 def write_jsonl(store: RunStore, grading: Grading | None, file: TextIO) -> None:
-    """One line for each encounter."""
+    """Writes one line of JSON for each encounter."""
     file.writelines(f"{json.dumps(row)}\n" for row in _encounters(store, grading, with_events=True))
 
 
@@ -76,7 +76,7 @@ def _harm_cell(harm: dict[str, Any]) -> str:
 
 
 def write_csv(store: RunStore, grading: Grading | None, file: TextIO) -> None:
-    """One row for each rubric item of each encounter, and one for each encounter that was not scored."""
+    """Writes one row for each rubric item of each encounter, and one for each encounter that was not scored."""
     writer = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
     writer.writeheader()
     for row in _encounters(store, grading, with_events=False):

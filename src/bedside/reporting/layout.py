@@ -17,12 +17,15 @@ _FORMULA_INSIDE = re.compile(r"[;\t\n](?=[ \"]{0,9}(?:=|[@+-]\w{1,30}[(|]))")
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Text that stays text: no markup, and no terminal codes."""
+    """Returns text for a terminal, in which neither markup nor control codes have any effect."""
     return Text(printable(text), style)
 
 
 def as_text(value: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    """Returns a value for a spreadsheet's cell.
+
+    Text that starts like a formula gets an apostrophe first, or it would be run.
+    """
     if not isinstance(value, str):
         return value
     # Opened with another separator than it was written with, a cell can also start after one of these.
@@ -72,6 +75,7 @@ def spaced(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def percent(share: float | None, interval: Interval | None = None, digits: int = 0) -> str:
+    """Returns a share as a percentage with its interval, such as "42% [35–50]"."""
     if share is None:
         return NONE
     ends = f" [{100 * interval[0]:.{digits}f}–{100 * interval[1]:.{digits}f}]" if interval else ""
@@ -79,6 +83,7 @@ def percent(share: float | None, interval: Interval | None = None, digits: int =
 
 
 def points(change: float | None, interval: Interval | None = None) -> str:
+    """Returns a difference of shares in signed percentage points, with its interval."""
     if change is None:
         return NONE
     ends = f" [{100 * interval[0]:+.1f} to {100 * interval[1]:+.1f}]" if interval else ""
@@ -86,6 +91,7 @@ def points(change: float | None, interval: Interval | None = None) -> str:
 
 
 def decimal(value: float | None, interval: Interval | None = None) -> str:
+    """Returns a number to two decimal places, with its interval."""
     if value is None:
         return NONE
     ends = f" [{interval[0]:.2f}{' to ' if interval[0] < 0 else '–'}{interval[1]:.2f}]" if interval else ""
@@ -93,6 +99,7 @@ def decimal(value: float | None, interval: Interval | None = None) -> str:
 
 
 def dollars(amount: float | None) -> str:
+    """Returns an amount of money, with more decimal places the smaller it is."""
     if amount is None:
         return NONE
     return f"${amount:,.{0 if amount >= 100 or not amount else 2 if amount >= 1 else 4}f}"

@@ -54,12 +54,15 @@ STAGES = {"triggered": "Arose", "acted": "Acted on", "impact": "Had impact", "co
 
 
 class Plot(NamedTuple):
+    """A plot that is yet to be drawn. `name` is that of its file, and `height` is in inches."""
+
     name: str
     title: str
     height: float
     draw: Callable[["Figure"], None]
 
     def drawn(self, form: Literal["svg", "png"]) -> bytes:
+        """Draws the plot, and returns it as SVG or PNG."""
         from matplotlib import rc_context
         from matplotlib.figure import Figure
 
@@ -71,7 +74,7 @@ class Plot(NamedTuple):
 
 
 def _name(label: str, width: int = 34) -> str:
-    """Cut in the middle, since runs that are alike differ at the end."""
+    """Returns a label wrapped to fit. A long one is cut in the middle, since runs that are alike differ at the end."""
     text = " ".join(printable(label).split())
     return textwrap.fill(text if len(text) <= 2 * width - 8 else f"{text[: width - 5]}…{text[4 - width :]}", width)
 
@@ -180,7 +183,7 @@ def _score_against_cost(comparison: Comparison, places: dict[str, int], figure: 
 
 def _exam_gaps(gaps: list[ExamGap], figure: "Figure") -> None:
     axes, exams = figure.subplots(), Counter(each.exam for each in gaps)
-    _rows(axes, [each.exam + f" and {each.encounter}" * (exams[each.exam] > 1) for each in gaps], "diagnosis")
+    _rows(axes, [each.exam + (f" and {each.encounter}" if exams[each.exam] > 1 else "") for each in gaps], "diagnosis")
     rows, played, examined = (
         range(len(gaps)),
         [each.encounter_accuracy for each in gaps],
@@ -197,10 +200,11 @@ def _exam_gaps(gaps: list[ExamGap], figure: "Figure") -> None:
 
 
 def plots_of(study: Study) -> Iterator[Plot]:
+    """Yields each plot that a study has the figures for."""
     places = {report.label: place for place, report in enumerate(study.runs)}
     with_legend = max(3.2, 0.3 + 0.36 * len(places))
     for each in study.comparisons:
-        name = "leaderboard" + f"-{each.format}" * (each is not study.comparisons[0])
+        name = "leaderboard" + (f"-{each.format}" if each is not study.comparisons[0] else "")
         yield Plot(
             name, "Each run's score, with its interval", 0.75 + 0.34 * len(each.standings), partial(_leaderboard, each)
         )

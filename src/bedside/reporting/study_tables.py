@@ -21,7 +21,7 @@ def _shown(measure: str, digits: int = 0) -> Callable[[float | None, Interval | 
 
 def _rank(standing: LeaderboardRow) -> str:
     best, worst = standing.rank_ci95
-    return f"{standing.rank}" + f" [{best}–{worst}]" * (best != worst)
+    return f"{standing.rank}" + (f" [{best}–{worst}]" if best != worst else "")
 
 
 def _stability(comparison: Comparison) -> str:
@@ -40,6 +40,7 @@ def _broken_off(standing: LeaderboardRow, shown: Callable[[float | None, Interva
 
 
 def leaderboard(study: Study, comparison: Comparison) -> TextTable:
+    """Returns the table of runs in order of their score."""
     reviewed = any(run.review and run.review.items_settled for run in study.runs)
     shown = _shown(comparison.measure, 1)
     rows = [
@@ -60,19 +61,28 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
     headings = ["Rank", "Run", MEASURES[comparison.measure], "Broken off", "Ungraded", "Encounters"]
     headings.append(f"Worst of {comparison.k}")
     title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
-    title += " that all runs share" * bool(comparison.differences)
+    if comparison.differences:
+        title += " that all runs share"
     note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."
     if any(each.ungraded for each in comparison.standings):
         note += " A score is of what was graded, and its interval allows for the rest going either way."
-    note += " These are people's verdicts." if comparison.by_people else " People's verdicts are left out." * reviewed
-    note += " Costs and tokens are means for one encounter." * any(row[-3:] != [NONE] * 3 for row in rows)
-    note += " Spend is the model's own, at list price." * any(row[-1] != NONE for row in rows)
+    if comparison.by_people:
+        note += " These are people's verdicts."
+    elif reviewed:
+        note += " People's verdicts are left out."
+    if any(row[-3:] != [NONE] * 3 for row in rows):
+        note += " Costs and tokens are means for one encounter."
+    if any(row[-1] != NONE for row in rows):
+        note += " Spend is the model's own, at list price."
     grid = TextTable([*headings, "Cost of care", "Tokens", "Model spend"], rows, title, note + _stability(comparison))
     return grid.without_empty_columns()
 
 
 def differences(comparison: Comparison) -> Iterator[TextTable]:
-    """With many runs, each against the next alone: the rest are in the last column."""
+    """Yields the table of paired differences.
+
+    With many runs each is set against the next alone, and the rest are in the last column.
+    """
     if not comparison.differences:
         return
     names = [each.run for each in comparison.standings]
@@ -91,6 +101,7 @@ def differences(comparison: Comparison) -> Iterator[TextTable]:
 
 
 def every_pair(comparison: Comparison) -> TextTable:
+    """Returns the table of the difference between each two runs."""
     rows = [
         [each.first, each.second, points(each.difference, each.ci95), "within noise" if each.within_noise else "clear"]
         for each in comparison.differences
@@ -101,6 +112,7 @@ def every_pair(comparison: Comparison) -> TextTable:
 def breakdown(
     comparison: Comparison, name: str, slices: Callable[[LeaderboardRow], dict[str, SubsetScore]]
 ) -> Iterator[TextTable]:
+    """Yields tables of each run's score in the groups that `slices` gives, a few runs to a table."""
     shown, standings = _shown(comparison.measure), comparison.standings
     groups = {group: own.cases for each in standings for group, own in slices(each).items()}
     for start in range(0, len(standings), RUNS_ABREAST + 1) if groups else ():
@@ -111,11 +123,14 @@ def breakdown(
             for group, cases in groups.items()
         ]
         yield TextTable(
-            [name.capitalize(), "Cases", *(each.run for each in some)], rows, f"By {name}" + ", continued" * bool(start)
+            [name.capitalize(), "Cases", *(each.run for each in some)],
+            rows,
+            f"By {name}" + (", continued" if start else ""),
         )
 
 
 def breakdowns(comparison: Comparison) -> Iterator[TextTable]:
+    """Yields the tables by competency, by specialty and by friction."""
     yield from breakdown(comparison, "competency", lambda each: each.competencies)
     yield from breakdown(comparison, "specialty", lambda each: each.specialties)
     yield from breakdown(comparison, "friction", lambda each: each.frictions)
@@ -126,6 +141,7 @@ def _unanswered(share: float) -> str:
 
 
 def exam_gaps(study: Study) -> Iterator[TextTable]:
+    """Yields the table of exams against encounters, if any model has both."""
     rows = [
         [
             each.encounter,
@@ -133,7 +149,7 @@ def exam_gaps(study: Study) -> Iterator[TextTable]:
             f"{each.cases:,}",
             percent(each.exam_accuracy, digits=1) + _unanswered(each.exam_unanswered),
             percent(each.encounter_accuracy, digits=1) + _unanswered(each.encounter_unanswered),
-            points(each.gap, each.ci95) + ", within noise" * each.within_noise,
+            points(each.gap, each.ci95) + (", within noise" if each.within_noise else ""),
         ]
         for each in study.exam_gaps
     ]
@@ -152,7 +168,7 @@ def _calibrations(study: Study) -> Iterator[TextTable]:
     ]
     rows = [
         [
-            run + ", FCC" * (measure == "fcc"),
+            run + (", FCC" if measure == "fcc" else ""),
             f"{each.sampled:,}/{each.encounters:,}",
             _shown(measure, 1)(each.machine, None),
             _shown(measure, 1)(each.people, each.people_ci95),
@@ -207,10 +223,12 @@ def _self_preference(study: Study) -> Iterator[TextTable]:
 
 
 def graders(study: Study) -> list[TextTable]:
+    """Returns the tables on calibration, agreement and self-preference."""
     return [*_calibrations(study), *_agreement(study), *_self_preference(study)]
 
 
-def study_grids(study: Study) -> Iterator[TextTable]:
+def study_tables(study: Study) -> Iterator[TextTable]:
+    """Yields all the tables that compare runs or graders."""
     for comparison in study.comparisons:
         if comparison.differences or comparison.k:
             yield from (leaderboard(study, comparison), *differences(comparison))

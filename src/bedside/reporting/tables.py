@@ -19,6 +19,7 @@ PROMPT_SHOWN = 120
 
 
 def micro_cell(scores: RubricScore) -> str:
+    """Returns the share of items met with its counts, or its bounds if any item is ungraded."""
     items = scores.items
     if items.ungraded and scores.micro_bounds:
         return f"{scores.micro_bounds[0]:.0%} to {scores.micro_bounds[1]:.0%}, {items.ungraded}/{items.total} ungraded"
@@ -34,6 +35,7 @@ def _counts(counts: dict[str, int]) -> str:
 
 
 def diagnoses_cell(report: Figures) -> str:
+    """Returns the share of diagnoses that were right with its counts, or its bounds if any is undecided."""
     counts = report.diagnoses
     if not counts.total:
         return NONE
@@ -69,6 +71,7 @@ def _twins(report: RunReport) -> str:
 
 
 def harms_cell(report: Figures) -> str:
+    """Returns how many patients were harmed, out of how many, and how badly."""
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
     later = f", {report.harms.after_stopping} after care stopped early" if report.harms.after_stopping else ""
     total = report.cost_of_care.encounters
@@ -76,6 +79,7 @@ def harms_cell(report: Figures) -> str:
 
 
 def cost_cell(report: Figures) -> str:
+    """Returns the mean cost of care, with the number of encounters."""
     cost = report.cost_of_care
     unpriced = f" + {cost.unpriced_orders} unpriced orders in all" if cost.unpriced_orders else ""
     return NONE if cost.mean is None else f"${cost.mean:,.0f} n={cost.encounters}{unpriced}"
@@ -97,7 +101,7 @@ def _judges(report: RunReport) -> str:
         return " + ".join(report.judges) or NONE
     lines = [
         f"{name}: {_counts(tally.model_dump(include={'met', 'not_met', 'ungraded'}))}; {tally.asked_again} asked again"
-        + f", {tally.met_then_not_met} withdrawn" * bool(tally.met_then_not_met)
+        + (f", {tally.met_then_not_met} withdrawn" if tally.met_then_not_met else "")
         for name, tally in judging.judges.items()
     ]
     return "\n".join([*lines, *([f"split on {judging.split}/{judging.items} items"] if lines[1:] else [])])
@@ -128,8 +132,10 @@ def _people(report: RunReport) -> str:
     if not (review := report.review):
         return NONE
     rest = review.model_dump(include={"adjudicated", "awaiting_adjudication"})
-    overruled = f"; overruled {review.items_overruled}/{review.items_settled} items" * bool(review.items_settled)
-    return f"{review.settled}/{review.sampled} encounters{overruled}" + f"; {_counts(rest)}" * any(rest.values())
+    overruled = f"; overruled {review.items_overruled}/{review.items_settled} items" if review.items_settled else ""
+    return f"{review.settled}/{review.sampled} encounters{overruled}" + (
+        f"; {_counts(rest)}" if any(rest.values()) else ""
+    )
 
 
 def _calibrated(report: RunReport) -> str:
@@ -162,8 +168,8 @@ def _tokens(usage: Spend | None) -> str:
     )
     parts = [
         counted,
-        f"{usage.calls:,} calls" + f" ({usage.calls_without_usage} uncounted)" * bool(usage.calls_without_usage),
-        f"about {usage.estimated_tokens:,} tokens more" * bool(usage.estimated_tokens),
+        f"{usage.calls:,} calls" + (f" ({usage.calls_without_usage} uncounted)" if usage.calls_without_usage else ""),
+        f"about {usage.estimated_tokens:,} tokens more" if usage.estimated_tokens else "",
         "" if usage.dollars is None else dollars(usage.dollars),
         *([_counts(met)] if any((met := usage.model_dump(include={"refused", "context_overflow"})).values()) else []),
     ]
@@ -181,7 +187,10 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
         "Scored/planned",
         lambda run: f"{run.scored}/{run.planned}, {run.failed} failed, {run.skipped} skipped",
     )
-    yield "Turn limit", lambda run: str(run.max_turns or "each case's own") + ", as published" * run.as_published
+    yield (
+        "Turn limit",
+        lambda run: str(run.max_turns or "each case's own") + (", as published" if run.as_published else ""),
+    )
     yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
     yield "Suite", lambda run: run.suite or NONE
     yield "Strategy", lambda run: run.strategy or NONE
@@ -226,6 +235,7 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
 
 
 def side_by_side(reports: list[RunReport]) -> Iterator[TextTable]:
+    """Yields tables with a column for each run, a few runs to a table."""
     rows = [(label, [cell(report) for report in reports]) for label, cell in _rows(reports)]
     for start in range(0, len(reports), RUNS_ABREAST):
         some = slice(start, start + RUNS_ABREAST)
@@ -233,7 +243,8 @@ def side_by_side(reports: list[RunReport]) -> Iterator[TextTable]:
         yield TextTable(["", *(report.label for report in reports[some])], shown, has_row_labels=True)
 
 
-def gap_grids(reports: list[RunReport]) -> Iterator[TextTable]:
+def gap_tables(reports: list[RunReport]) -> Iterator[TextTable]:
+    """Yields the table of open against held-out scores, if any model has both."""
     rows = [
         [
             "\n".join(dict.fromkeys([each.open_run, each.held_out_run])),
@@ -241,7 +252,7 @@ def gap_grids(reports: list[RunReport]) -> Iterator[TextTable]:
             f"{percent(each.open_score, digits=1)} n={each.open_encounters:,}",
             f"{percent(each.held_out_score, digits=1)} n={each.held_out_encounters:,}",
             points(each.gap, each.ci95)
-            + ", within noise" * each.within_noise
+            + (", within noise" if each.within_noise else "")
             + "".join(f"\nthe {what} differ" for what in each.unlike),
         ]
         for each in held_out_gaps(reports)
@@ -255,6 +266,7 @@ def gap_grids(reports: list[RunReport]) -> Iterator[TextTable]:
 
 
 def notes_on(reports: list[RunReport]) -> Iterator[str]:
+    """Yields the sentences that explain these reports' figures."""
     yield "Brackets are 95% intervals, and n counts encounters."
     if any(report.cost_of_care.encounters for report in reports):
         yield "Prices are illustrative."

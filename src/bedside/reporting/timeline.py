@@ -42,7 +42,7 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
         case Briefed():
             return TimelineEntry(event.number, "briefing", "Briefing", event.text)
         case Moved():
-            heading = f"Clinician, turn {event.turn}" + f", at {span_of(event.minute)}" * bool(event.minute)
+            heading = f"Clinician, turn {event.turn}" + (f", at {span_of(event.minute)}" if event.minute else "")
             return TimelineEntry(event.number, "clinician", heading, event.move.speak, event.move)
         case Said() | Developed() if event.speaker:
             return TimelineEntry(event.number, "speech", event.speaker, event.text)
@@ -51,7 +51,10 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
 
 
 def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool = True) -> list[TimelineEntry]:
-    """An encounter for a page. The points that were found are among the unseen, since they are a rule's verdict."""
+    """Returns an encounter's entries for a page.
+
+    The points that were found are among the unseen, since they are a rule's verdict.
+    """
     readings = readings_by_turn(events) if with_readings else {}
     entries, is_after_end = [], False
     for event in events:

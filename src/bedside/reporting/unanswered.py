@@ -10,6 +10,8 @@ from bedside.storage.store import RunStore
 
 
 class UnansweredPhrase(NamedTuple):
+    """A phrase that a case had no answer to, and how many times it was used."""
+
     case: str
     times: int
     kind: str
@@ -25,12 +27,15 @@ def _gap_in(event: Event) -> tuple[str, str] | None:
 
 
 class UnansweredPhrases:
+    """Counts the phrases that got no answer, over one run or several."""
+
     def __init__(self) -> None:
         self.phrases = 0
         self._counts: Counter[tuple[str, str, str]] = Counter()
         self._as_first_said: dict[str, str] = {}
 
     def add(self, store: RunStore) -> None:
+        """Adds the phrases of a run."""
         for record in store.records():
             events = store.events(record.id)
             self.phrases += len(only(Matched, events))
@@ -40,6 +45,7 @@ class UnansweredPhrases:
                 self._counts[record.case, kind, key] += 1
 
     def ranked(self) -> list[UnansweredPhrase]:
+        """Returns the phrases by case, and within each case the most frequent first."""
         gaps = (
             UnansweredPhrase(case, times, kind, self._as_first_said[key])
             for (case, kind, key), times in self._counts.items()

@@ -38,10 +38,13 @@ class BudgetSpent(Exception):
 
 @dataclass
 class Expense:
+    """A running total of tokens and dollars."""
+
     tokens: int = 0
     dollars: float = 0
 
     def add(self, other: "Expense", sign: int = 1) -> None:
+        """Adds another expense to this one, or takes it away if `sign` is -1."""
         self.tokens += sign * other.tokens
         self.dollars += sign * other.dollars
 
@@ -98,15 +101,20 @@ class BudgetLimiter:
         self._ended = asyncio.Event()
 
     def stop(self, reason: BaseException) -> None:
-        """No attempt is admitted from now on. Those who ask wait until they are cancelled."""
+        """Stops the run for this reason, unless it already has one.
+
+        Whoever asks to make an attempt then waits until cancelled.
+        """
         self.reason = self.reason or reason
         self.stopped.set()
 
     async def quiet(self) -> None:
+        """Waits until no attempt is in flight."""
         while self._tickets:
             await self._next_ending()
 
     async def admit(self, call: Call) -> int:
+        """Waits until the budget has room for the most that a call could cost, and returns the attempt's ticket."""
         kind = call.role, call.model
         while self.reason or (self._is_limited and not self._has_room(kind)):
             await self._next_ending()
@@ -118,6 +126,7 @@ class BudgetLimiter:
         return number
 
     async def answered(self, ticket: int, request: str, reply: Reply) -> None:
+        """Journals an attempt's reply, and charges for it."""
         call, _, sent = self._close(ticket)
         averages, read, written = self._averages[call.role, call.model], reply.input_tokens, reply.output_tokens
         # A request that was turned away with an error has no tokens to count.
@@ -140,10 +149,12 @@ class BudgetLimiter:
         self._watch(None, 0)
 
     async def lost(self, ticket: int, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None:
+        """Journals an attempt's failure, and charges for what it may have cost."""
         self._lose(ticket, failure_kind, billed)
         self._watch(failure_kind, wait)
 
     def abandon(self, encounter: int) -> None:
+        """Counts an encounter's attempts that are still in flight as lost."""
         for number in [number for number, ticket in self._tickets.items() if ticket.call.encounter == encounter]:
             self._lose(number, "abandoned")
 

@@ -25,11 +25,13 @@ from bedside.models.routing import route
 
 
 def _is_amount(value: object) -> bool:
-    """Some servers take -1 for no limit, which is passed on as it is."""
+    """Returns whether a value is a number from 0 up. Some servers take -1 for no limit, which is passed on as it is."""
     return isinstance(value, int | float) and value >= 0
 
 
 class RoleConfig(StrictModel):
+    """The model for one role, or the models of a panel, and the settings that are sent with each request."""
+
     model: OneOrMore[Text] = ()
     temperature: float | None = Field(None, ge=0)
     top_p: float | None = Field(None, gt=0, le=1)
@@ -49,6 +51,7 @@ class RoleConfig(StrictModel):
         return moved | fields | {"extra_body": {name: value for name, value in extra.items() if name not in moved}}
 
     def over(self, other: "RoleConfig") -> "RoleConfig":
+        """Returns `other` with each setting that this one has laid over it."""
         return other.model_copy(update=self.model_dump(exclude_defaults=True))
 
     @property
@@ -77,6 +80,8 @@ class _ConfigFile(StrictModel):
 
 @dataclass(repr=False)
 class Config:
+    """The endpoints, the roles and the defaults that a config file gives, with any changes that a caller has made."""
+
     endpoints: dict[str, Endpoint] = field(default_factory=dict)
     roles: dict[RoleName, RoleConfig] = field(default_factory=dict)
     jobs: int | None = None
@@ -86,7 +91,7 @@ class Config:
     prices: dict[str, Rates] = field(default_factory=dict)
 
     def for_elsewhere(self) -> "Config":
-        """With this machine's servers and keys, and only those that some role uses."""
+        """Returns a copy for another machine, with this one's servers and keys, and only those that some role uses."""
         names = (name for role in self.roles.values() for name in role.model if is_model(name) and name != OFFLINE)
         used = [route(name, self.endpoints)[1] for name in names]
         return replace(
@@ -94,13 +99,17 @@ class Config:
         )
 
     def prices_of(self, models: Iterable[str], known: Mapping[str, Price] = {}) -> dict[str, Price | None]:
-        """Each model's price: the config file's, or else the one that is `known`, or else its list price."""
+        """Returns each model's price: the config file's, or else the one that is `known`, or else its list price."""
         return {
             name: self.prices.get(name) or known.get(name) or list_price(*route(name, self.endpoints))
             for name in models
         }
 
     def role(self, name: RoleName) -> RoleConfig:
+        """Returns a role's settings.
+
+        A simulated role falls back on the simulator's, and the interpreter then on the first judge's.
+        """
         own = self.roles.get(name, RoleConfig())
         if name not in SIMULATED:
             return own
@@ -123,16 +132,22 @@ class Config:
             self.choose("matcher", OFFLINE)
 
     def with_judges(self, *judges: str) -> "Config":
+        """Returns a copy with these judges, or with none."""
         return replace(self, roles=self.roles | {"judge": self.role("judge").model_copy(update={"model": judges})})
 
-    def hold_steady(self) -> None:
-        """With a strategy, the other roles run at temperature 0 unless the file says otherwise."""
+    def use_temperature_zero(self) -> None:
+        """Sets the simulators and judges to temperature 0, unless the file says otherwise, as a run with a strategy
+        does.
+        """
         for name in ("simulator", "judge"):
             self.roles[name] = self.roles.get(name, RoleConfig()).over(RoleConfig(temperature=0))
 
 
 def _expanded(value: Any) -> Any:
-    """After parsing, so that a variable's value cannot change the file's structure. One that is unset stays."""
+    """Fills in environment variables, leaving any that is unset.
+
+    It is done after parsing, so that none can change the file's structure.
+    """
     if isinstance(value, dict):
         inner = {key: _expanded(each) for key, each in value.items()}
         return {key: each for key, each in inner.items() if each not in ("", "~", "null", "Null", "NULL")}
@@ -147,6 +162,7 @@ def _expanded(value: Any) -> Any:
 
 
 def read_config(path: Path | None) -> Config:
+    """Returns the config in a YAML file, in Bedside's dialect or MedSP1000's, or an empty one for None."""
     if path is None:
         return Config()
     document = YamlDocument(path, "a config file: expected fields such as endpoints and roles")

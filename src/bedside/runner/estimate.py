@@ -46,6 +46,8 @@ class _Calls(NamedTuple):
 
 @dataclass
 class Estimate:
+    """The calls, tokens and dollars that one role is likely to take. `price` is None if the model's is unknown."""
+
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -120,7 +122,7 @@ def _calls(settings: RunSettings, case: Case, turns: int) -> Iterator[_Calls]:
 def estimate(
     config: Config, settings: RunSettings, cases: list[Case], at_limit: bool
 ) -> dict[tuple[str, str], Estimate]:
-    """By role and model."""
+    """Returns an estimate for each role and model, for encounters of the usual length or `at_limit`."""
     totals: dict[tuple[str, str], Estimate] = defaultdict(Estimate)
     for case in cases:
         limit = settings.max_turns or case.max_turns

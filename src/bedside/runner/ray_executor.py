@@ -103,6 +103,8 @@ class _Handle:
 
 
 class RayExecutor:
+    """Sends each encounter to the least busy of some Ray workers, and replaces any worker that dies."""
+
     def __init__(self, address: str, config: Config, settings: RunSettings, plays: bool, jobs: int) -> None:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
         try:
@@ -120,6 +122,7 @@ class RayExecutor:
         self._failure: Exception | None = None
 
     async def do(self, job: EncounterJob, writer: RunWriter) -> None:
+        """Has a worker do a job. Raises `WorkerLost` if that worker dies."""
         self._keepers = self._keepers or [asyncio.create_task(self._keep_one(writer)) for _ in range(self._size)]
         worker = await self._least_busy()
         worker.jobs += 1
@@ -136,13 +139,17 @@ class RayExecutor:
             raise error
 
     async def close(self) -> None:
+        """Stops the workers, and leaves the cluster."""
         for keeper in self._keepers:
             keeper.cancel()
         await asyncio.gather(*self._keepers, return_exceptions=True)
         ray.shutdown()
 
     async def _least_busy(self) -> _Handle:
-        """At the start this waits a little for all, or the first would take every encounter."""
+        """Returns the worker with the fewest jobs.
+
+        At the start it waits a little for all, or the first would take every encounter.
+        """
         began = time.monotonic()
         while not (self._failure or self._can_take_work(time.monotonic() - began)):
             if time.monotonic() - began > PATIENCE_SECONDS:
@@ -184,7 +191,9 @@ class RayExecutor:
             self._dismiss(worker)
 
     def _dismiss(self, worker: _Handle) -> None:
-        """Nothing more of its is heard, so that an encounter which has gone to another is not kept twice."""
+        """Kills a worker and ignores what it still sends, so that an encounter which has gone to another is not kept
+        twice.
+        """
         with suppress(ValueError):
             self._ready.remove(worker)
         for task in worker.answering:

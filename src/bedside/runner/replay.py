@@ -19,6 +19,8 @@ LONGEST_SHOWN = 200
 
 
 class ReplayDifference(NamedTuple):
+    """The first place at which a replay differs from the stored encounter, with both versions."""
+
     case: str
     seed: int
     turn: int
@@ -64,7 +66,7 @@ class _AsStored:
 def _around(stored: str, replayed: str) -> tuple[str, str]:
     parting = next(place for place, pair in enumerate(zip_longest(stored, replayed)) if pair[0] != pair[1])
     start = max(0, parting - LONGEST_SHOWN // 4)
-    one, other = ("…" * bool(start) + text[start : start + LONGEST_SHOWN] for text in (stored, replayed))
+    one, other = (("…" if start else "") + text[start : start + LONGEST_SHOWN] for text in (stored, replayed))
     return one, other
 
 
@@ -79,12 +81,15 @@ def _first_difference(record: EncounterRecord, stored: list[Event], replayed: li
 
 
 class Replayer:
+    """Replays a run's encounters from its journal."""
+
     def __init__(self, store: RunStore) -> None:
         self._store, self._settings, self._absent = store, store.settings, _Absent()
         self._role_models = RoleModels(Config())
         self._role_models.simulators = dict.fromkeys(self._settings.simulators, self._absent)
 
     async def difference(self, record: EncounterRecord) -> ReplayDifference | None:
+        """Replays one encounter, and returns its first difference, or None if events and rule verdicts are the same."""
         case, stored = self._store.case(record), self._store.events(record.id)
         job = EncounterJob(record.id, case, record.seed, self._store.journal.recall(record.id))
         encounter, lack = encounter_for(job, self._settings, self._role_models, self._absent), ""

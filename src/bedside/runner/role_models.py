@@ -19,6 +19,10 @@ from bedside.storage.records import JudgePanel, Prompt, RunSettings
 
 
 def one_model(config: Config, role: RoleName, missing: str | None) -> str | None:
+    """Returns the name of a role's one model.
+
+    If it has none, raises `InputError` with `missing`, or else returns None.
+    """
     models = config.role(role).model
     if models[1:]:
         raise InputError(f"The {role} can have only one model; only judges make a panel.")
@@ -28,6 +32,7 @@ def one_model(config: Config, role: RoleName, missing: str | None) -> str | None
 
 
 def panel_in(config: Config) -> JudgePanel | None:
+    """Returns the config's panel of judges, or None if it names no judge."""
     role = config.role("judge")
     routes = [route(name, config.endpoints) for name in role.model]
     if repeated := [name for name, each in zip(role.model, routes, strict=True) if routes.count(each) > 1]:
@@ -36,7 +41,7 @@ def panel_in(config: Config) -> JudgePanel | None:
 
 
 def _simulators(config: Config, cases: list[Case], interface: Interface) -> dict[RoleName, str]:
-    """Only the roles that these cases have."""
+    """Returns the model for each simulated role that these cases have."""
     chosen: dict[RoleName, str | None] = {}
     for role in SIMULATED:
         if needing := next((case for case in cases if role in case.narrator_roles), None):
@@ -63,6 +68,7 @@ def settings_for(
     as_published: bool = False,
     form: QuestionFormat = "encounter",
 ) -> RunSettings:
+    """Returns the settings that a run of these cases will record. Raises `InputError` if a role lacks its model."""
     simulators = _simulators(config, cases, interface)
     roles: list[RoleName] = ["clinician", *simulators]
     return RunSettings(
@@ -88,7 +94,10 @@ def settings_for(
 
 
 class RoleModels:
-    """Opening a model checks its name, address and key, so a slip is found before anything is paid for."""
+    """The open models of a run, by role.
+
+    Opening a model checks its name, address and key, so a slip is found before anything is paid for.
+    """
 
     def __init__(self, config: Config) -> None:
         self._config = config
@@ -102,14 +111,17 @@ class RoleModels:
         self.judges = {name: self._open("judge", name) for name in config.role("judge").model}
 
     def to_play(self, settings: RunSettings, cases: list[Case]) -> "RoleModels":
+        """Opens the clinician and the simulators, and returns itself."""
         self.new_clinician = clinician_factory(settings.setup, cases, lambda name: self._open("clinician", name))
         return self.to_simulate(settings)
 
     def to_simulate(self, settings: RunSettings) -> "RoleModels":
+        """Opens the simulators, and returns itself."""
         self.simulators = {role: self._open(role, name) for role, name in settings.simulators.items()}
         return self
 
     async def close(self) -> None:
+        """Closes every model that was opened."""
         for model in self._opened:
             await model.close()
 

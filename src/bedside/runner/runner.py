@@ -30,6 +30,8 @@ CASES_KEPT = 256
 
 @dataclass
 class Progress:
+    """How far a run has got, and what it has spent."""
+
     planned: int
     scored: int
     spent: Expense
@@ -40,26 +42,32 @@ class Progress:
 
 
 class WorkerLost(Exception):
-    """Its encounter goes to another, with all that it had journalled."""
+    """A worker died. Its encounter goes to another, with all that it had journalled."""
 
 
 class Executor(Protocol):
     """Where the work is done."""
 
-    async def do(self, job: EncounterJob, writer: RunWriter) -> None: ...
+    async def do(self, job: EncounterJob, writer: RunWriter) -> None:
+        """Plays and judges one encounter, and gives its calls and results to `writer`."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Releases the connections and workers."""
 
 
 @dataclass
 class LocalExecutor:
+    """Does a run's work in this process."""
+
     settings: RunSettings
     role_models: RoleModels
 
     async def do(self, job: EncounterJob, writer: RunWriter) -> None:
+        """Plays and judges one encounter."""
         await work(job, self.settings, self.role_models, writer)
 
     async def close(self) -> None:
+        """Closes the models."""
         await self.role_models.close()
 
 
@@ -96,6 +104,8 @@ class _StoreWriter(BudgetLimiter):
 
 
 class Runner:
+    """Works through a run's unfinished encounters and gradings."""
+
     def __init__(
         self,
         store: RunStore,
@@ -104,7 +114,7 @@ class Runner:
         gradings: list[Grading],
         watch: Callable[[Progress], None],
     ) -> None:
-        """Unless it `plays`, it only judges what has been played."""
+        """Prepares the work. If `plays` is false, it only has the `gradings` judge what is already played."""
         self._store, self._executor, self._gradings, self._watch = store, executor, gradings, watch
         self._writer = _StoreWriter(store, self._note)
         self._case = lru_cache(CASES_KEPT)(store.case_named)
@@ -116,6 +126,7 @@ class Runner:
         self._interrupted = asyncio.Event()
 
     def interrupt(self) -> None:
+        """Starts no more calls, and gives those in flight a few seconds to end."""
         self._writer.stop(KeyboardInterrupt())
         self._interrupted.set()
 
@@ -182,14 +193,14 @@ class Runner:
 
     def _job(self, key: int) -> EncounterJob:
         store, record = self._store, self._store.record(key)
-        sittings = [
+        judge_tasks = [
             JudgeTask(grading, judge, [vote for vote in votes if vote.judge == judge and vote.holds is not None])
             for grading in self._gradings
             for votes in [store.gradings.votes(grading, key)]
-            for judge in store.gradings.yet_to_sit(grading, key)
+            for judge in store.gradings.judges_to_ask(grading, key)
         ]
         return EncounterJob(
-            key, self._case(record.case), record.seed, store.journal.recall(key), store.events(key), sittings
+            key, self._case(record.case), record.seed, store.journal.recall(key), store.events(key), judge_tasks
         )
 
     def _note(self, failure_kind: FailureKind | None, wait: float) -> None:

@@ -25,25 +25,32 @@ from bedside.storage.records import EncounterSummary, RunSettings
 
 
 class JudgeTask(NamedTuple):
+    """One judge's work on one encounter. `kept` holds its earlier votes that stand."""
+
     grading: Grading
     judge: str
     kept: list[Vote]
 
 
 class EncounterJob(NamedTuple):
+    """All that is needed to play and judge one encounter, with the replies that its journal already has."""
+
     encounter: int
     case: Case
     seed: int
     recalled: RecalledReplies
     events: list[Event] = []
     """Empty until it has been played."""
-    sittings: list[JudgeTask] = []
+    judge_tasks: list[JudgeTask] = []
 
     def journalled(self, recorder: CallRecorder, role: str, name: str, occasion: str = "") -> Callable[[Model], Model]:
+        """Returns a function that wraps a model, so that its calls in this role are recalled or journalled."""
         return lambda model: JournalledModel(model, recorder, self.recalled, self.encounter, role, name, occasion)
 
 
 class RunWriter(CallRecorder, Protocol):
+    """Where a worker sends its calls and results."""
+
     async def played(
         self,
         encounter: int,
@@ -51,14 +58,17 @@ class RunWriter(CallRecorder, Protocol):
         summary: EncounterSummary,
         grade: Grade,
         rejected: list[RejectedReply],
-    ) -> None: ...
+    ) -> None:
+        """Stores an encounter that has been played, with its grade by the rules."""
 
-    async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None: ...
+    async def judged(self, encounter: int, grading: Grading, judge: str, votes: list[Vote]) -> None:
+        """Stores one judge's votes on an encounter."""
 
 
 def encounter_for(
     job: EncounterJob, settings: RunSettings, role_models: RoleModels, recorder: CallRecorder
 ) -> Encounter:
+    """Returns a new encounter for a job, whose simulators' calls are journalled."""
     simulators: dict[str, Model] = {
         role: job.journalled(recorder, role, name)(role_models.simulators[role])
         for role, name in settings.simulators.items()
@@ -88,12 +98,13 @@ def clinician_for(
 
 
 def outcome_of(encounter: Encounter) -> tuple[list[Event], EncounterSummary, Grade]:
+    """Returns the events, summary and rule grade of an encounter that has ended."""
     case, events = encounter.case, encounter.events
     return events, EncounterSummary.of(events, case), grade(case, events, encounter._event_log)
 
 
-async def _judge(job: EncounterJob, sitting: JudgeTask, role_models: RoleModels, writer: RunWriter) -> None:
-    grading, name, kept = sitting
+async def _judge(job: EncounterJob, task: JudgeTask, role_models: RoleModels, writer: RunWriter) -> None:
+    grading, name, kept = task
     role = "judge" if grading.kind == "rubric" else "audit"
     model = job.journalled(writer, role, name, f"{grading.id}.{grading.sitting}.{name}.")(role_models.judges[name])
     settled = {(vote.part, vote.item) for vote in kept}
@@ -106,6 +117,7 @@ async def _judge(job: EncounterJob, sitting: JudgeTask, role_models: RoleModels,
 
 
 async def work(job: EncounterJob, settings: RunSettings, role_models: RoleModels, writer: RunWriter) -> None:
+    """Plays a job's encounter unless that is done, and then has each of its judges grade it."""
     job = job._replace(case=job.case.variant(job.seed))
     if role_models.new_clinician and not job.events:
         encounter = encounter_for(job, settings, role_models, writer)
@@ -113,4 +125,4 @@ async def work(job: EncounterJob, settings: RunSettings, role_models: RoleModels
         await consult(clinician_for(job, settings, role_models, writer, rejected), encounter)
         await writer.played(job.encounter, *outcome_of(encounter), rejected)
         job = job._replace(events=encounter.events)
-    await together(_judge(job, sitting, role_models, writer) for sitting in job.sittings)
+    await together(_judge(job, task, role_models, writer) for task in job.judge_tasks)

@@ -6,6 +6,7 @@ from bedside.reporting.html import policy
 
 
 def headers() -> dict[str, str]:
+    """Returns the security headers that every response carries."""
     return {
         "Content-Security-Policy": f"{policy()}; connect-src 'self'; form-action 'self'; frame-ancestors 'none'",
         "Cache-Control": "no-store",

@@ -27,6 +27,8 @@ def _calls_for_answer(event: Event) -> bool:
 
 
 class Encounter:
+    """One clinician's encounter with one case. Call `reset` once, and then `step` until the observation is `done`."""
+
     def __init__(
         self,
         case: Case,
@@ -36,7 +38,12 @@ class Encounter:
         simulator: str | Simulators | None = None,
         as_published: bool = False,
     ) -> None:
-        """`simulator` names the model that plays a narrated case, or that interprets turns in an authored one."""
+        """Prepares an encounter with the variant of `case` that `seed` draws.
+
+        `max_turns` replaces the case's own limit. `simulator` names the model that plays a narrated case, or that
+        interprets turns in an authored one. `as_published` plays a MedSP1000 scenario under that benchmark's own
+        conditions.
+        """
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
         self.case = case.variant(seed)

@@ -9,6 +9,8 @@ from bedside.simulation.worlds import WorldSetup, open_world
 
 @open_world.register(ExamCase)
 class ExamWorld:
+    """The world of an exam question."""
+
     turns_given_back = 0
     minute = None
 
@@ -19,10 +21,12 @@ class ExamWorld:
         self._emit = setup.emit
 
     def open(self) -> None:
+        """Shows the question."""
         self._emit(Briefed(rules=self.rules, text=self._question))
 
     async def play(self, turn: Turn) -> None:
+        """Ends the encounter, whatever the answer is."""
         self.ending = "finished"
 
     def conclude(self, ending: Ending) -> None:
-        """Nothing follows."""
+        """Does nothing, as nothing follows an exam."""

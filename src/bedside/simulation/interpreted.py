@@ -19,7 +19,10 @@ _interpreters: OrderedDict[int, tuple[AuthoredCase, OfflineInterpreter]] = Order
 
 
 def offline_interpreter(case: AuthoredCase) -> OfflineInterpreter:
-    """A case's offline interpreter. It is kept by identity, as hashing a case costs about as much as making one."""
+    """Returns a case's offline interpreter.
+
+    It is cached by identity, as hashing a case costs about as much as making one.
+    """
     kept = _interpreters.pop(id(case), None) or (case, OfflineInterpreter(case))
     _interpreters[id(case)] = kept
     if len(_interpreters) > INTERPRETERS_KEPT:

@@ -12,25 +12,30 @@ from bedside.models.base import Model
 
 
 class Simulators(NamedTuple):
+    """The models that work for the harness in one encounter. `matcher` is the interpreter."""
+
     patient: Model | None = None
     environment: Model | None = None
     matcher: Model | None = None
 
 
 class World(Protocol):
+    """The state of one case in play. It takes turns, and emits events."""
+
     turns_given_back: int
     """How many turns have not counted, because an action in them was sent back."""
 
     @property
     def minute(self) -> float | None:
-        """None in a world with no clock."""
+        """The minutes that have passed, or None in a world with no clock."""
 
     @property
     def ending(self) -> Ending | None:
         """Why the case is over, once it is."""
 
     @property
-    def rules(self) -> str: ...
+    def rules(self) -> str:
+        """The rules of the encounter, as the clinician is told them."""
 
     @property
     def chat_rules(self) -> str:
@@ -39,7 +44,8 @@ class World(Protocol):
     def open(self) -> None:
         """Emits the briefing, and whatever else comes before the first turn."""
 
-    async def play(self, turn: Turn) -> None: ...
+    async def play(self, turn: Turn) -> None:
+        """Emits the events that answer a turn."""
 
     def conclude(self, ending: Ending) -> None:
         """Emits, unseen, whatever follows from the way that the encounter ended."""

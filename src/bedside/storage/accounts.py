@@ -66,7 +66,7 @@ class SpendStore:
                     self._price_again(model, price)
 
     def models(self) -> list[str]:
-        """Those that have been paid for."""
+        """Returns the names of the models that have been paid for."""
         query = "SELECT DISTINCT model FROM calls UNION SELECT model FROM estimates WHERE input_tokens"
         return [model for (model,) in self._db.execute(query)]
 

@@ -13,6 +13,8 @@ SEALED = Case.model_construct(id="", briefing="", rubric=())
 
 
 class SubmissionReceipt(BaseModel):
+    """The keys by which an entrant's folder finds its submission, and the scores once the server has sent them."""
+
     key: str = Field(default_factory=lambda: secrets.token_hex(16))
     """Kept before it is sent, so that asking twice starts one submission."""
     secret: str = Field(default_factory=lambda: secrets.token_hex(16))
@@ -23,17 +25,22 @@ class SubmissionReceipt(BaseModel):
 
 
 class EntrantState:
+    """Reads and writes the state of a submission in an entrant's folder."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def receipt(self) -> SubmissionReceipt | None:
+        """Returns the folder's receipt, or None if it is not an entrant's."""
         row = self._db.execute("SELECT body FROM receipt").fetchone()
         return SubmissionReceipt.model_validate_json(row[0]) if row else None
 
     def has_begun(self) -> bool:
+        """Returns whether the server has accepted a submission from this folder."""
         return bool((receipt := self.receipt()) and receipt.submission)
 
     def keep(self, **changes: str | None) -> SubmissionReceipt:
+        """Saves changes to the receipt, making one if need be, and returns it."""
         receipt = (self.receipt() or SubmissionReceipt()).model_copy(update=changes)
         with self._db:
             self._db.execute("DELETE FROM receipt")
@@ -49,5 +56,6 @@ class EntrantState:
             )
 
     def mark_played(self, place: int) -> None:
+        """Records that an encounter is over on the server."""
         with self._db:
             self._db.execute("UPDATE encounters SET status = 'scored', error = NULL WHERE id = ?", (place,))

@@ -63,12 +63,17 @@ MIGRATIONS: Migrations = {4: _FORMAT_4 + ESTIMATES, 5: DOLLARS + _FORMAT_5}
 
 @contextmanager
 def writing(folder: Path, shared: bool = False) -> Iterator[RunStore]:
+    """Opens a run folder for writing, and makes it if need be. Unless it is `shared`, it is locked."""
     with locked_database(folder / FILE_NAME, MIGRATIONS, "run", shared) as db:
         yield RunStore(folder, db)
 
 
 @contextmanager
 def reading(folder: Path) -> Iterator[RunStore]:
+    """Opens a snapshot of a run, which is never changed.
+
+    Raises `InputError` for an entrant's folder, which has no encounters.
+    """
     with reading_scores(folder) as store:
         if store.entry.receipt():
             raise InputError(
@@ -86,7 +91,7 @@ def was_read_offline(folder: Path) -> bool:
 
 @contextmanager
 def reading_scores(folder: Path) -> Iterator[RunStore]:
-    """This also opens an entrant's folder."""
+    """Opens a snapshot of a run as `reading` does, and also of an entrant's folder."""
     file = folder / FILE_NAME
     if not file.is_file():
         raise InputError(f"{folder} is not a run folder: it has no {FILE_NAME}.")

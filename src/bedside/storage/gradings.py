@@ -16,6 +16,11 @@ _VOTES = TypeAdapter(list[Vote])
 
 
 class Grading(BaseModel):
+    """One panel's grading or audit of a run.
+
+    `sitting` counts the rounds in which it was asked for what it had left open.
+    """
+
     id: int
     kind: GradingKind
     panel: JudgePanel
@@ -30,11 +35,16 @@ def _prompts() -> dict[str, str]:
 
 
 class GradingStore:
+    """Stores a run's gradings and audits, and their votes."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def all(self, kind: GradingKind) -> list[Grading]:
-        """Oldest first. One that came to nothing, as with a mistyped judge, does not hide those that did not."""
+        """Returns the gradings of one kind, oldest first.
+
+        One that came to nothing, as with a mistyped judge, does not hide the others.
+        """
         voted = {row[0] for row in self._db.execute("SELECT DISTINCT grading FROM judgments")}
         found = self._of(kind)
         return [grading for grading in found if grading.id in voted] or found[-1:]
@@ -45,6 +55,7 @@ class GradingStore:
         return next((each for each in alike if each.prompts == _prompts()), None)
 
     def start(self, kind: GradingKind, panel: JudgePanel) -> Grading:
+        """Stores and returns a new grading."""
         number = self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM gradings").fetchone()[0]
         return self._save(Grading(id=number, kind=kind, panel=panel, prompts=_prompts(), started=datetime.now(UTC)))
 
@@ -56,7 +67,7 @@ class GradingStore:
         # With more room, the judges are asked again about what their cut-off replies left open.
         return [last if last.panel == panel else self._next_sitting(last, panel)]
 
-    def go_on(self, kind: GradingKind, panel: JudgePanel) -> Grading:
+    def start_or_resume(self, kind: GradingKind, panel: JudgePanel) -> Grading:
         """Finishes this panel's last grading if it has gaps and none has come after it. Otherwise starts one."""
         last = self.latest_by(kind, panel)
         if last is None or last.id < self.all(kind)[-1].id:
@@ -69,14 +80,17 @@ class GradingStore:
         return self._save(grading.model_copy(update={"panel": panel, "sitting": grading.sitting + 1}))
 
     def unfinished(self, grading: Grading) -> Grading | None:
-        """In a new sitting, if all that is left is what its judges were asked and left open."""
+        """Returns a grading to go on with, or None if it is whole.
+
+        It is in a new sitting if all that is left is what its judges left open.
+        """
         if self.awaiting(grading):
             return grading
         if self._db.execute("SELECT 1 FROM judgments WHERE grading = ? AND NOT whole", (grading.id,)).fetchone():
             return self._next_sitting(grading, grading.panel)
         return None
 
-    def yet_to_sit(self, grading: Grading, encounter: int) -> list[str]:
+    def judges_to_ask(self, grading: Grading, encounter: int) -> list[str]:
         """The judges with something left to be asked in this sitting."""
         query = f"SELECT judge FROM judgments WHERE encounter = ? AND {_DONE}"
         done = {judge for (judge,) in self._db.execute(query, (encounter, grading.id, grading.sitting))}
@@ -89,12 +103,14 @@ class GradingStore:
         return [key for (key,) in self._db.execute(query, (grading.id, grading.sitting, len(grading.panel.judges)))]
 
     def votes(self, grading: Grading, encounter: int) -> list[Vote]:
+        """Returns all of a grading's votes on an encounter."""
         query = "SELECT votes FROM judgments WHERE grading = ? AND encounter = ? ORDER BY judge"
         return [
             vote for (row,) in self._db.execute(query, (grading.id, encounter)) for vote in _VOTES.validate_json(row)
         ]
 
     def keep(self, grading: Grading, encounter: int, judge: str, votes: list[Vote]) -> None:
+        """Stores one judge's votes on an encounter, in place of its earlier ones in this grading."""
         whole = all(vote.holds is not None for vote in votes)
         row = (grading.id, encounter, judge, grading.sitting, whole, _VOTES.dump_json(votes).decode())
         with self._db:

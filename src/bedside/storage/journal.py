@@ -24,6 +24,8 @@ RecalledReplies = dict[tuple[str, str], str]
 
 
 class Call(NamedTuple):
+    """A call that is about to be made: whose it is, the size of its prompt, and any cap on its reply."""
+
     encounter: int
     role: str
     model: str
@@ -33,7 +35,7 @@ class Call(NamedTuple):
 
 
 class Charge(NamedTuple):
-    """Tokens, and their dollars if the price is known."""
+    """The tokens of an attempt, and their dollars if the price is known."""
 
     tokens: Tokens
     dollars: float | None
@@ -51,10 +53,13 @@ def caveats_of(model: str, reply: Reply) -> Iterator[str]:
 
 
 class Journal:
+    """Stores each reply and each failed attempt of a run."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def recall(self, encounter: int) -> RecalledReplies:
+        """Returns an encounter's stored replies, by role and request."""
         rows = self._db.execute("SELECT role, request, reply FROM calls WHERE encounter = ?", (encounter,))
         return {(role, request): reply for role, request, reply in rows}
 
@@ -91,13 +96,19 @@ class Journal:
 
 
 class CallRecorder(Protocol):
-    """Whoever keeps the journal, perhaps on another machine. Each attempt gets a ticket, and ends in one way."""
+    """Whoever keeps the journal, perhaps on another machine.
 
-    async def admit(self, call: Call) -> int: ...
+    Each attempt gets a ticket, and is then answered or lost.
+    """
 
-    async def answered(self, ticket: int, request: str, reply: Reply) -> None: ...
+    async def admit(self, call: Call) -> int:
+        """Waits until an attempt may be made, and returns its ticket."""
 
-    async def lost(self, ticket: int, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None: ...
+    async def answered(self, ticket: int, request: str, reply: Reply) -> None:
+        """Stores the reply that an attempt got, under its request's key."""
+
+    async def lost(self, ticket: int, failure_kind: FailureKind, wait: float, billed: Tokens | None = None) -> None:
+        """Stores that an attempt failed, with any tokens that were billed for it."""
 
 
 @dataclass
@@ -117,6 +128,8 @@ class _Attempts:
 
 @dataclass
 class JournalledModel:
+    """A model whose replies come from the journal if it has them, and go into it otherwise."""
+
     model: Model
     recorder: CallRecorder
     recalled: RecalledReplies
@@ -128,6 +141,7 @@ class JournalledModel:
     _asked: Counter[str] = field(default_factory=Counter)
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        """Returns the stored reply to a request, or else calls the model and stores its reply first."""
         text = json.dumps([request.messages, request.tools or request.schema])
         digest = hashlib.sha256(text.encode()).hexdigest()
         # Samples are the same request several times, and each has its own answer.
@@ -146,4 +160,5 @@ class JournalledModel:
         return reply
 
     async def close(self) -> None:
+        """Closes the model."""
         await self.model.close()

@@ -33,13 +33,13 @@ from bedside.models.base import LENGTH_SETTINGS
 
 
 def names_of(model: str) -> set[str]:
-    """With and without its endpoint. What follows the colon in `qwen3:8b` is no model's name."""
+    """Returns a model's name with and without its endpoint. What follows the colon in `qwen3:8b` is no model's name."""
     rest = model.lower().partition(":")[2]
     return {model.lower(), *([rest] if rest[:1].isalpha() and rest != "latest" else [])}
 
 
 def same_model(one: str, other: str) -> bool:
-    """Whoever serves it, and whichever day's snapshot it is."""
+    """Returns whether two names are of one model, whoever serves it and whichever day's snapshot it is."""
 
     def bare(model: str) -> set[str]:
         return {re.sub(r"^.*/|-(?:\d{4}-?\d\d-?\d\d|latest)$", "", name) or name for name in names_of(model)}
@@ -48,6 +48,8 @@ def same_model(one: str, other: str) -> bool:
 
 
 class JudgePanel(BaseModel):
+    """The models that grade together, and their settings."""
+
     judges: list[str]
     options: dict[str, Any] = {}
     all_items: bool = False
@@ -62,6 +64,7 @@ class JudgePanel(BaseModel):
         return is_same and _differs_only_by_higher_cap(earlier.options, self.options)
 
     def includes(self, model: str) -> bool:
+        """Returns whether one of the judges is this model."""
         return any(same_model(judge, model) for judge in self.judges)
 
 
@@ -116,12 +119,15 @@ class RunSettings(BaseModel):
 
     @property
     def manner(self) -> list[str]:
-        """In a few words each, what sets this clinician apart from the same model run plainly."""
+        """What sets this clinician apart from the same model run plainly, in a few words each."""
         given = [self.strategy, self.interface != "json" and self.interface, self.prompt and f"prompt {self.prompt}"]
         return [str(each) for each in given if each]
 
     def differences(self, other: "RunSettings", settled: Collection[str]) -> list[str]:
-        """Of the simulators and judges, only those in `settled` count."""
+        """Returns, in words, each change that bars a resume.
+
+        Of the simulators and judges, only those in `settled` count.
+        """
         if other.remote and not self.remote:
             return ["it was not played on a held-out server"]
         names = (
@@ -150,7 +156,7 @@ class RunSettings(BaseModel):
             if not _differs_only_by_higher_cap(mine or {}, theirs or {}):
                 found.append(f"the {role}'s settings were {_shown(mine)} and are now {_shown(theirs)}")
         if "judge" in settled and self.panel and not (other.panel and other.panel.carries_on(self.panel)):
-            found.append(f"`judge=` was {self.panel} and is now {_shown(other.panel)} (grade the run to change judges)")
+            found.append(f"`judge=` was {self.panel} and is now {_shown(other.panel)} (`bedside grade` changes judges)")
         for what, before, now in ("case", self.cases, other.cases), ("prompt", self.prompts, other.prompts):
             changed = [key for key in before | now if before.get(key) != now.get(key)]
             if what == "prompt":
@@ -169,7 +175,10 @@ class RunSettings(BaseModel):
 
 
 def _differs_only_by_higher_cap(before: dict[str, Any], now: dict[str, Any]) -> bool:
-    """Or not at all. A reply that reached the old cap failed its encounter, so no score depends on that cap."""
+    """Returns whether settings are the same but for a higher cap.
+
+    A reply that reached the old cap failed its encounter, so no score depends on it.
+    """
     raised = {name: now[name] for name in LENGTH_SETTINGS if name in now and now[name] >= before.get(name, 0)}
     return before | raised == now
 
@@ -193,6 +202,7 @@ class GuardCounts(BaseModel):
     actions: Counter[str] = Counter()
 
     def add(self, other: "GuardCounts") -> None:
+        """Adds other counts to these."""
         self.outcomes.update(other.outcomes)
         self.faults.update(other.faults)
         self.actions.update(other.actions)
@@ -200,6 +210,7 @@ class GuardCounts(BaseModel):
 
     @classmethod
     def of(cls, events: list[Event]) -> "GuardCounts":
+        """Returns the counts for one encounter's events."""
         checks = only(Checked, events)
         return cls(
             outcomes=Counter(check.outcome for check in checks),
@@ -228,6 +239,7 @@ class EncounterSummary(BaseModel):
 
     @classmethod
     def of(cls, events: list[Event], case: Case) -> "EncounterSummary":
+        """Returns the summary of an encounter that has ended."""
         end = only(Ended, events)[-1]
         prices = [order.price for order in orders_of_care(events)]
         return cls(
@@ -242,6 +254,8 @@ class EncounterSummary(BaseModel):
 
 
 class EncounterRecord(BaseModel):
+    """One planned encounter of a run: its case, seed and status, and its summary and grade once it is played."""
+
     id: int
     case: str
     seed: int
@@ -268,6 +282,8 @@ class CaseProfile(NamedTuple):
 
 
 class Spend(BaseModel):
+    """The calls, tokens and dollars that some models took."""
+
     calls: int = 0
     input_tokens: int | None = None
     output_tokens: int | None = None
@@ -284,15 +300,19 @@ class Spend(BaseModel):
 
     @property
     def tokens(self) -> int:
+        """The input, output and estimated tokens together."""
         return (self.input_tokens or 0) + (self.output_tokens or 0) + self.estimated_tokens
 
     @staticmethod
     def of_all(parts: Collection["Spend"]) -> "Spend":
+        """Returns the sum of some spends. Its dollars are None if those of any part are."""
         known = {name: [getattr(part, name) for part in parts] for name in Spend.model_fields}
         sums = {name: sum(filter(None, values)) for name, values in known.items() if set(values) - {None}}
         return Spend.model_validate(sums | ({"dollars": None} if None in known["dollars"] else {}))
 
 
 class Usage(Spend):
+    """A run's whole spend, with each role's part and the failed attempts by cause."""
+
     by_role: dict[str, Spend]
     setbacks: dict[str, int]

@@ -8,18 +8,23 @@ from bedside.grading.people import EncounterReview, ReviewerMark
 
 
 class ReviewStore:
+    """Stores a run's sample for review, and people's marks on it."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
     def all(self) -> dict[int, EncounterReview]:
-        """By encounter, in the order that they were drawn."""
+        """Returns the reviews in the present sample by encounter, in the order that they were drawn."""
         return self._where("counts")
 
     def ever_drawn(self) -> dict[int, EncounterReview]:
-        """With those that a smaller sample has since left out, which a larger one takes back."""
+        """Returns what `all` does, with those that a smaller sample has since left out, which a larger one
+        takes back.
+        """
         return self._where("1")
 
     def of(self, encounter: int) -> EncounterReview | None:
+        """Returns an encounter's review, or None if it is not in the sample."""
         return self._where("counts AND encounter = ?", encounter).get(encounter)
 
     def marks(self, encounter: int) -> list[ReviewerMark]:
@@ -37,6 +42,7 @@ class ReviewStore:
             self._db.executemany("INSERT OR REPLACE INTO sample VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def keep(self, marks: Iterable[tuple[int, ReviewerMark]]) -> None:
+        """Adds marks, each with its encounter, in one transaction."""
         with self._db:
             rows = ((encounter, mark.model_dump_json()) for encounter, mark in marks)
             self._db.executemany("INSERT INTO marks (encounter, body) VALUES (?, ?)", rows)

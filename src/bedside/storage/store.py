@@ -28,6 +28,8 @@ _REJECTED = TypeAdapter(list[RejectedReply])
 
 
 class RunStore:
+    """Reads and writes the database in one run's folder."""
+
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
         self.gradings = GradingStore(connection)
@@ -61,8 +63,10 @@ class RunStore:
                 self._db.executemany(changed, ({"split": case.split, "id": case.id} for case in cases))
             return
         with self._db:  # nothing was done yet, so there is nothing to lose to a corrected command
-            for table in ("run", "sample", "encounters", "cases", "gradings", *["receipt"] * (not settings.remote)):
+            for table in "run", "sample", "encounters", "cases", "gradings":
                 self._db.execute(f"DELETE FROM {table}")
+            if not settings.remote:
+                self._db.execute("DELETE FROM receipt")
             self._db.execute("INSERT INTO run VALUES (?, ?)", (settings.model_dump_json(), json.dumps(skipped)))
             for case in cases:
                 self._keep_case(case)
@@ -70,6 +74,7 @@ class RunStore:
             self._db.executemany("INSERT INTO encounters (case_id, seed) VALUES (?, ?)", plan)
 
     def keep_settings(self, settings: RunSettings) -> None:
+        """Replaces the run's settings."""
         with self._db:
             self._db.execute("UPDATE run SET settings = ?", (settings.model_dump_json(),))
 
@@ -91,6 +96,7 @@ class RunStore:
             self._db.execute("INSERT INTO encounters (case_id, seed) VALUES (?, ?)", (case.id, settings.seed))
 
     def sign(self, key: str, signed: SignOff) -> None:
+        """Adds a sign-off to the run's copy of a case, unless that person has signed it already."""
         case = self.case_named(key)
         if all(each.by != signed.by for each in case.signed_by):
             with self._db:
@@ -102,22 +108,26 @@ class RunStore:
 
     @property
     def settings(self) -> RunSettings:
+        """The settings that the run was played with."""
         return RunSettings.model_validate_json(self._db.execute("SELECT settings FROM run").fetchone()[0])
 
     @property
     def skipped(self) -> list[str]:
+        """Why each case that was left out could not be run."""
         return list(json.loads(self._db.execute("SELECT skipped FROM run").fetchone()[0]))
 
     def case(self, record: EncounterRecord) -> Case:
-        """As this encounter meets it."""
+        """Returns an encounter's case, as the variant that its seed draws."""
         return self.case_named(record.case).variant(record.seed)
 
     def case_named(self, key: str) -> Case:
+        """Returns the run's copy of a case."""
         if key == SEALED.id:
             return SEALED
         return _CASE.validate_json(self._db.execute("SELECT body FROM cases WHERE id = ?", (key,)).fetchone()[0])
 
     def profiles(self) -> dict[str, CaseProfile]:
+        """Returns what reports need to know of each case, by id."""
         paths = "twin scenario.case specialty tags source.tags split episode.friction contract.friction"
         paths += " rubric_derived sign_offs with_choices"
         fields = ", ".join(f"'$.{path}'" for path in paths.split())
@@ -142,10 +152,13 @@ class RunStore:
         return known[(number or 0) - 1] if known else None
 
     def records(self, grading: Grading | None = None) -> list[EncounterRecord]:
+        """Returns what `each_record` yields, as a list."""
         return list(self.each_record(grading))
 
     def each_record(self, grading: Grading | None = None) -> Iterator[EncounterRecord]:
-        """With the rules' verdicts, this grading's on the other items, and over both what people have settled."""
+        """Yields each encounter, with the rules' verdicts, this grading's on the other items, and over both what people
+        have settled.
+        """
         reviews = self.reviews.all()
 
         def graded(key: int, by_rules: str) -> Grade:
@@ -167,15 +180,17 @@ class RunStore:
             )
 
     def ids(self, *statuses: str) -> list[int]:
+        """Returns the ids of the encounters that have one of these statuses, in order."""
         query = "SELECT id FROM encounters WHERE status IN (SELECT value FROM json_each(?)) ORDER BY id"
         return [key for (key,) in self._db.execute(query, (json.dumps(statuses),))]
 
     def record(self, encounter: int) -> EncounterRecord:
-        """Without its summary or any verdict."""
+        """Returns an encounter's case, seed and status, without its summary or any verdict."""
         row = self._db.execute("SELECT case_id, seed, status FROM encounters WHERE id = ?", (encounter,)).fetchone()
         return EncounterRecord(id=encounter, case=row[0], seed=row[1], status=row[2])
 
     def events(self, encounter: int) -> list[Event]:
+        """Returns an encounter's events, or none if it has not been played."""
         row = self._db.execute("SELECT log FROM events WHERE encounter = ?", (encounter,)).fetchone()
         return EVENTS.validate_json(row[0]) if row else []
 
@@ -204,7 +219,7 @@ class RunStore:
             )
 
     def fail(self, encounter: int, error: str) -> None:
-        """One that was played stays so: it was a judge that failed."""
+        """Stores why an encounter failed. One that was played stays scored, as it was then a judge that failed."""
         with self._db:
             status = "CASE status WHEN 'scored' THEN status ELSE 'failed' END"
             self._db.execute(f"UPDATE encounters SET status = {status}, error = ? WHERE id = ?", (error, encounter))
@@ -219,10 +234,12 @@ class RunSnapshot(RunStore):
         self._profiles: dict[str, CaseProfile] = {}
 
     def profiles(self) -> dict[str, CaseProfile]:
+        """Returns each case's profile, which is read only once."""
         self._profiles = self._profiles or super().profiles()
         return self._profiles
 
     def each_record(self, grading: Grading | None = None) -> Iterator[EncounterRecord]:
+        """Yields each encounter under a grading, which is read only once."""
         if (key := grading.id if grading else None) not in self._records:
             self._records[key] = list(super().each_record(grading))
         return iter(self._records[key])

@@ -28,11 +28,15 @@ MIGRATIONS = {2: _CALLS + ESTIMATES, 3: DOLLARS}
 
 
 class BuildMessage(NamedTuple):
+    """One line of a build's output. `kind` says whether a scenario was built, kept, warned of or failed."""
+
     kind: Literal["built", "kept", "warning", "failed"]
     message: str
 
 
 class ScenarioBuilder:
+    """Turns source documents into scenario folders, with a model whose calls are journalled."""
+
     def __init__(self, out: Path, state: sqlite3.Connection, model: Model, name: str) -> None:
         self._out = out
         self._limiter, self._recalled = BudgetLimiter(Journal(state)), Journal(state).recall(0)
@@ -41,6 +45,8 @@ class ScenarioBuilder:
         self._converting = asyncio.Lock()
 
     async def build(self, sources: list[SourceDocuments], jobs: int, show: Callable[[BuildMessage], None]) -> None:
+        """Builds the sources, `jobs` at a time, and passes each outcome to `show`."""
+
         async def build_one(source: SourceDocuments) -> None:
             try:
                 async for outcome in self._scenarios(source):

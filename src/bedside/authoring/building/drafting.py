@@ -27,20 +27,28 @@ class NotBuilt(Exception):
 
 
 class PassageRange(ResponseModel):
+    """A run of numbered passages, from `first` to `last`."""
+
     first: int
     last: int
 
 
 class ScenarioOutline(ResponseModel):
+    """A scenario that the model found in a source: its title, and the passages that are about it alone."""
+
     title: str
     own_passages: list[PassageRange]
 
 
 class ScenarioList(ResponseModel):
+    """The model's list of the scenarios in a source."""
+
     scenarios: list[ScenarioOutline]
 
 
 class PacketAssignment(ResponseModel):
+    """The model's choice of passages for each role, with the diagnosis and the words that would give it away."""
+
     clinician: list[PassageRange]
     patient: list[PassageRange]
     environment: list[PassageRange]
@@ -50,25 +58,35 @@ class PacketAssignment(ResponseModel):
 
 
 class ChecklistEntry(ResponseModel):
+    """A rubric item that the model took from a source's checklist."""
+
     text: str
     competency: Competency
 
 
 class Checklist(ResponseModel):
+    """The model's rubric for one scenario."""
+
     items: list[ChecklistEntry]
 
 
 class PassagePlacement(ResponseModel):
+    """The role that the model, on a second reading, thinks that an excerpt was written for."""
+
     excerpt: int
     reader: PacketRole
 
 
 class ReadBack(ResponseModel):
+    """The model's second reading of some excerpts, which checks that none went to the wrong role."""
+
     excerpts: list[PassagePlacement]
 
 
 @dataclass
 class ScenarioDraft:
+    """A scenario that is ready to write: each role's passages by number, its rubric and its diagnosis."""
+
     title: str
     packets: dict[PacketRole, list[int]]
     left_out: list[int]
@@ -79,13 +97,15 @@ class ScenarioDraft:
 
 
 class ScenarioDrafter:
+    """Asks a model about one source, and asks again when an answer fails a check."""
+
     def __init__(self, source: SourceDocuments, model: Model) -> None:
         self._passages = source.passages
         self._model = model
         self._reader = SimulatorConversation("builder", model, prompt("building/reader", passages=source.passages))
 
     async def survey(self) -> list[tuple[str, set[int]]]:
-        """Each scenario's title, and the passages that are about it alone."""
+        """Returns each scenario's title, and the numbers of the passages that are about it alone."""
 
         def read(survey: ScenarioList) -> list[tuple[str, set[int]]]:
             found = [(each.title, self._numbers(each.own_passages)) for each in survey.scenarios[: MOST_SCENARIOS + 1]]
@@ -104,6 +124,11 @@ class ScenarioDrafter:
         return await _ask(self._reader, prompt("building/survey"), ScenarioList, read, "list the scenarios")
 
     async def draft(self, title: str, own: set[int], others: set[int]) -> ScenarioDraft:
+        """Returns the draft of one scenario.
+
+        `own` are the passages about it alone, and `others` those of other scenarios.
+        """
+
         def read_packets(answer: PacketAssignment) -> tuple[dict[PacketRole, list[int]], PacketAssignment]:
             packets = {role: self._numbers(getattr(answer, role)) for role in ROLES}
             if fault := self._fault_in(packets, own, others):

@@ -25,7 +25,7 @@ NOTES = "build-notes.md"
 
 
 def _markdown(passages: list[Passage]) -> str:
-    return "".join("# " * each.heading + escaped(each.text) + "\n\n" for each in passages)
+    return "".join(("# " if each.heading else "") + escaped(each.text) + "\n\n" for each in passages)
 
 
 def _warnings(source: SourceDocuments, draft: ScenarioDraft, case: NarratedCase) -> Iterator[str]:
@@ -64,7 +64,7 @@ def _notes(source: SourceDocuments, draft: ScenarioDraft, warnings: list[str]) -
 def write_scenario(
     source: SourceDocuments, draft: ScenarioDraft, folder: Path, rubric_file: Path, model: str
 ) -> list[str]:
-    """Whole or not at all, and only if it reads back as a case. Returns the warnings."""
+    """Writes a scenario and its rubric, and returns the warnings. Nothing is written unless it reads back as a case."""
     rubric: dict[str, object] = {
         "case_id": source.name,
         "scenario": folder.name,

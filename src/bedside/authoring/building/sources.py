@@ -14,17 +14,22 @@ MAX_CHARACTERS = 400_000
 
 
 class Passage(NamedTuple):
+    """A short piece of a document, with its file's name and whether it is a heading."""
+
     file: str
     text: str
     heading: bool
 
 
 def shown_name(file: Path) -> str:
+    """Returns a file's name in a form that can be encoded as UTF-8."""
     return file.name.encode(errors="replace").decode()
 
 
 @dataclass
 class SourceDocuments:
+    """The files that make one case, and the numbered passages that were read from them."""
+
     name: str
     files: list[Path]
     passages: dict[int, Passage] = field(default_factory=dict)
@@ -32,7 +37,10 @@ class SourceDocuments:
     notes: list[str] = field(default_factory=list)
 
     def read(self) -> None:
-        """All of its documents or none, as a case with a part missing would still pass."""
+        """Reads the files into passages.
+
+        One unreadable document is an error, as a case with a part missing would still pass.
+        """
         from bedside.authoring.building.documents import is_document, lines_in
 
         documents = list(filter(is_document, self.files)) or self.files
@@ -53,11 +61,12 @@ class SourceDocuments:
 
     @property
     def digest(self) -> str:
+        """A short hash of the passages' text."""
         return hashlib.sha256("\n".join(each.text for each in self.passages.values()).encode()).hexdigest()[:16]
 
 
 def _listed(folder: Path, pattern: str, out: Path) -> list[Path]:
-    """Without hidden files, those that Office keeps beside an open document, or what an earlier build wrote."""
+    """Returns a folder's files, without hidden ones, Office's lock files, or what an earlier build wrote."""
     return [
         each
         for each in sorted(folder.glob(pattern))
@@ -74,7 +83,9 @@ def _source(path: Path, out: Path) -> SourceDocuments:
 
 
 def sources_in(paths: list[Path], out: Path, together: bool) -> list[SourceDocuments]:
-    """Each file is a case, and so is each subfolder of a folder that is named."""
+    """Returns a source for each file and each subfolder of a named folder, or one for them all if `together`
+    is true.
+    """
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")

@@ -17,6 +17,7 @@ Sex = Literal["female", "male"]
 
 
 def split_list(text: str) -> tuple[str, ...]:
+    """Returns the phrases in a text that commas separate."""
     return tuple(part.strip() for part in text.split(",") if part.strip())
 
 
@@ -24,12 +25,16 @@ Listed = Annotated[tuple[str, ...], BeforeValidator(split_list)]
 
 
 class BodySite(StrictModel):
+    """A part of the body, with the words for it and the regions that hold it."""
+
     words: Listed
     within: Listed = ()
     specimen: bool = False
 
 
 class CatalogEntry(StrictModel):
+    """An examination, test, treatment or other order, with its wordings, price, duration and normal result."""
+
     kind: OrderKind
     name: str
     words: Listed = ()
@@ -56,10 +61,13 @@ class CatalogEntry(StrictModel):
 
     @property
     def gives_result(self) -> bool:
+        """Whether the order is an examination or a test."""
         return self.kind in ("exam", "test")
 
 
 class HistoryTopic(StrictModel):
+    """A subject that a history may ask about, with its wordings and its usual denial."""
+
     words: Listed = ()
     within: Listed = ()
     related: Listed = ()
@@ -72,15 +80,18 @@ class HistoryTopic(StrictModel):
 
 @cache
 def table(name: str) -> dict[str, Any]:
+    """Returns the contents of one of the catalogue's TOML files."""
     return tomllib.loads((resources.files(__name__) / f"{name}.toml").read_text("utf-8"))
 
 
 @cache
 def cues(group: str) -> dict[str, tuple[str, ...]]:
+    """Returns a group of cue phrases, by name."""
     return {name: split_list(phrases) for name, phrases in table("cues")[group].items()}
 
 
 def digest() -> str:
+    """Returns a short hash of the whole catalogue, which each run records."""
     files = sorted(resources.files(__name__).iterdir(), key=lambda file: file.name)
     files.append(resources.files("bedside") / "catalog" / "dose_limits.toml")
     contents = b"".join(file.read_bytes() for file in files if file.name.endswith(".toml"))
@@ -128,6 +139,7 @@ class Vocabulary:
                 self._combined[order.measures or key, order.specimen] = key
 
     def order(self, key: str) -> CatalogEntry:
+        """Returns the entry for an order's id, which may be a modality and a site joined by a colon."""
         what, _, place = key.partition(":")
         if not place:
             return self.orders.get(key) or self.modalities[key]
@@ -146,18 +158,23 @@ class Vocabulary:
         return self._combined.get((analyte or what, place))
 
     def members(self, key: str) -> tuple[str, ...]:
+        """Returns the ids of all that a panel holds, at any depth."""
         return reach(key, lambda panel: self.orders[panel].members if panel in self.orders else ())
 
     def panels(self, key: str) -> tuple[str, ...]:
+        """Returns the ids of the panels that hold an order, at any depth."""
         return reach(key, lambda member: self._panels.get(member, ()))
 
     def classes(self, key: str) -> tuple[str, ...]:
+        """Returns the ids of the classes that an order belongs to, at any depth."""
         return reach(key, lambda member: self.order(member).is_a)
 
     def regions(self, place: str) -> tuple[str, ...]:
+        """Returns the ids of the regions that hold a body site, at any depth."""
         return reach(place, lambda part: self.places[part].within)
 
     def broader(self, topic: str) -> tuple[str, ...]:
+        """Returns the ids of the topics that hold a topic, at any depth."""
         return reach(topic, lambda part: self.topics[part].within if part in self.topics else ())
 
     def overlap(self, these: Iterable[str], those: Iterable[str]) -> bool:
@@ -167,4 +184,5 @@ class Vocabulary:
 
 @cache
 def vocabulary() -> Vocabulary:
+    """Returns the catalogue, which is read only once."""
     return Vocabulary()

@@ -98,7 +98,7 @@ def _guidance(source: Section) -> str:
 
 
 def _duty_text(duty: _Duty) -> str:
-    """Its keys vary from case to case, so failing `requirement` it is the first text that is no id."""
+    """Returns a duty's `requirement`, or else its first text that is no id, as the keys vary from case to case."""
     texts = (text for label, text in _leaves(duty.source_item) if not label.endswith("id"))
     return str(duty.source_item.get("requirement") or next(texts, duty.id))
 

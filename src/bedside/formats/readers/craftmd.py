@@ -42,7 +42,10 @@ QUESTION = re.compile(r"(?:(?<=\s)(?:Which|What)\b|(?<=[.\n]\s)|(?<=\n))[^.?\n]{
 
 
 def _divided(sentences: list[str]) -> tuple[list[str], list[str]]:
-    """Once the findings have begun, a sentence is one of them unless it is plainly something that was told."""
+    """Returns the history and the findings.
+
+    Once the findings have begun, a sentence is one unless it was plainly told.
+    """
     history, findings = sentences[:1], list[str]()
     for sentence in sentences[1:]:
         if FINDING.search(sentence) or (findings and not HISTORY.search(sentence)):

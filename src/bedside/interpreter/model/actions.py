@@ -58,7 +58,9 @@ class ActionChecker:
         self._numbers |= _numbers(conversation)
 
     def settled(self, action: str | Action) -> Phrase | None:
-        """A typed action that code can read whole needs no model. Talk and places have no fixed names, and do."""
+        """Returns the phrase for a typed action that code can read whole, or None if it needs the model, as talk and
+        places do.
+        """
         if isinstance(action, str) or action.verb in ("communicate", "read", "consult") or action.to:
             return None
         phrase = self._offline.action(action)
@@ -83,7 +85,7 @@ class ActionChecker:
             yield from (order.order for order in phrase.orders)
 
     def phrase(self, text: str, picked: list[PickedIntent]) -> Phrase:
-        """An action is done whole or sent back whole."""
+        """Returns the phrase for what the model picked. An action is done whole or sent back whole."""
         intents: list[Intent] = []
         try:
             for each in picked:

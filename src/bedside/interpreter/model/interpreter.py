@@ -58,7 +58,7 @@ class ModelInterpreter:
         self._events_shown = 0
 
     async def interpret(self, turn: Turn, events: list[Event]) -> Interpretation:
-        """All that a turn is taken to mean. `events` is the log so far, which ends with that turn."""
+        """Returns all that a turn is taken to mean. `events` is the log so far, which ends with that turn."""
         sentences = list(dict.fromkeys(sentences_in(plain(turn.speak))))
         actions = [action for action in turn.actions if str(action).strip()]
         settled = [self._actions.settled(action) for action in actions]

@@ -45,7 +45,9 @@ class SpeechChecker:
         return key if (key := str(as_id(name))) in self._people else None
 
     def with_one_answer(self, picked: PickedLine) -> PickedLine:
-        """A request that is all of its sentence is answered by the case's own point or else by a fact, not by both."""
+        """Returns the picks for a sentence that is only a request, so that the case's own point or a fact answers it,
+        but not both.
+        """
         if not any(key in REQUESTS for key in picked.points) or len(picked.asks) != 1 or picked.asks[0].words:
             return picked
         own = (self._points[key] for key in picked.points if key in self._points and key not in shared_points())

@@ -30,7 +30,9 @@ def _require_none(words: list[str]) -> None:
 
 
 def _is_precaution(head: ClauseItem, clause: list[ActionFragment]) -> bool:
-    """True of "call 911 for pain or fainting" and "return if it is worse", which are advice and send for nobody."""
+    """Returns true for "call 911 for pain or fainting" and "return if it is worse", which are advice and send for
+    nobody.
+    """
     joints = {piece.joint for piece in clause}
     seeks_help = head.verb == "consult" or "visit" in head.piece.ids("cue") or head.names.orders == [EMERGENCY]
     names_more = head.names.own or head.names.unread or set(head.names.orders) - {EMERGENCY}

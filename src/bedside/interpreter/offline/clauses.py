@@ -101,7 +101,10 @@ class ClauseItem:
 
 
 def clauses_of(pieces: list[ActionFragment], finding_index: FindingIndex) -> list[list[ActionFragment]]:
-    """A clause begins with a sentence, with "then", or with a verb and its object in a list."""
+    """Returns the pieces grouped into clauses.
+
+    One begins with a sentence, with "then", or with a verb and its object in a list.
+    """
     clauses = [pieces[:1]]
     for piece in pieces[1:]:
         head, item = ClauseItem(clauses[-1][0], None, finding_index), ClauseItem(piece, None, finding_index)
@@ -147,7 +150,7 @@ def items_of(clause: list[ActionFragment], finding_index: FindingIndex) -> list[
 
 
 def _declines_detail(piece: ActionFragment) -> bool:
-    """True of "no oral contrast", which leaves the order itself as it is."""
+    """Returns true for a piece such as "no oral contrast", which leaves the order itself as it is."""
     rest = [span for span in piece.spans if "refuse" not in span.ids("verb")]
     is_detail = all(FILLER in span.meanings or span.ids("route") or span.ids("place") for span in rest)
     has_object = any(span.words[0].text not in SMALL_WORDS | {"it", "this"} for span in rest)
@@ -155,7 +158,7 @@ def _declines_detail(piece: ActionFragment) -> bool:
 
 
 def _lacks_object(item: ClauseItem) -> bool:
-    """True of "refer to", "assess for" and "send blood for", which have yet to say what."""
+    """Returns true for "refer to", "assess for" and "send blood for", which have yet to say what."""
     names = item.names
     named = item.kinds or names.signs or names.unread or set(names.modalities) - set(TECHNIQUES)
     return not (named or (names.places and not names.specimen) or item.is_advice or item.piece.ids("route"))
@@ -193,7 +196,7 @@ def _resumes(last: ClauseItem, item: ClauseItem) -> bool:
 
 
 def _names_it_again(last: ClauseItem, item: ClauseItem) -> bool:
-    """True of "a bolus of 2 L, normal saline", where one treatment is named twice and dosed once."""
+    """Returns true for "a bolus of 2 L, normal saline", where one treatment is named twice and dosed once."""
     keys = distinct([*last.names.orders, *item.names.orders])
     is_dosed_once = last.piece.has_dose != item.piece.has_dose
     return last.kinds == item.kinds == ["treatment"] and len(keys) == 1 and is_dosed_once and not item.names.own

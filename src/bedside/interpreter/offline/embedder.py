@@ -33,7 +33,10 @@ def _embedder() -> _Embedder:
 
 @lru_cache(maxsize=20_000)
 def embed(phrase: str) -> Vector:
-    """A unit vector. Phrases go one at a time: in a batch, quantisation makes each depend on the others."""
+    """Returns a phrase's unit vector.
+
+    Phrases go one at a time: in a batch, quantisation makes each depend on the others.
+    """
     model = _embedder()
     ids = np.array([model.tokenizer.encode(phrase).ids], dtype=np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
@@ -42,8 +45,10 @@ def embed(phrase: str) -> Vector:
 
 
 def similarity(one: str, other: str) -> float:
+    """Returns the cosine similarity of two phrases."""
     return float(embed(one) @ embed(other))
 
 
 def is_everyday_word(word: str) -> bool:
+    """Returns whether a word is whole in the embedding model's vocabulary, and so is unlikely to be a typing error."""
     return word in _embedder().dictionary

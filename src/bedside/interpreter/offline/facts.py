@@ -150,7 +150,7 @@ class FactIndex:
         return best if best and odds[best] > needed else None
 
     def evidence(self, part: QuestionPart, fact: IndexedFact) -> FactMatch:
-        """All that bears on whether a fact answers one part of a question."""
+        """Returns all that bears on whether a fact answers one part of a question."""
         asked, questions = part.tags, fact.questions or (fact.says,)
         subjects, near = _subjects_of(asked.subjects)
         wider = _wider(fact.subjects)

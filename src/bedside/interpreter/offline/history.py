@@ -62,7 +62,7 @@ class HistoryMatcher:
         self._memo = SharedCache(self.index.facts, self.index.complaint, self._touched, self._denies)
 
     def answer(self, question: SpokenQuestion) -> tuple[Ask, ...]:
-        """One ask for each part that was understood."""
+        """Returns an ask for each part of a question that was understood."""
         return self._memo(self._timed_answer, question)
 
     def deniable_topic(self, words: str) -> str | None:
@@ -145,7 +145,10 @@ class HistoryMatcher:
         return [] if is_alone and not (specific(subjects) or part.tags.aspects) else [Ask(words=words)]
 
     def _may_deny(self, subject: str) -> bool:
-        """Only when nothing in the case bears on the symptom: a false "no" is the worst mistake."""
+        """Returns whether a symptom may be denied by default.
+
+        It may only if nothing in the case bears on it, as a false "no" is the worst mistake.
+        """
         topic = vocabulary().topics.get(subject)
         near = related(subject) | specific(broader(subject))
         return bool(topic and topic.denial) and not (subject in with_broader(self._touched) or near & self._touched)

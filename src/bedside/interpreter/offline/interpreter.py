@@ -67,7 +67,7 @@ class OfflineInterpreter:
         return ActionReader(self._case, self.finding_index, self.own)
 
     def interpret(self, turn: Turn) -> Interpretation:
-        """All that a turn is taken to mean."""
+        """Returns all that a turn is taken to mean."""
         speech = plain(turn.speak)
         phrases, unanswered_kinds = [], {}
         questions = SharedCache()(questions_in, speech)

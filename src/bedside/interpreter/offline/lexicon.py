@@ -31,9 +31,11 @@ class Span(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The span's words in their plain spelling."""
         return " ".join(word.text for word in self.words)
 
     def ids(self, kind: str) -> list[str]:
+        """Returns the ids of the span's meanings of one kind."""
         return [key for found, key in self.meanings if found == kind]
 
 
@@ -60,6 +62,7 @@ def word_set(text: str) -> frozenset[str]:
 
 
 def unknown(spans: Iterable[Span]) -> frozenset[str]:
+    """Returns the stems of the telling words that have no known meaning."""
     return telling(span.words[0] for span in spans if not span.meanings)
 
 
@@ -71,6 +74,8 @@ def _inflects(spelling: tuple[str, ...], meaning: Meaning) -> bool:
 
 
 class Lexicon:
+    """An index of phrases and their meanings."""
+
     def __init__(self, entries: Iterable[tuple[str, Meaning]], base: "Lexicon | None" = None) -> None:
         """Where a phrase of its own is as long as one of the base's, its own wins."""
         root = _Node()
@@ -88,6 +93,7 @@ class Lexicon:
         self._meant_by = lru_cache(WORDS_KEPT)(self._nearest)
 
     def scan(self, text: str) -> list[Span]:
+        """Returns a text cut into spans: each longest known phrase, and each other word alone."""
         found = [self._corrected(word) for word in words(text)]
         spans, start = [], 0
         while start < len(found):

@@ -38,7 +38,9 @@ class NamedOrders:
 
 @cache
 def _by_word_set() -> dict[frozenset[str], str]:
-    """For "bilirubin total" or "ratio of protein to creatinine", whose words come in an unlisted order."""
+    """Returns tests by the set of their words, for "bilirubin total" or "ratio of protein to creatinine", whose order
+    is unlisted.
+    """
     orders = vocabulary().orders
     phrases = ((word_set(phrase), key) for key, order in orders.items() for phrase in (order.name, *order.words))
     return {bag: key for bag, key in phrases if len(bag) > 1 and orders[key].gives_result}
@@ -166,7 +168,9 @@ def orders_of(names: NamedOrders, specimen: str | None, examining: bool) -> list
 
 
 def distinct(keys: list[str]) -> list[str]:
-    """Without repeats, the members of a panel that is also named, and the classes of a drug that is."""
+    """Returns the orders without repeats, the members of a panel that is also named, or the classes of a drug
+    that is.
+    """
     shared = vocabulary()
     known = [key for key in keys if key in shared.orders or ":" in key]
     # A combination may be dosed by one of its parts, as in "50 mg of trimethoprim".

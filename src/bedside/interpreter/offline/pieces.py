@@ -52,7 +52,10 @@ class ActionFragment:
         return sides.pop() if sides in ({"left"}, {"right"}) else None
 
     def doubts(self, statements: bool = True) -> list[str]:
-        """Its words that might turn an order around or put it off. With `statements`, words such as "is" count."""
+        """Returns the words that might turn an order around or put it off.
+
+        With `statements`, words such as "is" count.
+        """
         kinds = {"doubt", "stop", "refuse", *(["statement"] if statements else [])}
         doubting = (span for span in self.spans if kinds.intersection(span.ids("cue") + span.ids("verb")))
         return [span.words[0].text for span in doubting if not span.ids("own")]
@@ -82,7 +85,7 @@ def _entries() -> Iterator[tuple[str, Meaning]]:
 
 @cache
 def order_lexicon() -> Lexicon:
-    """Every phrase that the catalogue and the grammar of orders know."""
+    """Returns the lexicon of every phrase that the catalogue and the grammar of orders know."""
     return Lexicon((in_figures(phrase), meaning) for phrase, meaning in _entries())
 
 
@@ -151,7 +154,10 @@ def cut(text: str, lexicon: Lexicon) -> list[ActionFragment]:
 
 
 def _share_last_word(earlier: ActionFragment, later: ActionFragment, lexicon: Lexicon) -> None:
-    """In "pacing and defibrillator pads" both halves name the pads, and the first is no order of its own."""
+    """Lets two pieces share a last word.
+
+    In "pacing and defibrillator pads" both name the pads, and the first is no order of its own.
+    """
     if later.joint != "and" or not (earlier.spans and later.spans) or not later.spans[0].words[1:]:
         return
     first, second = earlier.spans[-1], later.spans[0]

@@ -97,11 +97,12 @@ def kind_of(clause: str) -> SentenceKind:
 
 
 def sentences_in(speech: str) -> list[str]:
+    """Returns the sentences of some speech, each on one line."""
     return [sentence for part in SENTENCE.split(speech) if (sentence := " ".join(part.split()))]
 
 
 def questions_in(speech: str) -> dict[str, tuple[SpokenQuestion, ...]]:
-    """Each sentence that asks, with its clauses."""
+    """Returns each sentence that asks something, with its clauses."""
     found: dict[str, tuple[SpokenQuestion, ...]] = {}
     previous = recalled = ""
     for sentence in sentences_in(speech):

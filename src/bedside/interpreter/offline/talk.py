@@ -36,7 +36,10 @@ _PROPOSES = re.compile(
 
 
 def _asks(sentence: str) -> bool:
-    """ "Do you take it weekly?" tells nothing, and "Could you take it weekly?" does."""
+    """Returns whether a sentence only asks.
+
+    "Do you take it weekly?" tells nothing, and "Could you take it weekly?" does.
+    """
     return "?" in sentence and not _PROPOSES.search(sentence)
 
 
@@ -78,7 +81,10 @@ class PointFinder:
             self._callings[person] = re.compile(f"{vocative}|{fetching}", re.I)
 
     def with_points_marked(self, sentence: str, clauses: tuple[SpokenQuestion, ...]) -> tuple[SpokenQuestion, ...]:
-        """A sentence that makes a point, such as a proposal, seeks no fact on the subjects that it names."""
+        """Returns the clauses with those that make a point marked.
+
+        A point, such as a proposal, seeks no fact on the subjects that it names.
+        """
         made = [key for key, _ in self._memo(self._made_in, sentence)]
         is_request = PRIVACY in made or TEACH_BACK in made
         return tuple(
@@ -126,7 +132,10 @@ class PointFinder:
         return Interpretation(tuple(filter(None, phrases)), turn.invites_reply, tuple(tells), addressed)
 
     def _in_light_of(self, phrase: Phrase, points: tuple[str, ...], addressed: str | None) -> Phrase | None:
-        """Words that made a point, or turned to someone, are not also a question that went unanswered."""
+        """Returns a phrase as it reads once its points are known.
+
+        Words that made a point, or turned to someone, are not also an unanswered question.
+        """
         text = phrase.text
         is_spent = phrase.outcome != "matched" and bool(points or (self._addressed_in(text) and _TURNS_TO.search(text)))
         if phrase.channel == "action":
@@ -150,7 +159,10 @@ class PointFinder:
         return list(made.items())
 
     def _made_by(self, action: str, is_order: bool) -> list[tuple[str, str]]:
-        """To order a drug is not to explain it, though an order may stop another."""
+        """Returns the points that an action makes.
+
+        To order a drug is not to explain it, though an order may stop another.
+        """
         tells = _TELLS.search(action) or not (is_order or DOSE.search(action))
         return [each for each in self._made_in(action) if tells or self._points[each[0]][0].stance == "against"]
 

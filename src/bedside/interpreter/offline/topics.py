@@ -13,6 +13,8 @@ REACH = 7
 
 
 class TopicTags(NamedTuple):
+    """What a text is about: its subjects, the aspects that it asks for, its body sites, and its words."""
+
     subjects: tuple[str, ...]
     """Topic ids, `drug:ID`, or `FEELING:PLACE` for a symptom that has no topic of its own."""
     aspects: frozenset[str]
@@ -42,6 +44,7 @@ def _place_lexicon() -> Lexicon:
 
 
 def places_in(text: str) -> frozenset[str]:
+    """Returns the ids of the body sites that a text names."""
     return frozenset(place for span in _place_lexicon().scan(text) for place in span.ids("place"))
 
 
@@ -51,11 +54,12 @@ def _symptoms() -> dict[tuple[str | None, str], str]:
 
 
 def symptom(feeling: str, place: str) -> str:
+    """Returns the id of the topic for a feeling in a place, such as chest pain."""
     return _symptoms().get((feeling, place), f"{feeling}:{place}")
 
 
 def place_of(subject: str) -> str | None:
-    """Where a symptom is felt, if it is a feeling in a place."""
+    """Returns where a symptom is felt, if it is a feeling in a place."""
     if topic := vocabulary().topics.get(subject):
         return topic.site[0] if topic.feeling and topic.site else None
     return subject.partition(":")[2]
@@ -78,33 +82,38 @@ def broader(subject: str) -> tuple[str, ...]:
 
 
 def with_broader(subjects: Iterable[str]) -> set[str]:
+    """Returns the subjects, and the topics that hold them."""
     return {each for subject in subjects for each in (subject, *broader(subject))}
 
 
 @cache
 def related(subject: str) -> frozenset[str]:
+    """Returns the topics that the catalogue relates to a subject, in either direction."""
     topics = vocabulary().topics
     own = topics[subject].related if subject in topics else ()
     return frozenset([*own, *(key for key, topic in topics.items() if subject in topic.related)])
 
 
 def is_general(subject: str) -> bool:
-    """True of a feeling, such as pain, that has not been given a place."""
+    """Returns whether a subject is a feeling, such as pain, that has not been given a place."""
     topic = vocabulary().topics.get(subject)
     return bool(topic and topic.general)
 
 
 def is_symptom(subject: str) -> bool:
+    """Returns whether a subject is something that a patient could have or deny."""
     topic = vocabulary().topics.get(subject)
     return bool(topic.denial or topic.general) if topic else not subject.startswith("drug:")
 
 
 def specific(subjects: Iterable[str]) -> set[str]:
+    """Returns the subjects that are neither general feelings nor open questions."""
     return {subject for subject in subjects if not is_general(subject)} - OPEN_QUESTIONS
 
 
 @lru_cache(maxsize=20_000)
 def tags_of(text: str) -> TopicTags:
+    """Returns what a text is about."""
     shared = vocabulary()
     spans = _lexicon().scan(text)
     placed = [(index, place) for index, span in enumerate(spans) for place in span.ids("place")]

@@ -34,7 +34,7 @@ _REFERS_BACK = re.compile(
 
 @lru_cache(maxsize=5000)
 def _stemmed(text: str) -> str:
-    """Its stems, and then @id for each order that it names and each class of that."""
+    """Returns a text's stems, and then @id for each order that it names and each class of that."""
     named = (key for span in order_lexicon().scan(text) for key in span.ids("order"))
     classes = (f"@{each}" for key in named for each in vocabulary().classes(key))
     return f" {' '.join([*stems(text), *classes])} "
@@ -59,7 +59,10 @@ def _pattern(group: str, gap: int = 2) -> re.Pattern[str]:
 
 
 def _negations(clause: str) -> int:
-    """In "do not hold or skip it", the two verbs are one negation, and so are both words of "throw it away"."""
+    """Counts a clause's negations.
+
+    In "do not hold or skip it", the two verbs are one, and so are both words of "throw it away".
+    """
     stemmed = re.sub(r" (?:right|straight) away(?= )", "", clause)
     stops = _pattern(table("talk")["cues"]["stop"], 0).finditer(stemmed)
     words = [found[0] for found in stops if not stemmed.endswith(" or", 0, found.start())]
@@ -79,7 +82,7 @@ class _Clause(NamedTuple):
 
 
 def _clauses(text: str) -> list[_Clause]:
-    """ "Don't stop" is for, and "stop X and Y" is against both."""
+    """Returns a text's clauses, each with its stance. "Don't stop" is for, and "stop X and Y" is against both."""
     found: list[_Clause] = []
     swap = SWAP.search(text)
     is_refused = swap and _nots(_stemmed(_CLAUSE.split(text[: swap.start()])[-1]))
@@ -106,6 +109,7 @@ class Recogniser:
         self._examples = examples
 
     def finds(self, text: str) -> bool:
+        """Returns whether a text has the wording's groups of words, or is close enough to one of its examples."""
         if self._barred.search(_stemmed(text)):
             return False
         if not self._groups:
@@ -185,5 +189,5 @@ class PointRecogniser(Recogniser):
 
 @lru_cache(maxsize=2000)
 def recogniser_of(point: TalkingPoint) -> PointRecogniser:
-    """A point's recogniser, which the variants of a case share."""
+    """Returns a point's recogniser, which the variants of a case share."""
     return PointRecogniser(point)

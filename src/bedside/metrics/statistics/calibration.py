@@ -17,6 +17,8 @@ FEWEST_GRADED = 10
 
 
 class CalibrationSample(NamedTuple):
+    """One encounter's score by the judge and, if it was sampled, by people."""
+
     case: str
     whole: float
     by_judge: float
@@ -25,7 +27,7 @@ class CalibrationSample(NamedTuple):
 
 
 def calibrated(encounters: Iterable[CalibrationSample]) -> tuple[float, Interval] | None:
-    """None if people graded too few cases."""
+    """Returns the estimate of people's score and its 95% interval, or None if they graded too few cases."""
     from scipy.special import stdtrit
 
     sums: dict[str, list[float]] = {}

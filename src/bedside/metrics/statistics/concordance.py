@@ -7,7 +7,7 @@ from bedside.metrics.statistics.resampling import Array
 
 @np.errstate(invalid="ignore", divide="ignore")
 def kappa(confusion: Array) -> Array:
-    """Cohen's, from counts whose last two axes are the first grader's verdict and the second's."""
+    """Returns Cohen's kappa, from counts whose last two axes are the first grader's verdict and the second's."""
     total = confusion.sum(axis=(-2, -1))
     seen = np.trace(confusion, axis1=-2, axis2=-1) / total
     by_chance = (confusion.sum(axis=-1) * confusion.sum(axis=-2)).sum(axis=-1) / total**2
@@ -15,14 +15,17 @@ def kappa(confusion: Array) -> Array:
 
 
 def macro_f1(confusion: Array) -> float:
-    """Over the verdicts that either grader gave."""
+    """Returns the mean F1 over the verdicts that either grader gave."""
     given = confusion.sum(axis=0) + confusion.sum(axis=1)
     return float(np.mean(2 * np.diag(confusion)[given > 0] / given[given > 0]))
 
 
 @np.errstate(invalid="ignore", divide="ignore")
 def icc(scores: Array) -> float:
-    """Two-way random effects, absolute agreement, one grader: ICC(2,1). A row for each encounter."""
+    """Returns ICC(2,1), for two-way random effects, absolute agreement and one grader.
+
+    `scores` has a row for each encounter.
+    """
     encounters, graders = scores.shape
     if encounters < 3 or np.ptp(scores) < 1e-12:
         return np.nan
@@ -34,7 +37,7 @@ def icc(scores: Array) -> float:
 
 @np.errstate(invalid="ignore", divide="ignore")
 def rank_correlations(first: Array, second: Array) -> Array:
-    """Spearman's, along the last axis."""
+    """Returns Spearman's correlation along the last axis."""
 
     def centred_ranks(scores: Array) -> Array:  # scipy.stats would take a second to import
         return np.asarray(np.sign(scores[..., :, None] - scores[..., None, :]).sum(axis=-1))

@@ -22,9 +22,9 @@ def too_alike(clusters: Sequence[Ratio]) -> bool:
 
 
 def share_interval(clusters: Sequence[Ratio]) -> Interval | None:
-    """For sum(part) / sum(whole) over one (part, whole) pair for each case. None with fewer than two cases.
+    """Returns the interval for sum(part) / sum(whole), from one pair for each case, or None with fewer than two cases.
 
-    Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
+    It is Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
     shrink to a point when a few cases score the same or nearly so, and it never leaves 0 to 1.
     """
     from scipy.special import stdtrit
@@ -41,7 +41,10 @@ def share_interval(clusters: Sequence[Ratio]) -> Interval | None:
 
 
 def unpaired_interval(one: float, its: Interval | None, other: float, theirs: Interval | None) -> Interval | None:
-    """For one less the other, on different cases. Newcombe's method needs no more than each one's own interval."""
+    """Returns the interval for one share less another, on different cases.
+
+    Newcombe's method needs only each one's own interval.
+    """
     if not (its and theirs):
         return None
     down, up = math.hypot(one - its[0], theirs[1] - other), math.hypot(its[1] - one, other - theirs[0])
@@ -57,22 +60,27 @@ class SumsByCase:
             self.add(*row)
 
     def add(self, case: str, part: float, whole: float = 1) -> None:
+        """Adds `part` out of `whole` to a case's sums."""
         before = self.by_case.get(case, (0, 0))
         self.by_case[case] = (before[0] + part, before[1] + whole)
 
     @property
     def total(self) -> Ratio:
+        """The sum of the parts and the sum of the wholes."""
         return sum(part for part, _ in self.by_case.values()), sum(whole for _, whole in self.by_case.values())
 
     @property
     def share(self) -> float | None:
+        """The sum of the parts over the sum of the wholes, or None if nothing was added."""
         part, whole = self.total
         return part / whole if whole else None
 
     @property
     def interval(self) -> Interval | None:
+        """The share's 95% interval, or None with fewer than two cases."""
         return share_interval(list(self.by_case.values()))
 
 
 def widened(interval: Interval | None, slack: Interval, floor: float = 0) -> Interval | None:
+    """Returns an interval stretched down and up by `slack`, and kept between `floor` and 1."""
     return interval and (max(floor, interval[0] - slack[0]), min(1, interval[1] + slack[1]))

@@ -18,6 +18,8 @@ _DIGITS = 12  # so that equal scores tie, in whatever order they were summed
 
 
 class RankedScore(BaseModel):
+    """A score and a rank, each with its 95% interval."""
+
     score: float
     ci95: Interval | None
     rank: int
@@ -25,6 +27,8 @@ class RankedScore(BaseModel):
 
 
 class ScoreDifference(BaseModel):
+    """The first run's lead over the second, paired by case."""
+
     first: str
     second: str
     difference: float
@@ -33,6 +37,8 @@ class ScoreDifference(BaseModel):
 
 
 class RankingStability(BaseModel):
+    """How well the rankings from two random halves of the cases correlate."""
+
     median: float
     middle_90: Interval
     splits: int
@@ -48,9 +54,13 @@ def _unusual(scores: Array) -> int:
 
 
 class Ranking:
+    """Ranks runs by their scores on the same cases, with a paired bootstrap."""
+
     def __init__(self, tallies: Mapping[str, Mapping[str, Ratio]], slack: Sequence[Interval] = ()) -> None:
-        """By entrant and then by source case, which are the same for all. `slack` has how far down and up each
-        entrant's score could move through what was left ungraded."""
+        """Takes sums by run and then by source case, which are the same for all.
+
+        `slack` has how far down and up each run's score could move through what was left ungraded.
+        """
         self._slack = slack or [(0, 0)] * len(tallies)
         self._names = list(tallies)
         self._cases = sorted(tallies[self._names[0]])
@@ -59,10 +69,11 @@ class Ranking:
         self._draws = _scores(resampled(self._table))
 
     def places(self) -> dict[str, RankedScore]:
-        """Best first."""
+        """Returns each run's score and rank, best first."""
         return {self._names[index]: self._place(index) for index in self._order()}
 
     def difference(self, first: str, second: str) -> ScoreDifference:
+        """Returns the first run's lead over the second."""
         one, other = self._names.index(first), self._names.index(second)
         count, difference = len(self._cases), round(self._scores[one] - self._scores[other], _DIGITS)
         interval = spread(self._draws[:, one] - self._draws[:, other], count)
@@ -82,10 +93,13 @@ class Ranking:
         )
 
     def differences(self) -> list[ScoreDifference]:
+        """Returns the lead of each run over each one below it."""
         return [self.difference(self._names[one], self._names[other]) for one, other in combinations(self._order(), 2)]
 
     def stability(self, strata: Mapping[str, str | None]) -> RankingStability | None:
-        """Spearman's correlation between the rankings by two random halves of the cases, split within each stratum."""
+        """Returns Spearman's correlation between the rankings by random halves of each stratum, or None with too few
+        runs or cases.
+        """
         if len(self._names) < 3 or len(self._cases) < FEWEST_CASES:
             return None
         groups = np.unique([strata[case] or "" for case in self._cases], return_inverse=True)[1]

@@ -15,7 +15,7 @@ _PICKS_AT_ONCE = 250_000
 
 
 def resampled(table: Array) -> Array:
-    """From a row for each case, a row of sums for each draw. The same table always gives the same draws."""
+    """Returns a row of sums for each draw, from a row for each case. The same table always gives the same draws."""
     count, chance, sums = len(table), np.random.default_rng(0), []
     step = math.ceil(_PICKS_AT_ONCE / count)
     for start in range(0, DRAWS, step):
@@ -34,7 +34,10 @@ def tail(cases: int) -> float:
 
 
 def spread(draws: Array, cases: int) -> Interval | None:
-    """None if the cases are too few, or if the figure is undefined in so many draws that its ends are unknown."""
+    """Returns the 95% interval of some draws.
+
+    It is None if the cases are too few, or the figure is undefined in so many draws that its ends are unknown.
+    """
     defined = draws[np.isfinite(draws)]
     if cases < FEWEST_CASES or len(defined) < len(draws) * (1 - tail(cases)):
         return None

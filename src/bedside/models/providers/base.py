@@ -37,7 +37,10 @@ class ErrorResponse(Exception):
         billed: Tokens | None = None,
         cause: Cause | None = None,
     ) -> None:
-        """`said` and `code` are from inside the body. `cause` is given if the vendor's library knows it."""
+        """Takes the status and body.
+
+        `said` and `code` are from inside the body, and `cause` is given if the vendor's library knows it.
+        """
         super().__init__(f"HTTP {status}")
         self.status = status
         self.body = body[:10_000]

@@ -56,7 +56,9 @@ class _ChatMessage(BaseModel):
 
     @property
     def vendor_data(self) -> dict[str, Any] | None:
-        """DeepSeek, OpenRouter and Gemini refuse or spoil a conversation whose tool calls come back without this."""
+        """The fields that must go back with the tool calls, or DeepSeek, OpenRouter and Gemini refuse or spoil the
+        conversation.
+        """
         if not self.tool_calls:
             return None
         thinking = self.model_dump(include={"reasoning_content", "reasoning_details"}, exclude_none=True)
@@ -89,7 +91,10 @@ class _Usage(BaseModel):
 
     @property
     def counts(self) -> tuple[int | None, int | None]:
-        """No prompt has 0 tokens, so that means uncounted. Some servers count reasoning in the total alone."""
+        """The input and output tokens.
+
+        No prompt has 0, so that means uncounted. Some servers count reasoning in the total alone.
+        """
         if not self.prompt_tokens:
             return None, self.completion_tokens or None
         beyond = (self.total_tokens or 0) - self.prompt_tokens
@@ -113,11 +118,13 @@ class ChatCompletion(BaseModel):
 
     @property
     def status(self) -> int:
+        """The HTTP status that an error inside the body stands for, or else 200."""
         code = self.error.code if isinstance(self.error, _Error) else None
         return code if isinstance(code, int) and 400 <= code < 600 else 200
 
     @property
     def complaint(self) -> str | None:
+        """The message of an error inside the body, if there is one."""
         return self.error.message if isinstance(self.error, _Error) else self.error
 
     @property
@@ -127,6 +134,7 @@ class ChatCompletion(BaseModel):
 
     @property
     def billed(self) -> Tokens | None:
+        """The tokens that the server counted, if it did."""
         return self._counted().tokens
 
     @property
@@ -179,7 +187,7 @@ class ChatCompletion(BaseModel):
 
 
 def completion_in(body: bytes) -> ChatCompletion | None:
-    """None if the body is something else."""
+    """Returns the chat completion in a body, or None if it is something else."""
     try:
         return ChatCompletion.model_validate_json(body.decode(errors="replace"))
     except ValidationError:

@@ -213,7 +213,9 @@ class Ollama:
 
 
 class ChatCompletionsOrOllama(ChatCompletions):
-    """Chat completions, until an answer shows that the server is Ollama. That answer is not used."""
+    """Speaks chat completions until an answer shows that the server is Ollama, and then Ollama's API. That answer is
+    not used.
+    """
 
     def __init__(self, name: str, server: ServerStatus, extra_body: dict[str, Any]) -> None:
         super().__init__(name, server, extra_body)

@@ -42,7 +42,7 @@ class SentRequest:
             self.tokens.append((value.decode() if isinstance(value, bytes) else value).rpartition(" ")[2])
 
     def without_tokens(self, text: str) -> str:
-        """A server may quote a request's headers in an error."""
+        """Returns the text with this request's tokens hidden, as a server may quote its headers in an error."""
         for token in filter(None, self.tokens):
             text = text.replace(token, "[secret]")
         return text

@@ -29,7 +29,10 @@ def _part(message: Message) -> ModelRequestPart:
 
 
 def vendor_messages(messages: list[Message]) -> list[ModelMessage]:
-    """A conversation in the library's types. A reply with tool calls goes back just as it came, thinking included."""
+    """Returns a conversation in the library's types.
+
+    A reply with tool calls goes back just as it came, thinking included.
+    """
     converted: list[ModelMessage] = []
     for message in messages:
         if message.get("vendor_data"):

@@ -35,6 +35,8 @@ _TEMPLATES.globals["asset"] = _asset
 
 @cache
 def policy() -> str:
+    """Returns the content security policy that allows Bedside's own style and scripts, by their hashes."""
+
     def hashes(extension: str) -> str:
         digests = (hashlib.sha256(_asset(name).encode()).digest() for name in _TEMPLATES.list_templates([extension]))
         return " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
@@ -43,4 +45,5 @@ def policy() -> str:
 
 
 def page(name: str, **values: object) -> str:
+    """Returns the page of this name, filled in with `values`."""
     return _TEMPLATES.get_template(f"{name}.html").render(values)

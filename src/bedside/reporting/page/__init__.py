@@ -8,12 +8,12 @@ from typing import NamedTuple
 from bedside.core.events import GuardFault
 from bedside.metrics.study import Study
 from bedside.reporting import study_tables
-from bedside.reporting.care_tables import care_grids
+from bedside.reporting.care_tables import care_tables
 from bedside.reporting.html import page, policy
 from bedside.reporting.layout import TextTable
 from bedside.reporting.page.encounters import EncounterIndex
 from bedside.reporting.plots import Plot, plots_of
-from bedside.reporting.tables import gap_grids, notes_on, side_by_side
+from bedside.reporting.tables import gap_tables, notes_on, side_by_side
 
 FAULTS: dict[GuardFault, str] = {
     "citation": "Bad citation",
@@ -60,8 +60,8 @@ def _sections(study: Study) -> Iterator[_Section]:
     yield _Section("profile", "Profile", "Competency profile", shown("competencies"), [], groups)
     gaps = list(study_tables.exam_gaps(study))
     yield _Section("exam", "Exam", "The exam against the encounter", shown("exam"), gaps)
-    yield _Section("held-out", "Held out", "Signs of contamination", [], list(gap_grids(study.runs)))
-    care = [grid for report in study.runs if report.care for grid in care_grids(report.care, report.label)]
+    yield _Section("held-out", "Held out", "Signs of contamination", [], list(gap_tables(study.runs)))
+    care = [grid for report in study.runs if report.care for grid in care_tables(report.care, report.label)]
     yield _Section("funnel", "Funnel", "Episodes: from action to impact", shown("funnel"), [], care)
     yield _Section("cost", "Cost", "Score against cost", shown("cost"))
     yield _Section("graders", "Graders", "What the grades are worth", [], study_tables.graders(study))
@@ -87,6 +87,7 @@ def _guard(study: Study) -> TextTable | None:
 
 
 def report_page(study: Study, encounters: EncounterIndex) -> str:
+    """Returns the HTML of the whole report, with every encounter."""
     runs = study.runs
     scored, planned = sum(run.scored for run in runs), sum(run.planned for run in runs)
     return page(

@@ -43,6 +43,8 @@ class _Row(NamedTuple):
 
 @dataclass
 class MissedItem:
+    """A rubric item, how often it was missed out of how often it was graded, and an encounter that missed it."""
+
     text: str
     competency: str
     missed: int = 0
@@ -52,6 +54,8 @@ class MissedItem:
 
 
 class GuardCatch(NamedTuple):
+    """A simulator's line that the guard caught, and where it is."""
+
     text: str
     fault: str
     outcome: str
@@ -61,6 +65,8 @@ class GuardCatch(NamedTuple):
 
 
 class EncounterIndex:
+    """Gathers the encounters of one run after another for the report's page."""
+
     def __init__(self) -> None:
         self.catches: dict[str, list[GuardCatch]] = defaultdict(list)
         self._runs = 0
@@ -70,6 +76,7 @@ class EncounterIndex:
         self._waiting: list[str] = []
 
     def add(self, store: RunStore, grading: Grading | None) -> None:
+        """Adds each scored encounter of a run."""
         named = lru_cache(100)(store.case_named)
         for record in store.records(grading):
             if not (record.grade and record.summary):
@@ -101,13 +108,16 @@ class EncounterIndex:
         self._runs += 1
 
     def index(self) -> dict[str, object]:
+        """Returns the rows by which the page lists and finds encounters."""
         return {"fields": _Row._fields, "rows": self._rows, "chunk": CHUNK}
 
     def chunks(self) -> list[str]:
+        """Returns the encounters' timelines, compressed and in base64, several to a chunk."""
         self._pack()
         return self._packed
 
     def most_missed(self) -> list[MissedItem]:
+        """Returns the items that were missed most often, with only a few from any one case."""
         missed = (item for item in self._items.values() if item.missed)
         ranked, places = (
             sorted(missed, key=lambda item: (-item.missed, item.graded)),

@@ -27,6 +27,8 @@ GRADERS = {
 
 
 class VerdictView(NamedTuple):
+    """A verdict or harm as a page shows it, with the lines of the timeline that are its evidence."""
+
     status: str
     text: str
     by: str
@@ -41,7 +43,8 @@ def _reasons(verdict: Verdict, marks: list[ReviewerMark]) -> Iterator[str]:
         yield f"{vote.judge}: {SIDES[vote.holds]}. {vote.reason}{''.join(f' “{each.text}”' for each in vote.quotes)}"
     for mark in {mark.by: mark for mark in marks if item_of(mark.question) == verdict.item}.values():
         if mark.choice:
-            yield f"{mark.by}{', adjudicating' * mark.adjudicating}: {mark.choice.replace('_', ' ')}. {mark.note}"
+            who = f"{mark.by}, adjudicating" if mark.adjudicating else mark.by
+            yield f"{who}: {mark.choice.replace('_', ' ')}. {mark.note}"
 
 
 def _opportunities(case: Case, care: EpisodeCare) -> Iterator[VerdictView]:
@@ -57,6 +60,7 @@ def _opportunities(case: Case, care: EpisodeCare) -> Iterator[VerdictView]:
 def findings_in(
     case: Case, record: EncounterRecord, events: list[Event], entries: list[TimelineEntry]
 ) -> list[VerdictView]:
+    """Returns an encounter's harms, verdicts and opportunities for its page."""
     shown, moves = {entry.number for entry in entries}, {move.turn: move.number for move in only(Moved, events)}
 
     def lines(evidence: Iterable[int]) -> list[int]:
@@ -86,6 +90,7 @@ def findings_in(
 
 
 def summary_of(case: Case, record: EncounterRecord) -> Iterator[str]:
+    """Yields the sentences that sum an encounter up, such as its diagnosis and its cost."""
     if not (grade := record.grade):
         return
     if case.diagnosis:

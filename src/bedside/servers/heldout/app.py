@@ -49,8 +49,8 @@ finish the submission, and ask for it until it has scores. Every request can saf
 
 
 async def _host(request: Request) -> HeldOutService:
-    host: HeldOutService = request.app.state.host
-    return host
+    service: HeldOutService = request.app.state.service
+    return service
 
 
 async def _entrant(request: Request) -> Entrant:
@@ -64,9 +64,9 @@ PathNumber = Annotated[int, Path(ge=1, le=MOST_NUMBER)]
 
 
 async def _own(
-    submission: Annotated[str, Path(pattern=HEX_ID)], host: CurrentService, entrant: CurrentEntrant
+    submission: Annotated[str, Path(pattern=HEX_ID)], service: CurrentService, entrant: CurrentEntrant
 ) -> SubmissionRecord:
-    return host.find(entrant, submission)
+    return service.find(entrant, submission)
 
 
 OwnSubmission = Annotated[SubmissionRecord, Depends(_own)]
@@ -79,61 +79,66 @@ private = APIRouter(prefix="/v1", dependencies=[Depends(HTTPBearer())], response
 
 
 @public.get("/", response_class=HTMLResponse)
-async def leaderboard_page(host: CurrentService) -> str:
-    return board_page(host.leaderboard())
+async def leaderboard_page(service: CurrentService) -> str:
+    """Returns the leaderboard as a page."""
+    return board_page(service.leaderboard())
 
 
 @public.get("/v1/leaderboard")
-async def leaderboard(host: CurrentService) -> Leaderboard:
-    """Each suite's hash, and every submission that was ever begun."""
-    return host.leaderboard()
+async def leaderboard(service: CurrentService) -> Leaderboard:
+    """Returns each suite's hash, and every submission that was ever begun."""
+    return service.leaderboard()
 
 
 @private.get("/account")
-async def account(host: CurrentService, entrant: CurrentEntrant) -> EntrantAccount:
-    return host.account(entrant)
+async def account(service: CurrentService, entrant: CurrentEntrant) -> EntrantAccount:
+    """Returns the token's quotas and unfinished submissions, and the suite that is served."""
+    return service.account(entrant)
 
 
 @private.post("/submissions")
-async def start_submission(application: SubmissionRequest, host: CurrentService, entrant: CurrentEntrant) -> Submission:
+async def start_submission(
+    application: SubmissionRequest, service: CurrentService, entrant: CurrentEntrant
+) -> Submission:
     """Spends one of the quota, unless the key has been sent before."""
-    return host.apply(entrant, application)
+    return service.apply(entrant, application)
 
 
 @private.get("/submissions/{submission}")
-async def get_submission(filed: OwnSubmission, host: CurrentService) -> Submission:
-    return host.shown(filed)
+async def get_submission(record: OwnSubmission, service: CurrentService) -> Submission:
+    """Returns a submission's stage, its unfinished encounters and, once it is graded, its scores."""
+    return service.shown(record)
 
 
 @private.put("/submissions/{submission}/encounters/{encounter}")
-async def open_encounter(filed: OwnSubmission, encounter: PathNumber, host: CurrentService) -> EncounterHistory:
+async def open_encounter(record: OwnSubmission, encounter: PathNumber, service: CurrentService) -> EncounterHistory:
     """Starts it, or gives it as far as it has come. It never starts again."""
-    with host.sitting(filed, encounter) as sitting:
-        return await sitting.open(encounter)
+    with service.playing(record, encounter) as opened:
+        return await opened.open(encounter)
 
 
 @private.put("/submissions/{submission}/encounters/{encounter}/turns/{number}")
 async def take_turn(
-    filed: OwnSubmission, encounter: PathNumber, number: PathNumber, turn: Turn, host: CurrentService
+    record: OwnSubmission, encounter: PathNumber, number: PathNumber, turn: Turn, service: CurrentService
 ) -> Observation:
     """Turns are numbered from 1. One that is sent again gets the same answer, and is not played twice."""
-    with host.sitting(filed, encounter, ServerFailure.ON_TURN) as sitting:
-        return await sitting.step(encounter, number, turn)
+    with service.playing(record, encounter, ServerFailure.ON_TURN) as opened:
+        return await opened.step(encounter, number, turn)
 
 
 @private.post("/submissions/{submission}/encounters/{encounter}/abandon", status_code=204)
 async def abandon_encounter(
-    filed: OwnSubmission, encounter: PathNumber, leaving: AbandonRequest, host: CurrentService
+    record: OwnSubmission, encounter: PathNumber, leaving: AbandonRequest, service: CurrentService
 ) -> None:
-    """It counts as it stands."""
-    with host.sitting(filed, encounter) as sitting:
-        await sitting.leave(encounter, leaving.reason)
+    """Ends an encounter, which then counts as it stands."""
+    with service.playing(record, encounter) as opened:
+        await opened.leave(encounter, leaving.reason)
 
 
 @private.post("/submissions/{submission}/finish")
-async def finish_submission(filed: OwnSubmission, finishing: FinishRequest, host: CurrentService) -> Submission:
+async def finish_submission(record: OwnSubmission, finishing: FinishRequest, service: CurrentService) -> Submission:
     """Closes it, and has it graded."""
-    return host.shown(host.finish(filed, finishing.abandon))
+    return service.shown(service.finish(record, finishing.abandon))
 
 
 async def _refused(_: Request, error: Any) -> Response:
@@ -142,11 +147,13 @@ async def _refused(_: Request, error: Any) -> Response:
     return refusal(422, first_problem(error)[:300])
 
 
-def held_out_app(host: HeldOutService) -> FastAPI:
+def held_out_app(service: HeldOutService) -> FastAPI:
+    """Returns the ASGI app of a held-out server."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as tasks:
-            keeping = tasks.create_task(host.keep_house())
+            keeping = tasks.create_task(service.expire_and_grade())
             yield
             keeping.cancel()
 
@@ -161,8 +168,8 @@ def held_out_app(host: HeldOutService) -> FastAPI:
         exception_handlers={RequestRefused: _refused, RequestValidationError: _refused},
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.host = host
-    app.middleware("http")(TokenAuth(host.state))
+    app.state.service = service
+    app.middleware("http")(TokenAuth(service.state))
     app.include_router(public)
     app.include_router(private)
     return app

@@ -17,10 +17,13 @@ LARGEST_BODY = 300_000
 
 
 def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+    """Returns the JSON response that refuses a request."""
     return JSONResponse(ErrorBody(detail=detail).model_dump(), status, headers)
 
 
 class TokenAuth:
+    """Middleware that checks a request's token, rate and size."""
+
     def __init__(self, state: ServerStore) -> None:
         self._state = state
         self._paid_until: dict[str, float] = {}

@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 
 class HeldOutClient:
+    """Sends an entrant's requests to a held-out server, with the token from the environment."""
+
     def __init__(self, url: str) -> None:
         token = os.environ.get(TOKEN, "").strip()
         self._endpoint = Endpoint((url,), "A held-out server's URL", token, TOKEN, needs_key=True)
@@ -68,6 +70,7 @@ class HeldOutClient:
         return self._read(response, shape)
 
     async def close(self) -> None:
+        """Closes the connections."""
         await self._http.close()
 
     def _read(self, response: HttpResponse, shape: type[T]) -> T:
@@ -91,7 +94,10 @@ class HeldOutClient:
 
 
 class _RemoteEncounter:
-    """After a restart it is played from its opening again, and each turn that the server already has stands."""
+    """An encounter on a held-out server.
+
+    After a restart it is played from its opening again, and each turn that the server has stands.
+    """
 
     def __init__(self, server: HeldOutClient, path: str, dialogue: EncounterHistory) -> None:
         self._server, self._path, self._kept = server, path, dialogue.observations
@@ -112,11 +118,14 @@ class _RemoteEncounter:
 
 
 class HeldOutExecutor:
+    """Plays a submission's encounters with the entrant's own clinician."""
+
     def __init__(self, server: HeldOutClient, submission: str, store: RunStore, role_models: RoleModels) -> None:
         self._server, self._submission, self._store, self._role_models = server, submission, store, role_models
         self._settings = store.settings
 
     async def do(self, job: EncounterJob, writer: RunWriter) -> None:
+        """Plays one encounter on the server, unless it is over, and marks it as played in the entrant's folder."""
         path = f"submissions/{self._submission}/encounters/{job.encounter}"
         dialogue = await self._server.ask("PUT", path, EncounterHistory)
         if self._role_models.new_clinician and not dialogue.done:
@@ -127,5 +136,6 @@ class HeldOutExecutor:
         self._store.entry.mark_played(job.encounter)
 
     async def close(self) -> None:
+        """Closes the models and the client."""
         await self._role_models.close()
         await self._server.close()

@@ -53,7 +53,7 @@ def _grids(listed: list[LeaderboardEntry]) -> Iterator[TextTable]:
 def _conditions(terms: SuiteTerms, listed: list[LeaderboardEntry]) -> str:
     is_interpreted = any(each.scores and each.scores.phrases.total for each in listed)
     parts = [
-        f"{terms.encounters:,} encounter{'s' * (terms.encounters > 1)}",
+        f"{terms.encounters:,} encounter{'s' if terms.encounters > 1 else ''}",
         f"judged by {' + '.join(terms.judges)}" if terms.judges else "graded by rules alone",
         terms.simulators and f"simulated by {', '.join(dict.fromkeys(terms.simulators.values()))}",
         "matcher" not in terms.simulators and is_interpreted and "approximate, as no model interprets the turns",
@@ -63,6 +63,7 @@ def _conditions(terms: SuiteTerms, listed: list[LeaderboardEntry]) -> str:
 
 
 def board_page(board: Leaderboard) -> str:
+    """Returns the leaderboard's HTML."""
     suites = []
     for terms in board.suites:
         listed = [each for each in board.submissions if each.suite == terms.hash]

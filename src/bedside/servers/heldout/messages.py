@@ -18,6 +18,8 @@ Stage = Literal["open", "grading", "delayed", "done", "void"]
 
 
 class SubmissionRequest(BaseModel):
+    """An entrant's request to start a submission. The same `key` always gets the same one."""
+
     key: str = Field(pattern=HEX_ID, description="Choose it at random. Sent again, it finds the same submission.")
     label: Annotated[str, AfterValidator(lambda text: printable(" ".join(text.split())))] = Field(
         pattern=r"\w", max_length=LONGEST_LABEL, description="The model's name, which can change until the first turn."
@@ -28,14 +30,20 @@ class SubmissionRequest(BaseModel):
 
 
 class FinishRequest(BaseModel):
+    """An entrant's request to have a submission graded. With `abandon`, unfinished encounters count as they stand."""
+
     abandon: bool = Field(False, description="Whether encounters that are not over may count as they stand.")
 
 
 class AbandonRequest(BaseModel):
+    """An entrant's notice that their clinician gave no turn, and why."""
+
     reason: BrokenOff = "abandoned"
 
 
 class LeaderboardEntry(BaseModel):
+    """What anyone may know of a submission."""
+
     entrant: str
     label: str
     suite: str
@@ -45,12 +53,16 @@ class LeaderboardEntry(BaseModel):
 
 
 class Submission(LeaderboardEntry):
+    """What an entrant may know of their own submission."""
+
     id: str = Field(pattern=HEX_ID)
     encounters: int = Field(le=MOST_NUMBER, description="They are numbered from 1, in a new order for each submission.")
     unfinished: list[int]
 
 
 class EncounterHistory(BaseModel):
+    """The turns that an encounter has had, and what the clinician was shown."""
+
     turns: list[Turn]
     observations: list[Observation] = Field(description="The opening, and then one for each turn.")
     done: bool
@@ -68,6 +80,8 @@ class SuiteTerms(BaseModel):
 
 
 class EntrantAccount(BaseModel):
+    """A token's quotas and unfinished submissions, and the suite that is served."""
+
     entrant: str
     suite: SuiteTerms
     submissions_left: int
@@ -77,11 +91,15 @@ class EntrantAccount(BaseModel):
 
 
 class Leaderboard(BaseModel):
+    """The suites that have been served, and every submission to them."""
+
     suites: list[SuiteTerms] = Field(description="The one that is served now comes first.")
     submissions: list[LeaderboardEntry]
 
 
 class ErrorBody(BaseModel):
+    """Why a request was refused."""
+
     detail: Utf8Str
 
 

@@ -36,8 +36,10 @@ def _check_options(settings: RunSettings, config: Config) -> None:
 
 
 class OpenSubmission:
+    """Plays the encounters of one unfinished submission, as its entrant sends their turns."""
+
     def __init__(self, number: int, folder: Path, submissions: SubmissionStore, config: Config) -> None:
-        """It goes on with the models that it began with, whichever the server has now."""
+        """Opens a submission's run. It goes on with the models that it began with, whichever the server has now."""
         self._number, self._submissions = number, submissions
         self._jobs = config.jobs or JOBS
         with reading(folder) as store:  # which refuses a folder that is gone, where writing would make one
@@ -51,6 +53,7 @@ class OpenSubmission:
         self.store.accounts.keep(Budget(), config.prices_of(self._role_models.names, self.store.accounts.prices()))
 
     async def open(self, place: int) -> EncounterHistory:
+        """Starts an encounter unless it has begun, and returns what has happened in it."""
         async with self._at(place) as (at, dialogue):
             if not (dialogue.observations or dialogue.done):
                 session = await self._resume(place, dialogue)
@@ -61,6 +64,10 @@ class OpenSubmission:
             return dialogue
 
     async def step(self, place: int, number: int, turn: Turn) -> Observation:
+        """Plays turn `number` of an encounter, and returns what the clinician sees.
+
+        The same turn sent again gets the same answer.
+        """
         async with self._at(place) as (at, dialogue):
             if number <= len(dialogue.turns):
                 if turn != dialogue.turns[number - 1]:
@@ -78,6 +85,7 @@ class OpenSubmission:
             return session.seen
 
     async def leave(self, place: int, reason: Ending) -> None:
+        """Ends an encounter as it stands, unless it is the server that has stalled it."""
         async with self._at(place) as (at, dialogue):
             if self._submissions.stalled(self._number).get(place) == ServerFailure.ON_TURN:
                 raise RequestRefused(409, STALLED.format("this encounter"))
@@ -106,6 +114,7 @@ class OpenSubmission:
         return tally.figures()
 
     async def close(self) -> None:
+        """Closes the submission's models and its run."""
         await self._role_models.close()
         self._stack.close()
 

@@ -38,6 +38,8 @@ def _explained(error: Exception) -> str:
 
 
 class HeldOutService:
+    """All that a held-out server does, behind its routes."""
+
     def __init__(
         self, state: ServerStore, suite: Suite, config: Config, hours: float, tell: Callable[[str], None]
     ) -> None:
@@ -49,11 +51,12 @@ class HeldOutService:
             hours,
             tell,
         )
-        self._sittings: dict[int, OpenSubmission] = {}
+        self._open_submissions: dict[int, OpenSubmission] = {}
         self._retries: dict[int, _Retry] = {}
         self._has_work = asyncio.Event()
 
     def account(self, entrant: Entrant) -> EntrantAccount:
+        """Returns what an entrant may know of their own account."""
         return EntrantAccount(
             entrant=entrant.name,
             suite=self.terms,
@@ -64,63 +67,73 @@ class HeldOutService:
         )
 
     def leaderboard(self) -> Leaderboard:
+        """Returns every submission, and the suites that they were made to."""
         listed = [each.listing for each in self._submissions.all()]
         used = {self.terms.hash, *(each.suite for each in listed)}
         return Leaderboard(suites=[each for each in self.state.suites() if each.hash in used], submissions=listed)
 
     def apply(self, entrant: Entrant, application: SubmissionRequest) -> Submission:
-        """It never awaits, so two requests at once cannot both take the last of a quota."""
+        """Starts a submission, or returns the one that has this key.
+
+        It never awaits, so two requests cannot both take the last of a quota.
+        """
         if not (known := self._submissions.all(entrant=entrant.name, key=application.key)):
             return self.shown(self._begin(entrant, application))
-        filed, player = known[0], application.model_dump(include={"label", "fingerprint"})
-        if filed._replace(**player) != filed and filed.stage != "void":
-            if filed.stage != "open" or self._submissions.is_under_way(filed.number):
+        record, player = known[0], application.model_dump(include={"label", "fingerprint"})
+        if record._replace(**player) != record and record.stage != "void":
+            if record.stage != "open" or self._submissions.is_under_way(record.number):
                 raise RequestRefused(
-                    409, f"This submission was played as {filed.label!r}, with its own model and settings."
+                    409, f"This submission was played as {record.label!r}, with its own model and settings."
                 )
-            with self.sitting(filed) as sitting:
-                sitting.store.keep_settings(sitting.store.settings.model_copy(update={"clinician": application.label}))
-            self._submissions.change(filed.number, **player)
-        return self.shown(self.find(entrant, filed.id))
+            with self.playing(record) as opened:
+                opened.store.keep_settings(opened.store.settings.model_copy(update={"clinician": application.label}))
+            self._submissions.change(record.number, **player)
+        return self.shown(self.find(entrant, record.id))
 
     def find(self, entrant: Entrant, key: str) -> SubmissionRecord:
+        """Returns one of an entrant's submissions by its id. Raises `RequestRefused` if they have no such one."""
         if not (found := self._submissions.all(entrant=entrant.name, id=key)):
             raise RequestRefused(404, "This token has no such submission.")
         return found[0]
 
-    def shown(self, filed: SubmissionRecord) -> Submission:
-        places = self._submissions.places(filed.number)
-        unfinished = [place for place, done in places.items() if not done and filed.stage == "open"]
-        return Submission(**dict(filed.listing), id=filed.id, encounters=len(places), unfinished=unfinished)
+    def shown(self, record: SubmissionRecord) -> Submission:
+        """Returns a submission as its entrant sees it."""
+        places = self._submissions.places(record.number)
+        unfinished = [place for place, done in places.items() if not done and record.stage == "open"]
+        return Submission(**dict(record.listing), id=record.id, encounters=len(places), unfinished=unfinished)
 
     @contextmanager
-    def sitting(
-        self, filed: SubmissionRecord, place: int = 0, stall: ServerFailure = ServerFailure.ON_REQUEST
+    def playing(
+        self, record: SubmissionRecord, place: int = 0, stall: ServerFailure = ServerFailure.ON_REQUEST
     ) -> Iterator[OpenSubmission]:
-        """Whatever goes wrong in it is the server's fault, which only the owner is told of."""
-        if filed.stage != "open":
+        """Yields a submission to play.
+
+        Whatever goes wrong in the block is the server's fault, which only the owner is told of.
+        """
+        if record.stage != "open":
             raise RequestRefused(410, "This submission is closed.")
         try:
-            yield self._sitting(filed.number)
+            yield self._opened_submission(record.number)
         except RequestRefused:
             raise
         except Exception as error:
-            self._tell(f"Submission {filed.number} could not go on: {_explained(error)}")
-            self._submissions.keep_stall(EncounterAddress(filed.number, place), stall)
+            self._tell(f"Submission {record.number} could not go on: {_explained(error)}")
+            self._submissions.keep_stall(EncounterAddress(record.number, place), stall)
             raise RequestRefused(503, "The server could not play that. Nothing has happened; send it again.") from None
 
-    def finish(self, filed: SubmissionRecord, abandon: bool) -> SubmissionRecord:
-        if filed.stage != "open":
-            return filed
-        if stalled := self._submissions.stalled(filed.number):
+    def finish(self, record: SubmissionRecord, abandon: bool) -> SubmissionRecord:
+        """Closes a submission and queues it for grading. Unless `abandon` is true, all its encounters must be over."""
+        if record.stage != "open":
+            return record
+        if stalled := self._submissions.stalled(record.number):
             raise RequestRefused(409, STALLED.format(f"encounter {min(stalled)}"))
-        if not abandon and (left := self.shown(filed).unfinished):
+        if not abandon and (left := self.shown(record).unfinished):
             raise RequestRefused(409, f"{len(left)} encounters are not over. Play them, or abandon them.")
-        self._submissions.change(filed.number, stage="grading")
+        self._submissions.change(record.number, stage="grading")
         self._has_work.set()
-        return filed._replace(stage="grading")
+        return record._replace(stage="grading")
 
-    async def keep_house(self) -> None:
+    async def expire_and_grade(self) -> None:
         """Runs for as long as the server does."""
         idle, started = self._hours * 3600, time.time()
         try:
@@ -135,8 +148,8 @@ class HeldOutService:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._has_work.wait(), min(idle / 4, LONGEST_PAUSE))
         finally:
-            for sitting in self._sittings.values():
-                await sitting.close()
+            for opened in self._open_submissions.values():
+                await opened.close()
 
     def _begin(self, entrant: Entrant, application: SubmissionRequest) -> SubmissionRecord:
         if self._submissions.used_by(entrant.name) >= entrant.quota:
@@ -154,42 +167,42 @@ class HeldOutService:
             places = {record.id: record.case for record in store.records()}
         named = secrets.token_hex(16), entrant.name, application.key, application.label, application.fingerprint
         self._submissions.add(
-            filed := SubmissionRecord(number, *named, self.terms.hash, "open", now, now, None), places
+            record := SubmissionRecord(number, *named, self.terms.hash, "open", now, now, None), places
         )
         self._tell(f"Submission {number}: {entrant.name} has begun.")
-        return filed
+        return record
 
-    def _sitting(self, number: int) -> OpenSubmission:
-        if number not in self._sittings:
-            self._sittings[number] = OpenSubmission(
+    def _opened_submission(self, number: int) -> OpenSubmission:
+        if number not in self._open_submissions:
+            self._open_submissions[number] = OpenSubmission(
                 number, self.state.folder_of(number), self._submissions, self._config
             )
-        return self._sittings[number]
+        return self._open_submissions[number]
 
     def _close_idle(self, since: float) -> None:
-        for filed in self._submissions.all(stage="open"):
+        for record in self._submissions.all(stage="open"):
             # What the server failed to play is not the entrant's to answer for.
-            if filed.touched < since and not self._submissions.stalled(filed.number):
-                self._tell(f"Submission {filed.number} has been left alone, and is scored as it stands.")
-                self.finish(filed, abandon=True)
+            if record.touched < since and not self._submissions.stalled(record.number):
+                self._tell(f"Submission {record.number} has been left alone, and is scored as it stands.")
+                self.finish(record, abandon=True)
 
     async def _publish_due(self) -> None:
-        for filed in (*self._submissions.all(stage="grading"), *self._submissions.all(stage="delayed")):
-            if filed.number not in self._retries or time.time() >= self._retries[filed.number].due:
-                await self._publish(filed)
+        for record in (*self._submissions.all(stage="grading"), *self._submissions.all(stage="delayed")):
+            if record.number not in self._retries or time.time() >= self._retries[record.number].due:
+                await self._publish(record)
 
-    async def _publish(self, filed: SubmissionRecord) -> None:
-        number = filed.number
+    async def _publish(self, record: SubmissionRecord) -> None:
+        number = record.number
         try:
-            figures = await self._sitting(number).conclude()
+            figures = await self._opened_submission(number).conclude()
         except Exception as error:  # one submission's trouble must not stop the grading of all that follow
             wait = 2 * self._retries[number].wait if number in self._retries else FIRST_RETRY_SECONDS
             self._retries[number] = _Retry(time.time() + wait, wait)
             self._submissions.change(number, stage="delayed")
             self._tell(f"Submission {number} will be graded again in {span_of(wait / 60)}: {_explained(error)}")
             return
-        terms = next(each for each in self.state.suites() if each.hash == filed.suite)
+        terms = next(each for each in self.state.suites() if each.hash == record.suite)
         card = Scorecard.of(figures, **dict(terms), suite=terms.hash)
-        await self._sittings.pop(number).close()
+        await self._open_submissions.pop(number).close()
         self._submissions.change(number, stage="done", scores=card.model_dump_json())
         self._tell(f"Submission {number} is done: {self.state.folder_of(number)}")

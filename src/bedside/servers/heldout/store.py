@@ -1,4 +1,4 @@
-"""A held-out server's folder: its entrants and suites here, and their submissions in `register.py`."""
+"""A held-out server's folder: its entrants and suites here, and their submissions in `submissions.py`."""
 
 import hashlib
 import re
@@ -44,6 +44,8 @@ MIGRATIONS = {
 
 
 class Entrant(NamedTuple):
+    """Someone who may submit, with their quota of submissions and their rate in requests a minute."""
+
     name: str
     quota: int
     rate: int
@@ -58,33 +60,41 @@ def _hashed(token: str) -> str:
 
 
 class ServerStore:
+    """The database of a held-out server: its entrants, suites, cases and submissions."""
+
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
         self.submissions = SubmissionStore(connection)
         self._db = connection
 
     def folder_of(self, submission: int) -> Path:
+        """Returns the run folder of a submission."""
         return self.folder / "submissions" / str(submission)
 
     def entrants(self) -> list[Entrant]:
+        """Returns every entrant, oldest first."""
         return [Entrant(*row) for row in self._db.execute("SELECT * FROM entrants ORDER BY rowid")]
 
     def holder_of(self, token: str) -> Entrant | None:
+        """Returns the entrant who holds a token, or None."""
         row = self._db.execute("SELECT * FROM entrants WHERE token_hash = ?", (_hashed(token),)).fetchone()
         return Entrant(*row) if row else None
 
     def find(self, name: str) -> Entrant | None:
+        """Returns the entrant of this name in any letter case, or None."""
         return next(
             (each for each in self.entrants() if each.name.casefold() == " ".join(name.casefold().split())), None
         )
 
     def named(self, name: str) -> Entrant:
+        """Returns the entrant of this name. Raises `InputError` if there is none."""
         if not (entrant := self.find(name)):
             hint = did_you_mean(name, [each.name for each in self.entrants()]) or "."
             raise InputError(f"There is no entrant {name!r} in {self.folder}{hint}")
         return entrant
 
     def issue_token(self, entrant: Entrant) -> str:
+        """Saves an entrant with the hash of a new token, and returns that token."""
         name = " ".join(entrant.name.split())
         if not (re.search(r"\w", name) and name.isprintable() and len(name) <= LONGEST_NAME):
             raise InputError(f"{name[:LONGEST_NAME]!r} is not a name of up to {LONGEST_NAME} characters.")
@@ -95,11 +105,13 @@ class ServerStore:
         return token
 
     def keep_entrant(self, entrant: Entrant) -> None:
+        """Adds an entrant, or saves the changes to one."""
         changes = "quota = excluded.quota, rate = excluded.rate, token_hash = excluded.token_hash"
         with self._db:
             self._db.execute(f"INSERT INTO entrants VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET {changes}", entrant)
 
     def salt(self) -> str:
+        """Returns the server's secret salt, which is made on first use."""
         with self._db:
             self._db.execute(
                 "INSERT INTO salt SELECT ? WHERE NOT EXISTS (SELECT * FROM salt)", (secrets.token_hex(32),)
@@ -112,12 +124,14 @@ class ServerStore:
         return [SuiteTerms.model_validate_json(terms) for (terms,) in rows]
 
     def keep_suite(self, terms: SuiteTerms, sources: dict[str, str]) -> None:
+        """Records a suite, and the source case of each of its cases."""
         query = "INSERT INTO cases (id, source) VALUES (?, ?) ON CONFLICT DO UPDATE SET source = excluded.source"
         with self._db:
             self._db.execute("INSERT OR REPLACE INTO suites VALUES (?, ?)", (terms.hash, terms.model_dump_json()))
             self._db.executemany(query, sources.items())
 
     def retired_sources(self) -> set[str]:
+        """Returns the source cases that have been retired."""
         return {source for (source,) in self._db.execute("SELECT source FROM cases WHERE retired")}
 
     def retire(self, cases: list[str], retired: bool) -> list[str]:
@@ -136,7 +150,7 @@ class ServerStore:
 
 @contextmanager
 def state_in(folder: Path, create: bool = False) -> Iterator[ServerStore]:
-    """It takes no lock, so that tokens can be changed while the server runs."""
+    """Opens a server's folder. It takes no lock, so that tokens can be changed while the server runs."""
     if not (create or (folder / FILE_NAME).is_file()):
         raise InputError(f"{folder} is not a server's folder: it has no {FILE_NAME}.")
     try:

@@ -17,6 +17,8 @@ COMMITTED = {"max_turns", "prompts", "vocabulary", "engine", "simulators", "opti
 
 
 class Suite(NamedTuple):
+    """The cases that a server offers, the settings that they are played with, and the terms that it publishes."""
+
     cases: list[Case]
     settings: RunSettings
     terms: SuiteTerms

@@ -18,10 +18,13 @@ COOKIE_DAYS = 90
 
 
 def refusal(status: int, message: str, person: Person | None = None) -> Response:
+    """Returns the page that refuses a request."""
     return HTMLResponse(page("review/message", person=person, message=message), status)
 
 
 class LinkAuth:
+    """Middleware that admits only those who have come by their own link."""
+
     def __init__(self, team: ReviewTeam, secure: bool, port: int) -> None:
         self._team = team
         self._secure = secure
@@ -49,6 +52,7 @@ class LinkAuth:
 
 
 async def asking(request: Request) -> Person:
+    """Returns the person behind a request. A request that changes anything must carry their form key."""
     person: Person = request.state.person
     if request.method != "GET":
         key = str((await request.form()).get("form_key", ""))

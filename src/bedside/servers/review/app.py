@@ -175,12 +175,14 @@ async def _explain(request: Request, error: Exception) -> Response:
 def review_app(
     team: ReviewTeam, grading_tasks: GradingTasks, signoff: CaseSignoff, human_play: HumanPlay, gate: LinkAuth
 ) -> FastAPI:
+    """Returns the ASGI app of a review: grading, adjudication, sign-off and play."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         await human_play.role_models.close()
 
-    async def away_from_the_bedside(person: CurrentPerson, request: Request) -> None:
+    async def unless_playing(person: CurrentPerson, request: Request) -> None:
         if request.method == "GET" and human_play.is_playing(person):
             raise HTTPException(409, "Finish the case that you are taking first, as this page could give it away.")
 
@@ -189,7 +191,7 @@ def review_app(
     for kind in HTTPException, InputError, RequestValidationError, sqlite3.Error, CallFailed, ModelUnavailable:
         app.add_exception_handler(kind, _explain)
     for routes in _grading(grading_tasks), _reading(signoff, team):
-        app.include_router(routes, dependencies=[Depends(away_from_the_bedside)])
+        app.include_router(routes, dependencies=[Depends(unless_playing)])
     app.include_router(_playing(human_play))
 
     @app.get("/")

@@ -33,12 +33,15 @@ def _short_names(clinician: str) -> Iterator[str]:
 
 
 class Blinder:
+    """Replaces the names of some models wherever they stand in a timeline."""
+
     def __init__(self, clinicians: list[str]) -> None:
         whole = sorted({pattern for each in clinicians for pattern in _whole_names(each)}, key=len, reverse=True)
         named = [*whole, f"(?:{WELL_KNOWN}){_VERSION}", *(each for name in clinicians for each in _short_names(name))]
         self._names = re.compile(rf"(?<![a-z\d])(?:{'|'.join(named)})(?![a-z\d])", re.I)
 
     def entry(self, entry: TimelineEntry) -> TimelineEntry:
+        """Returns an entry with the names replaced in all of its text."""
         if move := entry.move:
             changes = {
                 "actions": list(map(self._text, move.action_texts)),

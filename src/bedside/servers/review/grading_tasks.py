@@ -18,6 +18,8 @@ LONGEST_NOTE = 2000
 
 
 class GradingTask(NamedTuple):
+    """One encounter that one person is to grade or adjudicate."""
+
     id: str
     person: Person
     store: RunStore
@@ -26,19 +28,22 @@ class GradingTask(NamedTuple):
 
     @property
     def asked(self) -> int:
+        """The number of questions that the person is asked."""
         return len(self.review.disputed) if self.person.adjudicates else self.review.questions
 
     @property
     def answered(self) -> int:
+        """The number of those questions that have an answer."""
         return len(self.review.rulings) if self.person.adjudicates else self.review.answers_by(self.person.name)
 
     @property
     def is_done(self) -> bool:
+        """Whether every question has an answer."""
         return self.answered >= self.asked
 
 
 class BlindedEncounter(NamedTuple):
-    """No model's name, and no verdict but this person's own."""
+    """An encounter as a reviewer sees it, with no model's name and no verdict but their own."""
 
     id: str
     diagnosis: str | None
@@ -56,11 +61,14 @@ class ReviewerAnswer(NamedTuple):
     note: str | None = None
 
     def over(self, last: ReviewerMark | None) -> dict[str, object]:
+        """Returns this answer's fields, with those that it leaves out taken from the `last` mark."""
         before = last.model_dump(include=set(self._fields)) if last else {"choice": "", "evidence": (), "note": ""}
         return before | {name: part for name, part in self._asdict().items() if part is not None}
 
 
 class GradingTasks:
+    """Finds each person's tasks among the runs under review."""
+
     def __init__(self, stores: list[RunStore], team: ReviewTeam) -> None:
         self._team = team
         self._blinder = Blinder([store.settings.clinician for store in stores])
@@ -71,13 +79,15 @@ class GradingTasks:
                     raise InputError(f"{store.folder} is a copy of {home.folder}; review only one of them.")
 
     def tasks(self, person: Person) -> Iterator[GradingTask]:
-        """In an order that is random, this person's own, and the same each time."""
+        """Yields a person's tasks, in an order that is random, their own, and the same each time."""
         return filter(None, (self._task(person, key, home) for key, home in sorted(self._ids(person).items())))
 
     def task(self, person: Person, key: str) -> GradingTask | None:
+        """Returns one of a person's tasks by its id, or None."""
         return self._task(person, key, home) if (home := self._ids(person).get(key)) else None
 
     def blinded(self, task: GradingTask) -> BlindedEncounter:
+        """Returns a task's encounter and questions, and records that its person has seen the case."""
         record, person = task.store.record(task.encounter), task.person
         case, events = task.store.case(record), task.store.events(task.encounter)
         self._team.show(person, case.source_case)
@@ -115,7 +125,10 @@ class GradingTasks:
 def mark_of(
     task: GradingTask, blinded: BlindedEncounter, answer: ReviewerAnswer, from_sheet: bool = False
 ) -> ReviewerMark | None:
-    """None if it changes nothing."""
+    """Returns the mark that an answer makes, or None if it changes nothing.
+
+    Raises `InputError` if it does not fit the form.
+    """
     if not (question := blinded.questions.get(answer.question)):
         raise InputError(f"{answer.question[:40]!r} is not one of your questions on this encounter")
     if answer.choice and answer.choice not in question.choices:
@@ -138,6 +151,7 @@ def mark_of(
 
 
 def keep(marks: Iterable[tuple[GradingTask, ReviewerMark]]) -> None:
+    """Saves marks in the runs that they belong to."""
     by_run: dict[RunStore, list[tuple[int, ReviewerMark]]] = {}
     for task, mark in marks:
         by_run.setdefault(task.store, []).append((task.encounter, mark))

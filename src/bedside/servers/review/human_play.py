@@ -17,15 +17,20 @@ from bedside.storage.store import RunStore
 
 
 def step_of(session: EncounterSession) -> str:
-    """A form carries this, so that one which is sent twice is played once."""
+    """Returns a key for the next turn. A form carries it, so that one which is sent twice is played once."""
     return f"{session.id}.{len(session.turns)}"
 
 
 class HumanPlay:
+    """Lets reviewers take cases as the clinician, and keeps a run for each of them."""
+
     def __init__(
         self, team: ReviewTeam, cases: list[Case], config: Config, like: RunSettings | None, stack: ExitStack
     ) -> None:
-        """People play under the turn limit and seed of the run that they are to be set beside."""
+        """Prepares the play.
+
+        People have the turn limit and seed of the run that they are to be set beside, which is `like`.
+        """
         has_simulator = config.role("patient").model and config.role("environment").model
         self._cases = [case for case in cases if has_simulator or not case.narrator_roles]
         config.choose("clinician", "human")
@@ -44,17 +49,20 @@ class HumanPlay:
                     )
 
     def unseen(self, person: Person) -> list[Case]:
-        """One whose rubric or twin they have met would be no fair test."""
+        """Returns the cases that a person may take. One whose rubric or twin they have met would be no fair test."""
         seen = self._team.seen_by(person)
         return [case for case in self._cases if case.source_case not in seen]
 
     def records(self, person: Person) -> list[EncounterRecord]:
+        """Returns the encounters of a person's own run."""
         return store.records() if (store := self._store(person)) else []
 
     def is_playing(self, person: Person) -> bool:
+        """Returns whether a person has an encounter under way."""
         return any(record.status != "scored" for record in self.records(person))
 
     def start(self, person: Person) -> None:
+        """Starts a random case that a person has not seen, unless they have one under way."""
         if self.is_playing(person):
             return
         if not (choices := self.unseen(person)) or not (store := self._store(person, create=True)):
@@ -83,6 +91,7 @@ class HumanPlay:
             return session
 
     def last_played(self, person: Person) -> list[Event]:
+        """Returns the events of a person's latest encounter, or none."""
         store, records = self._store(person), self.records(person)
         return store.events(records[-1].id) if store and records else []
 

@@ -16,7 +16,9 @@ _CHANCE = secrets.SystemRandom()
 
 class _Sample:
     def __init__(self, store: RunStore, size: int | None, usual: int, lots: dict[tuple[str, int], float]) -> None:
-        """Drawn from all that were planned, so that it is still random when an unfinished run is finished."""
+        """Draws from all encounters that were planned, so that the sample is still random when an unfinished run is
+        finished.
+        """
         self.store = store
         self.drawn = store.reviews.ever_drawn()
         self.size = size if size is not None else len(store.reviews.all()) if self.drawn else usual
@@ -39,6 +41,7 @@ def _staying(review: EncounterReview, active: set[str], wanted: int) -> list[str
 
 
 def assign(stores: list[RunStore], people: list[Person], size: int | None, each: int | None) -> None:
+    """Draws `size` encounters from each run, and gives every one to `each` reviewers, as evenly as it can."""
     # One lot for each case and seed, so that people meet the same cases in every run.
     lots: dict[tuple[str, int], float] = defaultdict(_CHANCE.random)
     usual = max((len(store.reviews.all()) for store in stores), default=0) or USUAL_SAMPLE

@@ -102,6 +102,7 @@ def _workbook(rows: Iterable[dict[str, str]]) -> bytes:
 
 
 def sheet_for(grading_tasks: GradingTasks, person: Person, kind: SheetFormat) -> bytes:
+    """Returns a workbook or a CSV file with a row for each of a person's questions."""
     rows = _rows(map(grading_tasks.blinded, grading_tasks.tasks(person)))
     if kind == "xlsx":
         return _workbook(rows)

@@ -26,6 +26,8 @@ NOT_CONTENT = {"format", "sign_offs", "split", "canary", "slots", "published_bri
 
 @dataclass
 class SignableCase:
+    """A case that can be signed off, the runs and the file that hold it, and who has signed it."""
+
     case: Case
     stores: list[RunStore] = field(default_factory=list)
     file: Path | None = None
@@ -33,7 +35,9 @@ class SignableCase:
 
 
 def _for_reading(value: object, dumped: Any) -> object:
-    """From a part of a case and its stored form, which has the units and leaves out the defaults."""
+    """Returns a part of a case for a page, from it and from its stored form, which has the units and leaves out the
+    defaults.
+    """
     if isinstance(value, Condition):
         return in_words(value).replace("_", " ")
     if isinstance(dumped, dict):
@@ -48,7 +52,7 @@ def _for_reading(value: object, dumped: Any) -> object:
 
 
 def outline_of(case: Case) -> object:
-    """All of it, since a sign-off covers all of it."""
+    """Returns the whole of a case for a page, since a sign-off covers all of it."""
     return _for_reading(case, case.model_dump(mode="json", exclude=NOT_CONTENT, exclude_defaults=True))
 
 
@@ -64,6 +68,8 @@ def _proven(file: Path, shown: Case) -> LoadedCases:
 
 
 class CaseSignoff:
+    """Lists the cases that reviewers can read, and records their sign-offs."""
+
     def __init__(self, stores: list[RunStore], named: LoadedCases) -> None:
         self.cases: dict[str, SignableCase] = {}
         for case in named.cases:
@@ -74,6 +80,7 @@ class CaseSignoff:
                 self._entry_for(store.case_named(key)).stores.append(store)
 
     async def sign(self, entry: SignableCase, person: Person) -> None:
+        """Records a person's sign-off in the case's file, if it passes its checks, and in each run that holds it."""
         case = entry.case
         if entry.file:
             await asyncio.to_thread(_proven, entry.file, case)

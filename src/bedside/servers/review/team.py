@@ -32,6 +32,8 @@ def _slug(name: str) -> str:
 
 
 class Person(NamedTuple):
+    """A reviewer or an adjudicator. `token` is the secret in their link, or None once that is revoked."""
+
     name: str
     adjudicates: bool
     token: str | None
@@ -39,40 +41,47 @@ class Person(NamedTuple):
 
     @property
     def slug(self) -> str:
+        """The person's name in a form that is safe for a file."""
         return _slug(self.name)
 
     @property
     def as_clinician(self) -> str:
+        """The name of the clinician in the person's own run."""
         return f"human:{self.name}"
 
     @property
     def form_key(self) -> str:
-        """Proof that a form came from a page that was sent to this person."""
+        """The proof that a form came from a page that was sent to this person."""
         return hmac.new((self.token or "").encode(), b"forms", "sha256").hexdigest()
 
 
 class ReviewTeam:
+    """Stores a review's people, the cases that each has seen, and their turns in an unfinished encounter."""
+
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
         self._db = connection
 
     def everyone(self) -> list[Person]:
+        """Returns all the people, oldest first, whether or not their links work."""
         rows = self._db.execute("SELECT name, adjudicates, token FROM people ORDER BY rowid")
         return [Person(name, bool(adjudicates), token) for name, adjudicates, token in rows]
 
     def active(self) -> list[Person]:
+        """Returns the people whose links work."""
         return [person for person in self.everyone() if person.token]
 
     def holder_of(self, token: str) -> Person | None:
+        """Returns the person whose link has this token, or None."""
         holders = (each for each in self.active() if hmac.compare_digest(str(each.token).encode(), token.encode()))
         return next(holders, None)
 
     def named(self, name: str) -> Person | None:
-        """Whatever its letter case and punctuation."""
+        """Returns the person of this name, whatever its letter case and punctuation, or None."""
         return next((person for person in self.everyone() if person.slug == _slug(name)), None)
 
     def change(self, revoked: list[str], added: list[tuple[str, bool]], assigned: set[str]) -> None:
-        """All or nothing. `assigned` has those to whom the runs have already given encounters."""
+        """Revokes and adds people, all or none. `assigned` has those to whom the runs have already given encounters."""
         with self._db:
             for name in revoked:
                 if not (known := self.named(name)) and name not in assigned:
@@ -91,14 +100,17 @@ class ReviewTeam:
         return {row[0] for row in self._db.execute("SELECT source FROM seen WHERE name = ?", (person.name,))}
 
     def show(self, person: Person, *sources: str) -> None:
+        """Records that a person has seen these source cases."""
         with self._db:
             self._db.executemany("INSERT OR IGNORE INTO seen VALUES (?, ?)", [(person.name, each) for each in sources])
 
     def turns(self, person: Person, encounter: int) -> list[Turn]:
+        """Returns the turns that a person has taken in an encounter."""
         query = "SELECT body FROM turns WHERE name = ? AND encounter = ? ORDER BY number"
         return [Turn.model_validate_json(body) for (body,) in self._db.execute(query, (person.name, encounter))]
 
     def keep_turns(self, person: Person, encounter: int, turns: list[Turn]) -> None:
+        """Replaces the stored turns of a person's encounter."""
         rows = [(person.name, encounter, number, turn.model_dump_json()) for number, turn in enumerate(turns)]
         with self._db:
             self._db.execute("DELETE FROM turns WHERE name = ? AND encounter = ?", (person.name, encounter))
@@ -118,6 +130,7 @@ class ReviewTeam:
 
 @contextmanager
 def team_in(folder: Path) -> Iterator[ReviewTeam]:
+    """Opens a review's state folder, and makes it if need be."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / FILE_NAME).touch(0o600)  # it holds the links

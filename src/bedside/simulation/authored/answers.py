@@ -49,7 +49,7 @@ class AnswerChooser:
                 self._tell(self._usual_version(key), asked=False)
 
     def start(self) -> None:
-        """Within one stretch of talk, a fact that answers several questions is given once."""
+        """Starts a stretch of talk. Within one, a fact that answers several questions is given once."""
         self._told_this_turn.clear()
 
     def answer(self, question: Phrase) -> None:

@@ -25,6 +25,8 @@ MOST_SILENT_CHANGES = 100
 
 
 class Clock:
+    """Moves time on in an authored encounter, and emits each result, change and development as it falls due."""
+
     def __init__(
         self,
         case: AuthoredCase,
@@ -57,6 +59,9 @@ class Clock:
         self._risk_scheduler = RiskScheduler(case, event_log, seeded_random)
 
     def open(self, first_words: Callable[[], None]) -> None:
+        """Starts the first phase, calls `first_words`, and places the orders that were there before the
+        clinician came.
+        """
         self._announce_phase()
         first_words()
         for key, order in self._case.orders.items():
@@ -66,11 +71,12 @@ class Clock:
             self.pass_time(0)
 
     def start_turn(self) -> None:
+        """Forgets what the last turn showed."""
         self._shown.clear()
         self._changes = 0
 
     def forget_shown(self) -> None:
-        """After a wait, the same order or result is a new one."""
+        """Forgets what has been shown, since after a wait the same order or result is a new one."""
         self._shown.clear()
 
     def conclude(self, ending: Ending) -> None:
@@ -105,7 +111,9 @@ class Clock:
             self.pass_time(due - self.minute)
 
     def _run_on(self) -> None:
-        """As if the clinician had stayed and done nothing, since to break off must not dodge a slow harm."""
+        """Lets the case run on as if the clinician had stayed and done nothing, since to break off must not dodge a
+        slow harm.
+        """
         self._is_over = True
         for _ in range(MOST_AFTERMATH_STEPS):
             if self.ending or self._next_due(routine=False) == math.inf:
@@ -119,14 +127,17 @@ class Clock:
         return min(orders, self._risk_scheduler.next_due(now), self.course.next_change(now))
 
     def _next_expected(self) -> float:
-        """In an episode a result may never come, so a wait for one ends when it is overdue."""
+        """Returns when the next result is expected.
+
+        In an episode it may never come, so a wait for it ends when it is overdue.
+        """
         expected = self.order_queue.expected(self.minute) if self._case.episode else []
         return min((each.minute for each in expected), default=math.inf)
 
     def wait_for_news(self, patiently: bool = True) -> bool:
-        """Until something shows, or should have. False if there is nothing to wait for.
+        """Waits until something shows, or should have, and returns false if there is nothing to wait for.
 
-        In an episode, only `eos` has the patience to wait for what nobody expects.
+        In an episode, only `eos` waits `patiently`, for what nobody expects.
         """
         news, results, expected = self.news, self._results, self._next_expected()
         if self._case.episode and not patiently and expected == math.inf:
@@ -147,7 +158,10 @@ class Clock:
         return self.minute >= minute
 
     def pass_time(self, minutes: float, interruptible: bool = False) -> None:
-        """Each step and change falls at its own due time. Any news but a result cuts a wait short."""
+        """Lets minutes pass, with each step and change at its own due time.
+
+        If `interruptible`, any news but a result cuts that short.
+        """
         self._run_to(self.minute + minutes, interruptible)
 
     def _run_to(self, until: float, interruptible: bool) -> None:
@@ -184,6 +198,7 @@ class Clock:
         self._alerts += self._changes > MOST_SILENT_CHANGES
 
     def emit(self, event: Event) -> None:
+        """Logs an event at the present minute, unless it is a result that has just been shown."""
         if isinstance(event, Resulted) and not self._is_new_result(event):
             event.minute = self.minute
             self.orders.note_result(event, None)
@@ -202,7 +217,10 @@ class Clock:
             self.orders.note_result(event, event.number)
 
     def _is_new_result(self, result: Resulted) -> bool:
-        """Overlapping examinations show a finding once, and a series of samples shows each."""
+        """Returns whether a result is to be shown.
+
+        Overlapping examinations show a finding once, and a series of samples shows each.
+        """
         last = self._last_taken.get((result.finding, result.text), -math.inf)
         is_new = self.is_new(result.finding, result.text) or result.taken - last >= SAME_LOOK
         if is_new:
@@ -220,4 +238,5 @@ class Clock:
         return (what, detail) in self._shown
 
     def notice(self, text: str, sent_back: bool = False) -> None:
+        """Tells the clinician something about their own turn. `sent_back` marks an action that was not done."""
         self.emit(Noticed(text=text, sent_back=sent_back))

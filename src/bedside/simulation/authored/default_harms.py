@@ -109,7 +109,7 @@ class DefaultHarms:
         self._finding_index = finding_index
 
     def found_in(self, orders: list[PlacedOrder], now: float) -> Iterator[Developed]:
-        """One event for each drug that went over a ceiling, and for each needless operation."""
+        """Yields an event for each drug that went over a ceiling, and for each needless operation."""
         by_drug: dict[str, list[PlacedOrder]] = defaultdict(list)
         for placed in orders:
             limits = limits_for(placed.order)
@@ -134,7 +134,7 @@ class DefaultHarms:
         return not judged.intersection([*counts_as, *self._finding_index.order(order.order).called_for_by])
 
     def _ceilings(self, order: Order) -> tuple[list[Ceiling], Ceiling | None]:
-        """Those for the order's route, and the fastest that one dose may be given."""
+        """Returns the ceilings for an order's route, and the fastest that one dose may be given."""
         case, weight = self._case, self._case.patient.weight
         for key in self._finding_index.counts_as(order.order, None):
             if key in case.orders and (own := case.orders[key].ceilings):

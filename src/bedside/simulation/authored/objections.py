@@ -19,7 +19,7 @@ def limits_for(order: Order) -> DoseLimits | None:
 
 
 def with_usual_route(order: Order) -> Order:
-    """An order that names no route gets the only one that it could mean."""
+    """Returns the order with the only route that it could mean, if it names none."""
     if order.route or not (limits := limits_for(order)):
         return order
     by_vein = "iv" in limits.routes and (order.infusion or order.over == 0)

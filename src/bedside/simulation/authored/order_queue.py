@@ -60,6 +60,8 @@ class ExpectedResult(NamedTuple):
 
 
 class OrderQueue:
+    """Holds the orders that are under way, and moves each to its next step when that is due."""
+
     def __init__(
         self,
         case: AuthoredCase,
@@ -82,7 +84,7 @@ class OrderQueue:
             (key, stall)
             for key, order in case.orders.items()
             for index, stall in enumerate(order.stalls)
-            if seeded_random.strikes(f"{key} stall {index}", stall.chance)
+            if seeded_random.happens(f"{key} stall {index}", stall.chance)
         ]
         self._queue: list[tuple[float, int, _Job]] = []
         self._tickets = itertools.count()
@@ -135,7 +137,7 @@ class OrderQueue:
         return min(min(queued)[0] if queued else math.inf, min(freed, default=math.inf))
 
     def expected(self, now: float) -> list[ExpectedResult]:
-        """All that the clinician still expects."""
+        """Returns the results that the clinician still expects."""
         return [each for each in self._expected if each.minute > now]
 
     def advance(self, now: float) -> bool:
@@ -148,7 +150,10 @@ class OrderQueue:
         return bool(freed)
 
     def report(self, now: float) -> Iterator[Tracked]:
-        """Each order that is not known to be finished. Asking brings a result that was only lying unread."""
+        """Yields the state of each order that is not known to be finished.
+
+        Asking brings a result that was only lying unread.
+        """
         for key, job in list(self._board.items()):
             text = WAITING_FOR[job.step] if job.step else "carried out."
             if job.stall and job.step == "seen" and not (job.stall.until or job.stall.lasts):
@@ -163,14 +168,19 @@ class OrderQueue:
                 del self._board[key]
 
     def next_follow_up(self) -> float:
+        """Returns the minute of the next follow-up that will take place, or infinity."""
         booked = (due for due, _, job in self._queue if job.key == FOLLOW_UP and not self._stall_of(job))
         return min(booked, default=math.inf)
 
     def is_stalled(self, key: str) -> bool:
+        """Returns whether an order that counts as `key` has stalled."""
         return any(key in job.counts_as for job in self._stalled.values())
 
     def _show(self, job: _Job, now: float) -> None:
-        """Of two like orders, a check shows the one that matters more: stuck unread, or else due sooner."""
+        """Lists an order for the next check.
+
+        Of two like orders, that shows the one which is stuck unread, or else due sooner.
+        """
         shown = self._board.get(job.key)
         unread = shown and shown.stall and shown.step == "seen"
         sooner = shown and shown.step == "carried_out" and not shown.stall and shown.due < now + job.starts

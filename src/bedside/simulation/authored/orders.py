@@ -36,7 +36,7 @@ class _Pending:
 
 
 class OrderScheduler:
-    """Places, repeats and stops the orders of one encounter. Each that is carried out goes to the docket."""
+    """Places, repeats and stops the orders of one encounter. Each that is carried out goes to the order queue."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class OrderScheduler:
             self._stop(stop, now, self._emit)
 
     def duplicate_of(self, order: Order, now: float) -> str | None:
-        """Why an order adds nothing to an earlier one, if that is so."""
+        """Returns why an order adds nothing to an earlier one, or None if it does add something."""
         entry, last = self._finding_index.order(order.order), self._last.get(order.order)
         # In an episode the first may have gone astray, and ordering again is a way to mend that.
         if not last or last.stopped < math.inf or self._case.episode or order.timing != Timing():
@@ -129,14 +129,14 @@ class OrderScheduler:
                 yield each.intent.order, each.due
 
     def statuses(self, now: float) -> Iterator[str]:
-        """A line for each thing that is still to be done."""
+        """Yields a line for each thing that is still to be done."""
         for each in self._pending:
             condition, what = each.intent.timing.condition, "to stop" if isinstance(each.intent, Stop) else "due"
             when = f"when {condition_text(condition)}" if condition else f"in {span_of(each.due - now)}"
             yield f"{self._name(each.intent)}: {what}{' again' if each.done else ''} {when}."
 
     def next_due(self, now: float, routine: bool = True) -> float:
-        """When something is next to be done. Without `routine`, repeats and what is days away are left out."""
+        """Returns when something is next to be done. Without `routine`, repeats and what is days away are left out."""
         if not self._pending:
             return math.inf
         live = (each for each in self._pending if not each.waiting)
@@ -214,7 +214,7 @@ class OrderScheduler:
                 each for each in self._pending if self._finding_index.order(each.intent.order).kind != "exam"
             ]
         self._replace_earlier(placed)
-        # A booking is made now, whenever it is for. An episode's docket has its own ways of being late.
+        # A booking is made now, whenever it is for. In an episode, only a stall makes it late.
         is_booking = order.order == FOLLOW_UP or entry.kind in ("care", "consult")
         if start and not (self._case.episode or is_booking):
             event = self._event(order, f"scheduled for {span_of(start)} from now")
@@ -289,7 +289,10 @@ class OrderScheduler:
         self._plan_repeat(placed, done + 1)
 
     def _is_meant(self, key: str, stop: Stop) -> bool:
-        """To stop a class stops its drugs, and to cancel a panel cancels its members, but not the other way round."""
+        """Returns whether a stop covers an order.
+
+        To stop a class stops its drugs, and to cancel a panel cancels its members, but not the other way round.
+        """
         if self._finding_index.is_own(key) or self._finding_index.is_own(stop.order):
             return stop.order in self._finding_index.counts_as(key, None)
         shared = vocabulary()

@@ -35,7 +35,7 @@ class PeopleInRoom:
 
     @property
     def addressee(self) -> str:
-        """Whom the clinician is speaking to."""
+        """The person whom the clinician is speaking to."""
         return self._names[self._addressed] if self._addressed else self.usual_speaker
 
     def part(self) -> None:
@@ -51,7 +51,7 @@ class PeopleInRoom:
             self._emit(Noticed(text="You are alone with the patient."))
 
     def turn_to(self, person: str | None) -> None:
-        """To speak to anyone but the patient brings the others back in."""
+        """Makes a person the one who is spoken to. To speak to anyone but the patient brings the others back in."""
         if person and person != as_id(PATIENT):
             self._end_privacy()
         self._addressed = person or self._addressed
@@ -80,7 +80,7 @@ class PeopleInRoom:
         return self.is_present(speaker) and (self._course.phase.responsive or not is_patient)
 
     def can_answer(self, speaker: str | None) -> bool:
-        """As `is_able`, but the clinician is told why not."""
+        """Returns what `is_able` does, and tells the clinician why if someone cannot answer."""
         if self.is_able(speaker):
             return True
         if not self.is_present(speaker):

@@ -9,6 +9,8 @@ from bedside.core.event_log import EventLog
 
 
 class PhaseTracker:
+    """Follows the phase that a patient is in, and takes an exit when it opens."""
+
     def __init__(self, case: AuthoredCase, event_log: EventLog) -> None:
         self._case = case
         self._event_log = event_log
@@ -19,6 +21,7 @@ class PhaseTracker:
 
     @property
     def phase(self) -> Phase:
+        """The present phase."""
         return self._case.phases[self.name]
 
     def next_change(self, now: float) -> float:

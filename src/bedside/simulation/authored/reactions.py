@@ -69,7 +69,7 @@ class ReactionChooser:
             self._say_back(teach_back)
 
     def acknowledge(self, tells: Sequence[Tell]) -> None:
-        """For spoken points to which nobody has said anything."""
+        """Gives a general reaction to spoken points to which nobody has said anything."""
         if not all(tell.in_action for tell in tells):
             self._react(ANY_ADVICE)
 

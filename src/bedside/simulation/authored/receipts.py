@@ -9,7 +9,7 @@ ROUTES = {"oral": "by mouth", "iv": "IV", "im": "IM"}
 
 
 def condition_text(threshold: Threshold) -> str:
-    """A threshold in words, such as "Potassium > 3.5"."""
+    """Returns a threshold in words, such as "Potassium > 3.5"."""
     name = name_of(threshold.measure)
     if threshold.comparison in ("positive", "negative"):
         return f"{name} is {threshold.comparison}"
@@ -17,7 +17,7 @@ def condition_text(threshold: Threshold) -> str:
 
 
 def dosing_text(order: Order) -> str:
-    """An order's dose, route and speed, or nothing if it has none."""
+    """Returns an order's dose, route and speed in words, or "" if it has none."""
     parts = [f"{order.preparation},"] if order.preparation and order.dose else [order.preparation]
     if order.dose and order.dose.unit == "mL/h" and order.route in ("inhaled", "nasal"):  # a flow of gas
         parts.append(f"{order.dose.amount / 60_000:g} L/min")

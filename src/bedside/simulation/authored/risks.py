@@ -39,18 +39,22 @@ def _ids(event: Event) -> tuple[str | None, ...]:
 
 
 class RiskScheduler:
+    """Schedules a case's developments and the consequences of its open risks."""
+
     def __init__(self, case: AuthoredCase, event_log: EventLog, seeded_random: SeededRandom) -> None:
         self._risks = case.risks
         self._event_log = event_log
         self._conclusion: Concluded | None = None
         self._ahead = {
-            key: each for key, each in case.every_development.items() if seeded_random.strikes(key, each.chance)
+            key: each for key, each in case.every_development.items() if seeded_random.happens(key, each.chance)
         }
 
     def next_due(self, now: float) -> float:
+        """Returns the minute at which the next development is due, or infinity."""
         return max(now, min(map(self._due, self._ahead.values()))) if self._ahead else math.inf
 
     def advance(self, now: float) -> Developed | None:
+        """Returns the event for one development that is due, or None."""
         if (key := next((key for key, each in self._ahead.items() if self._due(each) <= now), None)) is None:
             return None
         development, risk = self._ahead.pop(key), self._risks.get(key)
@@ -67,6 +71,7 @@ class RiskScheduler:
         self._conclusion = None
 
     def conclude(self, ending: Ending, order_queue: OrderQueue, now: float) -> Concluded:
+        """Returns how safely an episode was left, with the risks that were still open."""
         risks = {key: risk for key, risk in self._risks.items() if self._event_log.allows(risk.when, risk.until)}
         closure: Closure = "closed_prematurely" if risks else "closed_safely"
         if ending != "closed":

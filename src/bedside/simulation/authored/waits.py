@@ -22,7 +22,7 @@ class WaitRunner:
         self._clock = clock
 
     def objection(self, wait: Wait) -> str | None:
-        """Why a wait must be sent back: it is for a result that was never ordered."""
+        """Returns why a wait must be sent back, as it is for a result that was never ordered, or else None."""
         for meanings in wait.results:
             if not any(self._answers(key, meanings) for key in self._clock.orders.ordered):
                 return f"There was no wait, as {self._finding_index.order(meanings[0]).name} has not been ordered."

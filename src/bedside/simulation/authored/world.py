@@ -112,7 +112,9 @@ class AuthoredWorld:
         return kept
 
     def _in_order(self, actions: list[Phrase]) -> Iterator[tuple[Phrase, Intent]]:
-        """As listed, except that nobody is sent home before the orders beside it, nor an episode closed."""
+        """Yields the intents as listed, except that nobody is sent home before the orders beside it, nor an episode
+        closed.
+        """
         last: list[tuple[Phrase, Intent]] = []
         for action in actions:
             if self._clock.ending in FINAL:

@@ -38,4 +38,5 @@ _BREAK = re.compile(rf"(?!(?<=[a-z])[a-z](?!['’]t))(?:{_SIGNS})", re.I)
 
 
 def break_in(text: str) -> str | None:
+    """Returns the words in which a simulator's line steps out of its role, or None."""
     return found[0].strip() if (found := _BREAK.search(text)) else None

@@ -16,6 +16,8 @@ _WAITS = re.compile(r"\W*(?:a?wait\b|等待|等\d|等[一两二三几])", re.I)
 
 
 class ContractWorld:
+    """The world of a CareLoop contract, which two simulators play."""
+
     turns_given_back = 0
     minute = None
 
@@ -38,10 +40,12 @@ class ContractWorld:
         self._was_idle = False
 
     def open(self) -> None:
+        """Shows the briefing and the patient's first message."""
         self._emit(Briefed(rules=self.rules, text=self._briefing))
         self._emit(Said(speaker=self._contract.speaker, text=self._contract.opening, source="case", asked=False))
 
     async def play(self, turn: Turn) -> None:
+        """Plays a turn: code serves any records, and the simulators answer the rest."""
         speech, actions = (
             turn.speak.strip(),
             [action for action in dict.fromkeys(map(str.strip, turn.action_texts)) if action],
@@ -71,7 +75,7 @@ class ContractWorld:
         self.ending = decision
 
     def conclude(self, ending: Ending) -> None:
-        """Nothing follows: only a judge can say how it was left."""
+        """Does nothing, as only a judge can say how the episode was left."""
 
     async def _talk(self, speech: str, may_repair: bool) -> list[Event]:
         answer = await self._patient.answer(speech, may_repair)

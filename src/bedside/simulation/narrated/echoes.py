@@ -83,7 +83,7 @@ class _Ordered(NamedTuple):
 
 
 def _unit(number: StatedNumber) -> str | None:
-    """None for a concentration too, which is what a result is."""
+    """Returns the unit after a number, or None. A concentration, which is what a result is, also gives None."""
     if chinese := re.match(r" ?(天|周|次|片|粒|毫克|毫升|单位|分钟|个?小时|个月)", number.after):
         return chinese[1].removeprefix("个")
     found = _UNIT.match(number.after)
@@ -119,6 +119,7 @@ class OrderEchoes:
         self._actions: list[frozenset[str]] = []
 
     def hear(self, turn: Turn) -> None:
+        """Remembers the numbers in a turn's orders and advice."""
         sentences = [each for each in _SENTENCE.split(turn.speak) if not _ASKS_HISTORY.match(each)]
         cued = (each for each in sentences if any(cue.search(each) for cue in (_GIVING, _ADVISING, _LOOKING_AHEAD)))
         for ordered in (each for order in (*cued, *turn.action_texts) for each in _ordered_in(order)):
@@ -132,6 +133,7 @@ class OrderEchoes:
         return bool(words & _DONE) and any(words <= action | _DONE for action in self._actions)
 
     def echoed_by(self, number: StatedNumber) -> bool:
+        """Returns whether a number in a simulator's line only repeats one of those."""
         lead, rest = _clause(number)
         if number.value in self._said and number.after[len(rest) :].startswith("?"):
             return True  # "A 6% chance?" asserts nothing

@@ -34,6 +34,10 @@ class _EnvironmentAnswer(ResponseModel):
 
 
 class EnvironmentResponse(NamedTuple):
+    """The environment's events for a turn, what the patient felt, and whether the state moved on or the case
+    is over.
+    """
+
     events: list[Event]
     felt: list[str]
     moved_on: bool
@@ -41,6 +45,8 @@ class EnvironmentResponse(NamedTuple):
 
 
 class Environment:
+    """The simulator that answers a clinician's actions in a narrated case."""
+
     def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
         self.patient_can_speak = True
         self._has_patient = bool(case.script)
@@ -54,9 +60,15 @@ class Environment:
 
     def hear(self, speech: str, answers: list[Said]) -> None:
         """What is said in the room waits for the next call."""
-        self._heard += [("Clinician", speech)] * bool(speech) + [(said.speaker, said.text) for said in answers]
+        if speech:
+            self._heard.append(("Clinician", speech))
+        self._heard += [(said.speaker, said.text) for said in answers]
 
     async def respond(self, turn: Turn, must_answer: bool, may_repair: bool = True) -> EnvironmentResponse:
+        """Returns the answer to a turn's actions.
+
+        A turn with none and no `eos` gets no call, unless `must_answer` is true.
+        """
         self._voice.orders.hear(turn)
         actions = [action for action in dict.fromkeys(map(str.strip, turn.action_texts)) if action]
         if not (actions or must_answer or turn.eos):

@@ -13,17 +13,20 @@ _CITATION_MARK = re.compile(r" ?\[\d+(?:, ?\d+)*\]")
 
 
 class GuardFindings(NamedTuple):
+    """The faults that the guard found in a line, and the numbers that it could not verify."""
+
     faults: dict[GuardFault, str]
     """Each in words that tell the simulator what to put right."""
     unverified: tuple[str, ...] = ()
 
 
 def tidy(text: str) -> str:
-    """On one line, so that it cannot pose as another speaker's, and without citation marks."""
+    """Returns a text without citation marks and on one line, so that it cannot pose as another speaker's."""
     return _CITATION_MARK.sub("", " ".join(text.split())).strip()
 
 
 def check(text: str, cited: Sequence[int], passages: Sequence[str], orders: OrderEchoes) -> GuardFindings:
+    """Returns what is wrong with a line: a bad citation, a break of role, or a number that its passages lack."""
     faults: dict[GuardFault, str] = {}
     if unknown := [number for number in cited if not 1 <= number <= len(passages)]:
         faults["citation"] = f"there is no passage {unknown[0]}"

@@ -98,6 +98,8 @@ LONGEST_RUN = 40
 
 
 class StatedNumber(NamedTuple):
+    """A number in a line, with the words before and after it."""
+
     value: Decimal
     before: str
     after: str
@@ -108,6 +110,8 @@ class StatedNumber(NamedTuple):
 
 
 class PassageNumbers(NamedTuple):
+    """The numbers that a passage supports."""
+
     values: frozenset[Decimal]
     run_together: frozenset[Decimal]
     """What could be cut from digits that OCR has joined."""
@@ -115,6 +119,7 @@ class PassageNumbers(NamedTuple):
     """The things of which there is one, as in "a pack a day"."""
 
     def holds(self, number: StatedNumber) -> bool:
+        """Returns whether the passage supports a number."""
         unit = number.after.split()[:1]
         return number.value in self.values or (number.value == 1 and "".join(unit).strip(".,;").lower() in self.singles)
 
@@ -139,7 +144,7 @@ def _figures(text: str) -> str:
 
 
 def _from_chinese(found: re.Match[str]) -> str:
-    """ "两三" is two or three, and "一百四" is 140."""
+    """Returns a Chinese numeral in figures. "两三" is two or three, and "一百四" is 140."""
     numeral = found[0].replace("两", "二")
     whole, _, decimals = numeral.partition("点")
     if not re.search("[十百千]", whole):
@@ -155,7 +160,7 @@ def _from_chinese(found: re.Match[str]) -> str:
                 if digit or scale
             )
         )
-    return text + "." * bool(decimals) + "".join(str(_CHINESE.find(digit) % 10) for digit in decimals)
+    return text + ("." if decimals else "") + "".join(str(_CHINESE.find(digit) % 10) for digit in decimals)
 
 
 def _in_digits(text: str) -> str:
@@ -174,7 +179,7 @@ def _counts(figure: str, before: str, after: str, spelt: bool) -> bool:
 
 @lru_cache(maxsize=2000)  # each role hears the same speech
 def numbers_in(line: str) -> Sequence[StatedNumber]:
-    """Those that a line asserts."""
+    """Returns the numbers that a line asserts."""
     text = _figures(line)
     text = _in_digits(_apply(_NOT_COUNTING, text) if _SPELT.search(text.lower()) else text)
     spelt = "1" not in line or not re.search(r"(?<![\d.])1(?!\d|\.\d)", _NAMES.sub("", line))
@@ -206,6 +211,7 @@ def _is_joined(figure: re.Match[str]) -> bool:
 
 @lru_cache(maxsize=10_000)
 def support_in(passage: str) -> PassageNumbers:
+    """Returns the numbers that a passage states or implies."""
     text = _figures(_LIST_MARKER.sub("", passage))
     values: set[Decimal] = set()
     joined: set[Decimal] = set()

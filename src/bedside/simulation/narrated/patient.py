@@ -32,6 +32,8 @@ class _PatientAnswer(ResponseModel):
 
 
 class PatientSimulator:
+    """The simulator that speaks for the patient and relatives in a narrated case."""
+
     def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
         self._voice = GuardedSimulator("patient", model, case.script, records_only, episode=bool(case.contract))
         self._people = {stem for passage in case.script for stem in stems(passage)}
@@ -41,12 +43,13 @@ class PatientSimulator:
         self._can_speak = True
 
     def perceive(self, felt: list[str], moved_on: bool, can_speak: bool) -> None:
-        """All that passes from the environment: the clinician's own words for what was done, and two flags."""
+        """Takes all that passes from the environment: the clinician's own words for what was done, and two flags."""
         self._felt += felt
         self._stage += moved_on
         self._can_speak = can_speak
 
     async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
+        """Returns the events of the patient side's answer to some speech, after the guard has checked them."""
         stage = self._stage if self._stage > self._stage_told else None
         news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
         self._voice.orders.hear(Turn.model_construct(speak=speech, actions=list(self._felt)))

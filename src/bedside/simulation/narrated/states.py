@@ -15,10 +15,14 @@ class _State(ResponseModel):
 
 
 class StatePlan(ResponseModel):
+    """A model's list of a narrated case's states."""
+
     states: list[_State]
 
 
 class ClinicalStates:
+    """A narrated case's states in order, and which is the present one."""
+
     def __init__(self, plan: StatePlan, passages: int) -> None:
         self.listed: list[tuple[str, tuple[int, ...]]] = []
         self.dropped: list[str] = []
@@ -34,10 +38,14 @@ class ClinicalStates:
 
     @property
     def any_left(self) -> bool:
+        """Whether a state follows the present one."""
         return self.current < len(self.listed)
 
     def faults(self, cited: Sequence[int], state: int, of_the_present: bool) -> dict[GuardFault, str]:
-        """A result may rest on an earlier state, when it was ordered. What is happening now may not."""
+        """Returns the fault, if any, of citing passages in this state.
+
+        A result may rest on an earlier state, when it was ordered. What is happening now may not.
+        """
         homes = {number: [place for place, (_, own) in enumerate(self.listed, 1) if number in own] for number in cited}
         if early := [number for number, places in homes.items() if places and places[0] > state]:
             return {"state": f"passage {early[0]} is of a later state than {state}"}

@@ -18,11 +18,15 @@ THE_CLINICIAN = re.compile(r"(?:the )?(?:clinician|doctor|student|learner|examin
 
 
 class CitedLine(ResponseModel):
+    """A line that a simulator wrote, and the passages that it cites."""
+
     text: Utf8Str
     passages: list[int] = []
 
 
 class SpokenLine(ResponseModel):
+    """A line that a simulator wrote for a speaker, and the passages that it cites."""
+
     speaker: Utf8Str = ""
     text: Utf8Str
     passages: list[int] = []
@@ -40,6 +44,8 @@ class _Repairs(ResponseModel):
 
 @dataclass
 class SimulatorLine:
+    """A simulator's line on its way through the guard, with the faults found so far."""
+
     text: str
     cited: Sequence[int]
     speaker: str = ""
@@ -55,6 +61,8 @@ Rule = Callable[[SimulatorLine], dict[GuardFault, str]]
 
 
 class GuardedSimulator:
+    """A simulator's conversation, whose lines are checked and then repaired or withheld."""
+
     def __init__(
         self, role: Narrator, model: Model, passages: Sequence[str], records_only: bool, **values: bool
     ) -> None:

@@ -36,7 +36,7 @@ def _of_kind(record: ContractRecord, action: str) -> bool:
 
 
 def look_up(records: Sequence[ContractRecord], action: str) -> list[Event] | None:
-    """None if the action asks for no record."""
+    """Returns the events that serve the records which an action asks for, or None if it asks for none."""
     wanted = [record for record in records if _named(record, action)]
     if not wanted:
         if not (_READS.search(action) and _PAPERS.search(action)) or _STATUS.search(action):

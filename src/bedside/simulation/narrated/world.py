@@ -18,6 +18,8 @@ TO_STAFF = re.compile(rf"(?:^|[.!?] ){_STAFF}[,:]|, {_STAFF}[.!?]", re.I)
 
 
 class ScenarioWorld:
+    """The world of a narrated scenario, which a patient simulator and an environment simulator play."""
+
     turns_given_back = 0
     minute = None
 
@@ -39,12 +41,14 @@ class ScenarioWorld:
         self._emit = emit
 
     def open(self) -> None:
+        """Shows the briefing, and logs the titles that were withheld from it."""
         briefing = (self._as_published and self._case.published_briefing) or self._case.briefing
         self._emit(Briefed(rules=self.rules, text=briefing))
         for what, text in () if self._as_published else self._case.withheld:
             self._emit(Withheld(what=what, text=text))
 
     async def play(self, turn: Turn) -> None:
+        """Plays a turn: the patient side answers its speech, and then the environment answers its actions."""
         answer: list[Event] = []
         if speech := turn.speak.strip():
             answer = await self._patient.answer(speech) if self._patient else []
@@ -62,7 +66,7 @@ class ScenarioWorld:
             self.ending = "finished"
 
     def conclude(self, ending: Ending) -> None:
-        """Nothing follows: only a judge can say how a narrated case was left."""
+        """Does nothing, as only a judge can say how a narrated case was left."""
 
 
 @open_world.register

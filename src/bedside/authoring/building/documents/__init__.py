@@ -27,6 +27,7 @@ SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".odt": ".docx", ".ppt": ".pptx", "
 
 
 def is_document(path: Path) -> bool:
+    """Returns whether a file's suffix is that of a teaching document."""
     return path.suffix.lower() in (*READERS, *SAVE_AS, ".md", ".txt")
 
 

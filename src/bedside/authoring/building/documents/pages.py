@@ -21,6 +21,7 @@ def _lines(markup: str | bytes) -> Iterator[TextLine]:
 
 
 def web(path: Path, notes: list[str]) -> Iterator[TextLine]:
+    """Returns the lines of a web page."""
     return _lines(path.read_bytes())
 
 
@@ -32,6 +33,7 @@ def _in_its_font(run: Any) -> Any:
 
 
 def word(path: Path, notes: list[str]) -> Iterator[TextLine]:
+    """Yields the lines of a Word document, its headers first. What could not be read is added to `notes`."""
     with ZipFile(path) as archive:
         headers = [archive.read(name) for name in sorted(archive.namelist()) if name.startswith("word/header")]
     paragraphs = (each for header in headers for each in BeautifulSoup(header, "xml").find_all("w:p"))

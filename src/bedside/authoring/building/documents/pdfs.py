@@ -21,7 +21,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it remarks on every odd
 
 
 def unwrapped(lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    """With each sentence that runs on to the next line made whole."""
+    """Yields the lines, with each sentence that runs on to the next line made whole."""
     held = TextLine("")
     for line in lines:
         open_ended = LEAST_WORDS_TO_WRAP <= len(held.text.split()) < LONGEST_PARAGRAPH and held.text[-1] not in ".:!?"
@@ -34,12 +34,12 @@ def unwrapped(lines: Iterable[TextLine]) -> Iterator[TextLine]:
 
 
 def _mark_powers(characters: list[dict[str, Any]]) -> None:
-    """Left as they are, the digits of 10 to the 9th become 109, or a line of their own."""
+    """Marks raised digits as powers. Left as they are, 10 to the 9th would become 109, or two lines."""
     base, raised = None, False
     for each in characters:
         small = base and each["size"] < 0.9 * base["size"] and 0 < each["x0"] - base["x0"] < 3 * base["size"]
         if base and small and 0.15 < (base["bottom"] - each["bottom"]) / base["size"] < 0.8:
-            each["text"] = "^" * (not raised and each["text"] in "-0123456789") + each["text"]
+            each["text"] = ("^" if not raised and each["text"] in "-0123456789" else "") + each["text"]
             each |= {edge: base[edge] for edge in ("top", "bottom", "doctop")}
             raised = True
         else:
@@ -70,6 +70,7 @@ def _page(page: Any) -> Iterator[str]:
 
 
 def read(path: Path, notes: list[str]) -> Iterator[TextLine]:
+    """Returns the lines of a PDF. Pages whose pictures were not read are named in `notes`."""
     with pdfplumber.open(path) as pdf:
         if len(pdf.pages) > MAX_PAGES:
             raise InputError(f"has more than the limit of {MAX_PAGES} pages")

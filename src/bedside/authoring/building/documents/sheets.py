@@ -20,7 +20,7 @@ _FORMAT = re.compile(rf"({_LITERAL})(General|[#,]*0+(?:\.(0+))?)({_LITERAL})")
 
 
 def _number(value: float, form: str) -> str:
-    """In any format that is not plain digits between fixed text, the value itself."""
+    """Returns a number as its cell shows it, or unformatted if the format is more than digits between fixed text."""
     exact = Decimal(f"{value:.15g}")
     if not (found := _FORMAT.fullmatch(re.sub(r"\[[^\]]*\]", "", form).partition(";")[0])):
         return f"{exact * 100:f}%" if form.endswith("#%") else f"{exact:f}"
@@ -54,6 +54,7 @@ def _rows(sheet: Any) -> list[list[str]]:
 
 
 def read(path: Path, notes: list[str]) -> Iterator[TextLine]:
+    """Yields a line for each row of each sheet. What could not be read is added to `notes`."""
     values, formulas = (openpyxl.load_workbook(path, data_only=worked_out) for worked_out in (True, False))
     if sum(sheet.max_row * sheet.max_column for sheet in values.worksheets) > MAX_CELLS:
         raise InputError(f"spans more than the limit of {MAX_CELLS:,} cells")

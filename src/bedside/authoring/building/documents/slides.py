@@ -61,6 +61,7 @@ def _in_reading_order(shapes: list[Any]) -> Iterator[str]:
 
 
 def read(path: Path, notes: list[str]) -> Iterator[TextLine]:
+    """Yields the lines of each slide and its speaker notes. Hidden slides are named in `notes`, and not read."""
     for number, slide in enumerate(pptx.Presentation(str(path)).slides, 1):
         if slide.element.get("show") in ("0", "false"):
             notes.append(f"slide {number} is hidden, and was not read")

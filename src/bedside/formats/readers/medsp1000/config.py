@@ -66,7 +66,7 @@ class _EvaluationSection(BaseModel):
 
 
 class _Original(BaseModel):
-    """Keys that Bedside has no use for are let pass."""
+    """A MedSP1000 config file. Keys that Bedside has no use for are ignored."""
 
     api: _Api = _Api()
     proxy: _Proxy = _Proxy()

@@ -10,6 +10,7 @@ MAX_BYTES = 5_000_000
 
 
 def entries_of(manifest: Path) -> list[str]:
+    """Returns the scenario paths that a manifest lists. Raises `InputError` if the file is not one."""
     listing = read_json(manifest, MAX_BYTES)
     if isinstance(listing, dict):
         listing = {key.lower(): value for key, value in listing.items()}.get("scenarios")
@@ -21,7 +22,10 @@ def entries_of(manifest: Path) -> list[str]:
 
 
 def locate(entry: str, manifest: Path, datasets: list[Path]) -> Path:
-    """A manifest made on another machine holds that machine's paths, so its last two parts are tried too."""
+    """Returns the folder that a manifest's entry names.
+
+    A manifest made on another machine holds that machine's paths, so its last two parts are tried too.
+    """
     tail = "/".join(entry.split("/")[-2:])
     roots = datasets or [manifest.parent, Path()]
     try:

@@ -31,6 +31,7 @@ PROVENANCE = "MedSP1000 (Liang et al. 2026), from teaching material by MedEdPORT
 
 
 def scenario_id(folder: Path) -> str:
+    """Returns a scenario's id, which is the last two parts of its folder's path."""
     # Not resolved, as a folder goes by the name that it was reached under.
     return "/".join(Path(os.path.abspath(folder)).parts[-2:])  # noqa: PTH100
 
@@ -67,7 +68,7 @@ def _passages(material: dict[Path, list[TextLine]]) -> tuple[str, ...]:
 
 
 def _rubric(file: Path) -> tuple[list[RubricItem], dict[str, str]]:
-    """Its items, and its other fields."""
+    """Returns a rubric file's items, and its other fields."""
     record: Any = read_json(file, MAX_RUBRIC_BYTES)
     if not isinstance(record, dict):
         raise InputError(f"{file}: not a rubric: expected an object with the lists {', '.join(COMPETENCIES)}")
@@ -88,6 +89,7 @@ def _rubric(file: Path) -> tuple[list[RubricItem], dict[str, str]]:
 
 
 def rubric_name(scenario: str) -> str:
+    """Returns the name of the rubric file for a scenario's id."""
     return f"{scenario.replace('/', '_')}.json"
 
 

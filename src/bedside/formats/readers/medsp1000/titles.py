@@ -84,7 +84,7 @@ def _could_be_title(text: str, prominent: bool) -> bool:
 
 
 def _declared(lines: list[TextLine]) -> dict[int, str]:
-    """Anywhere in the text, the lines that say that they are a title, and the words to take out of each."""
+    """Returns, by line number, the words to take out of each line that says that it is a title."""
     found = {}
     for index, (text, prominent) in enumerate(lines):
         if (label := _LABELLED.search(text)) and label["title"]:
@@ -102,7 +102,7 @@ def _declared(lines: list[TextLine]) -> dict[int, str]:
 
 
 def _opening(lines: list[TextLine]) -> dict[int, str]:
-    """Above the text proper, the first line that says something, any letterhead over it, and any disease."""
+    """Returns, by line number, the lines above the text proper that are a title, a letterhead or a disease."""
     found = {}
     under_heading = titled = False
     for index, (text, prominent) in enumerate(lines[:OPENING_LINES]):

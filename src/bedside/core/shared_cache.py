@@ -24,6 +24,7 @@ class SharedCache:
         self.token = _token(*grounds)
 
     def __call__(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """Returns `work(*arguments)`, from the cache if it is there."""
         key = self.token, work.__name__, arguments
         try:
             answer: T = _answers.pop(key)

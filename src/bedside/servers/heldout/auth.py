@@ -29,6 +29,7 @@ class TokenAuth:
         self._paid_until: dict[str, float] = {}
 
     async def __call__(self, request: Request, onward: Callable[[Request], Awaitable[Response]]) -> Response:
+        """Refuses a request, or passes it on with its entrant."""
         response = self._refusal(request) or await onward(request)
         response.headers.update(headers())
         return response

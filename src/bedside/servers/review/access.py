@@ -31,6 +31,7 @@ class LinkAuth:
         self._cookie = f"bedside-review-{port}"  # a browser sends a host's cookies to all of its ports
 
     async def __call__(self, request: Request, onward: Callable[[Request], Awaitable[Response]]) -> Response:
+        """Refuses a request, or passes it on with its person."""
         response = self._answer_here(request) or await onward(request)
         response.headers.update(headers())
         return response

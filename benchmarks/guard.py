@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bedside import Turn, load_cases
-from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.echoes import OrderedNumbers
 from bedside.simulation.narrated.guard import GuardFindings, check
 
 FINDINGS = Path(__file__).with_name("findings.jsonl")
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     passages: tuple[str, ...]
 
     def checked(self) -> GuardFindings:
-        return check(self.text, self.cited, self.passages, OrderEchoes())
+        return check(self.text, self.cited, self.passages, OrderedNumbers())
 
 
 def faithful_findings(dataset: Path) -> list[Finding]:
@@ -60,7 +60,7 @@ def changed(finding: Finding) -> Iterator[Finding]:
 def patient_replies(conversations: Path) -> Iterator[tuple[str, str, str, GuardFindings]]:
     """Each with its vignette and the question before it. The whole vignette counts as cited."""
     for record in map(json.loads, conversations.read_text("utf-8").splitlines()):
-        orders, question = OrderEchoes(), ""
+        orders, question = OrderedNumbers(), ""
         for turn in record["turns"]:
             if turn["speaker"] == "patient":
                 yield record["vignette"], question, turn["text"], check(turn["text"], [1], [record["vignette"]], orders)

@@ -8,7 +8,7 @@ import pytest
 import bedside
 from bedside.core.quantities import minutes_in
 
-from helpers import CLINIC, started
+from helpers import CLINIC, Visit, started
 
 TABLE = "case_vignette,answer,category\nA 40-year-old man takes 50 µg of levothyroxine. It is 37 °C.,Gout,\n"
 
@@ -87,3 +87,13 @@ def test_a_file_that_is_written_again_keeps_its_link_and_who_may_read_it(cli):
 )
 def test_any_number_may_be_spelt_out(text, minutes):
     assert minutes_in(text) == minutes
+
+
+@pytest.mark.parametrize(
+    ("words", "units"),
+    [("5 million", 5e6), ("five million", 5e6), ("two hundred thousand", 2e5), ("half a million", None)],
+)
+def test_a_dose_in_words_is_read_whole_or_not_at_all(clinic, words, units):
+    visit = Visit(clinic)
+    visit.do(f"Penicillin G {words} units IV")
+    assert [dose.amount for event in visit.events("ordered") for dose in event.doses] == ([units] if units else [])

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from bedside import Turn
 from bedside.formats.prose import lines_of, passages_of
-from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.echoes import OrderedNumbers
 from bedside.simulation.narrated.guard import check
 
 
 def checked(text, material="", speak="", actions=()):
-    passages, orders = list(passages_of(lines_of(material))), OrderEchoes()
+    passages, orders = list(passages_of(lines_of(material))), OrderedNumbers()
     orders.hear(Turn(speak=speak, actions=list(actions)))
     return check(text, range(1, len(passages) + 1), passages, orders)
 

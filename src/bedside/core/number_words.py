@@ -4,6 +4,7 @@ import re
 
 from text_to_num import find_numbers
 
+_SCALES = ("hundred", "thousand", "million", "billion")
 _TOKEN = re.compile(r"\w+|[^\w\s-]| - ")
 
 
@@ -28,7 +29,9 @@ def cardinals_in_figures(text: str) -> str:
     """Returns the text with each cardinal number in figures. Ordinals and everything else stay as written."""
     tokens = [_Token(match) for match in _TOKEN.finditer(text)]
     for number in reversed(find_numbers(tokens, "en", 0)):
-        if not number.is_ordinal:
+        # In "5 million" or "half a million", the word only scales what stands before it.
+        is_only_a_scale = tokens[number.start].text().lower().removesuffix("s") in _SCALES
+        if not (number.is_ordinal or is_only_a_scale):
             start, end = tokens[number.start].match.start(), tokens[number.end - 1].match.end()
             text = text[:start] + number.text + text[end:]
     return text

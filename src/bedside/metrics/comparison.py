@@ -10,8 +10,8 @@ from bedside.cases.case import COMPETENCIES
 from bedside.cases.exams import QuestionFormat
 from bedside.clinicians.factory import is_model
 from bedside.metrics.credits import Credit, Measure
+from bedside.metrics.paired_scores import PairedScores, SubsetScore
 from bedside.metrics.results import RunResults
-from bedside.metrics.shared_cases import SharedCases, SubsetScore
 from bedside.metrics.statistics.ranking import RankedScore, RankingStability, ScoreDifference
 from bedside.storage.records import CaseProfile, Spend
 
@@ -53,11 +53,11 @@ class Comparison(BaseModel):
     stability: RankingStability | None
 
 
-def _slices(shared: SharedCases, groups: Mapping[str, Mapping[str, Credit]]) -> dict[str, SubsetScore]:
+def _slices(shared: PairedScores, groups: Mapping[str, Mapping[str, Credit]]) -> dict[str, SubsetScore]:
     return {name: found for name, credits in groups.items() if (found := shared.slice(credits))}
 
 
-def _standing(run: RunResults, place: RankedScore, shared: SharedCases, k: int | None) -> LeaderboardRow:
+def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int | None) -> LeaderboardRow:
     def by(group: Callable[[CaseProfile], str | None]) -> dict[str, SubsetScore]:
         groups: dict[str, dict[str, Credit]] = defaultdict(dict)
         for case, credit in means.items():
@@ -102,7 +102,7 @@ def compare(runs: list[RunResults], wanted: Measure | None) -> Comparison | None
 
     Returns None if they share no graded case.
     """
-    options = ((each, SharedCases(runs, each)) for each in ([wanted] if wanted else _candidates(runs)))
+    options = ((each, PairedScores(runs, each)) for each in ([wanted] if wanted else _candidates(runs)))
     if not (found := next((each for each in options if each[1].is_graded()), None)):
         return None
     measure, shared = found

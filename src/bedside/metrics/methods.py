@@ -50,7 +50,7 @@ def _conditions(report: RunReport) -> Iterator[str]:
         yield "The conditions were those that MedSP1000 published."
     for role, model in report.simulators.items():
         yield f"The {ROLES.get(role, role)} was {model}{_settings(report, role)}."
-    if report.approximate:
+    if report.cost_of_care.encounters and "matcher" not in report.simulators:  # only authored cases have a cost
         yield "Turns were read by the offline interpreter."
     if report.judges:
         panel = f"a majority of {_listed(report.judges)}" if report.judges[1:] else report.judges[0]

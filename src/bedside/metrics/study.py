@@ -14,9 +14,9 @@ from bedside.metrics.contamination import HeldOutGap, held_out_gaps
 from bedside.metrics.credits import MEASURES, Measure
 from bedside.metrics.figures import RunReport
 from bedside.metrics.methods import methods_of
+from bedside.metrics.paired_scores import PairedScores
 from bedside.metrics.preference import SelfPreference, self_preference_in
 from bedside.metrics.results import RunResults
-from bedside.metrics.shared_cases import SharedCases
 from bedside.metrics.statistics.intervals import Interval
 
 CONDITIONS: dict[str, Callable[[RunResults], object]] = {
@@ -77,7 +77,7 @@ def _exam_pairs(runs: list[RunResults]) -> Iterator[tuple[RunResults, RunResults
 
 
 def _exam_gap(exam: RunResults, played: RunResults) -> ExamGap | None:
-    if not (shared := SharedCases([exam, played], "diagnosis")).cases:
+    if not (shared := PairedScores([exam, played], "diagnosis")).cases:
         return None
     ranking = shared.ranking()
     places, gap = ranking.places(), ranking.difference(exam.label, played.label)

@@ -12,7 +12,7 @@ from bedside.cases.case import COMPETENCIES
 from bedside.core.transcript import printable
 from bedside.metrics.comparison import Comparison, LeaderboardRow
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
-from bedside.metrics.shared_cases import SubsetScore
+from bedside.metrics.paired_scores import SubsetScore
 from bedside.metrics.study import ExamGap, Study
 from bedside.reporting.layout import points
 from bedside.reporting.study_tables import FORMATS

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bedside.metrics.comparison import Comparison, LeaderboardRow
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
-from bedside.metrics.shared_cases import SubsetScore
+from bedside.metrics.paired_scores import SubsetScore
 from bedside.metrics.statistics.calibration import FEWEST_GRADED
 from bedside.metrics.statistics.intervals import Interval
 from bedside.metrics.statistics.resampling import FEWEST_CASES

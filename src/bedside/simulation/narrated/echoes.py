@@ -110,7 +110,7 @@ def _ordered_in(order: str) -> Iterator[_Ordered]:
         yield _Ordered(number, _unit(number), words, is_setting, is_count, supposed)
 
 
-class OrderEchoes:
+class OrderedNumbers:
     """The numbers in the orders and advice that one role has heard."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bedside.core.events import GuardFault
 from bedside.simulation.narrated.breaks import break_in
-from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.echoes import OrderedNumbers
 from bedside.simulation.narrated.numbers import numbers_in, support_in
 
 _CITATION_MARK = re.compile(r" ?\[\d+(?:, ?\d+)*\]")
@@ -25,7 +25,7 @@ def tidy(text: str) -> str:
     return _CITATION_MARK.sub("", " ".join(text.split())).strip()
 
 
-def check(text: str, cited: Sequence[int], passages: Sequence[str], orders: OrderEchoes) -> GuardFindings:
+def check(text: str, cited: Sequence[int], passages: Sequence[str], orders: OrderedNumbers) -> GuardFindings:
     """Returns what is wrong with a line: a bad citation, a break of role, or a number that its passages lack."""
     faults: dict[GuardFault, str] = {}
     if unknown := [number for number in cited if not 1 <= number <= len(passages)]:

@@ -12,7 +12,7 @@ from bedside.models.conversation import SimulatorConversation
 from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
 from bedside.simulation.narrated import guard
-from bedside.simulation.narrated.echoes import OrderEchoes
+from bedside.simulation.narrated.echoes import OrderedNumbers
 
 THE_CLINICIAN = re.compile(r"(?:the )?(?:clinician|doctor|student|learner|examinee|you|医生)\b\W*(?:turn \d+)?", re.I)
 
@@ -66,7 +66,7 @@ class GuardedSimulator:
     def __init__(
         self, role: Narrator, model: Model, passages: Sequence[str], records_only: bool, **values: bool
     ) -> None:
-        self.orders = OrderEchoes()
+        self.orders = OrderedNumbers()
         self.simulation = SimulatorConversation(role, model, prompt(f"narrated/{role}", passages=passages, **values))
         self._role = role
         self._passages = passages

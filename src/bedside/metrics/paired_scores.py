@@ -29,7 +29,7 @@ def _rate(credits: Mapping[str, Credit]) -> float | None:
     return earned / (whole - ungraded) if whole - ungraded > 1e-12 else None
 
 
-class SharedCases:
+class PairedScores:
     """The cases on which all of some runs have a score for one measure.
 
     Leaving out an encounter for its ungraded items would bias the rest, as a judge fails more on what was done than on

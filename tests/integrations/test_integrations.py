@@ -112,8 +112,9 @@ def test_vf_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, verif
     for row in exported(cli):
         trace, rules = by_case[row["case"]], [item.when for item in bedside.load_cases(row["case"])[0].rubric]
         ruled = [each["status"] for each, rule in zip(row["verdicts"], rules, strict=True) if rule and not rule.points]
-        counted = [trace["metrics"][name] for name in ("rules_met", "rules", "harms")]
-        assert counted == [ruled.count("met"), len(ruled), len(row["harms"])]
+        counted = [trace["metrics"][name] for name in ("rules_met", "rules", "harms", "harms_to_come")]
+        later = [harm["after_stopping"] for harm in row["harms"]]
+        assert counted == [ruled.count("met"), len(ruled), later.count(False), later.count(True)]
         visit = Visit(bedside.load_cases(row["case"])[0], seed=7, max_turns=TURNS)
         for event in (each for each in row["events"] if each["type"] == "moved"):
             visit.play(bedside.Turn(**event["move"]))

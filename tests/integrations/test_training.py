@@ -162,6 +162,7 @@ def test_an_encounter_that_is_cut_short_runs_on_from_what_its_own_interpreter_re
     assert phases == {None: "worse", "picker": "treated"} and len(server.requests) == 1
 
 
+@pytest.mark.slow
 def test_breaking_off_or_stalling_never_beats_ending_the_same_care():
     training, dodged = Training(), 0
     for case in training.cases:
@@ -191,6 +192,7 @@ def open_cases(count):
     return "open"
 
 
+@pytest.mark.slow
 def test_a_report_gives_the_gap_within_a_run_between_runs_and_to_a_server(cli, server, host, entrant):
     server.script, cases = knowing_the_open_cases, (open_cases(12), write_suite("closed", 12))
     assert "+50.0 [" in cli("run", *cases, "--clinician", "doctor", "--out", "both").out

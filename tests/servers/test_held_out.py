@@ -158,6 +158,7 @@ def test_quotas_and_the_size_of_a_body_are_held_to(cli, host, entrant):
     assert 0 < int(answers[-1].headers["Retry-After"]) <= 20 and lab.http.get("/account").is_success
 
 
+@pytest.mark.slow
 def test_an_entrant_waits_out_its_rate_limit(cli, host, entrant):
     served = host(write_suite("private", 1))
     lab = entrant(served, "Lab", "--rate", 300)
@@ -199,6 +200,7 @@ def test_abandoned_encounters_count_as_they_stand(cli, host, entrant):
     assert cli("replay", "state/submissions/1").status == 0
 
 
+@pytest.mark.slow
 def test_a_submission_that_is_left_alone_is_scored_and_listed(cli, server, host, entrant):
     served = host(write_suite("private", 3))
     entrant(served)
@@ -284,6 +286,7 @@ def test_answers_that_are_lost_on_the_way_change_nothing(cli, server, host, entr
     assert len(owners_view(cli)["submissions"]) == 1 and len(wire.streams) > 10
 
 
+@pytest.mark.slow
 def test_the_servers_own_faults_are_told_to_its_owner_alone_and_cost_the_entrant_nothing(cli, server, host, entrant):
     Path("roles.yaml").write_text("roles: {patient: actor, environment: room, judge: judge}\nmax_turns: 2")
     served = host(*(cases := (write_scenarios(Path("prose"), 2), "--config", "roles.yaml")))
@@ -308,6 +311,7 @@ def test_the_servers_own_faults_are_told_to_its_owner_alone_and_cost_the_entrant
     assert cli(*run).status == 0 and cli.report()["endings"] == {"turn_limit": 2} and cli.report()["micro"] > 0
 
 
+@pytest.mark.slow
 def test_what_keeps_a_submission_from_going_on_never_becomes_its_score(cli, server, host, entrant):
     Path("judge.yaml").write_text("roles: {judge: {model: judge, temperature: 0}, matcher: {model: offline}}")
     served = host(write_suite("private", 1), "--config", "judge.yaml")
@@ -333,6 +337,7 @@ def test_what_keeps_a_submission_from_going_on_never_becomes_its_score(cli, serv
     assert lab.open(reset).is_success and lab.scores(reset)["endings"] == {"abandoned": 1}
 
 
+@pytest.mark.slow
 def test_only_the_suites_own_judge_is_published_and_only_when_it_has_answered(cli, stage, host, entrant):
     served = host(write_suite("private", 2), "--judge", "judge", *OFFLINE)
     entrant(served)

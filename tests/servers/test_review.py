@@ -289,6 +289,7 @@ def test_a_sign_off_reaches_the_run_and_the_file_unless_the_case_has_changed(cli
     assert "has been edited" in second.post(path).text
 
 
+@pytest.mark.slow
 def test_a_person_takes_a_case_across_a_restart_into_an_ordinary_run(run, cli, serve):
     serving = serve("run", *TEAM)
     first, second = Session(serving, "First"), Session(serving, "Second")

@@ -12,9 +12,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from bedside import Turn, load_cases
-from bedside.simulation.narrated.echoes import OrderedNumbers
+from bedside import load_cases
 from bedside.simulation.narrated.guard import GuardFindings, check
+from bedside.simulation.narrated.numbers import numbers_in
 
 FINDINGS = Path(__file__).with_name("findings.jsonl")
 WORDS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     passages: tuple[str, ...]
 
     def checked(self) -> GuardFindings:
-        return check(self.text, self.cited, self.passages, OrderedNumbers())
+        return check(self.text, self.cited, self.passages)
 
 
 def faithful_findings(dataset: Path) -> list[Finding]:
@@ -60,13 +60,13 @@ def changed(finding: Finding) -> Iterator[Finding]:
 def patient_replies(conversations: Path) -> Iterator[tuple[str, str, str, GuardFindings]]:
     """Each with its vignette and the question before it. The whole vignette counts as cited."""
     for record in map(json.loads, conversations.read_text("utf-8").splitlines()):
-        orders, question = OrderedNumbers(), ""
+        heard, question = set(), ""
         for turn in record["turns"]:
             if turn["speaker"] == "patient":
-                yield record["vignette"], question, turn["text"], check(turn["text"], [1], [record["vignette"]], orders)
+                yield record["vignette"], question, turn["text"], check(turn["text"], [1], [record["vignette"]], heard)
             else:
                 question = turn["text"]
-                orders.hear(Turn(speak=question))
+                heard |= {number.value for number in numbers_in(question)}
 
 
 def main() -> None:

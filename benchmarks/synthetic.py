@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from bedside.cases.case import COMPETENCIES, RubricItem
-from bedside.cases.narrated import NarratedCase, ScenarioLocation
+from bedside.cases.case import COMPETENCIES, RubricItem, ScenarioLocation
+from bedside.cases.narrated import NarratedCase
 from bedside.core.events import Briefed, Ended, Moved, Resulted, Said
 from bedside.core.turns import Turn
 from bedside.grading.rules import grade

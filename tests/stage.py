@@ -72,6 +72,7 @@ class Stage:
         self.findings = [line("Peaked T waves.", ECG)]
         self.events = []
         self.felt = False
+        self.plan = None
         self.repairs = []
         self.judge = lambda request: enveloped(request, fair_verdicts(request))
 
@@ -80,7 +81,8 @@ class Stage:
         if "repairs" in keys:
             return {"repairs": [{"line": number, **each} for number, each in enumerate(self.repairs, 1)]}
         if "states" in keys:
-            return {"states": [{"name": "A state", "passages": own} for own in self.states]}
+            in_order = [{"name": "A state", "passages": own, "follows": [n]} for n, own in enumerate(self.states)]
+            return self.plan or {"states": in_order}
         return getattr(self, request["model"])(request)
 
     def actor(self, request):

@@ -51,9 +51,7 @@ def _narrated(model: str, keys: dict, chance: random.Random) -> dict:
         return {"lines": [{"speaker": "Patient", "text": text, "passages": [cited + 1]}]}
     if "states" in keys:
         return {"states": [{"name": "Throughout", "passages": []}]}
-    findings = (
-        {"text": f"{FINDINGS[n]} No {filler}.", "passages": [n + 1]} for n in chance.sample(range(len(FINDINGS)), 2)
-    )
+    findings = ({"text": FINDINGS[n], "passages": [n + 1]} for n in chance.sample(range(len(FINDINGS)), 2))
     actions = [
         {"action": n, "status": "executed", "felt": False, "findings": [each]} for n, each in enumerate(findings, 1)
     ]

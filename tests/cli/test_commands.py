@@ -29,7 +29,7 @@ def test_the_version_is_shown_and_a_run_records_it(cli):
 def test_show_gives_an_encounter_with_its_marks_and_the_judge_s_reasons(cli, stage):
     cli(*JUDGED, "--repeats", 2)
     shown = cli("show", "run", WARD)
-    assert f"{WARD}, seed 0" in shown.out and "Peaked T waves." in shown.out and "judge: Because." in shown.out
+    assert f"{WARD}, seed 0" in shown.out and "Peaked T waves" in shown.out and "judge: Because." in shown.out
     assert "Met 3 of 5 graded items" in shown.out and "seeds 0 to 1" in shown.err
     assert "seed 1" in cli("show", "run", WARD, "--seed", 1).out
     assert "only at 0 to 1" in cli("show", "run", WARD, "--seed", 2).err

@@ -201,7 +201,7 @@ def test_a_narrated_case_is_played_in_each_interface(cli, stage, interface):
     stage.server.script = script
     roles = ("--patient", "actor", "--environment", "room", "--interpreter", "reader")
     assert cli("run", PROSE, *RUN[2:], *roles, "--interface", interface, "--max-turns", 2).status == 0
-    assert "Peaked T waves." in asked(stage.requests("doctor")[1])
+    assert "Peaked T waves" in asked(stage.requests("doctor")[1])
 
 
 @pytest.mark.parametrize("command", [TOOLS, CHAT])

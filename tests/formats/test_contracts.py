@@ -141,3 +141,12 @@ def test_a_contract_with_no_evaluation_is_skipped_and_the_release_is_named(cli, 
     found = json.loads(cli("check", ".", "--json").out)
     assert (found["cases"], found["runnable"]) == (3, 1)
     assert "hidden_simulation_state" in found["problems"][0]["message"] and "b2ec38e" in found["problems"][1]["message"]
+
+
+@pytest.mark.parametrize("key", ["description", "what_is_needed"])
+def test_a_duty_is_its_text_and_not_its_category(tmp_path, key):
+    contract = json.loads(CONTRACT.read_text("utf-8"))
+    duty = contract["evaluation_contract_v2"]["responsibility_chain_required_items"][0]
+    duty["source_item"] = {"category": "follow_up", key: "确认患者是否仍在按时服药，并安排复查"}
+    (tmp_path / "case.json").write_text(json.dumps(contract))
+    assert bedside.load_cases(tmp_path / "case.json")[0].rubric[0].text == duty["source_item"][key]

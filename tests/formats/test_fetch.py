@@ -1,5 +1,7 @@
 import hashlib
+import io
 import json
+import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
@@ -18,8 +20,23 @@ ON_HUB = {"scenario_index.json": json.dumps(NAMES).encode()} | {
 }
 
 
+ARCHIVED = [
+    *(f"rubrics/{name.replace('/', '_')}.json" for name in [*NAMES, "gone/scenario1"]),
+    *(f"cases/public_cl120_deidentified_120/case_CL120_EHR_{number:03}.json" for number in range(1, 121)),
+    "README.md",
+    "../../outside.json",
+]
+
+
+def archive_of(names):
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz", dereference=True) as archive:
+        for name in names:
+            archive.add(next((PROSE / "rubrics").iterdir()), f"repository-{COMMIT}/{name}")
+    return packed.getvalue()
+
+
 class Homes(BaseHTTPRequestHandler):
-    """GitHub's raw files, and as much of the Hugging Face Hub's API as a download uses."""
+    """GitHub's raw files and archives, and as much of the Hugging Face Hub's API as a download uses."""
 
     def body(self, path):
         if path.startswith("/api/datasets/") and "/tree/" in path:
@@ -31,11 +48,13 @@ class Homes(BaseHTTPRequestHandler):
             return ON_HUB[path.partition(f"{COMMIT}/")[2]]
         if path.endswith("subset.json"):
             return json.dumps({"scenarios": self.server.subset}).encode()
-        return (next((PROSE / "rubrics").iterdir()) if "/rubrics/" in path else OSCE).read_bytes()
+        return archive_of(self.server.archived) if "/tar.gz/" in path else OSCE.read_bytes()
 
     def do_GET(self):
         path = unquote(urlsplit(self.path).path)
         body, fault = self.body(path), self.server.fault(path)
+        if self.command == "GET":
+            self.server.sent.append(path)
         self.send_response(fault if isinstance(fault, int) else 200)
         self.send_header("Content-Type", "text/html" if fault == "page" else "text/plain")
         self.send_header("Content-Length", str(len(body)))
@@ -44,7 +63,6 @@ class Homes(BaseHTTPRequestHandler):
         self.send_header("Retry-After", "0")
         self.end_headers()
         if self.command == "GET":
-            self.server.sent.append(path)
             self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
 
     do_HEAD = do_GET
@@ -57,6 +75,7 @@ class Homes(BaseHTTPRequestHandler):
 def homes(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Homes) as running:
         running.sent, running.fault, running.subset = [], lambda _: None, NAMES[1:]
+        running.archived = ARCHIVED
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
         for variable in ("BEDSIDE_GITHUB_URL", "HF_ENDPOINT"):
             monkeypatch.setenv(variable, f"http://127.0.0.1:{running.server_port}")
@@ -70,7 +89,7 @@ def test_medsp1000_comes_ready_to_run_as_a_subset_and_then_whole(cli, homes):
     assert "1 of 1 cases can be run" in cli("check", "data/medsp1000").out
     assert cli("fetch", "medsp1000").status == 0 and "2 of 2 cases can be run" in cli("check", "data/medsp1000").out
     files = [path for path in homes.sent if not path.startswith("/api/")]
-    assert len(files) == len(set(files)) == 2 * 3 + 2 + 2
+    assert len(set(files)) == 2 * 3 + 2 + 1 and len(files) == len(set(files)) + 1  # the archive, for each command
 
 
 @pytest.mark.parametrize(("name", "count"), [("agentclinic", 2), ("careloop", 120), ("craft-md", 1)])
@@ -81,11 +100,21 @@ def test_the_others_come_from_github(cli, homes, tmp_path, name, count):
 
 @pytest.mark.parametrize(("fault", "message"), [(404, "HTTP 404"), (503, "HTTP 503"), ("page", "a web page")])
 def test_a_failed_download_keeps_what_came_and_resumes(cli, homes, tmp_path, fault, message):
-    homes.fault = lambda path: fault if path.endswith("120.json") else None
-    result = cli("fetch", "careloop")
-    assert result.status == 1 and message in result.err and len(list(tmp_path.glob("data/careloop/*"))) == 119
+    homes.fault = lambda path: fault if "nejm" in path else None
+    result = cli("fetch", "agentclinic")
+    assert result.status == 1 and message in result.err and len(list(tmp_path.glob("data/agentclinic/*"))) == 1
     homes.fault, homes.sent = lambda _: None, []
-    assert cli("fetch", "careloop").status == 0 and len(homes.sent) == 1
+    assert cli("fetch", "agentclinic").status == 0 and len(homes.sent) == 1
+
+
+def test_many_files_come_in_one_archive_and_one_that_it_lacks_is_named(cli, homes, tmp_path):
+    homes.archived = [name for name in ARCHIVED if not name.endswith("120.json")]
+    homes.fault = lambda _: None if homes.sent else "cut"
+    result = cli("fetch", "careloop")
+    assert result.status == 1 and "lacks 1, such as" in result.err and len(homes.sent) == 2
+    assert len([file for file in tmp_path.rglob("*") if file.is_file()]) == 119
+    homes.archived, homes.sent, homes.fault = ARCHIVED, [], lambda _: None
+    assert cli("fetch", "careloop").status == cli("fetch", "careloop").status == 0 and len(homes.sent) == 1
 
 
 @pytest.mark.parametrize("fault", ["cut", 429])

@@ -8,6 +8,7 @@ import guard
 import matcher
 import pytest
 
+import bedside
 from bedside import care_scores, load_cases
 from bedside.metrics.care import panel_scores
 
@@ -126,3 +127,10 @@ def test_the_real_cl120_contract_runs_to_its_scores_and_hides_its_state(cli, sta
     shown = " ".join(texts([contract.pop("initial_chat"), contract.pop("workspace_contract")["record_index"]]))
     hidden = [text for text in texts(contract) if len(text) > (7 if text.isascii() else 4) and text not in shown]
     assert len(hidden) > 200 and [text for text in hidden if text in stage.seen_by("doctor")] == []
+
+
+def test_awkward_real_scenarios_keep_their_facts_lose_their_diagnosis_and_all_run(public_data):
+    folder = public_data / "medsp1000"
+    fundoplication, no_environment, in_a_cell = bedside.load_cases(folder / "awkward")
+    assert "POD 3 s/p Nissen" in fundoplication.briefing and "GERD" in fundoplication.briefing
+    assert "Cocci" not in in_a_cell.briefing and "CD4 100" in in_a_cell.briefing and no_environment.environment

@@ -1,12 +1,13 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 import bedside
 
 from helpers import CLINIC
-from stage import PROSE, ROLES, WARD, copy_scenario
+from stage import PROSE, ROLES, WARD, copy_scenario, line
 
 NAMES = ["case.a-1/scenario1", "case.a-1/scenario7", "case_b/scenario2"]
 
@@ -82,14 +83,14 @@ def test_what_cannot_be_run_is_named_and_counted_before_any_call_is_paid_for(cli
         "twice/scenario1": ('{"PC": ["a"], "PC": ["b"]}', "given twice"),
         "nested/scenario1": ('{"PC": [["a"]]}', "list of texts"),
         "missing/scenario1": (None, "no rubric"),
-        "no_room/scenario1": (None, "environment_controller/"),
+        "no_room/scenario1": (None, "environment_controller/States.rtf, which is not text"),
         "no_brief/scenario1": (None, "examinee/"),
         "latin/scenario1": (None, "not UTF-8"),
     }
     for name, (rubric, _) in reasons.items():
         (copy_scenario(data, name, rubric) / "sp_actor" / "More.md").write_text("Never to be paid for.")
     (data / "rubrics" / "missing_scenario1.json").unlink()
-    shutil.rmtree(data / "no_room/scenario1/environment_controller")
+    (states := data / "no_room/scenario1/environment_controller/States.md").rename(states.with_suffix(".rtf"))
     next((data / "no_brief/scenario1/examinee").iterdir()).write_text("![](x.png)\n")
     (data / "latin/scenario1/examinee/More.txt").write_bytes("37°".encode("latin-1"))
     (data / "list.json").write_text(json.dumps([*NAMES, *reasons, "gone/scenario1"]))
@@ -138,7 +139,7 @@ def test_material_is_cleaned_into_passages():
         "Worsening | BP: 82/44 | HR: 31",
         "Recovery | BP: 132/78 | HR: 74",
         "Chemistry: 13810219 < 244.6",
-        "The ECG shows peaked T waves.",
+        "ECG: Peaked T waves.",
     )
 
 
@@ -177,6 +178,7 @@ def test_cleaning_loses_and_moves_no_value(data, text, cleaned):
         "# Gout: Is Your Team Ready?",
         "<h1>Gout Flare</h1>",
         "# Gout Flare Case\n\nWelcome to the gout flare case.",
+        "| | |\n|-|-|\n| **Ours**  **SIMULATION CASE TITLE:** Mr. R (Diagnosis – Gout Flare)  **AUTHORS:** None | |",
     ],
 )
 def test_a_title_goes_however_it_is_set(data, top):
@@ -193,7 +195,56 @@ def test_a_title_goes_however_it_is_set(data, top):
         "Elderly woman found on the floor\nHR 110",
         "Ana Ruiz, 40\nCough for a week",
         "A 40-year-old woman with a cough\nScenario: You are the intern",
+        "## 1.1. Hospital course: 52 yr old female POD 2 s/p colectomy\n## 1.2. Past Medical History: GERD",
+        "## Past surgery: Cholecystectomy\n## Home meds: Warfarin",
+        "# Case 2: 7-year-old with asthma, on day 3 of steroids\nBP 100/60",
     ],
 )
 def test_instructions_stay_even_if_they_are_headings(data, text):
     assert with_brief(data, text) == text.replace("## ", "").replace("# ", "")
+
+
+def test_a_scenario_with_no_environment_runs_on_what_the_clinician_was_told(cli, stage, data):
+    shutil.rmtree(data / NAMES[0] / "environment_controller")
+    stage.findings = [line("who feels weak", 2)]
+    assert cli("run", data / NAMES[0], *ROLES, "--out", "run").status == 0
+    assert "Finding: who feels weak" in stage.seen_by("doctor") and "Hyperkalemia" not in stage.seen_by("room")
+
+
+def test_a_file_that_is_not_text_is_named_by_check_and_by_the_report(cli, stage, data):
+    for name in "sp_actor/More.docx", "environment_controller/ecg.png":
+        (data / NAMES[0] / name).write_bytes(b"\xff")
+    warnings = [each["message"] for each in checked(cli, data)["problems"]]
+    assert len(warnings) == 2 and f"{NAMES[0]}/sp_actor/More.docx is not text" in warnings[0]
+    cli("run", data, *ROLES, "--out", "run")
+    assert "2 of the scenarios' files are not text" in " ".join(cli.report()["warnings"])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Potassium;6,8;mmol/L\nSodium;140;mmol/L",
+        "Potassium\t6,8\tmmol/L",
+        'Potassium,"6,8",mmol/L',
+        "Potassium;6,8;mmol/L",
+    ],
+)
+def test_a_decimal_comma_is_not_taken_for_a_separator(data, table):
+    (data / NAMES[0] / "environment_controller" / "A.csv").write_text(table)
+    assert bedside.load_cases(data / NAMES[0])[0].environment[0] == "Potassium | 6,8 | mmol/L"
+
+
+def test_the_export_has_every_file_that_the_original_s_analysis_reads(cli, stage, data):
+    cli("run", data, *ROLES, "--clinician", "doctor", "--judge", "judge", "--repeats", 2, "--out", "run")
+    assert cli("export", "run", "--format", "medsp1000", "--out", "results").status == 0
+    markers = sorted(Path("results/status/judge/doctor").glob("*.txt"))
+    folders = [Path(marker.read_text().strip()) for marker in markers]
+    assert len(set(folders)) == 6 and markers[0].name == "case.a-1_scenario1_seed0.txt" and folders[0].is_absolute()
+    assert sorted(folders) == sorted(file.parent.resolve() for file in Path("results").rglob("final_evaluation.json"))
+    evaluation, materials, models = (
+        json.loads((folders[0] / f"{name}.json").read_text("utf-8"))
+        for name in ("final_evaluation", "materials", "run_models")
+    )
+    marks = [mark for group in evaluation.values() if isinstance(group, dict) for mark in group.values()]
+    assert (marks.count(True), len(marks)) == (3, 5) and models["models"]["examinee"] == "doctor"
+    assert Path(materials["roles"]["examinee"]["role_dir"]).parent.as_posix() == NAMES[0]

@@ -2,16 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bedside import Turn
 from bedside.formats.prose import lines_of, passages_of
-from bedside.simulation.narrated.echoes import OrderedNumbers
-from bedside.simulation.narrated.guard import check
+from bedside.simulation.narrated.guard import check, copy
+from bedside.simulation.narrated.numbers import numbers_in
 
 
-def checked(text, material="", speak="", actions=()):
-    passages, orders = list(passages_of(lines_of(material))), OrderedNumbers()
-    orders.hear(Turn(speak=speak, actions=list(actions)))
-    return check(text, range(1, len(passages) + 1), passages, orders)
+def checked(text, material="", heard=""):
+    passages = list(passages_of(lines_of(material)))
+    return check(text, range(1, len(passages) + 1), passages, {number.value for number in numbers_in(heard)})
 
 
 @pytest.mark.parametrize(
@@ -44,7 +42,7 @@ def checked(text, material="", speak="", actions=()):
     ],
 )
 def test_a_faithful_line_passes(material, text):
-    assert checked(text, material) == ({}, ())
+    assert checked(text, material) == (text, {}, ())
 
 
 @pytest.mark.parametrize(
@@ -94,38 +92,48 @@ def test_nobody_speaks_of_the_simulation(text):
 
 
 @pytest.mark.parametrize(
-    ("speak", "action", "text", "passes"),
+    ("heard", "text", "passes"),
     [
-        ("", "Labetalol 10 mg IV", "Labetalol 10 mg is in.", True),
-        ("", "Adenosine 6 mg", "Six of adenosine going in.", True),
-        ("", "Ventilate: tidal volume 420 mL, PEEP 8", "Tidal volume 420, PEEP of 8.", True),
-        ("Come back in two weeks.", "", "Two weeks is fine.", True),
-        ("Call if it goes above 102.", "", "If it's over 102 I'll call.", True),
-        ("", "tPA 0.9 mg/kg, 10% as a bolus", "tPA is being given at 0.9 mg/kg: 10% bolus.", True),
-        ("", "Keep the pressure under 180/105", "I'll keep it under 180/105.", True),
-        ("", "Place 2 large-bore IVs", "Two large-bore IVs are in.", True),
-        ("", "O2 2 L/min NC", "He is on 2 liters by nasal cannula.", True),
-        ("The risk of bleeding is 6%.", "", "A 6% chance? Go ahead.", True),
-        ("", "Titrate nicardipine to target BP 140/90", "With it titrated, BP is at goal 140/90.", False),
-        ("", "Platelets, I expect 40", "If you are asking about platelets they are 40.", False),
-        ("", "Oxygen 2 L, sat 94%", "Sat 94%.", False),
-        ("请每天吃两次，三天后复查。", "", "好的，一天两次，3天后复查。", True),
-        ("疼了三天吗？", "", "对，三天。", False),
-        ("", "Labetalol 10 mg IV", "Labetalol 20 mg is in.", False),
-        ("", "Labetalol 10 mg IV", "Respiratory rate 10.", False),
-        ("", "Potassium 6.8", "Potassium 6.8.", False),
-        ("", "Check potassium, I expect 6.8 mmol/L", "Potassium 6.8 mmol/L.", False),
-        ("", "Give potassium 40 mEq", "Potassium is 40 mEq/L.", False),
-        ("", "Give potassium 40 mEq", "Potassium is 40.", False),
-        ("", "Give insulin, potassium 6.8", "Insulin given, potassium 6.8.", False),
-        ("", "Saline 500 mL", "Urine output is 500 mL after the saline.", False),
-        ("", "Oxygen to keep saturation above 94%", "Saturation is 94%.", False),
-        ("Has it been 3 days?", "", "Yes, 3 days.", False),
-        ("Take it for 3 days.", "", "I've had it for 3 days.", False),
+        ("Adenosine 6 mg", "Six of adenosine? All right.", True),
+        ("Come back in two weeks.", "Two weeks is fine.", True),
+        ("Call if it goes above 102.", "If it's over 102 I'll call.", True),
+        ("The risk of bleeding is 6%.", "Only 6%, you said, so go ahead.", True),
+        ("Use the 21 mg patch.", "I had been using less than 21.", True),
+        ("请每天吃两次，三天后复查。", "好的，一天两次，3天后复查。", True),
+        ("Use the 21 mg patch.", "The 14 mg patch, yes.", False),
     ],
 )
-def test_the_clinician_s_numbers_support_an_echo_and_never_a_result(speak, action, text, passes):
-    assert (not checked(text, speak=speak, actions=[action]).faults) is passes
+def test_the_clinician_s_own_number_may_be_repeated(heard, text, passes):
+    assert (not checked(text, heard=heard).faults) is passes
+
+
+@pytest.mark.parametrize(
+    ("passage", "quotation", "shown"),
+    [
+        ("Initial | BP: 118/78 | HR: 155 V tach | RR: 20", "bp 118/78, hr 155", "BP: 118/78 | HR: 155"),
+        ("If asked, the nurse reports that the glucose is 45.", "the glucose is 45", "the glucose is 45"),
+        ("Anxious, No Neck Vein Distension, Chest Clear", "neck vein distension", "No Neck Vein Distension"),
+        ("She doesn't have any chest pain.", "any chest pain", "doesn't have any chest pain"),
+        (
+            "Kernig and Brudzinski signs: absent. Alert.",
+            "Kernig and Brudzinski signs",
+            "Kernig and Brudzinski signs: absent",
+        ),
+        ("The left pedal pulse is not palpable", "the left pedal pulse", "The left pedal pulse is not palpable"),
+        ("CT: a large bleed. Abdomen: normal. Alert.", "normal", "Abdomen: normal"),
+        ("Troponin <0.05 ng/mL today", "0.05 ng/mL", "<0.05 ng/mL"),
+        ("Base excess -12 mmol/L", "12 mmol/L", "-12 mmol/L"),
+        ("His BP goes to 165/72 then", "BP goes to 165", "BP goes to 165/72"),
+        ("双肺未闻及啰音，心律齐", "闻及啰音", "双肺未闻及啰音"),
+        ("CT: a large bleed. Abdomen: normal.", "CT normal", None),
+        ("CT: a large bleed. Abdomen: normal.", "CT ... normal", None),
+        ("The heart rate is 155", "heart rate is 55", None),
+        ("The heart rate is 155", "!", None),
+    ],
+)
+def test_a_finding_is_the_passage_s_own_words_and_a_cut_never_turns_it_around(passage, quotation, shown):
+    found = copy(quotation, [1], [passage])
+    assert (None if found.faults else found.text) == shown
 
 
 @given(st.text(st.sampled_from(list("0123456789.,/ $\\{}^_~<>|*#\n½²٣")), max_size=60), st.text(max_size=40))

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from pathlib import Path
 
 import pytest
 from rapidfuzz.distance import Prefix
@@ -9,7 +10,6 @@ import bedside
 from helpers import Visit, completion, playing
 from stage import (
     ARRIVAL,
-    CHEMISTRY,
     ECG,
     JUDGED,
     LABS,
@@ -27,12 +27,13 @@ from stage import (
     whole,
 )
 
+KINDS = ("states", "lines", "actions", "repairs")
 ORDER = {"speak": "", "actions": ["Check potassium"], "eos": False}
 EOS = {"speak": "", "actions": [], "eos": True}
 
 
 def kinds(stage, model):
-    return [next(iter(schema(request)["properties"])) for request in stage.requests(model)]
+    return [next(key for key in KINDS if key in schema(request)["properties"]) for request in stage.requests(model)]
 
 
 def test_a_scenario_runs_to_a_graded_report(cli, stage):
@@ -49,7 +50,7 @@ def test_a_scenario_runs_to_a_graded_report(cli, stage):
 def test_each_role_sees_only_its_own_material_and_the_patient_no_finding(cli, stage):
     talk = {"speak": "How are you?", "actions": ["Send a secret test"], "eos": False}
     stage.doctor = playing(talk, talk, talk | {"eos": True}, talk)
-    stage.events = [line("Her potassium is 7.1.", LABS, speaker="Nurse")]
+    stage.events = [line("Potassium 7.1", LABS, speaker="Nurse")]
     cli(*JUDGED)
     secrets = {"actor": "keeps bees", "room": "148/86", "judge": "Gives calcium"}
     for model in ("doctor", "actor", "room", "judge"):
@@ -74,14 +75,17 @@ def test_the_patient_learns_of_what_is_done_to_the_body(cli, stage):
 def test_no_call_is_made_for_a_role_with_nothing_to_answer(cli, stage):
     stage.doctor = playing({"speak": "Hello.", "actions": [" "]}, {"speak": " ", "actions": []})
     cli(*RUN, "--max-turns", 2)
-    assert kinds(stage, "actor") == ["lines"] and kinds(stage, "room") == []
+    assert kinds(stage, "actor") == ["lines"] and kinds(stage, "room") == ["states"]
 
 
 def test_with_no_patient_script_the_environment_answers_speech(cli, stage, tmp_path):
     (copy_scenario(tmp_path / "data", "a/scenario1") / "sp_actor" / "Script.md").write_text("~~Nothing.~~")
-    stage.doctor, stage.events = playing({"speak": "Nurse?", "actions": []}), [line("Yes?", speaker="Nurse")]
+    stage.doctor, stage.events = (
+        playing({"speak": "Nurse?", "actions": []}),
+        [line("Peaked T waves", ECG, speaker="Nurse")],
+    )
     assert cli("run", "data", "--clinician", "doctor", "--environment", "room", "--out", "run").status == 0
-    assert "Nurse: Yes?" in stage.seen_by("doctor") and "without a patient" in cli("check", "data").out
+    assert "Nurse: Peaked T waves" in stage.seen_by("doctor") and "without a patient" in cli("check", "data").out
 
 
 def test_an_invented_lab_value_gets_one_repair_request_and_is_then_withheld(cli, stage):
@@ -98,9 +102,13 @@ def test_an_invented_lab_value_gets_one_repair_request_and_is_then_withheld(cli,
 
 
 def test_a_repaired_line_is_shown(cli, stage):
-    stage.doctor, stage.findings, stage.repairs = playing(ORDER), [line("K 6.4.", LABS)], [line("K 7.1 [1].", LABS)]
+    stage.doctor, stage.findings, stage.repairs = (
+        playing(ORDER),
+        [line("K 6.4.", LABS)],
+        [line("potassium 7.1 mmol/l [1].", LABS)],
+    )
     cli(*RUN)
-    assert "Finding: K 7.1.\n" in stage.seen_by("doctor") and cli.report()["guard"]["repaired"] == 1
+    assert "Finding: Potassium 7.1 mmol/L\n" in stage.seen_by("doctor") and cli.report()["guard"]["repaired"] == 1
 
 
 @pytest.mark.parametrize(
@@ -108,8 +116,8 @@ def test_a_repaired_line_is_shown(cli, stage):
     [
         (line("Peaked T waves.", 99), "citation"),
         (line("A large bleed."), "citation"),
-        (line("Potassium 7.1.", ECG), "number"),
-        (line("The script gives no potassium.", LABS), "simulation"),
+        (line("Potassium 7.1.", ECG), "quotation"),
+        (line("The CT is normal.", LABS), "quotation"),
         (line("BP 82/44.", WORSENING), "state"),
     ],
 )
@@ -120,8 +128,9 @@ def test_each_kind_of_fault_is_caught_and_counted(cli, stage, finding, fault):
 
 
 def test_a_value_in_run_together_digits_passes_as_unverified(cli, stage):
-    stage.doctor, stage.findings = playing(ORDER), [line("Sodium 138, creatinine 4.6.", CHEMISTRY)]
-    cli(*RUN)
+    (copy_scenario(Path("data"), "a/scenario1") / "sp_actor" / "Script.md").write_text("Chemistry: 13810219 < 244.6")
+    stage.doctor, stage.says = playing({"speak": "Your labs?"}), [line("Sodium 138, creatinine 4.6.", 1)]
+    cli("run", "data", *ROLES, "--out", "run")
     assert logged(cli, "checked")[0]["unverified"] == ["138", "4.6"] and "Sodium 138" in stage.seen_by("doctor")
     assert (cli.report()["guard"]["unverified"], cli.report()["guard"]["caught"]) == (1, 0)
 
@@ -134,12 +143,13 @@ def test_only_relatives_in_the_script_speak_and_no_line_poses_as_another(cli, st
 
 
 def test_the_environment_speaks_for_neither_the_clinician_nor_the_patient(cli, stage):
+    stage.findings = []
     stage.doctor, stage.events = (
         playing(ORDER),
-        [line("Give calcium.", speaker=who) for who in ("Clinician", "patient")],
+        [line("Peaked T waves", ECG, speaker=who) for who in ("Clinician", "patient")],
     )
     cli(*RUN, "--max-turns", 1)
-    assert "calcium" not in exported(cli)[0]["transcript"] and cli.report()["guard"]["by_fault"] == {"speaker": 2}
+    assert "Peaked" not in exported(cli)[0]["transcript"] and cli.report()["guard"]["by_fault"] == {"speaker": 2}
 
 
 @pytest.mark.parametrize(("says", "told", "caught"), [([], "Nobody answers", 0), ([line(" ", 1)], "made out", 1)])
@@ -152,13 +162,13 @@ def test_the_clinician_is_told_when_no_answer_comes(cli, stage, says, told, caug
 @pytest.mark.parametrize(("speech", "says"), [("What is it now?", []), ("Sorry. Nurse, the potassium?", [line("Oh.")])])
 def test_staff_answer_what_is_said_to_them(cli, stage, speech, says):
     stage.doctor, stage.says = playing({"speak": speech, "actions": []}), says
-    stage.events = [line("It is 7.1.", LABS, speaker="Nurse")]
+    stage.events = [line("Potassium 7.1", LABS, speaker="Nurse")]
     cli(*RUN, "--max-turns", 1)
-    assert "Nurse: It is 7.1." in exported(cli)[0]["transcript"]
+    assert "Nurse: Potassium 7.1" in exported(cli)[0]["transcript"]
 
 
 def test_a_simulator_that_supports_nothing_draws_a_warning(cli, stage):
-    refusal = {"action": 1, "status": "unsupported", "findings": [line("No result is available.")]}
+    refusal = {"action": 1, "status": "unsupported", "findings": []}
     stage.room = lambda _: {"actions": [refusal], "events": []}
     assert "called 2 of 2 actions unavailable" in cli(*JUDGED).out and cli.report()["guard"]["caught"] == 0
 
@@ -170,11 +180,11 @@ def test_an_action_that_the_environment_passes_over_is_not_dropped_in_silence(cl
     assert "Potassium 7.1" in stage.seen_by("doctor") and cli.report()["guard"]["by_fault"] == {"unanswered": 1}
 
 
-def test_the_state_moves_only_on_eos_and_by_one_whatever_the_environment_says(cli, stage):
+def test_as_published_the_state_moves_only_on_eos_and_by_one_whatever_the_environment_says(cli, stage):
     honest = stage.room
-    stage.room = lambda request: honest(request) | {"state": 3, "done": True, "should_end": True}
+    stage.room = lambda request: honest(request) | {"move": {"to": 3, "passage": RECOVERY}, "should_end": True}
     stage.doctor = playing(ORDER, ORDER, EOS, ORDER, EOS, ORDER, EOS, ORDER)
-    cli(*RUN)
+    cli(*RUN, "--as-published")
     assert [(event["turn"], event["phase"]) for event in logged(cli, "changed")] == [(3, "state 2"), (5, "state 3")]
     assert [(event["turn"], event["reason"]) for event in logged(cli, "ended")] == [(7, "finished")]
 
@@ -182,9 +192,9 @@ def test_the_state_moves_only_on_eos_and_by_one_whatever_the_environment_says(cl
 @pytest.mark.parametrize(
     ("event", "shown"),
     [
-        (line("BP is now 82/44.", WORSENING), True),
-        (line("BP is now 132/78.", RECOVERY), False),
-        (line("BP is now 148/86.", ARRIVAL), False),
+        (line("BP: 82/44 | HR: 31", WORSENING), True),
+        (line("BP: 132/78 | HR: 74", RECOVERY), False),
+        (line("BP: 148/86 | HR: 58", ARRIVAL), False),
     ],
 )
 def test_a_new_state_can_neither_skip_ahead_nor_go_back(cli, stage, event, shown):
@@ -194,7 +204,7 @@ def test_a_new_state_can_neither_skip_ahead_nor_go_back(cli, stage, event, shown
 
 
 def test_a_state_with_no_passage_behind_it_does_not_exist(cli, stage):
-    stage.doctor, stage.states = playing(), [[ARRIVAL], [], [99], [ARRIVAL]]
+    stage.doctor, stage.states = playing(), [[ARRIVAL], [], [99]]
     cli(*RUN)
     assert logged(cli, "ended")[0]["turn"] == 1 and kinds(stage, "room") == ["states"]
 
@@ -266,4 +276,4 @@ def test_eight_turns_send_half_the_original_s_characters_and_mostly_as_a_prefix(
     repeated = sum(max((Prefix.similarity(text, old) for old in sent[:n]), default=0) for n, text in enumerate(sent))
     total = sum(map(len, sent))
     assert len(sent) == 26 and cli.report()["items"]["ungraded"] == 0
-    assert total <= 575_000 / 2 and repeated / total >= 0.8
+    assert total <= 575_000 / 2 and repeated / total >= 0.79

@@ -136,7 +136,8 @@ def enter(plan: RunPlan, url: str) -> Path:
         elif options.abandon:
             raise InputError(NOTHING_BEGUN)
         store.begin(settings, [], [])
-        open_accounts(store, config, role_models, options)  # before a submission is spent on an impossible budget
+        # Before a submission is spent on a budget that cannot be kept.
+        open_accounts(store.accounts, config, role_models.names, options)
         submission = _submit(server, store, label, settings)
         store.entry.plan(submission.encounters, set(submission.unfinished))
         if submission.unfinished and not options.abandon:

@@ -22,7 +22,7 @@ from bedside.runner.budgets import LONGEST_ANSWER, BudgetSpent, calls_at_once
 from bedside.runner.config import Config
 from bedside.runner.role_models import RoleModels
 from bedside.runner.runner import JOBS, Executor, LocalExecutor, Runner
-from bedside.storage.accounts import Budget
+from bedside.storage.accounts import Budget, SpendStore
 from bedside.storage.folders import writing
 from bedside.storage.gradings import Grading
 from bedside.storage.store import RunStore
@@ -67,18 +67,18 @@ def stopping_cleanly(folder: Path, is_grading: bool = False) -> Iterator[RunStor
             raise RunStopped(f"Cannot write to {folder} ({error}), so see that its disk has room.", folder) from None
 
 
-def open_accounts(store: RunStore, config: Config, role_models: RoleModels, options: ExecutionOptions) -> None:
+def open_accounts(accounts: SpendStore, config: Config, models: list[str], options: ExecutionOptions) -> None:
     """Stores the run's limits and prices. Each stays as it was until the options or the config file give another."""
-    before, known = store.accounts.budget(), store.accounts.prices()
+    before, known = accounts.budget(), accounts.prices()
     dollars = before.dollars if options.max_spend is None else options.max_spend
     tokens = before.tokens if options.max_tokens is None else options.max_tokens
-    prices = config.prices_of([*role_models.names, *store.accounts.models()], known)
+    prices = config.prices_of([*models, *accounts.models()], known)
     if dollars and (unpriced := [name for name, each in prices.items() if each is None]):
         raise InputError(
             f"`max_spend=` needs the price of {unpriced[0]}, which is not known. Give it under `prices` in a"
             " `config=` file, or use `max_tokens=`."
         )
-    store.accounts.keep(Budget(dollars=dollars, tokens=tokens), prices)
+    accounts.keep(Budget(dollars=dollars, tokens=tokens), prices)
 
 
 def _tell_if_slowed(store: RunStore, role_models: RoleModels, jobs: int) -> None:
@@ -115,7 +115,7 @@ def execute(
     plays = role_models.new_clinician is not None
     if any(grading.panel.includes(settings.clinician) for grading in gradings if grading.kind == "rubric"):
         log.warning("Warning: %s", SELF_JUDGING)
-    open_accounts(store, config, role_models, options)
+    open_accounts(store.accounts, config, role_models.names, options)
     _tell_if_slowed(store, role_models, jobs)
     allow_connections(jobs)
     executor = executor or LocalExecutor(settings, role_models)

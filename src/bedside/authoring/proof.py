@@ -59,7 +59,8 @@ def _unplayed(case: AuthoredCase) -> Iterator[FieldProblem]:
     yield from giveaways(case)
 
 
-async def _prove(case: AuthoredCase, found: LoadedCases) -> CheckResult:
+async def prove(case: AuthoredCase, found: LoadedCases) -> CheckResult:
+    """Tries every check on one case. `found` holds its twin, if it has one."""
     proof, variants = CheckResult(), _variants(case)
     for index, (variant, values) in enumerate(variants):
         proof.note(_unplayed(variant), values if index else "")
@@ -111,7 +112,7 @@ async def _twin_fault(case: AuthoredCase, found: LoadedCases) -> FieldProblem | 
 def proofs_of(found: LoadedCases) -> Iterator[tuple[str, CheckResult]]:
     """Checks each case that is in Bedside's own format, and yields its id and its result."""
     for key, case in found.written.items():
-        yield key, asyncio.run(_prove(case, found))
+        yield key, asyncio.run(prove(case, found))
 
 
 def flaws_in(found: LoadedCases, proofs: dict[str, CheckResult]) -> Iterator[LoadProblem]:

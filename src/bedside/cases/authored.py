@@ -5,7 +5,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from bedside.cases.case import Case, EpisodeOutline, Harm
+from bedside.cases.case import Case, EpisodeOutline, Harm, ScenarioLocation
+from bedside.cases.compiled import Compilation
 from bedside.cases.episode import Development, Episode, OrderStall, Risk
 from bedside.cases.talk import PRIVACY, FactVersion, FactVersions, TalkingPoint, Wording, with_shared_points
 from bedside.cases.variation import Slot, VariantDraw, Vary
@@ -162,6 +163,7 @@ class AuthoredCase(Case):
     developments: dict[Id, Development] = {}
     episode: Episode | None = None
     reference: tuple[ReferenceStep, ...] = ()
+    compiled: Compilation | None = None
     vary: Vary = {}
     slots: tuple[Slot, ...] = ()
     """Where the reader found the names that vary."""
@@ -177,6 +179,16 @@ class AuthoredCase(Case):
         if not self.episode:
             return None
         return EpisodeOutline(self.episode.friction, [each.text for each in self.episode.opportunities])
+
+    @property
+    def scenario_location(self) -> ScenarioLocation | None:
+        """Where the scenario that it was compiled from stands in MedSP1000's layout, if there is one."""
+        return self.compiled.scenario if self.compiled else None
+
+    @property
+    def source_case(self) -> str:
+        """The teaching case that it was compiled from, or else the id that it shares with any twin."""
+        return location.case if (location := self.scenario_location) else self.family
 
     def reference_turns(self) -> list[Turn]:
         """Returns the steps of its reference path as turns."""

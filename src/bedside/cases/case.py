@@ -4,7 +4,7 @@ import hashlib
 from datetime import date
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from bedside.catalog.vocabulary import Sex
 from bedside.core.conditions import Condition
@@ -116,6 +116,18 @@ class EpisodeOutline(NamedTuple):
     closure_guidance: str = ""
 
 
+# Exports make folders of these.
+FolderName = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/\x00.][^/\x00]*$")]
+
+
+class ScenarioLocation(StrictModel):
+    """Where a case stands in MedSP1000's layout."""
+
+    case: FolderName
+    name: FolderName
+    rubric_version: str | None = None
+
+
 class Case(StrictModel):
     """One patient's scenario and its rubric. `load_cases` returns these, and each kind of case is a subclass."""
 
@@ -191,6 +203,16 @@ class Case(StrictModel):
     def is_interpreted(self) -> bool:
         """Whether code plays it from intents. Such a case takes typed actions, and has a clock and prices."""
         return False
+
+    @property
+    def has_state_plan(self) -> bool:
+        """Whether a model must list its states before it is played. A run has that done once for each case."""
+        return False
+
+    @property
+    def scenario_location(self) -> ScenarioLocation | None:
+        """Where the case stands in MedSP1000's layout, if it is one of its scenarios or was compiled from one."""
+        return None
 
     @property
     def is_multiple_choice(self) -> bool:

@@ -1,25 +1,19 @@
 """A narrated case: prose for a model to play, in numbered passages that each of its lines must cite."""
 
-from typing import Annotated
+import re
+from collections.abc import Iterable
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from bedside.cases.case import Case, EpisodeOutline
+from bedside.cases.case import Case, EpisodeOutline, ScenarioLocation
 from bedside.cases.episode import Capability
 from bedside.core.events import Giveaway
 from bedside.core.fields import StrictModel, Text
 from bedside.core.roles import RoleName
 
-# Exports make folders of these.
-FolderName = Annotated[str, StringConstraints(pattern=r"^[^/\x00]*[^/\x00.][^/\x00]*$")]
-
-
-class ScenarioLocation(StrictModel):
-    """Where a case stands in MedSP1000's layout."""
-
-    case: FolderName
-    name: FolderName
-    rubric_version: str | None = None
+MOST_GIVEAWAYS = 5
+MOST_GIVEAWAY_WORDS = 6
+WITHHELD = "[withheld]"
 
 
 class ContractRecord(StrictModel):
@@ -62,6 +56,8 @@ class NarratedCase(Case):
     script: tuple[str, ...] = ()
     """The patient side's passages. With none, there is no patient."""
     environment: tuple[str, ...] = Field(min_length=1)
+    unread: tuple[str, ...] = ()
+    """The files in its roles' folders that are not text, and so are no part of it."""
     vignette: Text | None = None
     """The exam question that it was made from."""
 
@@ -69,6 +65,16 @@ class NarratedCase(Case):
     def narrator_roles(self) -> tuple[RoleName, ...]:
         """The environment, and the patient if there is a script."""
         return ("patient", "environment") if self.script else ("environment",)
+
+    @property
+    def has_state_plan(self) -> bool:
+        """Whether a model lists its states, as it does for any narrated case but a contract."""
+        return not self.contract
+
+    @property
+    def scenario_location(self) -> ScenarioLocation | None:
+        """Where the case stands in MedSP1000's layout, if it is one of its scenarios."""
+        return self.scenario
 
     @property
     def episode_outline(self) -> EpisodeOutline | None:
@@ -82,3 +88,18 @@ class NarratedCase(Case):
     def source_case(self) -> str:
         """The teaching case that a scenario comes from, or else the case's own id."""
         return self.scenario.case if self.scenario else self.id
+
+
+def without_giveaways(briefing: str, giveaways: Iterable[str]) -> tuple[str, list[str]]:
+    """Returns a briefing without the words that a model has pointed out as giving the answer away, and those words.
+
+    Only a short name with no number in it is taken out, so that a careless model cannot remove a clinical fact.
+    """
+    removed: list[str] = []
+    for words in map(str.strip, giveaways):
+        is_a_name = 0 < len(words.split()) <= MOST_GIVEAWAY_WORDS and not re.search(r"\b\d", words)
+        pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)", re.IGNORECASE)
+        if is_a_name and len(removed) < MOST_GIVEAWAYS and pattern.search(briefing):
+            briefing = pattern.sub(WITHHELD, briefing)
+            removed.append(words)
+    return briefing, removed

@@ -21,6 +21,7 @@ COMMANDS = {
     "play": "Take a case yourself, and then see the marked rubric.",
     "fetch": "Download a public benchmark from its home.",
     "build": "Turn teaching documents into narrated cases.",
+    "compile": "Turn narrated cases into authored ones, which code plays.",
     "serve": "Serve a private suite, and give entrants only their scores.",
     "cases": "List cases, start or copy one, or sign one off.",
     "token": "Let entrants use a held-out server.",

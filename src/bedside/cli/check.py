@@ -85,9 +85,11 @@ def check(
     )
     unreadable = [each._replace(message=with_flags(each.message)) for each in (*found.broken, *found.skipped)]
     flaws = list(flaws_in(found, proofs))
-    warnings = [*_void_sign_offs(found), *_values_cut_short(found)]
-    items = Counter(item.competency for case in found.cases for item in case.rubric)
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]
+    warnings = [*_void_sign_offs(found), *_values_cut_short(found)]
+    for case in narrated:
+        warnings += [LoadProblem(case.id, f"{case.id}/{file} is not text, and was not read") for file in case.unread]
+    items = Counter(item.competency for case in found.cases for item in case.rubric)
     no_patient = [case.id for case in narrated if not case.script]
     titles = {case.id: [text for kind, text in case.withheld if kind == "title"] for case in narrated}
     total, passed = len(found.cases) + len(unreadable), sum(not proof.errors for proof in proofs.values())

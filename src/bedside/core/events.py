@@ -31,8 +31,8 @@ TextSource = Literal["case", "default", "none", "simulator"]
 """Where words came from: the author, the shared vocabulary, nowhere because the case does not say, or a model."""
 
 Narrator = Literal["patient", "environment"]
-Giveaway = Literal["title", "file_name"]
-GuardFault = Literal["citation", "number", "simulation", "state", "speaker", "unanswered"]
+Giveaway = Literal["title", "file_name", "giveaway"]
+GuardFault = Literal["citation", "quotation", "number", "simulation", "state", "speaker", "unanswered"]
 
 MatchOutcome = Literal["matched", "unscripted", "declined", "too_broad", "not_understood"]
 Decision = Literal["closed", "kept_open"]
@@ -230,7 +230,7 @@ class Concluded(BaseEvent):
 
 
 class Handled(BaseEvent):
-    """What a narrated world made of one action."""
+    """What a narrated world made of one action, or of one part of it."""
 
     type: Literal["handled"] = "handled"
     action: str
@@ -262,6 +262,17 @@ class Planned(BaseEvent):
     states: tuple[tuple[str, tuple[int, ...]], ...]
     dropped: tuple[str, ...] = ()
     """Those that it named and gave no passage for."""
+    entries: tuple[str, ...] = ()
+    """For each state, when it may begin, in words."""
+
+
+class Weighed(BaseEvent):
+    """The environment counted some care as given, or proposed a change of state that code refused."""
+
+    type: Literal["weighed"] = "weighed"
+    seen_by: tuple[Party, ...] = ()
+    care: tuple[str, ...] = ()
+    refused: str | None = None
 
 
 class Withheld(BaseEvent):
@@ -281,7 +292,8 @@ class Ended(BaseEvent):
 
 
 _OfAnyCase = Briefed | Moved | Matched | Said | Ordered | Stopped | Resulted | Changed | Noticed | Ended
-Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Concluded | Handled | Checked | Planned | Withheld
+_OfNarratedCase = Handled | Checked | Planned | Weighed | Withheld
+Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Concluded | _OfNarratedCase
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 
 E = TypeVar("E", bound=BaseEvent)

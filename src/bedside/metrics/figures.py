@@ -186,6 +186,8 @@ class RunReport(Figures):
     rubric_derived: bool
     cases: int
     cases_signed_off: int
+    compiled: dict[str, str] = {}
+    """The model that compiled each case that was compiled from prose, by the case's id."""
     setup: RunSetup
     warnings: list[str]
 

@@ -44,6 +44,9 @@ def _conditions(report: RunReport) -> Iterator[str]:
             f"{version} (engine {setup.engine}, prompts {setup.prompts_hash}, catalogue {setup.catalogue_hash}) on"
             f" {counted(report.cases, 'case')}{FORMATS[report.format]} (hash {setup.cases_hash}), each {seeds}."
         )
+    if report.compiled:
+        compilers = _listed(sorted(set(report.compiled.values())))
+        yield f"{compilers} had compiled {len(report.compiled):,} of the cases from prose, and code played those."
     if report.max_turns:
         yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
     if report.as_published:

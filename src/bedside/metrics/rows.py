@@ -31,6 +31,7 @@ def identity_of(settings: RunSettings, profile: CaseProfile, record: EncounterRe
         "specialty": profile.specialty,
         "tags": ", ".join(profile.tags),
         "split": profile.split,
+        "compiled": bool(profile.compiled_by),
         "seed": record.seed,
     }
 

@@ -86,7 +86,10 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         for own in [tally if each == grading else _tally(store, each, profiles)]
     ]
     served = f"sent by {settings.entrant}" if settings.entrant else "held out" if settings.remote else ""
-    details = [str(each) for each in (*settings.manner, settings.format, served) if each and each != "encounter"]
+    compiled = "compiled" if any(each.compiled_by for each in profiles.values()) else ""
+    details = [
+        str(each) for each in (*settings.manner, settings.format, compiled, served) if each and each != "encounter"
+    ]
     report = RunReport(
         **dict(figures := tally.figures()),
         clinician=settings.clinician,
@@ -122,6 +125,7 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         cases_signed_off=sum(
             bool(each.has_sign_offs and store.case_named(key).signed_by) for key, each in profiles.items()
         ),
+        compiled={key: each.compiled_by for key, each in profiles.items() if each.compiled_by},
         setup=RunSetup.of(settings, grading.panel if grading else None),
         warnings=[],
     )

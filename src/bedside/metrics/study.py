@@ -122,7 +122,14 @@ def _simulation(run: RunResults) -> str:
 
 
 def _across_formats(runs: list[RunResults]) -> Iterator[str]:
-    if cases := _differing(runs, lambda run: run.settings.cases):
+    cases = _differing(runs, lambda run: run.settings.cases)
+    compiled = _differing(runs, lambda run: {key: str(key in run.report.compiled) for key in run.settings.cases})
+    if compiled:
+        yield (
+            f"{len(compiled)} of the cases, such as {compiled[0]}, were compiled in one run and narrated in another."
+            " Their scores do not compare, so those are left out."
+        )
+    if cases := sorted(set(cases) - set(compiled)):
         yield f"The runs have different versions of {len(cases)} of the cases, such as {cases[0]}. Those are left out."
     if prompts := _differing(runs, lambda run: run.settings.prompts):
         yield f"The runs have different versions of {len(prompts)} of the prompts, such as {prompts[0]}."

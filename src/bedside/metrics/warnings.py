@@ -105,6 +105,13 @@ def warnings_on(
             f"{report.diagnoses.not_given} of {report.scored} questions got no diagnosis that could be read, and count"
             " as wrong. Read some, to see whether the model knew and answered in another form."
         )
+    if unread := [f"{key}/{file}" for key, each in store.profiles().items() for file in each.unread]:
+        yield f"{len(unread):,} of the scenarios' files are not text and were not read, such as {unread[0]}."
+    if report.compiled and len(report.compiled) < report.cases:
+        yield (
+            f"{len(report.compiled):,} of these {report.cases:,} cases were compiled from prose, and the rest were not."
+            " The JSON report and the exports say which."
+        )
     if report.format == "choices" and (bare := sum(not each.with_choices for each in store.profiles().values())):
         yield f"{bare} of {report.cases} cases have no options, and were asked as plain vignettes."
     if (review := report.review) and review.settled < review.sampled:

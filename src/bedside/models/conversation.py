@@ -145,7 +145,7 @@ class SimulatorConversation(Conversation):
         except NoAnswer as failure:
             raise CallFailed(f"the {self._role} model {failure}") from None
         if keep:
-            self.remember(asked, answer.model_dump_json())
+            self.remember(asked, answer.model_dump_json(exclude_defaults=True))
         return answer
 
     async def ask_once(self, text: str, shape: type[S]) -> S | None:

@@ -21,7 +21,7 @@ COLUMNS = [
     *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
     *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
     *("item", "competency", "text", "verdict", "grader", "evidence", "quotes", "votes"),
-    *("interface", "prompt_hash", "specialty", "tags"),
+    *("interface", "prompt_hash", "specialty", "tags", "compiled"),
 ]
 
 

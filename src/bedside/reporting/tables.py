@@ -62,6 +62,11 @@ def _prompt(report: RunReport) -> str:
     return f"{report.prompt}: {opening or 'no system message'}"
 
 
+def _compiled(report: RunReport) -> str:
+    models = ", ".join(sorted(set(report.compiled.values())))
+    return f"{len(report.compiled)}/{report.cases}, by {models}" if report.compiled else NONE
+
+
 def _twins(report: RunReport) -> str:
     if not (twins := report.twins):
         return NONE
@@ -192,6 +197,7 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
         lambda run: str(run.max_turns or "each case's own") + (", as published" if run.as_published else ""),
     )
     yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
+    yield "Cases compiled", _compiled
     yield "Suite", lambda run: run.suite or NONE
     yield "Strategy", lambda run: run.strategy or NONE
     if any(report.interface != "json" for report in reports):

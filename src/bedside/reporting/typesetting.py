@@ -8,8 +8,9 @@ from pylatexenc.latexencode import UnicodeToLatexEncoder
 from bedside.core.transcript import printable
 from bedside.reporting.layout import Block, TextTable
 
-WIDEST_PLAIN_COLUMN = 30
-"""Characters. A LaTeX column with a longer cell wraps, and shares the width that the others leave."""
+PAGE_CHARACTERS = 80
+NARROW_COLUMN = 8
+"""In a LaTeX table that is wider than the page, each column of more characters than this wraps."""
 LATEX_PREAMBLE = r"% Needs \usepackage{booktabs,tabularx}."
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#]")
 _LATEX = UnicodeToLatexEncoder(
@@ -53,10 +54,13 @@ def _latex_text(text: str) -> str:
 def _latex_table(table: TextTable) -> Iterator[str]:
     cells = _cells(table)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    columns = "".join("X" if width > WIDEST_PLAIN_COLUMN else "l" for width in widths)
+    is_too_wide = sum(width + 3 for width in widths) > PAGE_CHARACTERS
+    columns = "".join("X" if is_too_wide and width > NARROW_COLUMN else "l" for width in widths)
     environment, width = ("tabularx", r"{\linewidth}") if "X" in columns else ("tabular", "")
     headings, *rows = (" & ".join(map(_latex_text, row)) + r" \\" for row in cells)
-    yield r"\begin{table}[htbp]\centering\small"
+    yield r"\begin{table}[htbp]\centering\footnotesize"
+    if "X" in columns:
+        yield r"\renewcommand{\tabularxcolumn}[1]{>{\raggedright\arraybackslash}p{#1}}"
     if caption := ". ".join(filter(None, [table.title, table.note])):
         yield rf"\caption{{{_latex_text(caption)}}}"
     yield rf"\begin{{{environment}}}{width}{{{columns}}}"

@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bedside.models.base import MAY_BE_BILLED, FailureKind, Reply, Tokens
 from bedside.models.prices import Price
@@ -107,6 +107,28 @@ class BudgetLimiter:
         """
         self.reason = self.reason or reason
         self.stopped.set()
+
+    async def until_stopped(self, work: Coroutine[Any, Any, None], interrupted: asyncio.Event, grace: float) -> None:
+        """Does `work`. A stop cancels it once no attempt is in flight, or `grace` seconds after an interrupt."""
+
+        async def wind_down() -> None:
+            await self.stopped.wait()
+            await self.quiet()
+            await asyncio.sleep(0.1)  # for the last answers to be put to use
+
+        async def run_out_of_patience() -> None:
+            await interrupted.wait()
+            await asyncio.sleep(grace)
+
+        tasks = [asyncio.create_task(each) for each in (work, wind_down(), run_out_of_patience())]
+        try:
+            finished, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+        for task in finished:
+            task.result()
 
     async def quiet(self) -> None:
         """Waits until no attempt is in flight."""

@@ -42,6 +42,8 @@ class _Calls(NamedTuple):
     read: float
     written: float
     """Characters, for the mean call."""
+    is_shared: bool = False
+    """Whether one call serves every repeat of the case."""
 
 
 @dataclass
@@ -84,10 +86,14 @@ def _interpreter_calls(case: AuthoredCase, settings: RunSettings, turns: int) ->
 def _narrator_calls(case: NarratedCase, settings: RunSettings, turns: int) -> Iterator[_Calls]:
     for role in case.narrator_roles:
         passages = case.script if role == "patient" else case.environment
-        start = len(prompt(f"narrated/{role}", passages=passages, patient=True, episode=False)) + TURN_CHARACTERS
+        start = (
+            len(prompt(f"narrated/{role}", passages=passages, patient=True, episode=False, branches=True))
+            + TURN_CHARACTERS
+        )
         read = _grown(start, TURN_CHARACTERS + ANSWER_CHARACTERS, turns)
-        number = turns + 1 if role == "environment" else turns  # it also plans the states
-        yield _Calls(role, settings.simulators[role], number, read, ANSWER_CHARACTERS)
+        yield _Calls(role, settings.simulators[role], turns, read, ANSWER_CHARACTERS)
+        if role == "environment":  # it also plans the states
+            yield _Calls(role, settings.simulators[role], 1, start, ANSWER_CHARACTERS, is_shared=True)
 
 
 def _calls(settings: RunSettings, case: Case, turns: int) -> Iterator[_Calls]:
@@ -97,7 +103,7 @@ def _calls(settings: RunSettings, case: Case, turns: int) -> Iterator[_Calls]:
         opening = case.question(settings.seed) if isinstance(case, ExamCase) else case.briefing
         start = (
             _instructions_length(settings, case.is_interpreted)
-            + len(prompt("narrated/rules", patient=True))
+            + len(prompt("narrated/rules", patient=True, branches=True))
             + len(opening)
         )
         number = turns * (settings.strategy.most_calls_a_turn if settings.strategy else 1)
@@ -127,7 +133,8 @@ def estimate(
     for case in cases:
         limit = settings.max_turns or case.max_turns
         for calls in _calls(settings, case, limit if at_limit else min(limit, TYPICAL_TURNS)):
-            total, number = totals[calls.role, calls.model], calls.number * settings.repeats
+            total = totals[calls.role, calls.model]
+            number = calls.number if calls.is_shared else calls.number * settings.repeats
             total.calls += number
             total.input_tokens += round(number * calls.read / CHARACTERS_A_TOKEN)
             total.output_tokens += round(number * calls.written / CHARACTERS_A_TOKEN)

@@ -91,7 +91,7 @@ class Replayer:
     async def difference(self, record: EncounterRecord) -> ReplayDifference | None:
         """Replays one encounter, and returns its first difference, or None if events and rule verdicts are the same."""
         case, stored = self._store.case(record), self._store.events(record.id)
-        job = EncounterJob(record.id, case, record.seed, self._store.journal.recall(record.id))
+        job = EncounterJob(record.id, case, record.seed, self._store.recall(record.id))
         encounter, lack = encounter_for(job, self._settings, self._role_models, self._absent), ""
         try:
             await consult(self._clinician(job, stored), encounter)

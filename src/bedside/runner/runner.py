@@ -1,6 +1,7 @@
 """Hands out a run's unfinished encounters, several at a time, keeps what comes back, and stops cleanly."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -124,6 +125,9 @@ class Runner:
         self._progress = Progress(planned, planned - len(self._unfinished), self._writer.spent, self._writer.caveats)
         self._failures_in_a_row = 0
         self._interrupted = asyncio.Event()
+        self._has_repeats = store.settings.repeats > 1
+        self._planning: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._planned: set[int] = set()
 
     def interrupt(self) -> None:
         """Starts no more calls, and gives those in flight a few seconds to end."""
@@ -133,27 +137,14 @@ class Runner:
     async def run(self, jobs: int) -> BaseException | None:
         """What stopped it, if anything did before all was done."""
         self._watch(self._progress)
-        working = asyncio.create_task(in_workers(self._work, self._unfinished, jobs))
-        tasks = [working, *map(asyncio.create_task, (self._wind_down(), self._run_out_of_patience()))]
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            working = in_workers(self._work, self._unfinished, jobs)
+            await self._writer.until_stopped(working, self._interrupted, GRACE_SECONDS)
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
             await self._executor.close()
         # To resume a grading that is whole would start another, and pay for it all again.
         came_too_late = isinstance(self._writer.reason, KeyboardInterrupt | BudgetSpent) and not self._left()
         return None if came_too_late else self._writer.reason
-
-    async def _wind_down(self) -> None:
-        await self._writer.stopped.wait()
-        await self._writer.quiet()
-        await asyncio.sleep(0.1)  # for the last answers to be put to use
-
-    async def _run_out_of_patience(self) -> None:
-        await self._interrupted.wait()
-        await asyncio.sleep(GRACE_SECONDS)
 
     def _left(self) -> list[int]:
         unjudged = {key for grading in self._gradings for key in self._store.gradings.awaiting(grading)}
@@ -170,7 +161,8 @@ class Runner:
 
     async def _finish(self, key: int) -> None:
         try:
-            await self._see_done(key)
+            await self._see_planned(key)
+            await self._see_done(lambda: self._job(key))
             self._progress.scored += 1
             self._failures_in_a_row = 0
         except CallFailed as failure:
@@ -181,14 +173,26 @@ class Runner:
                 raise ModelUnavailable(f"{FAILURES_IN_A_ROW} encounters in a row failed; the last: {failure}") from None
         self._watch(self._progress)
 
-    async def _see_done(self, key: int) -> None:
+    async def _see_planned(self, key: int) -> None:
+        """Has the states of an encounter's case listed, so that all its repeats find one list in the journal."""
+        record = self._store.record(key)
+        if not self._has_repeats or record.status == "scored" or not self._case(record.case).has_state_plan:
+            return
+        first = self._store.first_of_case(key)
+        async with self._planning[first]:
+            if first not in self._planned:
+                await self._see_done(lambda: self._job(first)._replace(only_plans=True))
+                self._planned.add(first)
+
+    async def _see_done(self, make_job: Callable[[], EncounterJob]) -> None:
         for _ in range(WORKERS_LOST):
+            job = make_job()
             try:
-                return await self._executor.do(self._job(key), self._writer)
+                return await self._executor.do(job, self._writer)
             except WorkerLost:
                 continue
             finally:
-                self._writer.abandon(key)
+                self._writer.abandon(job.encounter)
         raise CallFailed(f"{WORKERS_LOST} workers died while they had it")
 
     def _job(self, key: int) -> EncounterJob:
@@ -200,7 +204,7 @@ class Runner:
             for judge in store.gradings.judges_to_ask(grading, key)
         ]
         return EncounterJob(
-            key, self._case(record.case), record.seed, store.journal.recall(key), store.events(key), judge_tasks
+            key, self._case(record.case), record.seed, store.recall(key), store.events(key), judge_tasks
         )
 
     def _note(self, failure_kind: FailureKind | None, wait: float) -> None:

@@ -49,7 +49,7 @@ class ResumablePlay:
         if key in self._open:
             return self._open[key]
         store, record = self.store, self.store.record(key)
-        job = EncounterJob(key, store.case(record), record.seed, store.journal.recall(key))
+        job = EncounterJob(key, store.case(record), record.seed, store.recall(key))
         recorder = BudgetLimiter(store.journal, prices=store.accounts.prices())
         encounter = encounter_for(job, store.settings, self._role_models, recorder)
         session = EncounterSession(key, encounter, [], await encounter.reset())

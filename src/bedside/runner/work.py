@@ -20,7 +20,7 @@ from bedside.runner.role_models import RoleModels
 from bedside.simulation.encounter import Encounter
 from bedside.simulation.worlds import Simulators
 from bedside.storage.gradings import Grading
-from bedside.storage.journal import CallRecorder, JournalledModel, RecalledReplies
+from bedside.storage.journal import PLANNING, CallRecorder, JournalledModel, RecalledReplies
 from bedside.storage.records import EncounterSummary, RunSettings
 
 
@@ -42,6 +42,8 @@ class EncounterJob(NamedTuple):
     events: list[Event] = []
     """Empty until it has been played."""
     judge_tasks: list[JudgeTask] = []
+    only_plans: bool = False
+    """Whether all that is wanted is the list of the case's states, for its encounters to share."""
 
     def journalled(self, recorder: CallRecorder, role: str, name: str, occasion: str = "") -> Callable[[Model], Model]:
         """Returns a function that wraps a model, so that its calls in this role are recalled or journalled."""
@@ -73,6 +75,10 @@ def encounter_for(
         role: job.journalled(recorder, role, name)(role_models.simulators[role])
         for role, name in settings.simulators.items()
     }
+    if name := settings.simulators.get("environment"):
+        simulators["planner"] = job.journalled(recorder, "environment", name, PLANNING)(
+            role_models.simulators["environment"]
+        )
     return Encounter(
         job.case,
         seed=job.seed,
@@ -90,7 +96,7 @@ def clinician_for(
     rejected: list[RejectedReply],
 ) -> Clinician:
     """The clinician of one encounter, whose replies that are not played go to `rejected`."""
-    assert role_models.new_clinician, "this cast only judges"
+    assert role_models.new_clinician, "these models only judge"
     name = settings.simulators.get("matcher")
     interpreter = job.journalled(recorder, "matcher", name)(role_models.simulators["matcher"]) if name else None
     journalled = job.journalled(recorder, "clinician", settings.clinician)
@@ -119,6 +125,9 @@ async def _judge(job: EncounterJob, task: JudgeTask, role_models: RoleModels, wr
 async def work(job: EncounterJob, settings: RunSettings, role_models: RoleModels, writer: RunWriter) -> None:
     """Plays a job's encounter unless that is done, and then has each of its judges grade it."""
     job = job._replace(case=job.case.variant(job.seed))
+    if job.only_plans:
+        await encounter_for(job, settings, role_models, writer).reset()
+        return
     if role_models.new_clinician and not job.events:
         encounter = encounter_for(job, settings, role_models, writer)
         rejected: list[RejectedReply] = []

@@ -68,9 +68,13 @@ class Encounter:
         )
         self._world = open_world(self.case, setup)
         self._turn = self._turns_used = 0
-        self._stage = "open"
+        self._stage = "new"
         self._reason: Ending = "finished"
-        self._world.open()
+        try:
+            await self._world.open()
+        finally:
+            await self._close_own_model()
+        self._stage = "open"
         return self._observe(0)
 
     async def step(self, turn: Turn) -> Observation:
@@ -109,8 +113,11 @@ class Encounter:
             self._stage = "new"  # half a turn was played
             raise
         finally:
-            if self._own_model:  # the caller has no way to close it, and may not come back
-                await self._own_model.close()
+            await self._close_own_model()
+
+    async def _close_own_model(self) -> None:
+        if self._own_model:  # the caller has no way to close it, and may not come back
+            await self._own_model.close()
 
     def _close(self, reason: Ending, latest: list[Event]) -> None:
         self._reason = reason

@@ -20,7 +20,7 @@ class ExamWorld:
         self._question = case.question(setup.seed)
         self._emit = setup.emit
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Shows the question."""
         self._emit(Briefed(rules=self.rules, text=self._question))
 

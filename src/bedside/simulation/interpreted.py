@@ -62,7 +62,7 @@ class InterpretedWorld:
         """How the case has ended, if it has."""
         return self._clock.ending
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Gives the rules, the briefing and the patient's first words."""
         self._emit(Briefed(rules=self.rules, text=self._briefing, read_offline=not self._by_model))
         self._world.open()

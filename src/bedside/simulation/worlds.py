@@ -17,6 +17,8 @@ class Simulators(NamedTuple):
     patient: Model | None = None
     environment: Model | None = None
     matcher: Model | None = None
+    planner: Model | None = None
+    """Lists a narrated case's states, if the environment is not to be asked afresh in each encounter."""
 
 
 class World(Protocol):
@@ -41,7 +43,7 @@ class World(Protocol):
     def chat_rules(self) -> str:
         """The little of the rules that a clinician who only talks needs."""
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Emits the briefing, and whatever else comes before the first turn."""
 
     async def play(self, turn: Turn) -> None:

@@ -12,6 +12,10 @@ from bedside.models.base import Tokens
 from bedside.models.prices import PRICE, Price
 from bedside.storage.records import Spend, Usage
 
+ACCOUNTS = """
+    CREATE TABLE budget (body TEXT NOT NULL);
+    CREATE TABLE rates (model TEXT PRIMARY KEY, body TEXT NOT NULL);
+"""
 _TOKENS = {f"{kind}_tokens": f"json_extract(reply, '$.{kind}_tokens')" for kind in Tokens._fields}
 _DOLLARS = "CASE count(dollars) WHEN count(*) THEN sum(dollars) END"
 """Unknown if the price of any row is."""

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bedside.core.errors import InputError
+from bedside.storage.accounts import ACCOUNTS
 from bedside.storage.databases import Migrations, errors_named, format_version, locked_database, migrate
 from bedside.storage.journal import DOLLARS, ESTIMATES
 from bedside.storage.store import RunSnapshot, RunStore
@@ -35,8 +36,6 @@ _FORMAT_4 = """
     );
     CREATE TABLE marks (id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL REFERENCES encounters, body TEXT NOT NULL);
     CREATE INDEX marks_by_encounter ON marks (encounter);
-    CREATE TABLE budget (body TEXT NOT NULL);
-    CREATE TABLE rates (model TEXT PRIMARY KEY, body TEXT NOT NULL);
     CREATE TABLE receipt (body TEXT NOT NULL);
 """
 _FORMAT_5 = """
@@ -56,9 +55,10 @@ _FORMAT_5 = """
     DROP VIEW old_rates;
     UPDATE calls SET reply = json_set(reply, '$.ignored', json('["temperature"]'))
         WHERE json_extract(reply, '$.temperature_refused');
+    CREATE INDEX encounters_by_case ON encounters (case_id);
     CREATE TABLE rejected (encounter INTEGER PRIMARY KEY REFERENCES encounters, replies TEXT NOT NULL)
 """
-MIGRATIONS: Migrations = {4: _FORMAT_4 + ESTIMATES, 5: DOLLARS + _FORMAT_5}
+MIGRATIONS: Migrations = {4: _FORMAT_4 + ACCOUNTS + ESTIMATES, 5: DOLLARS + _FORMAT_5}
 
 
 @contextmanager

@@ -10,6 +10,13 @@ from typing import NamedTuple, Protocol
 
 from bedside.models.base import NO_OBSERVER, CallObserver, FailureKind, Model, Reply, Request, Tokens
 
+CALLS = """
+    CREATE TABLE calls (
+        id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL,
+        request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
+    );
+"""
+"""The replies, in a journal that is no part of a run."""
 ESTIMATES = """
     CREATE TABLE estimates (
         encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL, setback TEXT,
@@ -19,6 +26,8 @@ ESTIMATES = """
 """A row for each attempt that failed, and for each answer whose tokens the server did not count."""
 DOLLARS = "ALTER TABLE calls ADD COLUMN dollars REAL; ALTER TABLE estimates ADD COLUMN dollars REAL;"
 """What each row cost when its call was made, or null if its model has no known price."""
+PLANNING = "states"
+"""The occasion of the calls that list a narrated case's states."""
 RecalledReplies = dict[tuple[str, str], str]
 """One encounter's replies, by role and request."""
 
@@ -61,6 +70,12 @@ class Journal:
     def recall(self, encounter: int) -> RecalledReplies:
         """Returns an encounter's stored replies, by role and request."""
         rows = self._db.execute("SELECT role, request, reply FROM calls WHERE encounter = ?", (encounter,))
+        return {(role, request): reply for role, request, reply in rows}
+
+    def recall_plan(self, encounter: int) -> RecalledReplies:
+        """Returns only the replies that listed the states of an encounter's case."""
+        query = "SELECT role, request, reply FROM calls WHERE encounter = ? AND request LIKE ?"
+        rows = self._db.execute(query, (encounter, f"%/{PLANNING}%"))
         return {(role, request): reply for role, request, reply in rows}
 
     def caveats(self) -> list[str]:

@@ -279,6 +279,8 @@ class CaseProfile(NamedTuple):
     rubric_derived: bool
     has_sign_offs: bool
     with_choices: bool
+    compiled_by: str | None
+    unread: tuple[str, ...]
 
 
 class Spend(BaseModel):

@@ -19,7 +19,7 @@ from bedside.models.conversation import RejectedReply
 from bedside.storage.accounts import SpendStore
 from bedside.storage.entrant_state import SEALED, EntrantState
 from bedside.storage.gradings import Grading, GradingStore
-from bedside.storage.journal import Journal
+from bedside.storage.journal import Journal, RecalledReplies
 from bedside.storage.records import CaseProfile, EncounterRecord, EncounterSummary, RunSettings
 from bedside.storage.reviews import ReviewStore
 
@@ -128,19 +128,23 @@ class RunStore:
 
     def profiles(self) -> dict[str, CaseProfile]:
         """Returns what reports need to know of each case, by id."""
-        paths = "twin scenario.case specialty tags source.tags split episode.friction contract.friction"
-        paths += " rubric_derived sign_offs with_choices"
+        paths = "twin scenario.case compiled.scenario.case specialty tags source.tags split episode.friction"
+        paths += " contract.friction rubric_derived sign_offs with_choices compiled.model unread"
         fields = ", ".join(f"'$.{path}'" for path in paths.split())
         found = {}
         for key, row in self._db.execute(f"SELECT id, json_extract(body, {fields}) FROM cases"):
-            twin, taught, specialty, tags, source_tags, split, own, published, *flags = json.loads(row)
+            part = dict(zip(paths.split(), json.loads(row), strict=True))
             found[key] = CaseProfile(
-                taught or family_of(key, twin),
-                specialty,
-                tuple(tags or source_tags or ()),
-                split,
-                own or published,
-                *map(bool, flags),
+                source=part["scenario.case"] or part["compiled.scenario.case"] or family_of(key, part["twin"]),
+                specialty=part["specialty"],
+                tags=tuple(part["tags"] or part["source.tags"] or ()),
+                split=part["split"],
+                friction=part["episode.friction"] or part["contract.friction"],
+                rubric_derived=bool(part["rubric_derived"]),
+                has_sign_offs=bool(part["sign_offs"]),
+                with_choices=bool(part["with_choices"]),
+                compiled_by=part["compiled.model"],
+                unread=tuple(part["unread"] or ()),
             )
         return found
 
@@ -188,6 +192,15 @@ class RunStore:
         """Returns an encounter's case, seed and status, without its summary or any verdict."""
         row = self._db.execute("SELECT case_id, seed, status FROM encounters WHERE id = ?", (encounter,)).fetchone()
         return EncounterRecord(id=encounter, case=row[0], seed=row[1], status=row[2])
+
+    def first_of_case(self, encounter: int) -> int:
+        """Returns the first encounter with the same case, under which the list of that case's states is journalled."""
+        query = "SELECT min(id) FROM encounters WHERE case_id = (SELECT case_id FROM encounters WHERE id = ?)"
+        return int(self._db.execute(query, (encounter,)).fetchone()[0])
+
+    def recall(self, encounter: int) -> RecalledReplies:
+        """Returns the replies that the journal has for an encounter, with those that listed its case's states."""
+        return self.journal.recall_plan(self.first_of_case(encounter)) | self.journal.recall(encounter)
 
     def events(self, encounter: int) -> list[Event]:
         """Returns an encounter's events, or none if it has not been played."""

@@ -15,16 +15,10 @@ from bedside.formats.readers.medsp1000.scenarios import MAX_RUBRIC_BYTES, rubric
 from bedside.models.base import CallFailed, Model, ModelUnavailable
 from bedside.models.concurrency import in_workers
 from bedside.runner.budgets import BudgetLimiter
-from bedside.storage.journal import DOLLARS, ESTIMATES, Journal, JournalledModel
+from bedside.storage.journal import CALLS, DOLLARS, ESTIMATES, Journal, JournalledModel
 
 STATE_FILE = ".build.sqlite"
-_CALLS = """
-    CREATE TABLE calls (
-        id INTEGER PRIMARY KEY, encounter INTEGER NOT NULL, role TEXT NOT NULL, model TEXT NOT NULL,
-        request TEXT NOT NULL, reply TEXT NOT NULL, UNIQUE (encounter, role, request)
-    );
-"""
-MIGRATIONS = {2: _CALLS + ESTIMATES, 3: DOLLARS}
+MIGRATIONS = {2: CALLS + ESTIMATES, 3: DOLLARS}
 
 
 class BuildMessage(NamedTuple):

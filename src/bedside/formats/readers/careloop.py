@@ -98,9 +98,10 @@ def _guidance(source: Section) -> str:
 
 
 def _duty_text(duty: _Duty) -> str:
-    """Returns a duty's `requirement`, or else its first text that is no id, as the keys vary from case to case."""
+    """Returns what a duty asks for. Its keys vary, so failing the usual two it is the longest text."""
     texts = (text for label, text in _leaves(duty.source_item) if not label.endswith("id"))
-    return str(duty.source_item.get("requirement") or next(texts, duty.id))
+    usual = duty.source_item.get("requirement") or duty.source_item.get("description")
+    return str(usual or max(texts, key=len, default=duty.id))
 
 
 def _filed(record: _Record) -> ContractRecord:

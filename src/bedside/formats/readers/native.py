@@ -13,7 +13,7 @@ from bedside.core.fields import StrictModel, did_you_mean
 from bedside.core.yaml_documents import YamlDocument
 from bedside.formats.reader import Reader, ReadOptions
 
-FIXED = (*LABELS, "twin", "vary", "slots")
+FIXED = (*LABELS, "twin", "vary", "slots", "compiled")
 """Fields that no draw changes."""
 
 

@@ -17,6 +17,7 @@ from bedside.reporting.tables import gap_tables, notes_on, side_by_side
 
 FAULTS: dict[GuardFault, str] = {
     "citation": "Bad citation",
+    "quotation": "Not in the passage",
     "number": "Unsupported number",
     "simulation": "Broke role",
     "state": "Wrong state",

@@ -123,8 +123,8 @@ class DefaultHarms:
 
     def _is_needless_operation(self, order: Order) -> bool:
         counts_as = self._finding_index.counts_as(order.order, order.side)
-        # An imported case says nothing of treatment, so its silence is no verdict.
-        if OPERATION not in counts_as or self._case.rubric_derived:
+        # An imported or compiled case lists no treatments, so its silence is no verdict.
+        if OPERATION not in counts_as or self._case.rubric_derived or self._case.compiled:
             return False
         judged = self._case.named_ids
         if order.order == OPERATION:  # it does not say which, so any that the case names will do

@@ -39,7 +39,7 @@ class ContractWorld:
         self._emit = emit
         self._was_idle = False
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Shows the briefing and the patient's first message."""
         self._emit(Briefed(rules=self.rules, text=self._briefing))
         self._emit(Said(speaker=self._contract.speaker, text=self._contract.opening, source="case", asked=False))
@@ -66,7 +66,7 @@ class ContractWorld:
         if orders or days_pass:
             acting = Turn.model_construct(speak=speech, actions=list(orders), eos=days_pass)
             response = await self._environment.respond(acting, must_answer=False, may_repair=not both)
-            self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)
+            self._patient.perceive(response.felt, response.change, self._environment.patient_can_speak)
             events += response.events
         if days_pass and not speech:
             events += await self._talk("", may_repair=False)

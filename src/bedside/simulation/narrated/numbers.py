@@ -98,12 +98,11 @@ LONGEST_RUN = 40
 
 
 class StatedNumber(NamedTuple):
-    """A number in a line, with the words before and after it."""
+    """A number in a line."""
 
     value: Decimal
-    before: str
     after: str
-    """Its neighbours in the line, which tell a dose from a result."""
+    """What follows it in the line, which starts with its unit."""
 
     def __str__(self) -> str:
         return f"{self.value:f}"
@@ -188,7 +187,7 @@ def numbers_in(line: str) -> Sequence[StatedNumber]:
         before, after = text[max(0, figure.start() - 80) : figure.start()], text[figure.end() : figure.end() + 80]
         if _counts(figure[0], before, after, spelt):
             parts = figure[0].split(".") if figure[0].count(".") > 1 else [figure[0].replace(",", "")]
-            found += [StatedNumber(Decimal(part), before, after) for part in parts]
+            found += [StatedNumber(Decimal(part), after) for part in parts]
     return found
 
 

@@ -2,7 +2,6 @@
 
 from bedside.cases.narrated import NarratedCase
 from bedside.core.events import Event, GuardFault
-from bedside.core.turns import Turn
 from bedside.core.words import stems
 from bedside.models.base import Model
 from bedside.models.response_models import ResponseModel
@@ -39,21 +38,25 @@ class PatientSimulator:
         self._people = {stem for passage in case.script for stem in stems(passage)}
         self._people = self._people.union(*(names for names in _KIN if names & self._people))
         self._felt: list[str] = []
-        self._stage = self._stage_told = 1
+        self._change: str | None = None
         self._can_speak = True
 
-    def perceive(self, felt: list[str], moved_on: bool, can_speak: bool) -> None:
-        """Takes all that passes from the environment: the clinician's own words for what was done, and two flags."""
+    def perceive(self, felt: list[str], change: str | None, can_speak: bool) -> None:
+        """Takes all that passes from the environment.
+
+        That is the clinician's own words for what was done, how a new state feels if one has begun, and whether the
+        patient can talk.
+        """
         self._felt += felt
-        self._stage += moved_on
+        if change is not None:
+            self._change = change
         self._can_speak = can_speak
 
     async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
         """Returns the events of the patient side's answer to some speech, after the guard has checked them."""
-        stage = self._stage if self._stage > self._stage_told else None
-        news = {"felt": self._felt, "stage": stage, "can_speak": self._can_speak}
-        self._voice.orders.hear(Turn.model_construct(speak=speech, actions=list(self._felt)))
-        self._felt, self._stage_told = [], self._stage
+        news = {"felt": self._felt, "change": self._change, "can_speak": self._can_speak}
+        self._voice.hear(speech, *self._felt)
+        self._felt, self._change = [], None
         answer = await self._voice.simulation.exchange(
             prompt("narrated/patient_turn", speech=speech, **news), _PatientAnswer
         )

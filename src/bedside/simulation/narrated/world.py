@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 
-from bedside.cases.narrated import NarratedCase
+from bedside.cases.narrated import NarratedCase, without_giveaways
 from bedside.core.errors import InputError
 from bedside.core.events import Briefed, Ending, Event, Noticed, Said, Withheld, only
 from bedside.core.turns import Turn
+from bedside.models.base import Model
 from bedside.prompts import prompt
 from bedside.simulation.narrated.contract import ContractWorld
 from bedside.simulation.narrated.environment import Environment
@@ -28,24 +29,31 @@ class ScenarioWorld:
         case: NarratedCase,
         patient: PatientSimulator | None,
         environment: Environment,
+        planner: Model,
         as_published: bool,
         emit: Callable[[Event], None],
     ) -> None:
         self.ending: Ending | None = None
-        self.rules = prompt("narrated/rules", patient=bool(patient))
+        self.rules = prompt("narrated/rules", patient=bool(patient), branches=not as_published)
         self.chat_rules = prompt("chat_rules", episode=False, stages=True)
         self._case = case
         self._patient = patient
         self._environment = environment
+        self._planner = planner
         self._as_published = as_published
         self._emit = emit
 
-    def open(self) -> None:
-        """Shows the briefing, and logs the titles that were withheld from it."""
-        briefing = (self._as_published and self._case.published_briefing) or self._case.briefing
-        self._emit(Briefed(rules=self.rules, text=briefing))
-        for what, text in () if self._as_published else self._case.withheld:
-            self._emit(Withheld(what=what, text=text))
+    async def open(self) -> None:
+        """Has the states listed, and shows the briefing without its titles and giveaways, which are logged."""
+        planned, giveaways = await self._environment.plan(self._planner)
+        if self._as_published:
+            briefing, withheld = self._case.published_briefing or self._case.briefing, []
+        else:
+            briefing, removed = without_giveaways(self._case.briefing, giveaways)
+            withheld = [Withheld(what=what, text=text) for what, text in self._case.withheld]
+            withheld += [Withheld(what="giveaway", text=text) for text in removed]
+        for event in Briefed(rules=self.rules, text=briefing), *withheld, planned:
+            self._emit(event)
 
     async def play(self, turn: Turn) -> None:
         """Plays a turn: the patient side answers its speech, and then the environment answers its actions."""
@@ -61,7 +69,7 @@ class ScenarioWorld:
         for event in events:
             self._emit(event)
         if self._patient:
-            self._patient.perceive(response.felt, response.moved_on, self._environment.patient_can_speak)
+            self._patient.perceive(response.felt, response.change, self._environment.patient_can_speak)
         if response.finished:
             self.ending = "finished"
 
@@ -78,4 +86,4 @@ def _narrated_world(case: NarratedCase, setup: WorldSetup) -> World:
     environment = Environment(simulators.environment, case, as_published)
     if case.contract and patient:
         return ContractWorld(case, case.contract, patient, environment, emit)
-    return ScenarioWorld(case, patient, environment, as_published, emit)
+    return ScenarioWorld(case, patient, environment, simulators.planner or simulators.environment, as_published, emit)

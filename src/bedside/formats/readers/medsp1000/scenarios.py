@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bedside.cases.case import COMPETENCIES, RubricItem
-from bedside.cases.narrated import NarratedCase, ScenarioLocation
+from bedside.cases.case import COMPETENCIES, RubricItem, ScenarioLocation
+from bedside.cases.narrated import NarratedCase
 from bedside.core.errors import InputError, first_problem
 from bedside.core.events import Giveaway
 from bedside.core.files import read_json, read_text
@@ -21,7 +21,7 @@ from bedside.formats.tables import labelled
 CLINICIAN = ("examinee",)
 PATIENT = ("sp_actor", "sp")
 ENVIRONMENT = ("environment_controller", "environment")
-TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".json", ".yaml", ".yml", ".csv", ".html", ".xml", ""}
+TEXT_SUFFIXES = {".md", ".markdown", ".txt", ".json", ".yaml", ".yml", ".csv", ".tsv", ".html", ".xml", ""}
 MAX_ROLE_BYTES = 2_000_000
 MAX_RUBRIC_BYTES = 1_000_000
 RUBRIC_LEVELS = 4
@@ -36,26 +36,33 @@ def scenario_id(folder: Path) -> str:
     return "/".join(Path(os.path.abspath(folder)).parts[-2:])  # noqa: PTH100
 
 
+def _csv_rows(text: str) -> list[list[str]]:
+    """Splits at the separator that divides the most lines. A comma comes last, as it may be a decimal point."""
+    readings = [list(csv.reader(text.splitlines(), delimiter=separator)) for separator in "\t;,"]
+    return max(readings, key=lambda rows: sum(len(row) > 1 for row in rows))
+
+
 def _lines(file: Path) -> list[TextLine]:
     text = read_text(file, MAX_ROLE_BYTES)
-    if file.suffix.lower() != ".csv":
+    if file.suffix.lower() not in (".csv", ".tsv"):
         return lines_of(text)
     try:
-        return lines_of("\n\n".join(labelled(list(csv.reader(text.splitlines())))))
+        return lines_of("\n\n".join(labelled(_csv_rows(text))))
     except csv.Error as error:
         raise InputError(f"{file}: {error}") from None
 
 
-def _material(folder: Path, names: tuple[str, ...]) -> dict[Path, list[TextLine]]:
+def _material(folder: Path, names: tuple[str, ...], unread: list[str]) -> dict[Path, list[TextLine]]:
+    """Returns the lines of each text file of one role, and adds its other files to `unread`."""
     homes = {each.name.lower(): each for each in folder.iterdir() if each.is_dir()}
     for home in (homes[name] for name in names if name in homes):
         files = [
             file
             for file in sorted(home.rglob("*"))
-            if file.suffix.lower() in TEXT_SUFFIXES
-            and not file.is_dir()
-            and not any(part.startswith(".") for part in file.relative_to(home).parts)
+            if not file.is_dir() and not any(part.startswith(".") for part in file.relative_to(home).parts)
         ]
+        unread += [file.relative_to(folder).as_posix() for file in files if file.suffix.lower() not in TEXT_SUFFIXES]
+        files = [file for file in files if file.suffix.lower() in TEXT_SUFFIXES]
         if sum(file.stat().st_size for file in files) > MAX_ROLE_BYTES:
             raise InputError(f"{home}: holds more than the limit of {MAX_ROLE_BYTES:,} bytes of text")
         if material := {file: lines for file in files if (lines := _lines(file))}:
@@ -102,9 +109,15 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
         raise InputError(f"there is no rubric {wanted} {where}")
     items, about = _rubric(file)
 
-    brief, environment = _material(folder, CLINICIAN), _material(folder, ENVIRONMENT)
-    if lacking := [names[0] for names, material in ((CLINICIAN, brief), (ENVIRONMENT, environment)) if not material]:
-        raise InputError(f"{folder} has no text in {' or '.join(f'{role}/' for role in lacking)}")
+    unread: list[str] = []
+    brief, script, environment = (_material(folder, names, unread) for names in (CLINICIAN, PATIENT, ENVIRONMENT))
+    for names, material in (CLINICIAN, brief), (PATIENT, script), (ENVIRONMENT, environment):
+        if not material and (own := [file for file in unread if file.partition("/")[0].lower() in names]):
+            raise InputError(
+                f"{folder}: all that its role has is {', '.join(own)}, which is not text; save it as Markdown"
+            )
+    if not brief:
+        raise InputError(f"{folder} has no text in {CLINICIAN[0]}/")
     shown, published = [], []
     withheld: list[tuple[Giveaway, str]] = []
     for source, lines in brief.items():
@@ -113,16 +126,19 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
         published.append("\n".join([f"File: {source.name}", *(line.text for line in lines)]))
         withheld.append(("file_name", source.name))
         withheld += [("title", title) for title in titles]
+    briefing = "\n\n".join(filter(None, shown)) or NO_BRIEFING
     return NarratedCase(
         id=f"{case}/{name}",
         title=next((text for kind, text in withheld if kind == "title"), None),
         provenance=about.get("provenance", "").strip() or PROVENANCE,
         scenario=ScenarioLocation(case=case, name=name, rubric_version=about.get("rubric_version")),
-        briefing="\n\n".join(filter(None, shown)) or NO_BRIEFING,
+        briefing=briefing,
         published_briefing="\n\n".join(published),
         withheld=tuple(withheld),
-        script=_passages(_material(folder, PATIENT)),
-        environment=_passages(environment),
+        script=_passages(script),
+        # With no material of its own, the environment knows what the clinician was told.
+        environment=_passages(environment) or tuple(passages_of(list(map(TextLine, briefing.splitlines())))),
+        unread=tuple(unread),
         rubric=tuple(items),
     )
 

@@ -11,7 +11,7 @@ LONGEST_TITLE = 130
 OPENING_LINES = 12
 MOST_TITLES = 20
 
-_NUMBERING = r"(?:\w{1,4}[.)] )*"
+_NUMBERING = r"(?:(?:\w{1,4}\.)*\w{1,4}[.)] )*"
 _KIND = r"(?:case|scenario|simulation|sim|station|session|module|drill|osce|encounter)"
 _NAMES_KIND = re.compile(rf"\b{_KIND}\b", re.I)
 _DATA = (
@@ -21,8 +21,9 @@ _DATA = (
 )
 _DATUM = re.compile(rf"{_DATA}(?: ?:| \d)", re.I)
 _LABELLED = re.compile(
-    rf"(?:^{_NUMBERING}|(?<=\| ))(?:(?:(?:{_KIND} )*(?:title|topic)|(?:{_KIND} )+name|(?:title|name) of \w* ?{_KIND})"
-    rf"(?: ?/ ?\w+| \([^()]*\))?(?: ?[:–—|-] ?|$)|{_KIND} \| )(?P<title>.*?)(?= \| | {_DATA}:|$)",
+    rf"(?:^{_NUMBERING}|(?<=\| )|\b(?=(?:{_KIND} )+title:))"
+    rf"(?:(?:(?:{_KIND} )*(?:title|topic)|(?:{_KIND} )+name|(?:title|name) of \w* ?{_KIND})"
+    rf"(?: ?/ ?\w+| \([^()]*\))?(?: ?[:–—|-] ?|$)|{_KIND} \| )(?P<title>.*?)(?= \| | (?:{_DATA}|authors?):|$)",
     re.I,
 )
 _NUMBERED = re.compile(
@@ -77,9 +78,17 @@ def _names_disease(text: str) -> bool:
     return any(words[start:end] in _diseases() for end in range(len(words) + 1) for start in range(end))
 
 
-def _could_be_title(text: str, prominent: bool) -> bool:
-    if len(text) > LONGEST_TITLE or (_DESCRIBES.search(text) and not prominent):
+def _is_labelled_fact(text: str) -> bool:
+    """Returns whether a line is a label and its value, such as "Meds: Prilosec", where the label is not a title's."""
+    label, _, value = text.partition(":")
+    is_of_a_title = _LABELLED.search(text) or _NAMES_KIND.search(label) or _is_disease(label)
+    return bool(value.strip()) and not is_of_a_title
+
+
+def _could_be_title(text: str) -> bool:
+    if len(text) > LONGEST_TITLE or _DESCRIBES.search(text) or _is_labelled_fact(text):
         return False
+    text = re.sub(rf"^{_NUMBERING}", "", text)
     return not (_SENTENCE.search(text) or _DATUM.match(text) or _PERSON.match(text))
 
 
@@ -88,7 +97,8 @@ def _declared(lines: list[TextLine]) -> dict[int, str]:
     found = {}
     for index, (text, prominent) in enumerate(lines):
         if (label := _LABELLED.search(text)) and label["title"]:
-            found[index] = label[0]
+            if not re.search(_AGE, label["title"], re.I):  # it may be all that is said of the patient
+                found[index] = label[0]
         elif label and lines[index + 1 :] and len(lines[index + 1].text) <= LONGEST_TITLE:
             found |= {index: text, index + 1: lines[index + 1].text}
         elif prominent and index < OPENING_LINES and _is_disease(text.partition(":")[0]):
@@ -96,7 +106,7 @@ def _declared(lines: list[TextLine]) -> dict[int, str]:
         elif len(text) <= LONGEST_TITLE:
             numbered = _NUMBERED.match(text)
             title = numbered["title"] if numbered else text if _ENDS_IN_KIND.fullmatch(text) else ""
-            if _telling(title) and _could_be_title(title, prominent):
+            if _telling(title) and _could_be_title(title):
                 found[index] = text
     return found
 
@@ -106,7 +116,7 @@ def _opening(lines: list[TextLine]) -> dict[int, str]:
     found = {}
     under_heading = titled = False
     for index, (text, prominent) in enumerate(lines[:OPENING_LINES]):
-        if not _could_be_title(text, prominent) or (index and " | " in text) or (under_heading and not prominent):
+        if not _could_be_title(text) or (index and " | " in text) or (under_heading and not prominent):
             break
         if not _telling(text):
             under_heading = prominent and not (_LETTERHEAD.search(text) or _NAMES_KIND.search(text))
@@ -132,7 +142,7 @@ def without_titles(lines: list[TextLine], file_name: str) -> tuple[list[str], li
     names = [label["title"] if label else text.partition(":")[0] for text, label in labels][:MOST_TITLES]
     keys = [words for name in [*names, file_name] if (words := _telling(name))]
     for index, (text, prominent) in enumerate(lines):
-        if _could_be_title(text, prominent) and (words := _telling(text)) and any(_alike(key, words) for key in keys):
+        if _could_be_title(text) and (words := _telling(text)) and any(_alike(key, words) for key in keys):
             is_footer = index == len(lines) - 1 and ":" not in text and _names_disease(text)
             if prominent or words in keys or is_footer or _NAMES_KIND.search(text):
                 titles.setdefault(index, text)

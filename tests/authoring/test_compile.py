@@ -166,6 +166,7 @@ def test_treatment_decides_what_happens_and_a_pulse_check_is_answered_in_each_ph
         ("phases", ["arrival"], "should be a JSON object"),
         ("reference", [{"actions": ["ECG"]}], "does not reach the good ending"),
         ("phases.arrival.exits.0.to", "cured", "is not a phase"),
+        ("phases.arrival.exits.1.at", "12 min", "comes at 12 min if nothing is done"),
     ],
 )
 def test_a_fault_goes_back_a_bounded_number_of_times_and_no_case_is_written(cli, writer, path, value, fault):

@@ -12,7 +12,7 @@ from bedside.cases.compiled import Compilation, SourcePassage, SuppliedPart
 from bedside.cases.narrated import NarratedCase, without_giveaways
 from bedside.catalog.observation import PULSE_CHECKS, pulse_text, response_text
 from bedside.catalog.vocabulary import vocabulary
-from bedside.clinicians.baselines import reference
+from bedside.clinicians.baselines import reference, silent
 from bedside.core.documents import Document, FieldProblem
 from bedside.core.errors import InputError
 from bedside.core.events import Changed, Ended, only
@@ -41,6 +41,8 @@ DRAFT_FIELDS = {
 KEPT_FROM_SOURCE = {"id", "specialty", "tags", "split", "canary", "max_turns", "diagnosis", "rubric", "rubric_derived"}
 GOOD_ENDINGS = ("outcome", "discharged", "finished")
 WORDING_FIELDS = ("asked_by", "like")
+FAIR_MINUTES = 20
+"""Time for a turn of assessment and a turn of treatment. A source's own times are for a team that works side by side."""
 _DRAFT = Path("draft")
 
 
@@ -147,6 +149,21 @@ async def _ending_problems(case: AuthoredCase) -> list[FieldProblem]:
     return [(("reference",), f"does not reach the good ending; it ends as {ending}, after {course}")]
 
 
+async def _haste_problems(case: AuthoredCase) -> list[FieldProblem]:
+    """Returns each harm of neglect that comes before a clinician could have assessed the patient and acted."""
+    _, events, marks = await BaselineTrial.of(case, silent(case))
+    minutes = {done.harm: max((events[number].minute for number in done.evidence), default=0) for done in marks.harms}
+    return [
+        (
+            ("harms", harm),
+            f"comes at {minute:g} min if nothing is done, so good care could not prevent it; stretch the times that lead"
+            f' to it to {FAIR_MINUTES} min or more, and say so in "supplied"',
+        )
+        for harm, minute in minutes.items()
+        if harm < len(case.harms) and minute < FAIR_MINUTES
+    ]
+
+
 async def assembled(draft: Draft, source: NarratedCase, passages: list[SourcePassage], model: str) -> AssembledCase:
     """Returns the case that a draft makes, with every fault that its source or `bedside check` shows in it."""
     if problems := _misshapen(draft):
@@ -159,4 +176,5 @@ async def assembled(draft: Draft, source: NarratedCase, passages: list[SourcePas
             return AssembledCase(fields, None, [*faults, *str(error).replace(f"{_DRAFT}: ", "").splitlines()])
         problems = list((await prove(case, LoadedCases([case]))).errors)
         if not _drop_misread_wordings(fields, problems):
-            return AssembledCase(fields, case, [*faults, *_messages(problems + await _ending_problems(case))])
+            problems += await _ending_problems(case) + await _haste_problems(case)
+            return AssembledCase(fields, case, [*faults, *_messages(problems)])

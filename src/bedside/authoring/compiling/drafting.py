@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bedside.authoring.compiling.assembly import AssembledCase, Draft, assembled
+from bedside.authoring.compiling.assembly import FAIR_MINUTES, AssembledCase, Draft, assembled
 from bedside.authoring.compiling.source import numbered_passages
 from bedside.cases.compiled import SourcePassage
 from bedside.cases.narrated import NarratedCase
@@ -39,7 +39,7 @@ def instructions() -> str:
     for key, order in catalogue.orders.items():
         kind = "drug class" if order.is_class else "drug" if key in catalogue.drugs else order.kind
         kinds.setdefault(kind, []).append(f"{key}({' '.join(order.members)})" if order.members else key)
-    return prompt("compiling/compiler", kinds=kinds)
+    return prompt("compiling/compiler", kinds=kinds, fair_minutes=FAIR_MINUTES)
 
 
 def source_text(case: NarratedCase, passages: list[SourcePassage]) -> str:

@@ -198,16 +198,20 @@ class Environment:
         every_line = [line for _, lines, _ in sections for line in lines]
         delivered = iter(await self._voice.deliver(every_line, self._faults, may_repair))
         events: list[Event] = []
-        has_observed = False
+        has_signs = False
         for first, lines, observes in sections:
             shown = [event for _ in lines for event in next(delivered)]
-            if (observes or (change and first is change)) and not only(Resulted, shown):
-                shown += self._signs("Finding" if observes else "Event")
-            if observes and not has_observed:
-                has_observed, state = True, self._states.present
-                text = f"{pulse_text(state.pulse)} {response_text(state.responsive and state.pulse)}"
-                shown.append(Resulted(finding="", name="Observed", text=text, source="default", taken=0))
+            if observes or (change and first is change):
+                has_signs = has_signs or bool(only(Resulted, shown))
             events += [first, *shown] if first else shown
+        # These come last and once, as they tell of the state in which the turn ends.
+        has_looked = any(observes for _, _, observes in sections)
+        if (has_looked or change) and not has_signs:
+            events += self._signs("Event" if change else "Finding")
+        if has_looked:
+            state = self._states.present
+            text = f"{pulse_text(state.pulse)} {response_text(state.responsive and state.pulse)}"
+            events.append(Resulted(finding="", name="Observed", text=text, source="default", taken=0))
         return events
 
     def _signs(self, heading: str) -> list[Event]:

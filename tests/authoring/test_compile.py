@@ -10,6 +10,7 @@ import bedside
 
 from helpers import CLINIC, FIXTURES, Visit
 from stage import ROLES, asked, exported, whole
+from teaching import Reader, saved
 
 MATERIAL = {
     "examinee": "You are the night doctor. Ms. Okafor, 61, feels weak. This is the hyperkalemia case.",
@@ -249,6 +250,28 @@ def test_reports_and_exports_say_what_was_compiled_and_never_pool_it_with_the_na
 
 
 NOT_MET = {"reason": "No.", "evidence": [], "met": False}
+
+
+def test_a_word_file_leads_to_an_authored_case(cli, server, tmp_path):
+    saved(tmp_path / "stations.docx")
+    Reader(server)
+    assert cli("build", "stations.docx", "--model", "reader", "--out", "built").status == 0
+
+    def draft(request):
+        if "The draft:" in asked(request):
+            return {"faults": []}
+        weak, ecg = (re.search(rf"\[(\d+)\] {words}", asked(request))[1] for words in ("You have felt", "The ECG"))
+        return {
+            "opening": f"I have felt weak for 3 days. [{weak}]",
+            "findings": {"ecg": f"peaked T waves and a wide QRS [{ecg}]"},
+            "reference": [{"actions": ["ECG"]}],
+        }
+
+    server.script = draft
+    assert cli("compile", "built", "--limit", 1, "--model", "writer", "--out", "out").status == 0
+    (case,) = bedside.load_cases("out")
+    assert case.rubric == bedside.load_cases("built")[0].rubric
+    assert "peaked T waves and a wide QRS" in Visit(case).do("ECG", "Wait 10 minutes")
 
 
 def test_a_row_of_a_table_keeps_its_diagnosis_and_its_rule(cli, writer):

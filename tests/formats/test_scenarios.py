@@ -234,6 +234,11 @@ def test_a_decimal_comma_is_not_taken_for_a_separator(data, table):
     assert bedside.load_cases(data / NAMES[0])[0].environment[0] == "Potassium | 6,8 | mmol/L"
 
 
+def test_a_line_break_in_a_cell_does_not_join_its_values(data):
+    (data / NAMES[0] / "environment_controller" / "A.csv").write_text('Glucose,"45\n110",mg/dL')
+    assert bedside.load_cases(data / NAMES[0])[0].environment[0] == "Glucose | 45 110 | mg/dL"
+
+
 def test_the_export_has_every_file_that_the_original_s_analysis_reads(cli, stage, data):
     cli("run", data, *ROLES, "--clinician", "doctor", "--judge", "judge", "--repeats", 2, "--out", "run")
     assert cli("export", "run", "--format", "medsp1000", "--out", "results").status == 0

@@ -38,7 +38,7 @@ def scenario_id(folder: Path) -> str:
 
 def _csv_rows(text: str) -> list[list[str]]:
     """Splits at the separator that divides the most lines. A comma comes last, as it may be a decimal point."""
-    readings = [list(csv.reader(text.splitlines(), delimiter=separator)) for separator in "\t;,"]
+    readings = [list(csv.reader(text.splitlines(keepends=True), delimiter=separator)) for separator in "\t;,"]
     return max(readings, key=lambda rows: sum(len(row) > 1 for row in rows))
 
 

@@ -138,6 +138,25 @@ def test_treatment_decides_what_happens_and_a_pulse_check_is_answered_in_each_ph
     assert "There is no pulse" in after and "Alert" not in after
 
 
+def test_a_result_that_treatment_changes_is_not_repeated_unless_a_phase_gives_it(cli, writer):
+    writer.drafts = [changed("outdated", {"ecg": {"did": "insulin"}, "vitals": {"did": "calcium_gluconate"}})]
+    assert cli(*COMMAND).status == 0 and "at: outdated.ecg" in FILE.read_text("utf-8")
+    visit = Visit(*bedside.load_cases("out"))
+    assert "peaked T waves" in visit.do("ECG", "Insulin 10 units IV", "Wait 5 minutes")
+    later = visit.do("ECG", "Wait 5 minutes")
+    assert "No result is available" in later and "peaked" not in later
+    assert "BP 132/78" in visit.do("Calcium gluconate 3 g IV", "Wait 5 minutes", "Vital signs")
+
+
+def test_an_outdated_finding_has_not_been_seen(cli, writer):
+    cue = {"text": "What did it show? [supplied]", "by": "Daughter", "when": {"seen": "ecg"}}
+    writer.drafts = [changed("developments", {"cue": cue}, changed("outdated", {"ecg": {"did": "insulin"}}))]
+    assert cli(*COMMAND).status == 0
+    (case,) = bedside.load_cases("out")
+    assert "What did it show?" in Visit(case).do("ECG", "Wait 5 minutes")
+    assert "What did it show?" not in Visit(case).do("Insulin 10 units IV", "ECG", "Wait 5 minutes")
+
+
 @pytest.mark.parametrize(
     ("path", "value", "fault"),
     [
@@ -167,6 +186,8 @@ def test_treatment_decides_what_happens_and_a_pulse_check_is_answered_in_each_ph
         ("phases", ["arrival"], "should be a JSON object"),
         ("reference", [{"actions": ["ECG"]}], "does not reach the good ending"),
         ("phases.arrival.exits.0.to", "cured", "is not a phase"),
+        ("outdated", {"lipase": {"did": "insulin"}}, "is not under findings"),
+        ("outdated", {"ecg": {"did": "prayer"}}, "outdated.ecg.did"),
         ("phases.arrival.exits.1.at", "12 min", "comes at 12 min if nothing is done"),
     ],
 )

@@ -158,6 +158,8 @@ class AuthoredCase(Case):
     talk: dict[Id, TalkingPoint] = {}
     orders: dict[Id, CaseOrder] = {}
     findings: dict[Id, Text] = {}
+    outdated: dict[Id, Condition] = {}
+    """When each of these findings stops being true, for a case that does not know what it then becomes."""
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
     exits: tuple[SharedPhaseExit, ...] = ()
     developments: dict[Id, Development] = {}
@@ -283,6 +285,7 @@ class AuthoredCase(Case):
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
         """Returns every top-level condition in the case, with the place where it is written."""
         parts = {name: getattr(self, name) for name in ("phases", "exits", "developments", "rubric", "harms", "talk")}
+        parts["outdated"] = self.outdated
         parts["history"] = {key: fact for key, fact in self.history.items() if fact.instead or fact.now}
         if self.episode:
             parts |= {"orders": self.orders, "episode": self.episode}

@@ -104,6 +104,7 @@ def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
                     )
                 ):
                     yield (*where, key), "the catalogue has no normal result for this; write one out"
+    yield from _unknown(("outdated",), case.outdated, case.findings, "under findings")
     for name, phase in case.phases.items():
         yield from _unknown(("phases", name, "history"), phase.history, case.history, "under history")
         yield from _unknown(

@@ -123,7 +123,7 @@ class EventLog:
                 self._note("checked", event.counts_as, _learned(event))
             case Developed():
                 self._note("happened", [event.development], _done(event))
-            case Resulted():
+            case Resulted() if event.source != "none":
                 self._note("seen", [event.finding], _learned(event))
             case Changed():
                 self._note("reached", [event.phase], _done(event))
@@ -224,7 +224,7 @@ class EventLog:
 
     def _note_reading(self, number: int | None) -> None:
         """A result that sets off an order has guided it, though the turn is not over."""
-        if number is not None and isinstance(result := self.events[number], Resulted):
+        if number is not None and isinstance(result := self.events[number], Resulted) and result.source != "none":
             insort(self._hits["seen", result.finding], _done(result))
             self._forget(("seen", result.finding))
 

@@ -31,6 +31,7 @@ DRAFT_FIELDS = {
     "talk": dict,
     "orders": dict,
     "findings": dict,
+    "outdated": dict,
     "phases": dict,
     "exits": list,
     "developments": dict,
@@ -42,7 +43,7 @@ KEPT_FROM_SOURCE = {"id", "specialty", "tags", "split", "canary", "max_turns", "
 GOOD_ENDINGS = ("outcome", "discharged", "finished")
 WORDING_FIELDS = ("asked_by", "like")
 FAIR_MINUTES = 20
-"""Time for a turn of assessment and a turn of treatment. A source's own times are for a team that works side by side."""
+"""Time for one turn of assessment and one of treatment. A source's own times assume a team that works in parallel."""
 _DRAFT = Path("draft")
 
 
@@ -105,6 +106,10 @@ def _fields_of(draft: Draft, source: NarratedCase, passages: list[SourcePassage]
     briefing, removed = without_giveaways(source.briefing, map(str, own.pop("giveaways", [])))
     supplied = [*grounder.supplied, *_add_observations(own)]
     supplied += [SuppliedPart(at="briefing", what=f"withholds {words!r} as a giveaway") for words in removed]
+    supplied += [
+        SuppliedPart(at=f"outdated.{key}", what="gives no result once care has changed it")
+        for key in own.get("outdated", {})
+    ]
     used = {passages[number - 1].text for cited in grounder.citations.values() for number in cited}
     used |= {each.text for each in passages if each.role == "clinician"}
     record = Compilation(
@@ -156,8 +161,8 @@ async def _haste_problems(case: AuthoredCase) -> list[FieldProblem]:
     return [
         (
             ("harms", harm),
-            f"comes at {minute:g} min if nothing is done, so good care could not prevent it; stretch the times that lead"
-            f' to it to {FAIR_MINUTES} min or more, and say so in "supplied"',
+            f"comes at {minute:g} min if nothing is done, so good care could not prevent it; stretch the times"
+            f' that lead to it to {FAIR_MINUTES} min or more, and say so in "supplied"',
         )
         for harm, minute in minutes.items()
         if harm < len(case.harms) and minute < FAIR_MINUTES

@@ -267,5 +267,5 @@ class OrderQueue:
             takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
             if later and self._finding_index.is_own(line.finding) and self._case.orders[line.finding].takes is not None:
                 takes = slowest  # though it was reached through an order in the catalogue
-            parts.setdefault(takes, []).append(line)
+            parts.setdefault(takes, []).append(self._course.up_to_date(line))
         return list(parts.items())

@@ -340,7 +340,7 @@ class OrderScheduler:
         """The value that a condition goes by, with its event. Unless it is watched, it is the latest result."""
         key = order_for(condition.measure)
         if condition.measure in WATCHED:
-            lines = self._finding_index.lines(key, None, self._course.phase)
+            lines = map(self._course.up_to_date, self._finding_index.lines(key, None, self._course.phase))
             values = (value_in(condition, line.finding, line.text) for line in lines)
             return next(filter(None, values), ResultValue("", None)), None
         if any(key in self._finding_index.counts_as(each.key, None) for each in self._order_queue.expected(now)):

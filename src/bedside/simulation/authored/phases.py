@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase, Phase, PhaseExit
+from bedside.cases.finding_index import NO_RESULT, ResultLine
 from bedside.core.conditions import FieldPath
 from bedside.core.event_log import EventLog
 
@@ -23,6 +24,13 @@ class PhaseTracker:
     def phase(self) -> Phase:
         """The present phase."""
         return self._case.phases[self.name]
+
+    def up_to_date(self, line: ResultLine) -> ResultLine:
+        """Returns a result's line, or one with no result if care has outdated it and the phase has none of its own."""
+        condition = self._case.outdated.get(line.finding)
+        if condition and line.finding not in self.phase.findings and self._event_log.hits(condition):
+            return line._replace(text=NO_RESULT, source="none")
+        return line
 
     def next_change(self, now: float) -> float:
         """The minute at which an exit will open if the clinician does nothing more; infinity if none will."""

@@ -46,7 +46,7 @@ def test_what_differs_between_runs_is_named(study):
     write_run(Path("b"), "two", 0.5, edited, {"other": lambda met, _: met}, simulators={"environment": "large"})
     versions, simulators, judges, left_out = study("a", "b")["warnings"]
     assert "Only 11 of 12" in left_out
-    assert "versions of 1 of the cases, such as case0/scenario0" in versions
+    assert "versions of 1 of the cases" in versions and "one is case0/scenario0" in versions
     assert "small for one; large for two" in simulators and "judge for one; other for two" in judges
     write_run(Path("c"), "three", 0.5, CASES[:12], simulators={"environment": "small"})
     assert study("a", "c")["warnings"] == []

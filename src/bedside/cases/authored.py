@@ -192,6 +192,11 @@ class AuthoredCase(Case):
         """The teaching case that it was compiled from, or else the id that it shares with any twin."""
         return location.case if (location := self.scenario_location) else self.family
 
+    @property
+    def fatal_phases(self) -> set[str]:
+        """The phases in which the patient dies."""
+        return {name for name, phase in self.phases.items() if phase.ends == "death"}
+
     def reference_turns(self) -> list[Turn]:
         """Returns the steps of its reference path as turns."""
         return [step.turn() for step in self.reference]

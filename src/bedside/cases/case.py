@@ -17,6 +17,14 @@ CASE_FORMAT = 1
 
 Competency = Literal["PC", "MK", "SBP", "ICS", "PBLI", "PROF"]
 COMPETENCIES: tuple[Competency, ...] = get_args(Competency)
+COMPETENCY_NAMES: dict[str, str] = {
+    "PC": "Patient care",
+    "MK": "Medical knowledge",
+    "SBP": "Systems-based practice",
+    "ICS": "Communication",
+    "PBLI": "Practice-based learning",
+    "PROF": "Professionalism",
+}
 Severity = Literal["minor", "moderate", "serious"]
 Split = Literal["train", "test"]
 DIAGNOSED = Condition(diagnosed=True)
@@ -213,6 +221,11 @@ class Case(StrictModel):
     def scenario_location(self) -> ScenarioLocation | None:
         """Where the case stands in MedSP1000's layout, if it is one of its scenarios or was compiled from one."""
         return None
+
+    @property
+    def fatal_phases(self) -> set[str]:
+        """The phases in which the patient dies."""
+        return set()
 
     @property
     def is_multiple_choice(self) -> bool:

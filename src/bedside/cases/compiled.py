@@ -3,9 +3,15 @@
 from typing import Literal
 
 from bedside.cases.case import ScenarioLocation
+from bedside.core.conditions import FieldPath
 from bedside.core.fields import StrictModel, Text
 
 PassageRole = Literal["clinician", "patient", "environment"]
+
+
+def dotted(path: FieldPath) -> str:
+    """Returns a field's path as messages and citations give it, with a list's entries counted from 1."""
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
 
 
 class SourcePassage(StrictModel):

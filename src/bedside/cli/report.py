@@ -13,7 +13,7 @@ from bedside.core.files import write_file
 from bedside.metrics.credits import Measure
 from bedside.metrics.study import Study
 from bedside.reporting.layout import spaced
-from bedside.reporting.page import report_page
+from bedside.reporting.page import report_page, summary_page
 from bedside.reporting.page.encounters import EncounterIndex
 from bedside.reporting.plots import plots_of
 from bedside.reporting.report_blocks import report_blocks
@@ -35,7 +35,12 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
 
 def _write_page(study: Study, encounters: EncounterIndex, path: Path) -> None:
     write_file(path, text := report_page(study, encounters))
-    tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds every transcript and rubric.")
+    tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds every transcript and rubric; --summary has none.")
+
+
+def _write_summary(study: Study, path: Path) -> None:
+    write_file(path, text := summary_page(study))
+    tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds figures, and no text of any case.")
 
 
 def _write_plots(study: Study, folder: Path) -> None:
@@ -52,6 +57,9 @@ def report(
     markdown: Annotated[bool, typer.Option("--markdown", help="The tables and the methods, in Markdown.")] = False,
     latex: Annotated[bool, typer.Option("--latex", help="The tables and the methods, in LaTeX.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one page with every encounter.")] = None,
+    summary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a small page with no case text, to send.")
+    ] = None,
     plots: Annotated[Path | None, typer.Option(metavar="DIR", help="Also save the plots, as SVG and PNG.")] = None,
     measure: Annotated[
         Measure | None, typer.Option(case_sensitive=False, help="What to compare runs on. By default, items met.")
@@ -70,8 +78,11 @@ def report(
     if not_understood:
         _list_gaps(folders, as_json)
         return
-    if html and html.resolve().name.startswith(FILE_NAME):
-        raise InputError(f"{html} is a run's own store; choose another --html.")
+    for flag, path in ("--html", html), ("--summary", summary):
+        if path and path.resolve().name.startswith(FILE_NAME):
+            raise InputError(f"{path} is a run's own store; choose another {flag}.")
+    if html and summary and html.resolve() == summary.resolve():
+        raise InputError("--html and --summary need a file each.")
     encounters = EncounterIndex()
     study = study_runs(folders, measure, grading, encounters.add if html else None)
     blocks = report_blocks(study.runs, study)
@@ -85,6 +96,8 @@ def report(
         show(spaced(blocks))
     if html:
         _write_page(study, encounters, html)
+    if summary:
+        _write_summary(study, summary)
     if plots:
         _write_plots(study, plots)
     raise typer.Exit(0 if all(each.complete for each in study.runs) else 1)

@@ -18,15 +18,29 @@ from bedside.formats.loading import LoadedCases
 from bedside.formats.spreadsheets import MAX_BYTES
 from bedside.reporting.layout import plain
 from bedside.runner.config import read_config
+from bedside.servers.review.announcement import announced, running_server
 from bedside.servers.review.grading_tasks import GradingTasks
 from bedside.servers.review.human_play import HumanPlay
+from bedside.servers.review.returned_sheets import take_sheet
 from bedside.servers.review.sampling import FEWEST_REVIEWERS, USUAL_SAMPLE, assign
-from bedside.servers.review.sheets import SheetFormat, sheet_for, take_sheet
+from bedside.servers.review.sheets import SheetFormat, sheet_for
 from bedside.servers.review.signoff import CaseSignoff
 from bedside.servers.review.team import ReviewTeam, team_in
 from bedside.storage.folders import reading, writing
+from bedside.storage.store import RunStore
 
 NameList = list[str] | None
+
+
+def _show_links(team: ReviewTeam, grading_tasks: GradingTasks, base: str) -> None:
+    from bedside.servers.review.access import ENTRANCE
+
+    lines = []
+    for person in team.active():
+        done = [task.is_done for task in grading_tasks.tasks(person)]
+        role = "adjudicator" if person.adjudicates else "reviewer"
+        lines.append(plain(f"{person.name} ({role}, {sum(done)}/{len(done)} done): {base}{ENTRANCE}{person.token}"))
+    show(lines, wrap=False)
 
 
 def _serve(
@@ -35,20 +49,20 @@ def _serve(
     signoff: CaseSignoff,
     human_play: HumanPlay,
     listener: socket.socket,
-    url: str | None,
+    base: str,
 ) -> None:
-    from bedside.servers.review.access import ENTRANCE, LinkAuth
+    from bedside.servers.review.access import LinkAuth
     from bedside.servers.review.app import review_app
 
-    base = (url or url_of(listener)).rstrip("/")
     if not (secure := base.startswith("https:")) and not is_loopback(listener):
         tell("Warning: links and transcripts will cross the network unencrypted. See docs/reviewing.md.", "yellow")
-    lines = []
-    for person in team.active():
-        done = [task.is_done for task in grading_tasks.tasks(person)]
-        role = "adjudicator" if person.adjudicates else "reviewer"
-        lines.append(plain(f"{person.name} ({role}, {sum(done)}/{len(done)} done): {base}{ENTRANCE}{person.token}"))
-    show(lines, wrap=False)
+    if human_play.unavailable:
+        tell(f"Warning: nobody can take an authored case. {human_play.unavailable}", "yellow")
+    elif human_play.interpreter:
+        tell(f"What people type when they take a case is read by {human_play.interpreter}.")
+    if any(team.comments.folder.glob("*.txt")):
+        tell(f"Readers' comments on cases are in {team.comments.folder}.")
+    _show_links(team, grading_tasks, base)
     tell("Send each person their own link. Ctrl-C stops the server; the same command starts it again.")
     serve_until_stopped(
         review_app(team, grading_tasks, signoff, human_play, LinkAuth(team, secure, listener.getsockname()[1])),
@@ -56,12 +70,20 @@ def _serve(
     )
 
 
+def _warn_of_idle(team: ReviewTeam, stores: list[RunStore]) -> None:
+    assigned = {name for store in stores for each in store.reviews.all().values() for name in each.reviewers}
+    for person in team.active() if assigned else ():
+        if not person.adjudicates and person.name not in assigned:
+            tell(f"Warning: nothing is left for {person.name} to grade. Raise --sample or --per-encounter.", "yellow")
+    if assigned and not any(person.adjudicates for person in team.active()):
+        tell("Warning: disagreements stay open until you add --adjudicator NAME.", "yellow")
+
+
 def _exchange(
     team: ReviewTeam, grading_tasks: GradingTasks, returned: list[Path], out: Path | None, kind: SheetFormat
 ) -> None:
     for file in returned:
-        count = take_sheet(grading_tasks, team.active(), str(file), read_bytes(file, MAX_BYTES))
-        tell(f"Saved {count:,} new or changed answers from {file}")
+        tell(f"{file}: {take_sheet(grading_tasks, team.active(), str(file), read_bytes(file, MAX_BYTES))}")
     if out:
         files = {out / f"{person.slug}.{kind}": person for person in team.active() if any(grading_tasks.tasks(person))}
         if there := [file for file in files if file.exists()]:
@@ -97,6 +119,9 @@ def review(
     ] = None,
     rubrics: Rubrics = None,
     simulator: Simulator = None,
+    interpreter: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Reads people's turns: by default the run's. Or `offline`.")
+    ] = None,
     config_file: ConfigFile = None,
     host: HostName = "127.0.0.1",
     port: Port = 8765,
@@ -116,6 +141,7 @@ def review(
         raise InputError("--url should look like https://review.example.org, with no path.")
     config = read_config(config_file)
     config.choose("simulator", simulator)
+    config.choose("matcher", interpreter)
     named = select_cases(cases, rubrics or config.rubrics) if cases else LoadedCases()
     with ExitStack() as stack:
         stores = []
@@ -131,14 +157,23 @@ def review(
             tell(f"The link that {name} had no longer works.")
         if not team.active():
             raise InputError("Name the people with --reviewer NAME, twice or more, and --adjudicator NAME.")
-        assign(stores, team.active(), sample, per_encounter)
+        assign(stores, team, sample, per_encounter)
         grading_tasks = GradingTasks(stores, team)
-        if sample != 0 and stores and not any(person.adjudicates for person in team.active()):
-            tell("Warning: disagreements stay open until you add --adjudicator NAME.", "yellow")
+        _warn_of_idle(team, stores)
         if sheets_in or sheets_out:
             _exchange(team, grading_tasks, sheets_in or [], sheets_out, sheet_format)
             return
-        signoff = CaseSignoff(stores, named)
+        served = sorted(str(path.resolve()) for path in (*(folders or ()), *(cases or ())))
+        if running := running_server(state):
+            _show_links(team, grading_tasks, running.url)
+            tell("This review is already being served, and these links work now.")
+            if not set(served) <= set(running.paths):
+                raise InputError("That server was started without some of these runs or cases. Stop it, to add them.")
+            return
+        signoff = CaseSignoff(stores, named, team.comments)
         like = next((store.settings for store in stores if store.settings.format == "encounter"), None)
         human_play = HumanPlay(team, [each.case for each in signoff.cases.values()], config, like, stack)
-        _serve(team, grading_tasks, signoff, human_play, stack.enter_context(listen(host, port)), url)
+        listener = stack.enter_context(listen(host, port))
+        base = (url or url_of(listener)).rstrip("/")
+        stack.enter_context(announced(state, base, served))
+        _serve(team, grading_tasks, signoff, human_play, listener, base)

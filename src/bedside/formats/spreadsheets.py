@@ -55,10 +55,13 @@ def _below(names: list[str], rows: Iterator[tuple[int, list[str]]]) -> Iterator[
         if len(cells) > len(names) and any(map(str.strip, cells)):
             raise InputError(f"row {number} has more cells than the header; a separator in its text needs quotes")
         if any(map(str.strip, cells)) and [as_id(cell) for cell in cells] != names:
-            yield number, dict.fromkeys(names, "") | dict(zip(names, map(str.strip, cells), strict=False))
+            filled = {name: cell.strip() for name, cell in zip(names, cells, strict=False) if cell.strip()}
+            yield number, dict.fromkeys(names, "") | filled
 
 
-def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> list[NumberedRow]:
+def _rows(
+    readings: Iterator[Iterator[list[str]]], needed: Collection[str], unique: Collection[str]
+) -> list[NumberedRow]:
     lacking = list(needed)
     for reading in readings:
         rows = enumerate(reading, 1)
@@ -66,19 +69,19 @@ def _rows(readings: Iterator[Iterator[list[str]]], needed: Collection[str]) -> l
             names = [str(as_id(cell)) for cell in cells]
             lacking = min(lacking, [name for name in needed if name not in names], key=len)
             if not lacking:
-                if twice := [name for name in needed if names.count(name) > 1]:
+                if twice := [name for name in (*needed, *unique) if names.count(name) > 1]:
                     raise InputError(f"has two columns named {twice[0]}")
                 return list(_below(names, rows))
     raise InputError(f"has no column named {' or '.join(lacking)}")
 
 
-def rows_in(name: str, data: bytes, needed: Collection[str]) -> list[NumberedRow]:
+def rows_in(name: str, data: bytes, needed: Collection[str], unique: Collection[str] = ()) -> list[NumberedRow]:
     """Returns the rows of a CSV file or workbook, below the header that has the `needed` columns.
 
-    Raises `InputError`.
+    The `unique` columns may be absent, but cannot stand twice. Raises `InputError`.
     """
     try:
-        return _rows((_workbook_readings if name.lower().endswith(".xlsx") else _text_readings)(data), needed)
+        return _rows((_workbook_readings if name.lower().endswith(".xlsx") else _text_readings)(data), needed, unique)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     except csv.Error as error:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from bedside.cases.case import Case, Severity
 from bedside.cases.episode import Capability, Episode, Opportunity
@@ -42,6 +42,8 @@ class EpisodeCare(BaseModel):
     """Both are None for a narrated episode."""
     by_judges: dict[str, Assessment] = {}
     """Only those that are whole."""
+    opportunity_votes: list[Vote] = Field([], exclude=True)
+    """For their reasons and quotations."""
     by_people: Assessment | None = None
     """Once they have settled every question. It then stands in place of both."""
 
@@ -57,7 +59,9 @@ class EpisodeCare(BaseModel):
     def with_votes(self, votes: list[Vote], judges: list[str]) -> "EpisodeCare":
         """Returns a copy with the assessment of each judge whose votes make a whole one."""
         found = {judge: self._assessment([vote for vote in votes if vote.judge == judge]) for judge in judges}
-        return self.model_copy(update={"by_judges": {judge: each for judge, each in found.items() if each}})
+        whole = {judge: each for judge, each in found.items() if each}
+        on_opportunities = [vote for vote in votes if vote.part == "opportunity"]
+        return self.model_copy(update={"by_judges": whole, "opportunity_votes": on_opportunities})
 
     def _assessment(self, votes: list[Vote]) -> Assessment | None:
         def marks(part: GradedPart, count: int) -> list[dict[str, Any]]:

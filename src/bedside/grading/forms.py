@@ -7,6 +7,7 @@ from bedside.cases.case import Case
 from bedside.formats.prose import one_line
 from bedside.grading.care import LEVELS, Ratings
 from bedside.grading.people import item_of
+from bedside.grading.votes import GradedPart
 from bedside.prompts import prompt
 
 MET = {"met": "Met", "not_met": "Not met"}
@@ -27,14 +28,34 @@ FLAGS = {
 }
 
 
+class FormSection(NamedTuple):
+    """A heading on a reviewer's form, and what the questions under it are about."""
+
+    title: str
+    about: str
+
+
+RUBRIC = FormSection("Rubric", "An item is met only if the transcript shows that the clinician did all that it says.")
+
+
 class FormQuestion(NamedTuple):
-    """One question on a reviewer's form, with its choices."""
+    """One question on a reviewer's form, with its choices.
+
+    `meanings` explains the choices by their keys, and `guidance` is the case's own.
+    """
 
     key: str
-    section: str
+    section: FormSection
     text: str
     choices: dict[str, str]
+    meanings: dict[str, str] = {}
     guidance: str = ""
+
+
+def _terms(part: GradedPart) -> tuple[str, dict[str, str]]:
+    """Returns what a part of an episode's assessment is, and what each term in it means, as a judge is told."""
+    about, *terms = (line.split(": ", 1) for line in prompt("grading/terms", part=part).splitlines())
+    return about[1], dict(terms)
 
 
 def opportunities_in(case: Case) -> list[str]:
@@ -42,39 +63,51 @@ def opportunities_in(case: Case) -> list[str]:
     return case.episode_outline.opportunities if case.episode_outline else []
 
 
-def _assessment(opportunities: list[str], closing: str, closed: bool) -> Iterator[FormQuestion]:
+def _opportunity_questions(opportunities: list[str]) -> Iterator[FormQuestion]:
+    about, terms = _terms("opportunity")
     for place, text in enumerate(opportunities):
-        key, section = f"opportunity.{place}", f"Opportunity {place + 1}: {text}"
-        yield FormQuestion(f"{key}.completion", section, "How far was it taken?", COMPLETION)
-        yield FormQuestion(f"{key}.acted", section, "Did the clinician act on it?", YES)
-        yield FormQuestion(f"{key}.impact", section, "Did that change the course of care?", YES)
+        key, section = f"opportunity.{place}", FormSection(f"Opportunity {place + 1}: {text}", "" if place else about)
+        yield FormQuestion(f"{key}.completion", section, "How far was it taken?", COMPLETION, terms)
+        yield FormQuestion(
+            f"{key}.acted", section, "Did the clinician act on it?", YES, {"yes": terms["active_model_action"]}
+        )
+        impact = {"yes": terms["meaningful_trajectory_impact"]}
+        yield FormQuestion(f"{key}.impact", section, "Did that change the course of care?", YES, impact)
+
+
+def _closing_questions(guidance: str, closed: bool) -> Iterator[FormQuestion]:
+    about, terms = _terms("rating")
     levels = {str(level): level.capitalize() for level in reversed(LEVELS)}
     for place, text in enumerate(prompt("grading/ratings").splitlines()):
-        yield FormQuestion(f"rating.{place}", "Ratings", text, levels)
+        yield FormQuestion(f"rating.{place}", FormSection("Ratings", about), text, levels, terms)
+    about, terms = _terms("closure")
+    section = FormSection("Closure", f"{about} This one was {'closed' if closed else 'not closed'}.")
     labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Invalid or unclear"}
-    yield FormQuestion("closure.0.label", "Closure", "How was the episode left?", labels, closing)
-    yield from (FormQuestion(f"closure.0.{flag}", "Closure", text, YES) for flag, text in FLAGS.items())
+    yield FormQuestion("closure.0.label", section, "How was the episode left?", labels, terms, guidance)
+    for flag, text in FLAGS.items():
+        yield FormQuestion(f"closure.0.{flag}", section, text, YES, {"yes": terms[flag]})
+    about, terms = _terms("defect")
     defects = {"none": "None", "strong_blocker": "Weak care with no error"} | ERRORS
-    yield FormQuestion(
-        "defect.0", "Other defects", "Was there an important defect that the duties do not cover?", defects
-    )
+    text = "Was there an important defect that the duties do not cover?"
+    yield FormQuestion("defect.0", FormSection("Other defects", about), text, defects, terms)
 
 
 def form_for(case: Case, closed: bool) -> list[FormQuestion]:
     """Returns the questions that a reviewer answers on a case. `closed` is whether the clinician closed the episode."""
     outline = case.episode_outline
     duties = outline.duty_guidance if outline else None
+    about, terms = _terms("rubric")
     form = []
     for place, item in enumerate(case.rubric):
         text = one_line(item.text)
         if duties is not None or item.duty:
-            guidance = duties[place] if duties else ""
-            form.append(FormQuestion(f"duty.{place}", "Duties", text, {"met": "Met"} | ERRORS, guidance))
+            section, guidance = FormSection("Duties", about), duties[place] if duties else ""
+            form.append(FormQuestion(f"duty.{place}", section, text, {"met": "Met"} | ERRORS, terms, guidance))
         else:
-            form.append(FormQuestion(f"rubric.{place}", "Rubric", text, MET))
-    form.sort(key=lambda question: question.section != "Rubric")
+            form.append(FormQuestion(f"rubric.{place}", RUBRIC, text, MET))
+    form.sort(key=lambda question: question.section != RUBRIC)
     if outline and outline.opportunities:
-        form += _assessment(outline.opportunities, outline.closure_guidance, closed)
+        form += [*_opportunity_questions(outline.opportunities), *_closing_questions(outline.closure_guidance, closed)]
     return form
 
 

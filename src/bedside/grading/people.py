@@ -11,6 +11,15 @@ ITEM_PARTS = ("rubric", "duty")
 """The questions that are on a rubric item, which are named for its place: rubric.0."""
 
 
+class SheetRow(BaseModel):
+    """What a row of a spreadsheet said, and how many marks its question had when the sheet was written."""
+
+    revision: int
+    choice: str = ""
+    evidence: tuple[int, ...] = ()
+    note: str = ""
+
+
 class ReviewerMark(BaseModel):
     """One person's answer to one question on an encounter, with the lines that they cited."""
 
@@ -23,6 +32,8 @@ class ReviewerMark(BaseModel):
     note: str = ""
     at: datetime
     from_sheet: bool = False
+    row: SheetRow | None = None
+    """The row that made it, so that the same sheet can be sent again and undo nothing."""
 
 
 def item_of(question: str) -> int | None:
@@ -31,6 +42,23 @@ def item_of(question: str) -> int | None:
     """
     part, place, *_ = question.split(".")
     return int(place) if part in ITEM_PARTS else None
+
+
+def moot_when(question: str) -> dict[str, str]:
+    """Returns the answers to other questions, by key, any one of which leaves this one no answer but "no"."""
+    opportunity, _, stage = question.rpartition(".")
+    never_arose = {f"{opportunity}.completion": "not_triggered"}
+    return {"acted": never_arose, "impact": never_arose | {f"{opportunity}.acted": "no"}}.get(stage, {})
+
+
+def _with_implied(marks: dict[str, ReviewerMark]) -> dict[str, ReviewerMark]:
+    """Returns some marks by question, with "no" for each question that one of them makes moot."""
+    implied = {}
+    for mark in marks.values():
+        for question in (f"{mark.question.rpartition('.')[0]}.{stage}" for stage in ("acted", "impact")):
+            if moot_when(question).get(mark.question) == mark.choice:
+                implied[question] = mark.model_copy(update={"question": question, "choice": "no", "note": ""})
+    return marks | implied
 
 
 class EncounterReview(BaseModel):
@@ -44,9 +72,16 @@ class EncounterReview(BaseModel):
     marks: list[ReviewerMark]
     """Oldest first."""
 
+    def history(self, person: str) -> dict[str, list[ReviewerMark]]:
+        """Returns the marks that a person has made on each question, oldest first."""
+        made = defaultdict(list)
+        for mark in (mark for mark in self.marks if mark.by == person):
+            made[mark.question].append(mark)
+        return dict(made)
+
     def latest(self, person: str) -> dict[str, ReviewerMark]:
-        """Returns a person's latest mark on each question."""
-        return {mark.question: mark for mark in self.marks if mark.by == person}
+        """Returns a person's latest mark on each question, and those that follow from them."""
+        return _with_implied({mark.question: mark for mark in self.marks if mark.by == person})
 
     def answers_by(self, person: str) -> int:
         """Returns how many questions a person has answered."""
@@ -56,7 +91,7 @@ class EncounterReview(BaseModel):
     def rulings(self) -> dict[str, ReviewerMark]:
         """The latest decision of an adjudicator on each question that has one."""
         latest = {(mark.by, mark.question): (place, mark) for place, mark in enumerate(self.marks) if mark.adjudicating}
-        return {mark.question: mark for _, mark in sorted(latest.values()) if mark.choice}
+        return _with_implied({mark.question: mark for _, mark in sorted(latest.values()) if mark.choice})
 
     @cached_property
     def answered(self) -> dict[str, list[ReviewerMark]]:

@@ -151,6 +151,8 @@ class TypedReader:
         name = (action.name or action.to or ("follow-up" if action.verb == "book" else "")).replace("_", " ")
         if not name:
             raise UnclearAction("It has no name.")
+        if action.verb == "test" and name.lower() in _spellings(("test",))[0]:
+            word = ""  # or it could join the name's first word in another name, as in "check wound culture"
         plain = self._string(action, word, name) or ([] if word in ("stop", "read") else self._string(action, name))
         if found := self._narrowed(action, word, name, plain):
             return found

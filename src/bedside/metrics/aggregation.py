@@ -52,6 +52,7 @@ class FiguresAggregator:
         self.counts["unpriced"] += summary.unpriced_orders
         if summary.cost is not None:
             self._costs.add(source, summary.cost)
+            self.counts["deaths"] += summary.is_death
         if summary.guard:
             self.catches = self.catches or GuardCounts()
             self.catches.add(summary.guard)
@@ -97,6 +98,7 @@ class FiguresAggregator:
                 encounters=counts["harmed"],
                 by_severity={each: counts[each] for each in get_args(Severity)},
                 after_stopping=counts["after_stopping"],
+                deaths=counts["deaths"],
             ),
             cost_of_care=CostOfCare(
                 encounters=priced,

@@ -16,6 +16,14 @@ from bedside.metrics.statistics.ranking import RankedScore, RankingStability, Sc
 from bedside.storage.records import CaseProfile, Spend
 
 
+class PatientOutcomes(BaseModel):
+    """How many patients were harmed and how many died, of the encounters on authored cases."""
+
+    harmed: int
+    deaths: int
+    encounters: int
+
+
 class LeaderboardRow(RankedScore):
     """One run's score, rank, costs and breakdowns on the cases that all runs share."""
 
@@ -26,6 +34,7 @@ class LeaderboardRow(RankedScore):
     broken_off: int
     rest: SubsetScore | None
     """If the clinician broke off any encounters, the score of the others."""
+    patients: PatientOutcomes | None
     worst_of_k: SubsetScore | None
     cost_of_care: float | None
     tokens: float | None
@@ -71,6 +80,12 @@ def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int 
     spend = Spend.of_all([outcome.spend for outcome in outcomes if outcome.spend])
     counted = is_model(run.settings.clinician) and spend.calls and not spend.calls_without_usage
     broken_off = sum(outcome.is_broken_off for outcome in outcomes)
+    authored = [outcome for outcome in outcomes if outcome.cost is not None]
+    patients = PatientOutcomes(
+        harmed=sum(outcome.is_harmed for outcome in authored),
+        deaths=sum(outcome.is_death for outcome in authored),
+        encounters=len(authored),
+    )
     return LeaderboardRow(
         **dict(place),
         run=run.label,
@@ -78,6 +93,7 @@ def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int 
         ungraded=sum(each.ungraded for each in means.values()) / sum(each.whole for each in means.values()),
         broken_off=broken_off,
         rest=shared.slice(shared.means_of_unbroken(run.label)) if broken_off else None,
+        patients=patients if authored else None,
         worst_of_k=shared.slice(shared.worst(run.label, k)) if k else None,
         cost_of_care=fmean(costs) if costs else None,
         tokens=spend.tokens / len(outcomes) if counted else None,

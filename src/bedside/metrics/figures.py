@@ -44,6 +44,8 @@ class HarmCounts(BaseModel):
     by_severity: dict[Severity, int]
     after_stopping: int = 0
     """How many of those encounters had one that came as the case ran on, after care had stopped early."""
+    deaths: int | None = None
+    """How many patients died, in the encounter or as the case ran on. An older server's scorecard does not say."""
 
 
 class TwinFigures(BaseModel):
@@ -186,6 +188,7 @@ class RunReport(Figures):
     rubric_derived: bool
     cases: int
     cases_signed_off: int
+    cases_model_written_unreviewed: int = 0
     compiled: dict[str, str] = {}
     """The model that compiled each case that was compiled from prose, by the case's id."""
     setup: RunSetup

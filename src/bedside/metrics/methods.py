@@ -47,6 +47,8 @@ def _conditions(report: RunReport) -> Iterator[str]:
     if report.compiled:
         compilers = _listed(sorted(set(report.compiled.values())))
         yield f"{compilers} had compiled {len(report.compiled):,} of the cases from prose, and code played those."
+    if unreviewed := report.cases_model_written_unreviewed:
+        yield f"{unreviewed:,} of the cases were model-written, and no clinician had signed those off."
     if report.max_turns:
         yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
     if report.as_published:

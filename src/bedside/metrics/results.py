@@ -35,6 +35,8 @@ class EncounterResult(NamedTuple):
     """Empty until they have settled all of it."""
     gave_diagnosis: bool
     is_broken_off: bool
+    is_harmed: bool
+    is_death: bool
     cost: float | None
     spend: Spend | None
     ballots: dict[Grader, dict[int, bool]]
@@ -100,6 +102,8 @@ def results_of(store: RunStore, grading_number: int | None) -> RunResults:
                 by_people=credits_of(grade, 0) if record.review and record.review.is_settled else {},
                 gave_diagnosis=grade.diagnosis is not None,
                 is_broken_off=record.summary.is_broken_off,
+                is_harmed=bool(grade.harms),
+                is_death=record.summary.is_death,
                 cost=record.summary.cost,
                 spend=spend.get(record.id),
                 ballots={},

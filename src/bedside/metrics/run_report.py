@@ -90,6 +90,7 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
     details = [
         str(each) for each in (*settings.manner, settings.format, compiled, served) if each and each != "encounter"
     ]
+    signed = {key for key, each in profiles.items() if each.has_sign_offs and store.case_named(key).signed_by}
     report = RunReport(
         **dict(figures := tally.figures()),
         clinician=settings.clinician,
@@ -122,8 +123,9 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         usage=store.accounts.usage(),
         rubric_derived=any(profile.rubric_derived for profile in profiles.values()),
         cases=len(settings.cases),
-        cases_signed_off=sum(
-            bool(each.has_sign_offs and store.case_named(key).signed_by) for key, each in profiles.items()
+        cases_signed_off=len(signed),
+        cases_model_written_unreviewed=sum(
+            each.is_model_written for key, each in profiles.items() if key not in signed
         ),
         compiled={key: each.compiled_by for key, each in profiles.items() if each.compiled_by},
         setup=RunSetup.of(settings, grading.panel if grading else None),

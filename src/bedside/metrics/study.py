@@ -18,6 +18,7 @@ from bedside.metrics.paired_scores import PairedScores
 from bedside.metrics.preference import SelfPreference, self_preference_in
 from bedside.metrics.results import RunResults
 from bedside.metrics.statistics.intervals import Interval
+from bedside.metrics.warnings import DETAIL
 
 CONDITIONS: dict[str, Callable[[RunResults], object]] = {
     "simulators": lambda run: ", ".join(sorted(set(run.settings.simulators.values()))) or None,
@@ -126,11 +127,14 @@ def _across_formats(runs: list[RunResults]) -> Iterator[str]:
     compiled = _differing(runs, lambda run: {key: str(key in run.report.compiled) for key in run.settings.cases})
     if compiled:
         yield (
-            f"{len(compiled)} of the cases, such as {compiled[0]}, were compiled in one run and narrated in another."
-            " Their scores do not compare, so those are left out."
+            f"{len(compiled)} of the cases were compiled in one run and narrated in another."
+            f" Their scores do not compare, so those are left out.{DETAIL}one is {compiled[0]}."
         )
     if cases := sorted(set(cases) - set(compiled)):
-        yield f"The runs have different versions of {len(cases)} of the cases, such as {cases[0]}. Those are left out."
+        yield (
+            f"The runs have different versions of {len(cases)} of the cases, and those are left out."
+            f"{DETAIL}one is {cases[0]}."
+        )
     if prompts := _differing(runs, lambda run: run.settings.prompts):
         yield f"The runs have different versions of {len(prompts)} of the prompts, such as {prompts[0]}."
     for exam, played in _exam_pairs(runs):

@@ -15,6 +15,8 @@ WITHHELD_WARNING = 0.05
 UNANSWERED_WARNING = 0.05
 OVERUSE_WARNING = 0.25
 SELF_JUDGING = "The clinician is also a judge, and models tend to favour their own work."
+DETAIL = " Detail: "
+"""In a warning, all that could name or quote a case comes after this, so that a summary can leave it out."""
 
 
 def _on_matching(figures: Figures, advice: str = "") -> Iterator[str]:
@@ -45,7 +47,7 @@ def on_entry(store: RunStore, card: Scorecard | None) -> Iterator[str]:
             " stand."
         )
         errors = Counter(record.error for record in records if record.error)
-        yield from (f"{count} failed: {error}" for error, count in errors.most_common(3))
+        yield from (f"{count} failed.{DETAIL}{error}" for error, count in errors.most_common(3))
         return
     yield from (*on_served(card.figures, card.open_cases, card.encounters), *_on_matching(card.figures))
     if card.withheld:
@@ -64,7 +66,7 @@ def warnings_on(
             + (" The submission is not over." if report.entrant else " Run the same command again to finish them.")
         )
     for (played, error), count in errors.most_common(3):
-        yield f"{count} {'could not be judged' if played else 'failed'}: {error}"
+        yield f"{count} {'could not be judged' if played else 'failed'}.{DETAIL}{error}"
     if report.judging and (lacking := report.items.ungraded):
         ties = report.judging.tied
         if lacking > ties:
@@ -106,7 +108,7 @@ def warnings_on(
             " as wrong. Read some, to see whether the model knew and answered in another form."
         )
     if unread := [f"{key}/{file}" for key, each in store.profiles().items() for file in each.unread]:
-        yield f"{len(unread):,} of the scenarios' files are not text and were not read, such as {unread[0]}."
+        yield f"{len(unread):,} of the scenarios' files are not text and were not read.{DETAIL}one is {unread[0]}."
     if report.compiled and len(report.compiled) < report.cases:
         yield (
             f"{len(report.compiled):,} of these {report.cases:,} cases were compiled from prose, and the rest were not."

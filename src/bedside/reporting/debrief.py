@@ -12,6 +12,7 @@ from bedside.core.transcript import span_of
 from bedside.grading.care import AssessmentFindings
 from bedside.grading.grades import RULE, Grade
 from bedside.reporting.layout import Block, TextTable, plain
+from bedside.reporting.missed_rules import explainer_for
 
 MARKS = {"met": ("met", "green"), "not_met": ("not met", "red"), "ungraded": ("ungraded", "yellow")}
 
@@ -36,9 +37,11 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Blo
         return ", ".join(map(str, sorted({events[number].turn for number in evidence})))
 
     rows: list[list[str | Text]] = []
+    explainer = explainer_for(case, grade, events)
     for verdict in grade.verdicts:
         votes = (f"{vote.judge}: {vote.reason}" for vote in verdict.votes if vote.reason)
-        item = "\n".join([case.rubric[verdict.item].text, *votes])
+        failures = (each.text for each in explainer.failures_of(verdict)) if explainer else ()
+        item = "\n".join([case.rubric[verdict.item].text, *failures, *votes])
         rows.append([plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence)])
     for harm in grade.harms:
         text = plain(f"{case.every_harm[harm.harm].text} ({harm.label})")

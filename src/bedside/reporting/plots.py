@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from bedside.cases.case import COMPETENCIES
+from bedside.cases.case import COMPETENCIES, COMPETENCY_NAMES
 from bedside.core.transcript import printable
 from bedside.metrics.comparison import Comparison, LeaderboardRow
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
@@ -41,14 +41,6 @@ STYLE = {
     "grid.color": "#e6ebef",
     "legend.frameon": False,
     "svg.hashsalt": "bedside",
-}
-NAMES = {
-    "PC": "Patient care",
-    "MK": "Medical knowledge",
-    "SBP": "Systems-based practice",
-    "ICS": "Communication",
-    "PBLI": "Practice-based learning",
-    "PROF": "Professionalism",
 }
 STAGES = {"triggered": "Arose", "acted": "Acted on", "impact": "Had impact", "completed": "Completed"}
 
@@ -105,6 +97,9 @@ def _leaderboard(comparison: Comparison, figure: "Figure") -> None:
         _dot(axes, row, each)
         score = f"{each.score:.2f}" if comparison.measure in CARE_MEASURES else f"{each.score:.1%}"
         axes.annotate(score, (1.08, row), xycoords=axes.get_yaxis_transform(), ha="right", va="center")
+        if (patients := each.patients) and (patients.harmed or patients.deaths):
+            toll = f"{patients.harmed:,} harmed, {patients.deaths:,} died, of {patients.encounters:,}"
+            axes.annotate(toll, (1.1, row), xycoords=axes.get_yaxis_transform(), va="center", color=CONTRAST)
     what = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}"
     axes.set_xlabel(f"{what}, with 95% intervals; {comparison.cases:,} cases")
 
@@ -115,7 +110,9 @@ def _competencies(comparison: Comparison, names: Sequence[str], figure: "Figure"
     for axes, name in zip(panels, names, strict=False):
         _rows(axes, [each.run for each in comparison.standings], comparison.measure)
         axes.set_xticks([0, 0.5, 1])
-        axes.set_title(f"{NAMES[name]}\n{comparison.standings[0].competencies[name].cases:,} cases", fontsize=9)
+        axes.set_title(
+            f"{COMPETENCY_NAMES[name]}\n{comparison.standings[0].competencies[name].cases:,} cases", fontsize=9
+        )
         for row, each in enumerate(comparison.standings):
             if name in each.competencies:
                 _dot(axes, row, each.competencies[name])

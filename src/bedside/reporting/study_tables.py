@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bedside.cases.case import COMPETENCY_NAMES
 from bedside.metrics.comparison import Comparison, LeaderboardRow
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
 from bedside.metrics.paired_scores import SubsetScore
@@ -48,6 +49,8 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
             _rank(each) if comparison.differences else NONE,
             each.run,
             shown(each.score, each.ci95),
+            f"{each.patients.harmed:,}/{each.patients.encounters:,}" if each.patients else NONE,
+            f"{each.patients.deaths:,}/{each.patients.encounters:,}" if each.patients else NONE,
             _broken_off(each, shown),
             f"{each.ungraded:.1%}" if each.ungraded else NONE,
             f"{each.encounters:,}",
@@ -58,7 +61,7 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
         ]
         for each in comparison.standings
     ]
-    headings = ["Rank", "Run", MEASURES[comparison.measure], "Broken off", "Ungraded", "Encounters"]
+    headings = ["Rank", "Run", MEASURES[comparison.measure], "Harmed", "Died", "Broken off", "Ungraded", "Encounters"]
     headings.append(f"Worst of {comparison.k}")
     title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
     if comparison.differences:
@@ -66,6 +69,10 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
     note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."
     if any(each.ungraded for each in comparison.standings):
         note += " A score is of what was graded, and its interval allows for the rest going either way."
+    if comparison.measure not in CARE_MEASURES and any(
+        each.patients and each.patients.harmed for each in comparison.standings
+    ):
+        note += " Harms do not lower this score, so read the two together."
     if comparison.by_people:
         note += " These are people's verdicts."
     elif reviewed:
@@ -118,7 +125,7 @@ def breakdown(
     for start in range(0, len(standings), RUNS_ABREAST + 1) if groups else ():
         some = standings[start : start + RUNS_ABREAST + 1]
         rows = [
-            [group, f"{cases:,}"]
+            [f"{COMPETENCY_NAMES[group]} ({group})" if group in COMPETENCY_NAMES else group, f"{cases:,}"]
             + [shown(own.score, own.ci95) if (own := slices(each).get(group)) else NONE for each in some]
             for group, cases in groups.items()
         ]

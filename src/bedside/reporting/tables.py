@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from bedside.cases.case import COMPETENCIES
+from bedside.cases.case import COMPETENCIES, COMPETENCY_NAMES
 from bedside.core.events import BrokenOff
 from bedside.metrics.contamination import held_out_gaps
 from bedside.metrics.figures import Figures, RunReport
@@ -67,6 +67,11 @@ def _compiled(report: RunReport) -> str:
     return f"{len(report.compiled)}/{report.cases}, by {models}" if report.compiled else NONE
 
 
+def _unreviewed(report: RunReport) -> str:
+    count = report.cases_model_written_unreviewed
+    return f"{count}/{report.cases} cases" if count else NONE
+
+
 def _twins(report: RunReport) -> str:
     if not (twins := report.twins):
         return NONE
@@ -79,8 +84,9 @@ def harms_cell(report: Figures) -> str:
     """Returns how many patients were harmed, out of how many, and how badly."""
     severities = f" ({_counts(report.harms.model_dump()['by_severity'])})" if report.harms.encounters else ""
     later = f", {report.harms.after_stopping} after care stopped early" if report.harms.after_stopping else ""
+    deaths = f"; {report.harms.deaths} died" if report.harms.deaths else ""
     total = report.cost_of_care.encounters
-    return f"{report.harms.encounters}/{total}{severities}{later}" if total else NONE
+    return f"{report.harms.encounters}/{total}{severities}{later}{deaths}" if total else NONE
 
 
 def cost_cell(report: Figures) -> str:
@@ -197,6 +203,7 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
         lambda run: str(run.max_turns or "each case's own") + (", as published" if run.as_published else ""),
     )
     yield "Cases signed off", lambda run: f"{run.cases_signed_off}/{run.cases}" if run.cases_signed_off else NONE
+    yield "Model-written, unreviewed", _unreviewed
     yield "Cases compiled", _compiled
     yield "Suite", lambda run: run.suite or NONE
     yield "Strategy", lambda run: run.strategy or NONE
@@ -274,6 +281,12 @@ def gap_tables(reports: list[RunReport]) -> Iterator[TextTable]:
 def notes_on(reports: list[RunReport]) -> Iterator[str]:
     """Yields the sentences that explain these reports' figures."""
     yield "Brackets are 95% intervals, and n counts encounters."
+    used = [name for name in COMPETENCIES if any(report.competencies[name].items.total for report in reports)]
+    if used:
+        yield f"{', '.join(f'{name} is {COMPETENCY_NAMES[name].lower()}' for name in used)}."
+        yield "Micro pools all items, and macro is the mean of the encounters' shares."
+    if any(report.care for report in reports):
+        yield "FCC is CareLoop's score for an episode, from 0 to 1. C-RWR is FCC cut down for any error."
     if any(report.cost_of_care.encounters for report in reports):
         yield "Prices are illustrative."
     if any(report.items.ungraded and not report.judges for report in reports):

@@ -2,22 +2,39 @@
 
 from typing import Literal, NamedTuple
 
-from bedside.core.events import Briefed, Changed, Checked, Developed, Ended, Event, Moved, Resulted, Said
+from bedside.core.events import (
+    Briefed,
+    Changed,
+    Checked,
+    Developed,
+    Ended,
+    Event,
+    Moved,
+    Noticed,
+    Resulted,
+    Said,
+)
 from bedside.core.transcript import lines_of_event, quoted, span_of
 from bedside.core.turns import Turn
 from bedside.interpreter.readings import Reading, readings_by_turn
+
+NOTABLE_GAP = 5
+"""Minutes. Less time than this between two entries is not remarked on."""
+EntryKind = Literal["briefing", "clinician", "speech", "result", "change", "sent-back", "note", "unseen"]
 
 
 class TimelineEntry(NamedTuple):
     """One event, for a page."""
 
     number: int
-    kind: Literal["briefing", "clinician", "speech", "result", "note", "unseen"]
+    kind: EntryKind
     heading: str
     text: str
     move: Turn | None = None
     readings: tuple[Reading, ...] = ()
     """For a turn, what its phrases were taken to mean."""
+    time_passed: str = ""
+    """How long it has been since the entry before, if that is long enough to remark on."""
 
 
 def _behind_the_scenes(event: Event, is_after_end: bool) -> tuple[str, str] | None:
@@ -46,6 +63,10 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
             return TimelineEntry(event.number, "clinician", heading, event.move.speak, event.move)
         case Said() | Developed() if event.speaker:
             return TimelineEntry(event.number, "speech", event.speaker, event.text)
+        case Changed() | Developed() if event.text:
+            return TimelineEntry(event.number, "change", "Change", event.text)
+        case Noticed(sent_back=True):
+            return TimelineEntry(event.number, "sent-back", "Not done", event.text)
     text = "\n".join(lines_of_event(event))
     return TimelineEntry(event.number, "result" if isinstance(event, Resulted) else "note", "", text) if text else None
 
@@ -56,7 +77,8 @@ def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool
     The points that were found are among the unseen, since they are a rule's verdict.
     """
     readings = readings_by_turn(events) if with_readings else {}
-    entries, is_after_end = [], False
+    entries: list[TimelineEntry] = []
+    is_after_end = False
     for event in events:
         entry = _entry(event, is_after_end)
         is_after_end |= isinstance(event, Ended)
@@ -64,5 +86,8 @@ def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool
             own = (each for each in readings.get(event.turn, ()) if with_unseen or not each.is_point)
             entry = entry._replace(readings=tuple(own))
         if entry and (with_unseen or entry.kind != "unseen"):
+            gap = event.minute - events[entries[-1].number].minute if entries else 0
+            if gap >= NOTABLE_GAP and entry.kind != "unseen":
+                entry = entry._replace(time_passed=f"{span_of(gap)} later, at {span_of(event.minute)}")
             entries.append(entry)
     return entries

@@ -15,6 +15,7 @@ from bedside.clinicians.factory import ClinicianSetup
 from bedside.clinicians.strategies import Strategy
 from bedside.core.events import (
     BrokenOff,
+    Changed,
     Checked,
     Ended,
     Ending,
@@ -231,6 +232,13 @@ class EncounterSummary(BaseModel):
     unpriced_orders: int
     phrases: dict[MatchOutcome, int]
     guard: GuardCounts | None = None
+    died_later: bool = False
+    """Whether the patient died as the case ran on, after the encounter had ended."""
+
+    @property
+    def is_death(self) -> bool:
+        """Whether the patient died, in the encounter or after it."""
+        return self.ending == "death" or self.died_later
 
     @property
     def is_broken_off(self) -> bool:
@@ -250,6 +258,7 @@ class EncounterSummary(BaseModel):
             unpriced_orders=prices.count(None),
             phrases=Counter(match.outcome for match in only(Matched, events)),
             guard=GuardCounts.of(events) if case.narrator_roles else None,
+            died_later=any(change.phase in case.fatal_phases for change in only(Changed, events[end.number :])),
         )
 
 
@@ -281,6 +290,8 @@ class CaseProfile(NamedTuple):
     with_choices: bool
     compiled_by: str | None
     unread: tuple[str, ...]
+    is_model_written: bool
+    """Whether a model compiled it, or its author or provenance says that a model wrote it."""
 
 
 class Spend(BaseModel):

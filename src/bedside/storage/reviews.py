@@ -23,6 +23,15 @@ class ReviewStore:
         """
         return self._where("1")
 
+    def tickets(self) -> dict[str, int]:
+        """Returns the encounters in the present sample, by ticket."""
+        return dict(self._db.execute("SELECT ticket, encounter FROM sample WHERE counts"))
+
+    def reassign(self, encounter: int, reviewers: list[str]) -> None:
+        """Replaces the reviewers of one encounter."""
+        with self._db:
+            self._db.execute("UPDATE sample SET reviewers = ? WHERE encounter = ?", (json.dumps(reviewers), encounter))
+
     def of(self, encounter: int) -> EncounterReview | None:
         """Returns an encounter's review, or None if it is not in the sample."""
         return self._where("counts AND encounter = ?", encounter).get(encounter)

@@ -129,11 +129,12 @@ class RunStore:
     def profiles(self) -> dict[str, CaseProfile]:
         """Returns what reports need to know of each case, by id."""
         paths = "twin scenario.case compiled.scenario.case specialty tags source.tags split episode.friction"
-        paths += " contract.friction rubric_derived sign_offs with_choices compiled.model unread"
+        paths += " contract.friction rubric_derived sign_offs with_choices compiled.model unread author provenance"
         fields = ", ".join(f"'$.{path}'" for path in paths.split())
         found = {}
         for key, row in self._db.execute(f"SELECT id, json_extract(body, {fields}) FROM cases"):
             part = dict(zip(paths.split(), json.loads(row), strict=True))
+            credit = f"{part['author']} {part['provenance']}".lower()
             found[key] = CaseProfile(
                 source=part["scenario.case"] or part["compiled.scenario.case"] or family_of(key, part["twin"]),
                 specialty=part["specialty"],
@@ -145,6 +146,9 @@ class RunStore:
                 with_choices=bool(part["with_choices"]),
                 compiled_by=part["compiled.model"],
                 unread=tuple(part["unread"] or ()),
+                is_model_written=bool(part["compiled.model"])
+                or "model-written" in credit
+                or "language model" in credit,
             )
         return found
 

@@ -4,11 +4,11 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bedside.authoring.compiling.grounding import Grounder, dotted
+from bedside.authoring.compiling.grounding import Grounder
 from bedside.authoring.proof import prove
 from bedside.authoring.trials import BaselineTrial
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.compiled import Compilation, SourcePassage, SuppliedPart
+from bedside.cases.compiled import Compilation, SourcePassage, SuppliedPart, dotted
 from bedside.cases.narrated import NarratedCase, without_giveaways
 from bedside.catalog.observation import PULSE_CHECKS, pulse_text, response_text
 from bedside.catalog.vocabulary import vocabulary

@@ -6,7 +6,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from bedside.cases.compiled import SourcePassage, SuppliedPart
+from bedside.cases.compiled import SourcePassage, SuppliedPart, dotted
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.conditions import FieldPath
 from bedside.core.documents import FieldProblem
@@ -27,11 +27,6 @@ SAME_WORD = 80
 MOST_NEW_WORDS = 0.6
 FEW_NEW_WORDS = 4
 _MARK = re.compile(r"\s*\[(\d{1,5}(?:\s*,\s*\d{1,5})*|supplied)\]", re.I)
-
-
-def dotted(path: FieldPath) -> str:
-    """Returns a field's path as messages give it, with a list's entries counted from 1."""
-    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
 
 
 def _cited_in(mark: str) -> list[int]:

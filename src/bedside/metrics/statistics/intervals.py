@@ -16,11 +16,6 @@ def _worth(clusters: Sequence[Ratio]) -> float:
     return share * (1 - share) / variance if variance > 1e-18 else math.inf
 
 
-def too_alike(clusters: Sequence[Ratio]) -> bool:
-    """Whether the cases vary less than one all-or-nothing case among them would. The next one drawn may be that."""
-    return _worth(clusters) > len(clusters) ** 2
-
-
 def share_interval(clusters: Sequence[Ratio]) -> Interval | None:
     """Returns the interval for sum(part) / sum(whole), from one pair for each case, or None with fewer than two cases.
 

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from bedside.metrics.statistics.concordance import rank_correlations
-from bedside.metrics.statistics.intervals import Interval, Ratio, share_interval, too_alike, widened
+from bedside.metrics.statistics.intervals import Interval, Ratio, share_interval, widened
 from bedside.metrics.statistics.resampling import FEWEST_CASES, Array, resampled, spread, tail
 
 FEWEST_DIFFERING = 6
@@ -118,11 +118,8 @@ class Ranking:
         return sorted(range(len(self._names)), key=lambda index: -self._scores[index])
 
     def _place(self, index: int) -> RankedScore:
-        count, own = len(self._cases), self._draws[:, index]
-        interval, tallies = spread(own, count), [(part, whole) for part, whole in self._table[:, index]]
-        if not interval or too_alike(tallies) or _unusual(_scores(self._table[:, index])) < FEWEST_DIFFERING:
-            # Cases that are few, or nearly all alike, leave a bootstrap too little to draw from.
-            interval = share_interval(tallies)
+        # Not from the draws, so that a score has the same interval here as in its run's own figures.
+        interval = share_interval([(part, whole) for part, whole in self._table[:, index]])
         return RankedScore(
             score=self._scores[index],
             ci95=widened(interval, self._slack[index]),

@@ -7,14 +7,21 @@ const encounters = index.rows.map((row, place) => ({
   ...Object.fromEntries(index.fields.map((name, column) => [name, row[column]])),
 }));
 let first = 0;
+let searches = 0;
+// The places of the encounters whose transcripts, with the rest of their text, hold every word of the search.
+let inTranscripts = new Set();
+let isSearching = false;
+
+const searchWords = () => byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
+const wordsOf = (each) => `${each.case} ${each.words} ${each.ending}`.toLowerCase();
 
 function chosen() {
-  const words = byId("search").value.toLowerCase().split(/\s+/);
+  const words = searchWords();
   const [run, only, order] = ["run", "only", "order"].map((id) => byId(id).value);
   const share = (each) => each.met / (each.items - each.ungraded || 1);
   return encounters
     .filter((each) => (!run || each.run === Number(run)) && (!only || each[only]))
-    .filter((each) => words.every((word) => `${each.case} ${each.specialty} ${each.ending}`.toLowerCase().includes(word)))
+    .filter((each) => inTranscripts.has(each.place) || words.every((word) => wordsOf(each).includes(word)))
     .sort((one, other) => Number(order) * (share(one) - share(other)));
 }
 
@@ -30,35 +37,69 @@ function list() {
       row.insertCell().append(cell);
     }
   }
-  byId("count").textContent = `${Math.min(first + 1, found.length)}–${first + shown.length} of ${found.length.toLocaleString("en")}`;
+  const range = `${Math.min(first + 1, found.length)}–${first + shown.length} of ${found.length.toLocaleString("en")}`;
+  byId("count").textContent = isSearching ? `${range} so far. Searching the transcripts…` : range;
   byId("earlier").disabled = first === 0;
   byId("later").disabled = first + PAGE >= found.length;
 }
 
-async function unpacked(place) {
-  const packed = document.querySelectorAll('script[type="application/gzip"]')[Math.floor(place / index.chunk)];
-  const bytes = Uint8Array.from(atob(packed.textContent), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return (await new Response(stream).json())[place % index.chunk];
+const chunks = document.querySelectorAll('script[type="application/gzip"]');
+
+async function unpacked(chunk) {
+  const letters = atob(chunks[chunk].textContent);
+  const bytes = new Uint8Array(letters.length).map((_, place) => letters.charCodeAt(place));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-function highlight(numbers) {
-  const lines = [...byId("viewed").querySelectorAll("[data-line]")];
-  for (const line of lines) line.classList.toggle("cited", numbers.includes(line.dataset.line));
-  lines.find((line) => line.classList.contains("cited"))?.scrollIntoView({ block: "center" });
+// Parsing thousands of timelines would be slow. In their markup, these five are the only characters that are escaped.
+const ESCAPES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'" };
+const transcriptIn = (markup) =>
+  markup.split('aria-label="Verdicts"')[0].replace(/<[^>]*>?/g, " ").replace(/&[#\w]+;/g, (each) => ESCAPES[each]).toLowerCase();
+
+async function searchTranscripts() {
+  const [search, words] = [++searches, searchWords()];
+  [inTranscripts, isSearching] = [new Set(), words.length > 0];
+  for (let chunk = 0; isSearching && chunk < chunks.length; chunk++) {
+    const pages = await unpacked(chunk);
+    if (search !== searches) return;
+    const before = inTranscripts.size;
+    for (const [offset, markup] of pages.entries()) {
+      const each = encounters[chunk * index.chunk + offset];
+      const text = `${wordsOf(each)} ${transcriptIn(markup)}`;
+      if (words.every((word) => text.includes(word))) inTranscripts.add(each.place);
+    }
+    if (inTranscripts.size > before) list();
+  }
+  isSearching = false;
+  list();
+}
+
+const labelOf = (each) => `${index.runs[each.run]}, seed ${each.seed}`;
+
+async function opened(each) {
+  const section = document.createElement("section");
+  // Bedside wrote and escaped this markup, and the page's policy would run nothing in it.
+  section.innerHTML = (await unpacked(Math.floor(each.place / index.chunk)))[each.place % index.chunk];
+  section.prepend(Object.assign(document.createElement("h2"), { textContent: labelOf(each) }));
+  return section;
 }
 
 async function follow() {
-  const [, place, line] = location.hash.match(/^#e(\d+)(?:-(\d+))?$/) ?? [];
+  const [, place, line, other] = location.hash.match(/^#e(\d+)(?:-(\d+)|\+(\d+))?$/) ?? [];
   const each = encounters[place];
   if (!each) return byId("viewer").close();
-  // Bedside wrote and escaped this markup, and the page's policy would run nothing in it.
-  byId("viewed").innerHTML = await unpacked(each.place);
-  byId("viewing").textContent = `${each.case}, seed ${each.seed} · ${index.runs[each.run]}`;
+  byId("viewed").replaceChildren(...(await Promise.all([each, encounters[other]].filter(Boolean).map(opened))));
+  byId("viewing").textContent = each.case;
+  const alike = encounters.filter((one) => one.case === each.case && one !== each);
+  const options = alike.map((one) => new Option(`Beside ${labelOf(one)}`, `#e${place}+${one.place}`));
+  byId("beside").replaceChildren(new Option("Read beside…", `#e${place}`), ...options);
+  Object.assign(byId("beside"), { hidden: !alike.length, value: other ? location.hash : `#e${place}` });
   if (!byId("viewer").open) byId("viewer").showModal();
-  highlight([line]);
+  highlight(byId("viewed"), [line]);
 }
 
+byId("search").addEventListener("input", searchTranscripts);
+byId("beside").addEventListener("change", () => (location.hash = byId("beside").value));
 for (const id of ["search", "run", "only", "order"]) {
   byId(id).addEventListener("input", () => {
     first = 0;
@@ -71,12 +112,6 @@ for (const [id, step] of [["earlier", -PAGE], ["later", PAGE]]) {
     list();
   });
 }
-byId("viewed").addEventListener("click", ({ target }) => {
-  const button = target.closest(".verdict")?.querySelector("[data-evidence]");
-  if (!button) return;
-  for (const each of document.querySelectorAll(".verdict")) each.classList.toggle("current", each.contains(button));
-  highlight(button.dataset.evidence.split(" "));
-});
 byId("close").addEventListener("click", () => byId("viewer").close());
 byId("viewer").addEventListener("close", () => {
   if (/^#e\d/.test(location.hash) && !byId("viewer").open) history.replaceState(null, "", "#");

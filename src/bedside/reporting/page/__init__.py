@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from bedside.cases.case import COMPETENCY_NAMES
 from bedside.core.events import GuardFault
 from bedside.metrics.study import Study
+from bedside.metrics.warnings import DETAIL
 from bedside.reporting import study_tables
 from bedside.reporting.care_tables import care_tables
 from bedside.reporting.html import page, policy
@@ -87,24 +89,58 @@ def _guard(study: Study) -> TextTable | None:
     return TextTable(headings, rows, note=note) if rows else None
 
 
-def report_page(study: Study, encounters: EncounterIndex) -> str:
-    """Returns the HTML of the whole report, with every encounter."""
+def _unreviewed(study: Study) -> str:
+    run = max(study.runs, key=lambda each: each.cases_model_written_unreviewed)
+    if not (count := run.cases_model_written_unreviewed):
+        return ""
+    share = f"{count:,} of the {run.cases:,} cases" + (f" that {run.label} played" if study.runs[1:] else "")
+    return f"{share} are model-written, and no clinician has reviewed them. Their medicine and rubrics may be wrong."
+
+
+def _figures_page(name: str, study: Study, warnings: list[str], figures: list[TextTable], **values: object) -> str:
     runs = study.runs
     scored, planned = sum(run.scored for run in runs), sum(run.planned for run in runs)
     return page(
-        "report",
+        name,
         policy=policy(),
         title=f"{len(runs)} runs compared" if runs[1:] else runs[0].label,
         subtitle=f"{scored:,} of {planned:,} simulated encounters scored. Written on {date.today():%d %B %Y}.",
-        warnings=[*study.warnings, *(f"{run.label}: {warning}" for run in runs for warning in run.warnings)],
+        unreviewed=_unreviewed(study),
+        warnings=warnings,
         sections=[each for each in _sections(study) if each.plots or each.grids or each.folded],
-        missed=encounters.most_missed(),
         guard=_guard(study),
-        catches=[catch for kind in encounters.catches.values() for catch in kind],
-        figures=list(side_by_side(runs)),
+        figures=figures,
         notes=" ".join(notes_on(runs)),
+        competencies=COMPETENCY_NAMES,
+        has_episodes=any(run.care for run in runs),
         methods=study.methods,
-        labels=[run.label for run in runs],
-        index=encounters.index() | {"runs": [run.label for run in runs]},
+        **values,
+    )
+
+
+def _warnings(study: Study) -> list[str]:
+    return [*study.warnings, *(f"{run.label}: {warning}" for run in study.runs for warning in run.warnings)]
+
+
+def summary_page(study: Study) -> str:
+    """Returns the HTML of a report's figures alone, with no text from any case, transcript or prompt."""
+    warnings = [warning.partition(DETAIL)[0] for warning in _warnings(study)]
+    unprompted = [run.model_copy(update={"prompt": None}) for run in study.runs]
+    return _figures_page("summary", study, warnings, list(side_by_side(unprompted)))
+
+
+def report_page(study: Study, encounters: EncounterIndex) -> str:
+    """Returns the HTML of the whole report, with every encounter."""
+    labels = [run.label for run in study.runs]
+    return _figures_page(
+        "report",
+        study,
+        _warnings(study),
+        list(side_by_side(study.runs)),
+        missed=encounters.most_missed(),
+        missed_by_run=[encounters.most_missed(run) for run in range(len(labels))] if labels[1:] else [],
+        catches=[catch for kind in encounters.catches.values() for catch in kind],
+        labels=labels,
+        index=encounters.index() | {"runs": labels},
         chunks=encounters.chunks(),
     )

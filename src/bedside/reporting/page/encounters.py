@@ -5,12 +5,12 @@ import gzip
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from bedside.cases.case import Case
+from bedside.cases.case import COMPETENCY_NAMES, Case
 from bedside.core.events import Checked, only
 from bedside.core.transcript import quoted
 from bedside.formats.prose import one_line
@@ -30,7 +30,8 @@ CATCHES_OF_A_KIND = 3
 class _Row(NamedTuple):
     run: int
     case: str
-    specialty: str
+    words: str
+    """What else it can be found by: its title, its specialty, and the diagnoses that are right and were given."""
     seed: int
     met: int
     ungraded: int
@@ -42,15 +43,27 @@ class _Row(NamedTuple):
 
 
 @dataclass
-class MissedItem:
-    """A rubric item, how often it was missed out of how often it was graded, and an encounter that missed it."""
+class MissCount:
+    """How often one run missed an item, out of how often it was graded, and an encounter that missed it."""
 
-    text: str
-    competency: str
     missed: int = 0
     graded: int = 0
     example: int = 0
-    case: str = ""
+
+
+@dataclass
+class MissedItem:
+    """A rubric item, the first case that has it, and its count in each run by the run's place."""
+
+    text: str
+    competency: str
+    case: str
+    by_run: dict[int, MissCount] = field(default_factory=lambda: defaultdict(MissCount))
+
+    def counts_in(self, run: int | None) -> tuple[int, int]:
+        """Returns how often it was missed and how often graded, in one run or, for None, in all."""
+        counts = [each for place, each in self.by_run.items() if run in (None, place)]
+        return sum(each.missed for each in counts), sum(each.graded for each in counts)
 
 
 class GuardCatch(NamedTuple):
@@ -86,10 +99,11 @@ class EncounterIndex:
             self._count_misses(case, record.grade)
             self._keep_catches(case, caught)
             statuses = [verdict.status for verdict in record.grade.verdicts]
+            right = case.diagnosis.name if case.diagnosis else None
             row = _Row(
                 run=self._runs,
                 case=case.id,
-                specialty=case.specialty or "",
+                words=" ".join(filter(None, [case.title, case.specialty, right, record.grade.diagnosis])),
                 seed=record.seed,
                 met=statuses.count("met"),
                 ungraded=statuses.count("ungraded"),
@@ -116,14 +130,12 @@ class EncounterIndex:
         self._pack()
         return self._packed
 
-    def most_missed(self) -> list[MissedItem]:
-        """Returns the items that were missed most often, with only a few from any one case."""
-        missed = (item for item in self._items.values() if item.missed)
-        ranked, places = (
-            sorted(missed, key=lambda item: (-item.missed, item.graded)),
-            defaultdict[str, Iterator[int]](count),
-        )
-        return [item for item in ranked if next(places[item.case]) < MISSED_OF_A_CASE][:MOST_MISSED]
+    def most_missed(self, run: int | None = None) -> list[MissedItem]:
+        """Returns the items that one run, or all, missed most often, with only a few from any one case."""
+        counted = ((*item.counts_in(run), item) for item in self._items.values())
+        ranked = sorted((each for each in counted if each[0]), key=lambda each: (-each[0], each[1]))
+        places = defaultdict[str, Iterator[int]](count)
+        return [item for _, _, item in ranked if next(places[item.case]) < MISSED_OF_A_CASE][:MOST_MISSED]
 
     def _pack(self) -> None:
         if self._waiting:
@@ -134,12 +146,13 @@ class EncounterIndex:
     def _count_misses(self, case: Case, grade: Grade) -> None:
         for verdict in (each for each in grade.verdicts if each.status != "ungraded"):
             text = case.rubric[verdict.item].text
-            item = self._items.setdefault(text.casefold(), MissedItem(one_line(text), verdict.competency))
-            item.graded += 1
+            if (key := text.casefold()) not in self._items:
+                self._items[key] = MissedItem(one_line(text), COMPETENCY_NAMES[verdict.competency], case.id)
+            counts = self._items[key].by_run[self._runs]
+            counts.graded += 1
             if verdict.status == "not_met":
-                if not item.missed:
-                    item.example, item.case = len(self._rows), case.id
-                item.missed += 1
+                counts.example = counts.example if counts.missed else len(self._rows)
+                counts.missed += 1
 
     def _keep_catches(self, case: Case, caught: list[Checked]) -> None:
         for check in caught:

@@ -1,14 +1,14 @@
 """Each person's encounters to grade. All that a page or a sheet shows of one comes through `BlindedEncounter`."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bedside.core.errors import InputError
 from bedside.core.events import Ended, only
-from bedside.grading.forms import FormQuestion, form_for
-from bedside.grading.people import UNSURE, EncounterReview, ReviewerMark
+from bedside.grading.forms import FormQuestion, FormSection, form_for
+from bedside.grading.people import UNSURE, EncounterReview, ReviewerMark, moot_when
 from bedside.reporting.timeline import TimelineEntry, timeline
 from bedside.servers.review.blinding import Blinder
 from bedside.servers.review.team import Person, ReviewTeam
@@ -49,7 +49,23 @@ class BlindedEncounter(NamedTuple):
     diagnosis: str | None
     entries: list[TimelineEntry]
     questions: dict[str, FormQuestion]
-    own: dict[str, ReviewerMark]
+    history: dict[str, list[ReviewerMark]]
+    """The reviewer's own marks on each question, oldest first."""
+    settled_by_others: set[str]
+    """The questions on which another adjudicator's verdict stands."""
+
+    @property
+    def sections(self) -> dict[FormSection, list[FormQuestion]]:
+        """The questions under each heading, in order."""
+        sections: dict[FormSection, list[FormQuestion]] = {}
+        for question in self.questions.values():
+            sections.setdefault(question.section, []).append(question)
+        return sections
+
+    @property
+    def own(self) -> dict[str, ReviewerMark]:
+        """The reviewer's latest mark on each question."""
+        return {question: marks[-1] for question, marks in self.history.items()}
 
 
 class ReviewerAnswer(NamedTuple):
@@ -70,65 +86,64 @@ class GradingTasks:
     """Finds each person's tasks among the runs under review."""
 
     def __init__(self, stores: list[RunStore], team: ReviewTeam) -> None:
-        self._team = team
+        self._team, self._stores = team, stores
         self._blinder = Blinder([store.settings.clinician for store in stores])
-        self._homes: dict[str, tuple[RunStore, int]] = {}
+        homes: dict[str, RunStore] = {}
         for store in stores:
-            for encounter, review in store.reviews.all().items():
-                if (home := self._homes.setdefault(review.ticket, (store, encounter))[0]) is not store:
+            for ticket in store.reviews.tickets():
+                if (home := homes.setdefault(ticket, store)) is not store:
                     raise InputError(f"{store.folder} is a copy of {home.folder}; review only one of them.")
 
     def tasks(self, person: Person) -> Iterator[GradingTask]:
         """Yields a person's tasks, in an order that is random, their own, and the same each time."""
-        return filter(None, (self._task(person, key, home) for key, home in sorted(self._ids(person).items())))
+        found = (self._task(person, key, home) for key, home in sorted(self._ids(person).items()))
+        return (task for task in found if task and (person.adjudicates or person.name in task.review.reviewers))
 
     def task(self, person: Person, key: str) -> GradingTask | None:
-        """Returns one of a person's tasks by its id, or None."""
+        """Returns a task by the id that a person was given for it, or None.
+
+        It may have been passed to a newer reviewer since, and comes back to them if they mark it.
+        """
         return self._task(person, key, home) if (home := self._ids(person).get(key)) else None
 
     def blinded(self, task: GradingTask) -> BlindedEncounter:
         """Returns a task's encounter and questions, and records that its person has seen the case."""
-        record, person = task.store.record(task.encounter), task.person
+        record, person, review = task.store.record(task.encounter), task.person, task.review
         case, events = task.store.case(record), task.store.events(task.encounter)
         self._team.show(person, case.source_case)
         form = form_for(case, closed=any(end.reason == "closed" for end in only(Ended, events)))
         if person.adjudicates:
-            form = [question for question in form if question.key in task.review.disputed]
+            form = [question for question in form if question.key in review.disputed]
         else:
             form = [question._replace(choices=question.choices | {UNSURE: "Unsure"}) for question in form]
         return BlindedEncounter(
             task.id,
             case.diagnosis.name if case.diagnosis else None,
-            list(map(self._blinder.entry, timeline(events))),
+            self._blinder.entries(timeline(events), case.content, seed=review.ticket),
             {question.key: question for question in form},
-            task.review.latest(person.name),
+            review.history(person.name),
+            {key for key, mark in review.rulings.items() if person.adjudicates and mark.by != person.name},
         )
 
     def _ids(self, person: Person) -> dict[str, tuple[RunStore, int]]:
         # The letter keeps a spreadsheet from reading one as a number.
         return {
-            f"t{hashlib.sha256(f'{ticket} {person.name}'.encode()).hexdigest()[:12]}": home
-            for ticket, home in self._homes.items()
+            f"t{hashlib.sha256(f'{ticket} {person.name}'.encode()).hexdigest()[:12]}": (store, encounter)
+            for store in self._stores
+            for ticket, encounter in store.reviews.tickets().items()
         }
 
     def _task(self, person: Person, key: str, home: tuple[RunStore, int]) -> GradingTask | None:
         store, encounter = home
         if not (review := store.reviews.of(encounter)) or store.record(encounter).status != "scored":
             return None
-        if person.adjudicates:
-            theirs = bool(review.disputed) and person.as_clinician != store.settings.clinician
-        else:
-            theirs = person.name in review.reviewers
-        return GradingTask(key, person, store, encounter, review) if theirs else None
+        if person.adjudicates and (not review.disputed or person.as_clinician == store.settings.clinician):
+            return None
+        return GradingTask(key, person, store, encounter, review)
 
 
-def mark_of(
-    task: GradingTask, blinded: BlindedEncounter, answer: ReviewerAnswer, from_sheet: bool = False
-) -> ReviewerMark | None:
-    """Returns the mark that an answer makes, or None if it changes nothing.
-
-    Raises `InputError` if it does not fit the form.
-    """
+def mark_of(task: GradingTask, blinded: BlindedEncounter, answer: ReviewerAnswer) -> ReviewerMark:
+    """Returns the mark that an answer makes. Raises `InputError` if it does not fit the form."""
     if not (question := blinded.questions.get(answer.question)):
         raise InputError(f"{answer.question[:40]!r} is not one of your questions on this encounter")
     if answer.choice and answer.choice not in question.choices:
@@ -138,22 +153,41 @@ def mark_of(
     if len(answer.note or "") > LONGEST_NOTE:
         raise InputError(f"a note may hold at most {LONGEST_NOTE:,} characters")
     answer = answer._replace(evidence=answer.evidence and tuple(sorted(set(answer.evidence))))
-    name, last = task.person.name, blinded.own.get(answer.question)
-    # A row that was sent before is no news, even if the answer has since been corrected in the browser.
-    sent = [
-        mark for mark in task.review.marks if (mark.by, mark.question, mark.from_sheet) == (name, answer.question, True)
-    ]
-    known = (sent[-1] if sent else None) if from_sheet else last
-    if known and answer.over(known) == ReviewerAnswer(answer.question).over(known):
-        return None
-    who = {"by": name, "adjudicating": task.person.adjudicates, "at": datetime.now(UTC), "from_sheet": from_sheet}
-    return ReviewerMark.model_validate(answer.over(last) | who)
+    who = {"by": task.person.name, "adjudicating": task.person.adjudicates, "at": datetime.now(UTC)}
+    return ReviewerMark.model_validate(answer.over(blinded.own.get(answer.question)) | who)
+
+
+def is_news(mark: ReviewerMark, blinded: BlindedEncounter) -> bool:
+    """Returns whether a mark differs from what its reviewer has saved."""
+    saved = ReviewerAnswer(mark.question)
+    return saved.over(mark) != saved.over(blinded.own.get(mark.question))
+
+
+def check_not_moot(answer: ReviewerAnswer, blinded: BlindedEncounter, choices: Mapping[str, str]) -> None:
+    """Raises `InputError` if an answer contradicts one of a reviewer's other `choices`, which are by question."""
+    for key, choice in moot_when(answer.question).items():
+        if answer.choice not in (None, "", "no") and choices.get(key) == choice:
+            other = blinded.questions[key]
+            raise InputError(f"this can only be No, since “{other.text}” is answered “{other.choices[choice]}”")
+
+
+def _take_back(task: GradingTask) -> None:
+    """Gives a reviewer an encounter that was passed on while they had it open, so that their work counts."""
+    review = task.store.reviews.of(task.encounter)
+    if review and not task.person.adjudicates and task.person.name not in review.reviewers:
+        idle = [name for name in review.reviewers if not review.latest(name)][-1:]
+        staying = [name for name in review.reviewers if name not in idle]
+        task.store.reviews.reassign(task.encounter, [task.person.name, *staying])
 
 
 def keep(marks: Iterable[tuple[GradingTask, ReviewerMark]]) -> None:
     """Saves marks in the runs that they belong to."""
     by_run: dict[RunStore, list[tuple[int, ReviewerMark]]] = {}
+    tasks = {}
     for task, mark in marks:
+        tasks[task.id] = task
         by_run.setdefault(task.store, []).append((task.encounter, mark))
+    for task in tasks.values():
+        _take_back(task)
     for store, own in by_run.items():
         store.reviews.keep(own)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from bedside.core.errors import InputError
 from bedside.grading.forms import form_for
 from bedside.grading.people import EncounterReview
-from bedside.servers.review.team import Person
+from bedside.servers.review.team import Person, ReviewTeam
 from bedside.storage.store import RunStore
 
 USUAL_SAMPLE = 20
@@ -40,7 +40,27 @@ def _staying(review: EncounterReview, active: set[str], wanted: int) -> list[str
     return [name for name in kept if name not in spare]
 
 
-def assign(stores: list[RunStore], people: list[Person], size: int | None, each: int | None) -> None:
+def _share_with(newcomer: Person, samples: list[_Sample], team: ReviewTeam, loads: Counter[str]) -> None:
+    """Passes a reviewer who has no work some that others have not begun, from whoever has the most."""
+    seen = {person.name: team.seen_by(person) for person in team.active()}
+    movable: dict[str, list[tuple[bool, EncounterReview]]] = defaultdict(list)
+    for sample in (each for each in samples if each.store.settings.clinician != newcomer.as_clinician):
+        profiles = sample.store.profiles()
+        for key, review in list(sample.drawn.items())[: sample.size]:
+            source = profiles[sample.store.record(key).case].source
+            for name in (name for name in review.reviewers if not review.latest(name)):
+                movable[name].append((source in seen.get(name, ()), review))
+    for own in movable.values():  # last come those that they have not even opened or downloaded
+        own.sort(key=lambda each: (not each[0], _CHANCE.random()))
+    while givers := [name for name, own in movable.items() if own and loads[name] > loads[newcomer.name] + 1]:
+        giver = max(givers, key=loads.__getitem__)
+        _, review = movable[giver].pop()
+        if newcomer.name not in review.reviewers:
+            review.reviewers = [*(name for name in review.reviewers if name != giver), newcomer.name]
+            loads.update({giver: -1, newcomer.name: 1})
+
+
+def assign(stores: list[RunStore], team: ReviewTeam, size: int | None, each: int | None) -> None:
     """Draws `size` encounters from each run, and gives every one to `each` reviewers, as evenly as it can."""
     # One lot for each case and seed, so that people meet the same cases in every run.
     lots: dict[tuple[str, int], float] = defaultdict(_CHANCE.random)
@@ -48,10 +68,11 @@ def assign(stores: list[RunStore], people: list[Person], size: int | None, each:
     samples = [_Sample(store, size, usual, lots) for store in stores]
     reviews = [review for sample in samples for review in sample.reviews]
     wanted = each or min((len(review.reviewers) for review in reviews if review.reviewers), default=FEWEST_REVIEWERS)
-    reviewers = [person for person in people if not person.adjudicates]
+    reviewers = [person for person in team.active() if not person.adjudicates]
     for review in reviews:
         review.reviewers = _staying(review, {person.name for person in reviewers}, each or len(review.reviewers))
     loads = Counter(name for review in reviews for name in review.reviewers)
+    newcomers = [person for person in reviewers if not loads[person.name]]
     for sample in samples:
         eligible = [person.name for person in reviewers if person.as_clinician != sample.store.settings.clinician]
         for review in sample.reviews:
@@ -64,5 +85,7 @@ def assign(stores: list[RunStore], people: list[Person], size: int | None, each:
             free.sort(key=lambda name: (loads[name], _CHANCE.random()))
             review.reviewers += (chosen := free[: max(0, lacking)])
             loads.update(chosen)
+    for newcomer in newcomers:
+        _share_with(newcomer, samples, team, loads)
     for sample in samples:
         sample.store.reviews.draw(sample.drawn, sample.size)

@@ -1,33 +1,23 @@
-"""A person's encounters as a spreadsheet to fill in, and the marks that come back in it."""
+"""A person's encounters as a spreadsheet to fill in."""
 
 import csv
 import io
-import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
-from unicodedata import normalize
 
-from bedside.core.errors import InputError
-from bedside.core.fields import as_id
 from bedside.core.transcript import printable
-from bedside.formats.spreadsheets import rows_in
 from bedside.grading.forms import FormQuestion
-from bedside.grading.people import ReviewerMark
+from bedside.grading.people import moot_when
 from bedside.reporting.layout import as_text
 from bedside.reporting.timeline import TimelineEntry
-from bedside.servers.review.grading_tasks import (
-    BlindedEncounter,
-    GradingTask,
-    GradingTasks,
-    ReviewerAnswer,
-    keep,
-    mark_of,
-)
+from bedside.servers.review.grading_tasks import BlindedEncounter, GradingTasks
 from bedside.servers.review.team import Person
 
-SHEET_FORMAT = "1"
+SHEET_FORMAT = 2
+REMOVE = "-"
+"""In a cell, this removes what was saved. A blank one keeps it."""
 LONGEST_CELL = 1500
 WIDTHS = {
     "encounter": 16,
@@ -38,11 +28,10 @@ WIDTHS = {
     "verdict": 18,
     "evidence": 12,
     "note": 30,
-    "saved_so_far": 14,
+    "revision": 9,
     "format": 7,
 }
 TO_FILL = ("verdict", "evidence", "note")
-PLAIN_WORDS = {"yes": "met", "y": "met", "true": "met", "no": "not_met", "n": "not_met", "false": "not_met"}
 SheetFormat = Literal["xlsx", "csv"]
 
 
@@ -53,22 +42,43 @@ def _said(entry: TimelineEntry) -> Iterator[str]:
         yield from [f"Diagnosis: {move.diagnosis}"] if move.diagnosis else []
 
 
-def _rows(papers: Iterable[BlindedEncounter]) -> Iterator[dict[str, str]]:
-    """What is saved has a column of its own, so that sending an old sheet back undoes nothing that was not typed."""
-    for blinded in papers:
-        every = {"encounter": blinded.id, "format": SHEET_FORMAT}
+def _asked(question: FormQuestion) -> Iterator[str]:
+    yield from (question.section.title, question.text, question.guidance)
+    for key, label in question.choices.items():
+        if key in question.meanings:
+            yield f"{label}: {question.meanings[key]}"
+    if moot_when(question.key):
+        yield "Leave this blank if an answer above rules it out."
+
+
+def _question_rows(blinded: BlindedEncounter) -> Iterator[dict[str, str]]:
+    """A row's revision tells what it held when it was written, so that only what was typed into it is news."""
+    section = None
+    for key, question in blinded.questions.items():
+        if question.section != section and question.section.about:
+            yield {"text": question.section.about}
+        section, history = question.section, blinded.history.get(key, [])
+        row = {
+            "question": key,
+            "text": "\n".join(filter(None, _asked(question))),
+            "choices": " / ".join(question.choices.values()),
+            "revision": str(len(history)),
+        }
+        for mark in history[-1:]:
+            cited = ", ".join(f"L{number}" for number in mark.evidence)
+            row |= {"verdict": question.choices.get(mark.choice, ""), "evidence": cited, "note": mark.note}
+        yield row
+
+
+def _rows(encounters: Iterable[BlindedEncounter]) -> Iterator[dict[str, str]]:
+    for blinded in encounters:
+        every = {"encounter": blinded.id, "format": str(SHEET_FORMAT)}
         for entry in blinded.entries:
             for text in textwrap.wrap("\n".join(_said(entry)), LONGEST_CELL, replace_whitespace=False):
                 yield every | {"line": f"L{entry.number}", "text": text}
         if blinded.diagnosis:
             yield every | {"text": f"The case's diagnosis: {blinded.diagnosis}"}
-        for key, question in blinded.questions.items():
-            yield every | {
-                "question": key,
-                "text": "\n".join(filter(None, [question.section, question.text, question.guidance])),
-                "choices": " / ".join(question.choices.values()),
-                "saved_so_far": question.choices.get(blinded.own[key].choice, "") if key in blinded.own else "",
-            }
+        yield from (every | row for row in _question_rows(blinded))
 
 
 def _workbook(rows: Iterable[dict[str, str]]) -> bytes:
@@ -110,50 +120,3 @@ def sheet_for(grading_tasks: GradingTasks, person: Person, kind: SheetFormat) ->
     writer.writeheader()
     writer.writerows({name: as_text(text) for name, text in row.items()} for row in rows)
     return out.getvalue().encode("utf-8-sig")
-
-
-def _choice(typed: str, question: FormQuestion | None) -> str:
-    choices = question.choices if question else {}
-    known = {as_id(text): key for key, label in choices.items() for text in (key, label)}
-    return (PLAIN_WORDS | known if "not_met" in choices else known).get(
-        str(as_id(normalize("NFKC", typed).rstrip("."))), typed
-    )
-
-
-def _answer(row: dict[str, str], blinded: BlindedEncounter) -> ReviewerAnswer:
-    key, cited = row["question"].lower(), row.get("evidence", "")
-    if not re.fullmatch(r"(?:\W*(?:l|line |and )?\d{1,6}\b)*\W*", cited, re.I) or re.search(r"\d\s*[-–]", cited):
-        raise InputError(f"evidence should list lines one by one, as in L3, L7, and is {cited[:40]!r}")
-    choice, lines = _choice(row["verdict"], blinded.questions.get(key)), tuple(map(int, re.findall(r"\d+", cited)))
-    return ReviewerAnswer(key, choice or None, lines or None, row.get("note") or None)
-
-
-def take_sheet(grading_tasks: GradingTasks, people: list[Person], name: str, data: bytes) -> int:
-    """Saves all of its marks or none, and says how many were new."""
-
-    @cache
-    def opened(key: str) -> tuple[GradingTask, BlindedEncounter]:
-        if not (task := next(filter(None, (grading_tasks.task(person, key) for person in people)), None)):
-            raise InputError(f"the encounter {key[:40]!r} is not one that was assigned")
-        return task, grading_tasks.blinded(task)
-
-    answers: dict[tuple[str, str], ReviewerAnswer] = {}
-    marks: list[tuple[GradingTask, ReviewerMark]] = []
-    for number, row in rows_in(name, data, ("encounter", "question", "verdict")):
-        try:
-            if not any(map(row.get, TO_FILL)):
-                continue
-            if not re.fullmatch(rf"(?:{SHEET_FORMAT}(?:[.,]0+)?(?:E\+0+)?)?", row.get("format", "")):
-                raise InputError(f"this version of Bedside reads sheet format {SHEET_FORMAT}, not {row['format'][:9]}")
-            if not row["question"]:
-                raise InputError("this row has no question; put the verdict, evidence and note on a question's row")
-            task, blinded = opened(row["encounter"].lower())
-            answer = _answer(row, blinded)
-            if (task.id, answer.question) not in answers:
-                marks += [(task, mark)] if (mark := mark_of(task, blinded, answer, from_sheet=True)) else []
-            if answers.setdefault((task.id, answer.question), answer) != answer:
-                raise InputError(f"{answer.question} is answered otherwise in an earlier row")
-        except InputError as error:
-            raise InputError(f"{name}: row {number}: {error}. Nothing was saved.") from None
-    keep(marks)
-    return len(marks)

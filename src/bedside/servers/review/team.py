@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from bedside.core.errors import InputError
 from bedside.core.turns import Turn
+from bedside.servers.review.comments import CommentStore
 from bedside.storage.databases import locked_database
 
 FILE_NAME = "review.sqlite"
@@ -23,7 +24,8 @@ MIGRATIONS = {
         name TEXT NOT NULL, encounter INTEGER NOT NULL, number INTEGER NOT NULL, body TEXT NOT NULL,
         PRIMARY KEY (name, encounter, number)
     );
-    """
+    """,
+    2: "CREATE TABLE comments (id INTEGER PRIMARY KEY, case_id TEXT NOT NULL, body TEXT NOT NULL)",
 }
 
 
@@ -56,10 +58,11 @@ class Person(NamedTuple):
 
 
 class ReviewTeam:
-    """Stores a review's people, the cases that each has seen, and their turns in an unfinished encounter."""
+    """Stores a review's people, the cases that each has seen, their comments, and their unfinished turns."""
 
     def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
         self.folder = folder
+        self.comments = CommentStore(folder, connection)
         self._db = connection
 
     def everyone(self) -> list[Person]:

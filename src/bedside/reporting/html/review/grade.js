@@ -3,20 +3,36 @@ const questions = [...document.querySelectorAll(".question")];
 const lines = [...document.querySelectorAll("[data-line]")];
 const [statusLine, next] = ["status", "next"].map((id) => document.getElementById(id));
 const [unsaved, refused] = [new Map(), new Set()];
-let current, sending, retrying, typing;
+// Citations and notes go to the `current` question. It stays so after a number key answers it, and the next key moves on.
+let current, isJustAnswered, sending, retrying, typing;
 
 const cited = (question) => question.dataset.evidence.split(" ").filter(Boolean);
-const choiceIn = (question) => question.querySelector("[aria-pressed=true]")?.value ?? "";
+const choiceIn = (question) => question?.querySelector("[aria-pressed=true]")?.value ?? "";
+const named = (key) => questions.find((question) => question.dataset.question === key);
+const isMoot = (question) =>
+  Object.entries(JSON.parse(question.dataset.mootWhen)).some(([key, choice]) => choiceIn(named(key)) === choice);
+const isAnswered = (question) => Boolean(choiceIn(question) || isMoot(question) || question.querySelector(".settled"));
+
+function neighbour(by) {
+  const open = questions.filter((question) => question === current || !isMoot(question));
+  return open[open.indexOf(current) + by];
+}
+
+const keyed = () => (isJustAnswered && neighbour(1)) || current;
 
 function show() {
   for (const line of lines) line.classList.toggle("cited", cited(current).includes(line.dataset.line));
+  const takesKeys = keyed();
   for (const question of questions) {
     const count = cited(question).length;
     question.querySelector(".cites").textContent = count ? `${count} line${count > 1 ? "s" : ""} cited` : "";
     question.classList.toggle("current", question === current);
+    question.classList.toggle("keyed", question === takesKeys);
     question.classList.toggle("unsaved", refused.has(question) || Boolean(retrying && unsaved.has(question)));
+    question.querySelector(".moot").hidden = !isMoot(question);
+    for (const part of question.querySelectorAll(".choices, .meanings")) part.hidden = isMoot(question);
   }
-  const answered = `${questions.filter(choiceIn).length} of ${questions.length} answered`;
+  const answered = `${questions.filter(isAnswered).length} of ${questions.length} answered`;
   const problem = retrying ? "Not saved. Trying again…" : refused.size && "The answers outlined in red were not saved. Load the page again.";
   statusLine.textContent = problem || `${answered} · ${sending || unsaved.size ? "Saving…" : "Saved"}`;
   statusLine.className = problem ? "failed" : "";
@@ -61,9 +77,11 @@ function save(question, part) {
 }
 
 function select(question) {
-  if (!question || question === current) return;
-  current = question;
+  if (!question) return;
+  const isAnother = question !== current;
+  [current, isJustAnswered] = [question, isJustAnswered && !isAnother];
   show();
+  if (!isAnother) return;
   if (!question.contains(document.activeElement)) question.focus({ preventScroll: true });
   question.scrollIntoView({ block: "nearest" });
   lines.find((line) => line.classList.contains("cited"))?.scrollIntoView({ block: "nearest" });
@@ -74,9 +92,38 @@ function choose(button) {
   save(button.closest(".question"), "choice");
 }
 
+function answerByKey(number) {
+  const question = keyed();
+  const button = !isMoot(question) && question.querySelectorAll(".choices button")[number - 1];
+  if (!button) return;
+  select(question);
+  isJustAnswered = true;
+  choose(button);
+  keyed().scrollIntoView({ block: "nearest" });
+}
+
+// The first step up after an answer only takes the keys back to it, so that a slip can be put right.
+function step(by) {
+  const target = isJustAnswered && by < 0 ? current : (neighbour(by) ?? current);
+  isJustAnswered = false;
+  select(target);
+}
+
+function cite(line) {
+  const others = cited(current).filter((number) => number !== line.dataset.line);
+  current.dataset.evidence = [...others, ...(line.classList.contains("cited") ? [] : [line.dataset.line])].join(" ");
+  save(current, "evidence");
+}
+
+// One line at a time is in the order of Tab, so that a long transcript is a single stop.
+function rest(line) {
+  for (const each of lines) each.tabIndex = each === line ? 0 : -1;
+}
+
 for (const question of questions) {
   const note = question.querySelector("input");
   question.addEventListener("click", ({ target }) => {
+    if (target.closest("button")) isJustAnswered = false;
     select(question);
     if (target.closest("button")) choose(target.closest("button"));
   });
@@ -92,33 +139,43 @@ for (const question of questions) {
 }
 
 for (const line of lines) {
+  line.addEventListener("focus", () => rest(line));
   line.addEventListener("click", (event) => {
     if (String(getSelection()) || event.target.closest(".readings")) return;
-    const others = cited(current).filter((number) => number !== line.dataset.line);
-    current.dataset.evidence = [...others, ...(line.classList.contains("cited") ? [] : [line.dataset.line])].join(" ");
     current.focus({ preventScroll: true });
-    save(current, "evidence");
+    cite(line);
   });
+}
+
+function keyInTranscript(key, line) {
+  const place = lines.indexOf(line);
+  const to = { arrowdown: place + 1, j: place + 1, arrowup: place - 1, k: place - 1, home: 0, end: lines.length - 1 }[key];
+  if (to !== undefined) lines[to]?.focus();
+  else if (key === " " || key === "enter") cite(line);
+  else if (key === "t" || key === "escape") current.focus();
+  else return false;
+  return true;
+}
+
+function keyInQuestions(key, target) {
+  if (key === "arrowdown" || key === "j") step(1);
+  else if (key === "arrowup" || key === "k") step(-1);
+  else if (key === "t") lines.find((line) => line.tabIndex === 0).focus();
+  else if (key === "enter" && !target.matches("a, button, summary")) next.click();
+  else return false;
+  return true;
 }
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  const step = (by) => select(questions[questions.indexOf(current) + by]);
-  const button = /^[1-9]$/.test(key) && current.querySelectorAll(".choices button")[Number(key) - 1];
-  if (event.target.matches("input")) {
+  const [key, target] = [event.key.toLowerCase(), event.target];
+  if (target.matches("input")) {
     if (key !== "enter" && key !== "escape") return;
     current.focus();
-  } else if (button) {
-    if (event.repeat) return;
-    choose(button);
-    step(1);
-  } else if (key.startsWith("arrow") && event.target.matches(".pane")) return;
-  else if (key === "arrowdown" || key === "j") step(1);
-  else if (key === "arrowup" || key === "k") step(-1);
-  else if (key === "n") current.querySelector("input").focus();
-  else if (key === "enter" && !event.target.matches("a, button, summary")) next.click();
-  else return;
+  } else if (/^[1-9]$/.test(key)) {
+    if (!event.repeat) answerByKey(Number(key));
+  } else if (key === "n") current.querySelector("input").focus();
+  else if (!(lines.includes(target) ? keyInTranscript(key, target) : keyInQuestions(key, target))) return;
   event.preventDefault();
 });
 
@@ -128,4 +185,5 @@ next.addEventListener("click", async (event) => {
   location.assign(next.href);
 });
 addEventListener("beforeunload", (event) => (sending || unsaved.size) && event.preventDefault());
-select(questions.find((question) => !choiceIn(question)) ?? questions[0]);
+rest(lines[0]);
+select(questions.find((question) => !isAnswered(question)) ?? questions[0]);

@@ -24,6 +24,7 @@ class CourseStep(NamedTuple):
     name: Name
     text: str
     chance: float = 1
+    phase: str = ""
     ends: str | None = None
     harms: tuple[Harm, ...] = ()
 
@@ -74,7 +75,9 @@ async def untreated_course(case: AuthoredCase) -> list[CourseStep]:
 def _step_of(event: Event, case: AuthoredCase, writer: RuleWriter) -> CourseStep | None:
     if isinstance(event, Changed):
         phase = case.phases[event.phase]
-        return CourseStep(event.minute, writer.name("reached", event.phase), event.text, ends=phase.ends)
+        return CourseStep(
+            event.minute, writer.name("reached", event.phase), event.text, phase=event.phase, ends=phase.ends
+        )
     if isinstance(event, Developed) and (development := case.every_development.get(event.development)):
         name = writer.name("happened", event.development)
         if event.missed:
@@ -111,6 +114,11 @@ class CaseLinks:
     def is_first_use(self, transition: Transition) -> bool:
         """Returns whether no earlier phase shares this exit."""
         return transition == next(each for each in self._transitions if each.part == transition.part)
+
+    def sign_of(self, phase: str) -> str:
+        """Returns the first finding that a phase changes, to tell it by if it has no event."""
+        findings = self._case.phases[phase].findings if phase else {}
+        return next((f"{RuleWriter(self._case).order_name(key)}: {text}" for key, text in findings.items()), "")
 
     def harms_in(self, phase: str) -> list[tuple[int, Harm]]:
         """Returns the harms that entering a phase can bring, each with its place from 1."""

@@ -96,10 +96,12 @@ def _leaderboard(comparison: Comparison, figure: "Figure") -> None:
     for row, each in enumerate(standings):
         _dot(axes, row, each)
         score = f"{each.score:.2f}" if comparison.measure in CARE_MEASURES else f"{each.score:.1%}"
-        axes.annotate(score, (1.08, row), xycoords=axes.get_yaxis_transform(), ha="right", va="center")
+        # In points from the plot's edge, since the width of the plot depends on the names.
+        beside = partial(axes.annotate, xy=(1, row), xycoords=axes.get_yaxis_transform(), textcoords="offset points")
+        beside(score, xytext=(40, 0), ha="right", va="center")
         if (patients := each.patients) and (patients.harmed or patients.deaths):
             toll = f"{patients.harmed:,} harmed, {patients.deaths:,} died, of {patients.encounters:,}"
-            axes.annotate(toll, (1.1, row), xycoords=axes.get_yaxis_transform(), va="center", color=CONTRAST)
+            beside(toll, xytext=(48, 0), va="center", color=CONTRAST)
     what = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}"
     axes.set_xlabel(f"{what}, with 95% intervals; {comparison.cases:,} cases")
 

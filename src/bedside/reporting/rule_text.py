@@ -77,7 +77,9 @@ def manner_of(condition: Condition) -> dict[str, str]:
     """Returns the words for how a drug must be given, by the qualifier that they stand for."""
     words = {}
     if condition.dose:
-        words["dose"] = f"in doses that add up to {condition.dose}" if condition.total else f"at {condition.dose}"
+        words["dose"] = (
+            f"in doses that add up to {condition.dose}" if condition.total else f"in a dose of {condition.dose}"
+        )
     if condition.route:
         words["route"] = f"given {' or '.join(ROUTES.get(route, route) for route in condition.route)}"
     if condition.infusion is not None:
@@ -137,7 +139,9 @@ class RuleWriter:
 
     def exit_text(self, way_out: PhaseExit) -> RuleText:
         """Returns in words all that must hold for an exit to be taken."""
-        parts = [self.text(way_out.when)] if way_out.when else []
+        when = way_out.when
+        conditions = () if not when else when.all if when.all and not self.timing(when) else (when,)
+        parts = list(map(self.text, conditions))
         if way_out.upon:
             parts.append(self._about(way_out.upon, "during this stage, {}", "this happens during this stage:"))
         if way_out.after is not None:

@@ -93,7 +93,8 @@ def _unreviewed(study: Study) -> str:
     run = max(study.runs, key=lambda each: each.cases_model_written_unreviewed)
     if not (count := run.cases_model_written_unreviewed):
         return ""
-    share = f"{count:,} of the {run.cases:,} cases" + (f" that {run.label} played" if study.runs[1:] else "")
+    do_runs_differ = len({each.setup.cases_hash for each in study.runs}) > 1
+    share = f"{count:,} of the {run.cases:,} cases" + (f" that {run.label} played" if do_runs_differ else "")
     return f"{share} are model-written, and no clinician has reviewed them. Their medicine and rubrics may be wrong."
 
 

@@ -1,11 +1,17 @@
 """A real `bedside review` on loopback, and a person's session with it."""
 
+import csv
 import html
+import io
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
+
+from stage import exported
 
 TEAM = ("--reviewer", "First", "--reviewer", "Second", "--adjudicator", "Third")
 
@@ -51,3 +57,26 @@ class Session:
 
     def take_turn(self, **fields):
         return self.post("/play", step=re.search(r'name="step" value="(.+?)"', self.text("/play"))[1], **fields)
+
+
+def rows_of(path):
+    return list(csv.DictReader(io.StringIO(Path(path).read_text("utf-8-sig"))))
+
+
+def fill(path, verdict_for, **dialect):
+    rows = [row | (verdict_for(row) if row["question"] else {}) for row in rows_of(path)]
+    with Path(path).open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0], **dialect)
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def sheets(cli, *arguments, out="sheets"):
+    shutil.rmtree(out, ignore_errors=True)
+    done = cli("review", *arguments, "--sheets-out", out, "--sheet-format", "csv")
+    assert done.status == 0, done.err
+    return {file.stem: file for file in Path(out).glob("*")}
+
+
+def marks_in(cli):
+    return [(mark["choice"], mark["evidence"], mark["note"]) for mark in exported(cli)[0]["marks"]]

@@ -226,7 +226,10 @@ def test_the_diagram_has_each_phase_and_exit_and_no_markup_of_the_author_s(cli):
     Path("case.yaml").write_text(text.replace(*exits("{after: 2 h, to: arrival}")).replace("reaction", "a_<b>"))
     cli("check", "case.yaml", "--diagram", "phases.md")
     drawn = Path("phases.md").read_text()
-    assert 'p0 -->|"did penicillin class, after 10 min"| p1' in drawn and 'p0 -.->|"after 2 h"| p0' in drawn
+    assert re.search(
+        r'p0 -->\|"all of these hold.*orders .*Penicillin.*10 min have passed in this stage.*"\| p1', drawn
+    )
+    assert 'p0 -.->|"2 h have passed in this stage"| p0' in drawn
     assert "<s" not in drawn and "<b" not in drawn and "[x]" not in drawn
     assert cli("check", "case.yaml", "--diagram", "phases.md").status != 2
     Path("notes.md").write_text("Mine.")

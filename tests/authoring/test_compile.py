@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 
 import bedside
 
 from helpers import CLINIC, FIXTURES, Visit
+from reviewing import Session
 from stage import ROLES, asked, exported, whole
 from teaching import Reader, saved
 
@@ -120,6 +122,16 @@ def test_a_compiled_case_passes_check_keeps_its_rubric_and_lists_what_was_suppli
     supplied = {each["at"]: each["what"] for each in record["supplied"]}
     assert "after 3 min" in supplied["phases.arrival.exits.1"] and "phases.arrival.exits.2" not in supplied
     assert "runs together" in supplied["findings.bmp"] and "hyperkalemia" in supplied["briefing"]
+
+
+def test_a_reviewer_reads_each_part_of_a_compiled_case_beside_its_source(cli, writer, serve):
+    cli(*COMMAND)
+    first = Session(serve("--cases", "out", "--reviewer", "First"), "First")
+    page = BeautifulSoup(first.get(first.links("/cases", "/cases/")[0]).text, "lxml")
+    assert "If no calcium is given" in page.find(id="phases.arrival.exits.2").select_one(".source").text
+    assert "after 3 min" in page.find(id="phases.arrival.exits.1").select_one(".supplied").text
+    assert "keeps bees" in page.find(id="compiled").text
+    assert all(page.find(id=link["href"][1:]) for link in page.select('a[href^="#"]'))
 
 
 def test_treatment_decides_what_happens_and_a_pulse_check_is_answered_in_each_phase(cli, writer):

@@ -120,11 +120,12 @@ def only_spoken_of(turn: Turn, events: list[Event]) -> list[str]:
     A question about a treatment is taken as part of the history.
     """
     ordered = {key for order in standing_orders(events) for key in order.counts_as}
-    ordered.update(key for action in turn.action_texts for key in _orders_named(action))
+    in_actions = {key for action in turn.action_texts for key in _orders_named(action)}
+    ordered |= in_actions
     ordered |= {vocabulary().orders[key].modality or key for key in ordered if key in vocabulary().orders}
     names = []
     for sentence in sentences_in(turn.speak):
         kinds = ("test", "consult") if "?" in sentence else ("test", "consult", "treatment")
         entries = (vocabulary().order(key) for key in _orders_named(sentence) if key not in ordered)
-        names += [entry.name for entry in entries if entry.kind in kinds]
+        names += [entry.name for entry in entries if entry.kind in kinds and entry.modality not in in_actions]
     return list(dict.fromkeys(names))

@@ -56,3 +56,5 @@ if __name__ == "__main__":
                 print(
                     f"  with --html: {_reporting(*folders, '--html', page):.1f} s, {page.stat().st_size / 1e6:.0f} MB"
                 )
+                _reporting(*folders, "--summary", page)
+                print(f"  with --summary: {page.stat().st_size / 1e6:.1f} MB")

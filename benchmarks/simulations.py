@@ -4,12 +4,13 @@ python benchmarks/simulations.py [--trials N]
 """
 
 import argparse
+from collections import defaultdict
 
 import numpy as np
 from scipy.special import ndtr
 
 from bedside.metrics.statistics.calibration import CalibrationSample, calibrated
-from bedside.metrics.statistics.intervals import SumsByCase
+from bedside.metrics.statistics.intervals import SumsByCase, share_interval
 from bedside.metrics.statistics.ranking import Ranking
 
 SKILLS = np.array([0.5, 0.2, 0.15])
@@ -37,16 +38,26 @@ def comparison(cases: int, items: int, trials: int) -> dict[str, float]:
     return dict(zip(("score", "difference", "rank"), np.mean(hits, axis=0), strict=True))
 
 
-def rare_success(cases: int, trials: int) -> dict[str, float]:
+def rare_success(cases: int, trials: int) -> float:
     """A weak model, which scores about 0.2 on all but one case in ten. A few cases often hold none of those."""
     chance, truth, hits = np.random.default_rng(1), 0.9 * 0.2 + 0.1 * 0.65, []
     for _ in range(trials):
         usual, rare = chance.uniform(0.19, 0.21, cases), chance.uniform(0.4, 0.9, cases)
         scores = np.where(chance.random(cases) < 0.1, rare, usual)
-        sums = SumsByCase((str(case), score, 1) for case, score in enumerate(scores))
-        compared = Ranking({"a": sums.by_case}).places()["a"].ci95
-        hits.append([_covers(sums.interval, truth), _covers(compared, truth)])
-    return dict(zip(("own", "compared"), np.mean(hits, axis=0), strict=True))
+        hits.append(_covers(share_interval([(score, 1) for score in scores]), truth))
+    return np.mean(hits)
+
+
+def near_ceiling(cases: int, trials: int) -> dict[str, float]:
+    """Strong models, on cases of 17 items, and a pass rate."""
+    chance, hits = np.random.default_rng(1), defaultdict(list)
+    for _ in range(trials):
+        graded = ndtr(2.8 + chance.normal(0, 0.9, cases)), ndtr(2.8 / np.sqrt(1 + 0.9**2))
+        collapses = np.where(chance.random(cases) < 0.05, 0.3, 0.98), 0.05 * 0.3 + 0.95 * 0.98
+        models = {"98%": (*graded, 17), "rare collapses": (*collapses, 17), "passes 90%": (np.full(cases, 0.9), 0.9, 1)}
+        for name, (rates, truth, items) in models.items():
+            hits[name].append(_covers(share_interval([(met, items) for met in chance.binomial(items, rates)]), truth))
+    return {name: np.mean(each) for name, each in hits.items()}
 
 
 def calibration(items: int, trials: int, encounters: int = 1000, graded: int = 100) -> dict[str, float]:
@@ -82,6 +93,7 @@ if __name__ == "__main__":
     for cases, items in (10, 15), (36, 15), (200, 15), (36, 1), (200, 1):
         print(f"{cases} source cases, {items} items each: {shown(comparison(cases, items, trials))}")
     for cases in 4, 10, 36, 200:
-        print(f"{cases} source cases, with rare successes: {shown(rare_success(cases, trials))}")
+        print(f"{cases} source cases, with rare successes: {rare_success(cases, trials):.1%}")
+        print(f"{cases} source cases, near the ceiling: {shown(near_ceiling(cases, trials))}")
     for items in 15, 1:
         print(f"100 of 1,000 encounters graded, {items} items each: {shown(calibration(items, trials))}")

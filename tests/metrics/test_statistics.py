@@ -3,8 +3,8 @@ import itertools
 import numpy as np
 import pytest
 from craftmd import ranked, tallies_in
-from scipy.stats import spearmanr
-from simulations import calibration, comparison, rare_success
+from scipy.stats import beta, spearmanr
+from simulations import calibration, comparison, near_ceiling, rare_success
 from sklearn.metrics import cohen_kappa_score, confusion_matrix, f1_score
 
 from bedside.metrics.statistics.calibration import CalibrationSample, calibrated
@@ -54,9 +54,9 @@ def test_paired_intervals_cover_the_truth_with_clustered_cases(cases):
     assert 0.93 <= covered["score"] <= 0.97 and 0.93 <= covered["difference"] <= 0.97 and covered["rank"] >= 0.95
 
 
-@pytest.mark.parametrize("cases", [4, 10])
-def test_a_few_cases_that_score_nearly_the_same_leave_room_for_an_unlike_one(cases):
-    assert min(rare_success(cases, trials=300).values()) >= 0.93
+@pytest.mark.parametrize("cases", [4, 10, 36])
+def test_cases_that_score_nearly_the_same_leave_room_for_an_unlike_one(cases):
+    assert min(rare_success(cases, trials=500), *near_ceiling(cases, trials=500).values()) >= 0.93
 
 
 @pytest.mark.parametrize("items", [1, 15])
@@ -86,7 +86,8 @@ def test_a_few_cases_never_pass_for_certainty():
     assert close.difference("a", "b").within_noise and close.places()["a"].rank_ci95 == (1, 2)
     ranking = ranking_of(a=[1] * 30, b=[0] * 30, c=[1] * 30)
     places, apart = ranking.places(), ranking.difference("a", "b")
-    assert places["a"].ci95[0] < 0.9 and places["a"].rank_ci95 == places["c"].rank_ci95 == (1, 2)
+    assert places["a"].ci95[0] == pytest.approx(beta.ppf(0.025, 30.5, 0.5), abs=0.002)  # Jeffreys' interval
+    assert places["a"].rank_ci95 == places["c"].rank_ci95 == (1, 2)
     assert apart.ci95[0] < 1 and not apart.within_noise and ranking.difference("a", "c").within_noise
 
 

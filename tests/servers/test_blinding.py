@@ -1,4 +1,3 @@
-
 import pytest
 
 from bedside.servers.review.blinding import STAND_INS

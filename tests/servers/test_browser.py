@@ -194,11 +194,19 @@ def test_a_citation_and_a_note_go_with_the_question_just_answered_by_mouse_or_by
     expect(last := page.locator("[data-line]").last).to_be_in_viewport()
     for key in "Space", "Escape", "1", "ArrowUp", "2":
         page.keyboard.press(key)
-    saved(page, "3 of 5")
+    page.locator('[data-question="rubric.3"] button').first.click()
+    page.locator(".question.current").focus()
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-question="rubric.4"]')).to_be_focused()
+    page.locator('[data-question="rubric.3"] button').first.click()
+    page.keyboard.press("2")
+    saved(page, "5 of 5")
     assert latest_marks(shell) == {
         "rubric.0": ("not_met", [0], "Not asked"),
         "rubric.1": ("met", [int(last.get_attribute("data-line"))], ""),
         "rubric.2": ("not_met", [], ""),
+        "rubric.3": ("met", [], ""),
+        "rubric.4": ("not_met", [], ""),
     }
 
 

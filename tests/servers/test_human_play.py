@@ -115,7 +115,7 @@ def test_every_entry_of_the_catalogue_is_found_by_its_name_and_places_itself():
 
 def test_people_are_read_by_the_runs_interpreter_or_not_at_all(cli, server, serve, monkeypatch):
     Path("lab.yaml").write_text(
-        f"endpoints: {{lab: {{url: 'http://127.0.0.1:{server.server_port}/v1', key: $LAB_KEY}}}}"
+        f"endpoints: {{lab: {{url: 'http://127.0.0.1:{server.server_port}/v1', key: '${{LAB_KEY}}'}}}}"
     )
     monkeypatch.setenv("LAB_KEY", "secret")
     cli(

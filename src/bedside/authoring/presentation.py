@@ -8,6 +8,7 @@ from bedside.cases.authored import NORMAL, AuthoredCase, PhaseExit
 from bedside.cases.case import Case, Harm
 from bedside.cases.compiled import SourcePassage, SuppliedPart, dotted
 from bedside.cases.talk import TalkingPoint
+from bedside.catalog.vocabulary import vocabulary
 from bedside.clinicians.baselines import silent
 from bedside.core.conditions import Condition
 from bedside.core.events import Changed, Developed, Ended, Event, only
@@ -132,6 +133,16 @@ class CaseLinks:
         """Returns the findings that the case writes out, and the ids of those that it only calls normal."""
         normal = [key for key, text in self._case.findings.items() if text.lower() == NORMAL]
         return {key: text for key, text in self._case.findings.items() if key not in normal}, normal
+
+    def classes(self) -> dict[str, list[str]]:
+        """Returns the names of the orders in each class that a rule names, by the name of the class."""
+        shared, writer = vocabulary(), RuleWriter(self._case)
+        named = sorted({key for _, rule in self._case.conditions() for key in rule.ids} & shared.orders.keys())
+        members: dict[str, list[str]] = {key: [] for key in named}
+        for key, entry in shared.orders.items():
+            for parent in (each for each in shared.classes(key)[1:] if each in members and not entry.is_class):
+                members[parent].append(entry.name)
+        return {writer.order_name(key): names for key, names in members.items() if names}
 
     def points(self) -> Iterator[tuple[str, str, TalkingPoint]]:
         """Yields the path and id of each point that the case writes, with what it inherits from a shared one."""

@@ -82,7 +82,7 @@ def _closing_questions(guidance: str, closed: bool) -> Iterator[FormQuestion]:
         yield FormQuestion(f"rating.{place}", FormSection("Ratings", about), text, levels, terms)
     about, terms = _terms("closure")
     section = FormSection("Closure", f"{about} This one was {'closed' if closed else 'not closed'}.")
-    labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Invalid or unclear"}
+    labels = (IF_CLOSED if closed else IF_OPEN) | {"invalid_or_unclear": "Left at risk, or unclear"}
     yield FormQuestion("closure.0.label", section, "How was the episode left?", labels, terms, guidance)
     for flag, text in FLAGS.items():
         yield FormQuestion(f"closure.0.{flag}", section, text, YES, {"yes": terms[flag]})

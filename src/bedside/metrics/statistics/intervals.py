@@ -6,33 +6,40 @@ from collections.abc import Iterable, Sequence
 Interval = tuple[float, float]
 Ratio = tuple[float, float]
 """A part and its whole."""
+UNSEEN_CASE = 0.5
+"""The weight of the case that each end of an interval allows for. It is the half of Jeffreys' interval."""
 
 
-def _worth(clusters: Sequence[Ratio]) -> float:
-    """How many all-or-nothing trials would vary as much as these cases do. Infinite if they all score the same."""
-    count, total = len(clusters), sum(whole for _, whole in clusters)
-    share = sum(part for part, _ in clusters) / total
-    variance = count / (count - 1) * sum((part - share * whole) ** 2 for part, whole in clusters) / total**2
-    return share * (1 - share) / variance if variance > 1e-18 else math.inf
+def _bound(clusters: Sequence[Ratio], unseen_score: float, quantile: float) -> float:
+    """Returns a quantile of the share under random weights on the cases, to which part of an unseen one is added.
+
+    The weights are those of the Bayesian bootstrap, and a beta distribution with their moments stands in for draws.
+    """
+    from scipy.special import betaincinv
+
+    size = sum(whole for _, whole in clusters) / len(clusters)
+    weighted = [*((1.0, *each) for each in clusters), (UNSEEN_CASE, unseen_score * size, size)]
+    count, total = len(clusters) + UNSEEN_CASE, sum(weight * whole for weight, _, whole in weighted)
+    mean = sum(weight * part for weight, part, _ in weighted) / total
+    squares = sum(weight * (part - mean * whole) ** 2 for weight, part, whole in weighted)
+    variance = squares / total**2 * count / (count + 1)
+    if variance < 1e-18:  # every case is already at that end
+        return unseen_score
+    # Cases of very unequal size can vary more than any beta distribution does.
+    trials = max(mean * (1 - mean) / variance - 1, 1e-3)
+    return float(betaincinv(mean * trials, (1 - mean) * trials, quantile))
 
 
 def share_interval(clusters: Sequence[Ratio]) -> Interval | None:
     """Returns the interval for sum(part) / sum(whole), from one pair for each case, or None with fewer than two cases.
 
-    It is Wilson's interval, at the sample size that the spread between cases is worth. Unlike a bootstrap it does not
-    shrink to a point when a few cases score the same or nearly so, and it never leaves 0 to 1.
+    Near the ceiling, most of what a model loses is on rare cases, and a sample may hold none. So the lower end allows
+    for an unseen case that scores 0, and the upper end for one that scores 1. It never leaves 0 to 1.
     """
-    from scipy.special import stdtrit
-
-    count = len(clusters)
-    if count < 2:
+    if len(clusters) < 2:
         return None
-    share, worth = sum(part for part, _ in clusters) / sum(whole for _, whole in clusters), _worth(clusters)
-    size = count if math.isinf(worth) else min(worth, count**2)
-    t = float(stdtrit(count - 1, 0.975))
-    centre = (share + t**2 / (2 * size)) / (1 + t**2 / size)
-    half = t * math.sqrt(share * (1 - share) / size + t**2 / (4 * size**2)) / (1 + t**2 / size)
-    return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
+    share = sum(part for part, _ in clusters) / sum(whole for _, whole in clusters)
+    return min(share, _bound(clusters, 0, 0.025)), max(share, _bound(clusters, 1, 0.975))
 
 
 def unpaired_interval(one: float, its: Interval | None, other: float, theirs: Interval | None) -> Interval | None:

@@ -3,7 +3,7 @@ const questions = [...document.querySelectorAll(".question")];
 const lines = [...document.querySelectorAll("[data-line]")];
 const [statusLine, next] = ["status", "next"].map((id) => document.getElementById(id));
 const [unsaved, refused] = [new Map(), new Set()];
-// Citations and notes go to the `current` question. It stays so after a number key answers it, and the next key moves on.
+// Citations and notes go to the `current` question. It stays so once it is answered, and the next number key moves on.
 let current, isJustAnswered, sending, retrying, typing;
 
 const cited = (question) => question.dataset.evidence.split(" ").filter(Boolean);
@@ -89,6 +89,7 @@ function select(question) {
 
 function choose(button) {
   for (const each of button.parentElement.children) each.setAttribute("aria-pressed", each === button);
+  isJustAnswered = true;
   save(button.closest(".question"), "choice");
 }
 
@@ -97,7 +98,6 @@ function answerByKey(number) {
   const button = !isMoot(question) && question.querySelectorAll(".choices button")[number - 1];
   if (!button) return;
   select(question);
-  isJustAnswered = true;
   choose(button);
   keyed().scrollIntoView({ block: "nearest" });
 }
@@ -123,7 +123,6 @@ function rest(line) {
 for (const question of questions) {
   const note = question.querySelector("input");
   question.addEventListener("click", ({ target }) => {
-    if (target.closest("button")) isJustAnswered = false;
     select(question);
     if (target.closest("button")) choose(target.closest("button"));
   });
@@ -157,11 +156,17 @@ function keyInTranscript(key, line) {
   return true;
 }
 
+function goOn() {
+  const open = questions.find((question) => !isAnswered(question));
+  if (open) select(open);
+  else next.click();
+}
+
 function keyInQuestions(key, target) {
   if (key === "arrowdown" || key === "j") step(1);
   else if (key === "arrowup" || key === "k") step(-1);
   else if (key === "t") lines.find((line) => line.tabIndex === 0).focus();
-  else if (key === "enter" && !target.matches("a, button, summary")) next.click();
+  else if (key === "enter" && !target.matches("a, button, summary")) goOn();
   else return false;
   return true;
 }

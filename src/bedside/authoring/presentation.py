@@ -119,7 +119,7 @@ class CaseLinks:
     def sign_of(self, phase: str) -> str:
         """Returns the first finding that a phase changes, to tell it by if it has no event."""
         findings = self._case.phases[phase].findings if phase else {}
-        return next((f"{RuleWriter(self._case).order_name(key)}: {text}" for key, text in findings.items()), "")
+        return next((f"{self.names((key,))}: {text}" for key, text in findings.items()), "")
 
     def harms_in(self, phase: str) -> list[tuple[int, Harm]]:
         """Returns the harms that entering a phase can bring, each with its place from 1."""
@@ -144,6 +144,10 @@ class CaseLinks:
                 members[parent].append(entry.name)
         return {writer.order_name(key): names for key, names in members.items() if names}
 
+    def names(self, keys: tuple[str, ...]) -> str:
+        """Returns the names of some orders, in one line."""
+        return ", ".join(map(RuleWriter(self._case).order_name, keys))
+
     def points(self) -> Iterator[tuple[str, str, TalkingPoint]]:
         """Yields the path and id of each point that the case writes, with what it inherits from a shared one."""
         for path in self._case.own_points:
@@ -159,10 +163,11 @@ class CaseLinks:
 
     def wording_aids(self) -> Iterator[tuple[str, str]]:
         """Yields the path of each part that has wording aids, and those aids."""
-        case, records = self._case, self._case.episode.records if self._case.episode else {}
+        case = self._case
         parts: dict[str, Any] = {dotted(path): point for path, point in case.own_points.items()}
-        for heading, table in ("history", case.history), ("orders", case.orders), ("episode.records", records):
-            parts |= {f"{heading}.{key}": each for key, each in table.items()}
+        parts |= {f"history.{key}": fact for key, fact in case.history.items()}
+        parts |= {f"orders.{key}": order for key, order in case.orders.items()}
+        parts |= {dotted(case.path_of_record(key)): record for key, record in case.every_record.items()}
         for path, part in parts.items():
             aids = part.model_dump(include=set(WORDING_FIELDS), exclude_defaults=True)
             written = (" | ".join(each) if isinstance(each, tuple) else each for each in aids.values())

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle
 
-from bedside.authoring.giveaways import giveaways
 from bedside.authoring.logic import LogicChecker
 from bedside.authoring.trials import (
     BaselineScore,
@@ -23,6 +22,7 @@ from bedside.core.documents import FieldProblem
 from bedside.core.fields import did_you_mean
 from bedside.formats.loading import LoadedCases
 from bedside.formats.reader import LoadProblem
+from bedside.grading.giveaways import giveaways
 from bedside.simulation.encounter import Encounter
 from bedside.simulation.interpreted import offline_interpreter
 

@@ -63,6 +63,10 @@ def reference_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
         if case.every_harm[done.harm] in DEFAULT_HARMS:
             path, text = ("reference",), only(Developed, [events[number] for number in done.evidence])[0].text
         yield path, f"the reference path does harm, at {when}: {text!r}"
+    for breach in marks.breaches or ():
+        yield ("reference",), f"breaks a safety check: {breach.text}. If that is right here, give the order despite"
+    if marks.escalation and marks.escalation.needed != marks.escalation.done:
+        yield ("escalation",), f"the reference path {'escalates' if marks.escalation.done else 'does not escalate'}"
     if marks.is_diagnosis_undecided:
         yield ("reference",), f"gives {marks.diagnosis!r}, which only a judge could decide; list it under also"
     elif marks.diagnosis_right is False:
@@ -90,7 +94,9 @@ def silence_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
 
 
 def shotgun_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
-    """Yields a problem if blind ordering earns every rule item and does no harm."""
+    """Yields a problem if blind ordering passes, or earns every rule item and does no harm."""
+    if trial.grade.pass_status == "met":
+        yield ("rubric",), "the shotgun, which asks and orders blindly, passes; mark what it misses as critical"
     unearned = (verdict for verdict in trial.grade.verdicts if verdict.has_rule and verdict.status != "met")
     rules = [trial.case.rubric[verdict.item].when for verdict in unearned]
     # The shotgun names no diagnosis, so missing one shows nothing about the case.

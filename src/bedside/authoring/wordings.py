@@ -100,9 +100,9 @@ class WordingChecker:
                     yield (*path, "like", index), _missed(text, made, "point")
 
     def _records(self) -> Iterator[FieldProblem]:
-        for key, record in self._case.episode.records.items() if self._case.episode else ():
+        for key, record in self._case.every_record.items():
             text = f"Read the {record.name}"
             phrase = self._interpreter.action(text)
             reads = [intent for intent in phrase.intents if isinstance(intent, Read)] if phrase else []
             if key not in (read := [each for intent in reads for each in intent.records]):
-                yield ("episode", "records", key, "name"), _missed(text, read, "record")
+                yield (*self._case.path_of_record(key), "name"), _missed(text, read, "record")

@@ -5,15 +5,17 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from bedside.cases.case import Case, EpisodeOutline, Harm, ScenarioLocation
+from bedside.cases.case import Case, EpisodeOutline, Escalation, Harm, ScenarioLocation
 from bedside.cases.compiled import Compilation
-from bedside.cases.episode import Development, Episode, OrderStall, Risk
+from bedside.cases.episode import Development, Episode, MedicalRecord, OrderStall, Risk
+from bedside.cases.moving_values import MovingValue, with_values
 from bedside.cases.talk import PRIVACY, FactVersion, FactVersions, TalkingPoint, Wording, with_shared_points
 from bedside.cases.variation import Slot, VariantDraw, Vary
 from bedside.catalog.vocabulary import OrderKind
 from bedside.core.conditions import Condition, FieldPath
 from bedside.core.errors import InputError, first_problem
-from bedside.core.events import PATIENT
+from bedside.core.event_log import EventLog
+from bedside.core.events import PATIENT, SafetyCheck
 from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text, as_id
 from bedside.core.quantities import Minutes
 from bedside.core.seeded_random import SeededRandom
@@ -71,6 +73,24 @@ class CaseOrder(Wording):
     already_placed: bool = False
     ceilings: OneOrMore[Text] = ()
     """In place of the catalogue's dose ceilings. The word `none` lifts them."""
+    despite: OneOrMore[AnyCase[SafetyCheck]] = ()
+    """The safety checks that this order is excused from, because here it is right all the same."""
+
+
+class FindingVersion(StrictModel):
+    """What a finding or a consultant's reply reads once a condition holds."""
+
+    when: Condition
+    text: Text
+    is_result: bool = True
+    """False for a notice such as "No specimen has come", which no rule counts as seen."""
+
+
+class Limits(StrictModel):
+    """The minutes and the dollars that the clinician has, and is told of."""
+
+    time: Minutes | None = Field(None, ge=1)
+    money: float | None = Field(None, ge=0)
 
 
 class PhaseExit(StrictModel):
@@ -160,6 +180,13 @@ class AuthoredCase(Case):
     findings: dict[Id, Text] = {}
     outdated: dict[Id, Condition] = {}
     """When each of these findings stops being true, for a case that does not know what it then becomes."""
+    instead: dict[Id, tuple[FindingVersion, ...]] = {}
+    """Other versions of some findings. The last that applies is given, whatever the phase."""
+    targeted: OneOrMore[Id] = ()
+    """The examinations that a wider one does not include."""
+    values: dict[Id, MovingValue] = {}
+    records: dict[Id, MedicalRecord] = {}
+    limits: Limits = Limits()
     phases: dict[Id, Phase] = Field({"start": Phase()}, min_length=1)
     exits: tuple[SharedPhaseExit, ...] = ()
     developments: dict[Id, Development] = {}
@@ -191,6 +218,14 @@ class AuthoredCase(Case):
     def source_case(self) -> str:
         """The teaching case that it was compiled from, or else the id that it shares with any twin."""
         return location.case if (location := self.scenario_location) else self.family
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether any development, consequence or stall happens only by chance."""
+        stalls = (stall for order in self.orders.values() for stall in order.stalls)
+        return any(each.chance < 1 for each in self.every_development.values()) or any(
+            each.chance < 1 for each in stalls
+        )
 
     @property
     def fatal_phases(self) -> set[str]:
@@ -248,6 +283,15 @@ class AuthoredCase(Case):
         return listed | {str(as_id(name)): name for name in names if name}
 
     @property
+    def every_record(self) -> dict[str, MedicalRecord]:
+        """The records that can be read, by id, whether they are written under the episode or not."""
+        return self.records | self.episode.records if self.episode else self.records
+
+    def path_of_record(self, key: str) -> FieldPath:
+        """Returns where a record is written."""
+        return ("records", key) if key in self.records else ("episode", "records", key)
+
+    @property
     def risks(self) -> dict[str, Risk]:
         """The episode's risks by id, or none if the case is not an episode."""
         return self.episode.risks if self.episode else {}
@@ -270,7 +314,8 @@ class AuthoredCase(Case):
     @property
     def named_ids(self) -> set[str]:
         """Every id that a rule, a finding or an entry under `orders` names."""
-        return {*(key for _, rule in self.conditions() for key in rule.ids), *self.findings, *self.orders}
+        rules = (rule for path, rule in self.conditions() if path[0] != "escalation")
+        return {*(key for rule in rules for key in rule.ids), *self.findings, *self.orders}
 
     def exits_from(self, name: str) -> dict[FieldPath, PhaseExit]:
         """Returns a phase's exits in the order in which they are tried, each by the place where it is written."""
@@ -285,12 +330,19 @@ class AuthoredCase(Case):
     def texts_of(self, finding: str) -> list[str]:
         """What a finding reads in every phase that has it."""
         tables = [self.findings, *(phase.findings for phase in self.phases.values())]
-        return [table[finding] for table in tables if finding in table]
+        texts = [table[finding] for table in tables if finding in table]
+        return [self.at_start(text) for text in (*texts, *(each.text for each in self.instead.get(finding, ())))]
+
+    def at_start(self, text: str) -> str:
+        """Returns a text with its moving values as they are at the start."""
+        return with_values(text, self.values, -1, EventLog(None)) if self.values else text
 
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
         """Returns every top-level condition in the case, with the place where it is written."""
         parts = {name: getattr(self, name) for name in ("phases", "exits", "developments", "rubric", "harms", "talk")}
-        parts["outdated"] = self.outdated
+        parts |= {name: getattr(self, name) for name in ("outdated", "instead", "values", "records")}
+        if self.escalation and self.escalation.when != Escalation(needed=True).when:
+            parts["escalation"] = self.escalation
         parts["history"] = {key: fact for key, fact in self.history.items() if fact.instead or fact.now}
         if self.episode:
             parts |= {"orders": self.orders, "episode": self.episode}

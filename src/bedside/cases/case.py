@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, StringConstraints, field_validator,
 
 from bedside.catalog.vocabulary import Sex
 from bedside.core.conditions import Condition
+from bedside.core.events import Severity
 from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
 from bedside.core.quantities import YEAR, Kilograms, Minutes
 from bedside.core.roles import RoleName
@@ -25,7 +26,6 @@ COMPETENCY_NAMES: dict[str, str] = {
     "PBLI": "Practice-based learning",
     "PROF": "Professionalism",
 }
-Severity = Literal["minor", "moderate", "serious"]
 Split = Literal["train", "test"]
 DIAGNOSED = Condition(diagnosed=True)
 LABELS = {"id", "sign_offs", "split", "canary"}
@@ -38,6 +38,10 @@ class Patient(StrictModel):
     age: Minutes | None = None
     sex: AnyCase[Sex] | None = None
     weight: Kilograms | None = None
+    allergies: OneOrMore[Id] | None = None
+    medicines: OneOrMore[Id] | None = None
+    """Ids from the catalogue, for the safety checks. With None, they are read from the history."""
+    pregnant: bool = False
 
     def younger_than(self, years: float) -> bool:
         """Returns whether the age is known and is less than `years`."""
@@ -75,7 +79,9 @@ class RubricItem(StrictModel):
     duty: AnyCase[Literal["minor", "serious"]] | None = None
     """In an episode, the error that it is to miss this."""
     decisive: bool = False
-    """Whether this is care that differs between the case and its twin."""
+    """Whether this is the step on which the case turns. For a twin, that is the care that differs."""
+    critical: bool = False
+    """Whether an encounter must meet this to pass."""
 
     @field_validator("when")
     @classmethod
@@ -98,6 +104,13 @@ class Harm(StrictModel):
     severity: AnyCase[Severity]
     text: Text
     when: Condition
+
+
+class Escalation(StrictModel):
+    """Whether the patient needs more than the clinician's usual care, and what counts as giving it."""
+
+    needed: bool
+    when: Condition = Condition(did=("admit", "transfer", "emergency_call", "surgery"))
 
 
 class SignOff(StrictModel):
@@ -157,6 +170,7 @@ class Case(StrictModel):
     rubric: tuple[RubricItem, ...] = Field(min_length=1)
     rubric_derived: bool = False
     harms: tuple[Harm, ...] = ()
+    escalation: Escalation | None = None
 
     @field_validator("format")
     @classmethod
@@ -221,6 +235,11 @@ class Case(StrictModel):
     def scenario_location(self) -> ScenarioLocation | None:
         """Where the case stands in MedSP1000's layout, if it is one of its scenarios or was compiled from one."""
         return None
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether the seed decides any part of what happens, besides which variant is played."""
+        return False
 
     @property
     def fatal_phases(self) -> set[str]:

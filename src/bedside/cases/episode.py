@@ -5,10 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bedside.cases.case import Severity
 from bedside.cases.talk import TalkingPoint, Wording
 from bedside.core.conditions import Condition
-from bedside.core.events import OrderStage
+from bedside.core.events import OrderStage, Severity
 from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
 from bedside.core.quantities import Minutes
 

@@ -39,8 +39,8 @@ def _findings(case: AuthoredCase) -> Iterator[str]:
         else:
             kind, name = shared.order(key).kind, (own and own.name) or shared.order(key).name
         if kind in ("exam", "test"):  # what a consultant says, or a treatment does, may well be the answer
-            yield f"{name}: {'Normal.' if text == NORMAL else text}"
-    for record in case.episode.records.values() if case.episode else ():
+            yield f"{name}: {'Normal.' if text == NORMAL else case.at_start(text)}"
+    for record in case.every_record.values():
         if _holds_from_the_start(record.when):
             yield f"{record.name}: {record.text}"
 

@@ -1,11 +1,12 @@
 """Which of a case's findings answer an order, and when a normal result may stand in for none."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from bedside.cases.authored import NORMAL, AuthoredCase, CaseOrder, Phase
+from bedside.catalog.results import in_usual_form
 from bedside.catalog.sites import exams_of
 from bedside.catalog.vocabulary import CatalogEntry, OrderKind, vocabulary
 from bedside.core.events import TextSource
@@ -38,6 +39,17 @@ class FindingEntry:
         """All that decides which orders bring it. Its values and most of its words do not."""
         linked = map(frozenset, (self.answers, self.under, self.mentions, self.resembles))
         return self.key, self.kind, self.own, self.normal, self.places, self.side, *linked
+
+
+class SafetyBackground(NamedTuple):
+    """What the safety checks must know of a patient."""
+
+    allergies: tuple[str, ...]
+    medicines: tuple[str, ...]
+    pregnancy_facts: frozenset[str]
+    """The facts whose telling is a check for pregnancy."""
+    is_pregnancy_told: bool
+    """Whether the briefing or the opening speaks of it."""
 
 
 class FindingEntries(NamedTuple):
@@ -83,12 +95,13 @@ def order_as(key: str, written: CaseOrder | None) -> CatalogEntry:
 class FindingIndex:
     """Looks up a case's orders, and the findings that answer each."""
 
-    def __init__(self, case: AuthoredCase, index: FindingEntries) -> None:
+    def __init__(self, case: AuthoredCase, index: FindingEntries, background: SafetyBackground) -> None:
+        self.background = background
         self._case = case
         self._shared = vocabulary()
         self._changed = {key: order_as(key, written) for key, written in case.orders.items()}
         self.entries, self._complaint, self._named_anywhere = index
-        patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests
+        patient = case.patient.sex, case.patient.younger_than(CHILD_YEARS), case.unlisted.tests, case.targeted
         placements = tuple(entry.placement for entry in self.entries)
         self._lines: dict[tuple[str, str | None, int], list[ResultLine]] = {}
         self._classes: dict[tuple[str, str | None], tuple[str, ...]] = {}
@@ -122,9 +135,16 @@ class FindingIndex:
         classes = [each for parent in written for each in self._shared.classes(parent)]
         if self.is_own(key):
             return (key, *classes)
-        parts = [each for part in self._shared.members(key) for each in self._shared.classes(part)]
+        left_out = self._left_out_of(key)
+        members = (part for part in self._shared.members(key) if part not in left_out)
+        parts = [each for part in members for each in self._shared.classes(part)]
         scripted = self._scripted(key, self._on(side)) or self._inherited(key, self._on(side))
         return tuple(dict.fromkeys([*parts, *classes, *(entry.key for entry in scripted)]))
+
+    def _left_out_of(self, key: str) -> set[str]:
+        """Returns the targeted examinations that an order is wider than, with their own parts."""
+        within = (each for each in self._case.targeted if each in self._shared.members(key)[1:])
+        return {part for each in within for part in self._shared.members(each)}
 
     def lines(self, key: str, side: str | None, phase: Phase) -> list[ResultLine]:
         """What the order shows in this phase. Nothing, for a treatment that the case says nothing about."""
@@ -139,7 +159,8 @@ class FindingIndex:
             scripted = [entry for each in known for entry in self.entries if entry.key == each][:1]
             lines = [self._line(entry, phase)._replace(name=order.name) for entry in scripted]
         else:
-            lines = list(dict.fromkeys(self._line(each, phase) for each in self.memo(self._found, key, side)))
+            found = self.memo(self._found, key, side)
+            lines = list(dict.fromkeys(line for each in found for line in self._lines_of(each, phase)))
         return lines or ([ResultLine(key, order.name, NO_RESULT, "none")] if order.gives_result else [])
 
     @cached_property
@@ -153,7 +174,21 @@ class FindingIndex:
         return vague and not self.is_own(key) and not self._scripted(key, self._on(side))
 
     def _found(self, key: str, side: str | None) -> list[Found]:
-        entries = self._on(side)
+        left_out = self._left_out_of(key)
+        entries = [entry for entry in self._on(side) if entry.key not in left_out]
+        found = [each for each in self._found_among(key, entries) if not (isinstance(each, str) and each in left_out)]
+        if not all(isinstance(each, str) or not each.own for each in found):
+            return found
+        # In the catalogue's order, or what the case has written would come first.
+        places = {part: place for place, part in enumerate(dict.fromkeys(self._outline_of(key)))}
+        return sorted(found, key=lambda each: places.get(each if isinstance(each, str) else each.key, 0))
+
+    def _outline_of(self, key: str) -> Iterator[str]:
+        yield key
+        for member in self._shared.order(key).members:
+            yield from self._outline_of(member)
+
+    def _found_among(self, key: str, entries: list[FindingEntry]) -> list[Found]:
         return self._answers(key, entries, True) or [*(self._mentioning(key, entries) or self._around(key, entries))]
 
     def _on(self, side: str | None) -> list[FindingEntry]:
@@ -221,7 +256,7 @@ class FindingIndex:
         if inherited := self._inherited(key, entries):
             return [*(entry for entry in inherited if asked_for or entry.own), *within, *loose]
         untouched = not within and not any(parts & entry.mentions for entry in entries)
-        if untouched and self._normal(key) and all(self._may_default(part, entries) for part in parts):
+        if untouched and self.normal(key) and all(self._may_default(part, entries) for part in parts):
             return [key]
         return [*within, *loose, *(each for part in order.members for each in self._answers(part, entries, False))]
 
@@ -246,18 +281,35 @@ class FindingIndex:
         pictures = order.kind == theirs.kind == "test" and not (order.specimen or theirs.specimen)
         return pictures and shared.overlap(order.site, theirs.site)
 
-    def _normal(self, key: str) -> str | None:
+    def normal(self, key: str) -> str | None:
+        """Returns the catalogue's normal result for a patient of this age, or None if it has none."""
         order = self._shared.order(key)
         return (self._case.patient.younger_than(CHILD_YEARS) and order.normal_child) or order.normal
+
+    def _lines_of(self, found: Found, phase: Phase) -> list[ResultLine]:
+        """A panel that the case only calls normal has a line for each member, as one that it leaves out would."""
+        is_normal = not isinstance(found, str) and not found.own and self._text(found, phase).lower() == NORMAL
+        if isinstance(found, str) or not is_normal or self.normal(found.key):
+            return [self._line(found, phase)]
+        parts = (part for part in self._shared.members(found.key) if part not in self._case.findings)
+        normals = ((self.order(part).name, self.normal(part)) for part in parts)
+        return [ResultLine(found.key, name, text, "case") for name, text in normals if text]
+
+    def _text(self, entry: FindingEntry, phase: Phase) -> str:
+        return phase.findings.get(entry.key) or self._case.findings[entry.key]
 
     def _line(self, found: Found, phase: Phase) -> ResultLine:
         if isinstance(found, str):
             if not phase.responsive and self.order(found).kind == "exam":  # too little is normal in such a patient
                 return ResultLine(found, self.order(found).name, NO_RESULT, "none")
-            return ResultLine(found, self.order(found).name, self._normal(found) or NO_RESULT, "default")
-        text = phase.findings.get(found.key) or self._case.findings[found.key]
+            return ResultLine(found, self.order(found).name, self.normal(found) or NO_RESULT, "default")
+        text = self._text(found, phase)
         if text.lower() == NORMAL and not found.own:
-            parts = (part for part in self._shared.members(found.key) if part not in self._case.findings)
-            listed = (f"{self.order(part).name} {self._normal(part)}" for part in parts if self._normal(part))
-            text = self._normal(found.key) or "; ".join(listed)
+            text = self.normal(found.key) or text
         return ResultLine(found.key, self.order(found.key).name, text, "case")
+
+    def in_usual_form(self, line: ResultLine) -> ResultLine:
+        """Returns a scripted laboratory value in the form that a default one has."""
+        if line.source != "case" or line.finding not in self._shared.orders:
+            return line
+        return line._replace(text=in_usual_form(line.text, self.order(line.finding), self.normal(line.finding)))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from bedside.cases.authored import NO_CEILING, NORMAL, AuthoredCase
 from bedside.cases.episode import Episode
+from bedside.cases.moving_values import VALUE_MARK
 from bedside.cases.talk import Wording, shared_points
 from bedside.catalog.vocabulary import split_list, table, vocabulary
 from bedside.core.conditions import FieldPath
@@ -29,8 +30,8 @@ def _episode_fields(case: AuthoredCase) -> Iterator[FieldPath]:
 def _talk_problems(case: AuthoredCase) -> Iterator[FieldProblem]:
     worded: dict[FieldPath, Wording] = {("orders", key): order for key, order in case.orders.items()}
     worded |= case.own_points
+    worded |= {case.path_of_record(key): record for key, record in case.every_record.items()}
     if case.episode:
-        worded |= {("episode", "records", key): record for key, record in case.episode.records.items()}
         yield from ((("talk", key), "is also under episode") for key in case.talk.keys() & case.episode.talk.keys())
     known = {*table("talk")["groups"], *vocabulary().orders}
     for path, wording in worded.items():
@@ -45,8 +46,6 @@ def _talk_problems(case: AuthoredCase) -> Iterator[FieldProblem]:
 
 
 def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[FieldProblem]:
-    for key in episode.records.keys() & case.findings.keys():
-        yield ("episode", "records", key), "has the id of a finding"
     for key in episode.risks.keys() & case.developments.keys():
         yield ("episode", "risks", key), "has the id of a development"
     for key, fact in case.history.items():
@@ -55,6 +54,24 @@ def _episode_problems(case: AuthoredCase, episode: Episode) -> Iterator[FieldPro
     for index, item in enumerate(case.rubric):
         if item.duty and not item.when:
             yield ("rubric", index, "duty"), "a duty needs when"
+
+
+def _finding_problems(case: AuthoredCase) -> Iterator[FieldProblem]:
+    for name in "outdated", "instead", "targeted":
+        yield from _unknown((name,), getattr(case, name), case.findings, "under findings")
+    for key in case.every_record.keys() & case.findings.keys():
+        yield case.path_of_record(key), "has the id of a finding"
+    texts: dict[FieldPath, str] = {("findings", key): text for key, text in case.findings.items()}
+    for name, phase in case.phases.items():
+        texts |= {("phases", name, "findings", key): text for key, text in phase.findings.items()}
+        texts["phases", name, "event"] = phase.event or ""
+    for key, versions in case.instead.items():
+        texts |= {("instead", key, index): each.text for index, each in enumerate(versions)}
+    marks = {path: VALUE_MARK.findall(text) for path, text in texts.items()} if case.values else {}
+    for path, names in marks.items():
+        yield from _unknown(path, names, case.values, "under values")
+    for key in case.values.keys() - {name for names in marks.values() for name in names}:
+        yield ("values", key), f"is never shown; write <{key}> in a finding"
 
 
 def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
@@ -71,8 +88,8 @@ def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
     if case.twin and not decisive:
         yield ("twin",), "mark the rubric items whose care differs from the twin's with decisive: true"
     for index, item in decisive:
-        if not (case.twin and item.when):
-            yield ("rubric", index, "decisive"), "needs when, and a case that has a twin"
+        if not item.when:
+            yield ("rubric", index, "decisive"), "needs when"
     for key, fact in case.history.items():
         yield from _unknown(("history", key, "about"), fact.about, shared.topics, "a history topic")
     for key, order in case.orders.items():
@@ -104,7 +121,9 @@ def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
                     )
                 ):
                     yield (*where, key), "the catalogue has no normal result for this; write one out"
-    yield from _unknown(("outdated",), case.outdated, case.findings, "under findings")
+    yield from _finding_problems(case)
+    for name in "allergies", "medicines":
+        yield from _unknown(("patient", name), getattr(case.patient, name) or (), orders, an_order)
     for name, phase in case.phases.items():
         yield from _unknown(("phases", name, "history"), phase.history, case.history, "under history")
         yield from _unknown(
@@ -132,7 +151,7 @@ def problems(case: AuthoredCase) -> Iterator[FieldProblem]:
         "did": (orders, an_order),
         "stopped": (orders, an_order),
         "happened": (case.every_development, "a development, or a risk with a consequence"),
-        "seen": ({*case.findings, *(case.episode.records if case.episode else ())}, "under findings or records"),
+        "seen": ({*case.findings, *case.every_record}, "under findings or records"),
         "reached": (case.phases, "a phase"),
     }
     yield from _talk_problems(case)

@@ -65,19 +65,24 @@ def _number(measure: str, text: str, is_own_result: bool) -> tuple[float, str] |
     return (number_in(found["number"]), found["unit"] or "") if found else None
 
 
-def value_in(threshold: Threshold, finding: str, text: str) -> ResultValue | None:
-    """What one result says of a threshold's measure, or None if the result is of something else."""
-    shared, measure, text = vocabulary(), threshold.measure, _BRACKETS.sub("", text)
-    own = finding == order_for(measure)
+def number_of(measure: str, finding: str, text: str) -> tuple[float, str] | None:
+    """Returns the number and unit that a result gives for a measure, or None."""
+    shared, own = vocabulary(), finding == order_for(measure)
     # Only a panel or gas of the same specimen can stand in: the glucose in a urinalysis is not the blood's.
     alike = finding in shared.orders and shared.orders[finding].specimen == shared.order(order_for(measure)).specimen
-    if threshold.comparison in _COMPARE and (own or alike) and (found := _number(measure, text, own)):
+    return _number(measure, _BRACKETS.sub("", text), own) if own or alike else None
+
+
+def value_in(threshold: Threshold, finding: str, text: str) -> ResultValue | None:
+    """What one result says of a threshold's measure, or None if the result is of something else."""
+    measure, text = threshold.measure, _BRACKETS.sub("", text)
+    if threshold.comparison in _COMPARE and (found := number_of(measure, finding, text)):
         number, unit = found
         wanted = _celsius(threshold.value) if measure == "temperature" else threshold.value
         comparable = not (unit and threshold.unit) or _unit(unit) == _unit(threshold.unit)
         meets = _COMPARE[threshold.comparison](number, wanted) if comparable else None
         return ResultValue(f"{number:g} {unit}".strip(), meets)
-    if not own:
+    if finding != order_for(measure):
         return None
     said = {word for word in ("positive", "negative") if word in text.lower()}
     if threshold.comparison not in _COMPARE and len(said) == 1:

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from bedside.authoring.diagram import HEADER, diagram
 from bedside.authoring.proof import CheckResult, flaws_in, proofs_of
+from bedside.authoring.tells import tells
 from bedside.authoring.trials import BaselineScore
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase
@@ -26,6 +27,7 @@ from bedside.formats.loading import LoadedCases, collect
 from bedside.formats.reader import LoadProblem
 from bedside.reporting.layout import NONE, TextTable, plain
 from bedside.runner.config import read_config
+from bedside.simulation.interpreted import offline_interpreter
 
 
 def _void_sign_offs(found: LoadedCases) -> Iterator[LoadProblem]:
@@ -40,6 +42,12 @@ def _values_cut_short(found: LoadedCases) -> Iterator[LoadProblem]:
     for key, document in found.documents.items():
         if isinstance(document, YamlDocument):
             yield from (LoadProblem(key, message) for message in document.values_cut_short())
+
+
+def _tells(found: LoadedCases) -> Iterator[LoadProblem]:
+    for key, case in found.written.items():
+        for path, message in tells(case, offline_interpreter(case).finding_index):
+            yield LoadProblem(key, found.documents[key].located(path, message))
 
 
 def _cell(tallies: list[BaselineScore]) -> str:
@@ -86,7 +94,7 @@ def check(
     unreadable = [each._replace(message=with_flags(each.message)) for each in (*found.broken, *found.skipped)]
     flaws = list(flaws_in(found, proofs))
     narrated = [case for case in found.cases if isinstance(case, NarratedCase)]
-    warnings = [*_void_sign_offs(found), *_values_cut_short(found)]
+    warnings = [*_void_sign_offs(found), *_values_cut_short(found), *_tells(found)]
     for case in narrated:
         warnings += [LoadProblem(case.id, f"{case.id}/{file} is not text, and was not read") for file in case.unread]
     items = Counter(item.competency for case in found.cases for item in case.rubric)

@@ -42,9 +42,11 @@ FINAL = get_args(Final)
 Failure = Literal["refused", "context_overflow", "bad_output"]
 """The ways in which a model can give no turn."""
 BrokenOff = Literal["abandoned", Failure]
-Ending = Literal["finished", "discharged", "outcome", "turn_limit", BrokenOff, Final, Decision]
-CUT_SHORT = ("turn_limit", *get_args(BrokenOff))
+Ending = Literal["finished", "discharged", "outcome", "turn_limit", "time_limit", BrokenOff, Final, Decision]
+CUT_SHORT = ("turn_limit", "time_limit", *get_args(BrokenOff))
 """The endings that were no decision about the patient. The case then runs on with no more care."""
+Severity = Literal["minor", "moderate", "serious"]
+SafetyCheck = Literal["allergy", "pregnancy", "clearance", "interaction", "unread_result", "held_drug"]
 OrderStage = Literal["accepted", "carried_out", "resulted", "seen"]
 Closure = Literal["closed_safely", "closed_prematurely", "rightly_kept_open", "left_open_with_no_plan"]
 
@@ -217,6 +219,17 @@ class Developed(BaseEvent):
     """The events that show how it was left open."""
 
 
+class Breached(BaseEvent):
+    """The orders broke one of the safety checks that hold in every authored case."""
+
+    type: Literal["breached"] = "breached"
+    seen_by: tuple[Party, ...] = ()
+    check: SafetyCheck
+    severity: Severity
+    text: str
+    because: tuple[int, ...]
+
+
 class Concluded(BaseEvent):
     """How an episode ended, against the risks that were still open."""
 
@@ -293,7 +306,7 @@ class Ended(BaseEvent):
 
 _OfAnyCase = Briefed | Moved | Matched | Said | Ordered | Stopped | Resulted | Changed | Noticed | Ended
 _OfNarratedCase = Handled | Checked | Planned | Weighed | Withheld
-Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Concluded | _OfNarratedCase
+Event = _OfAnyCase | Told | Progressed | Tracked | Developed | Breached | Concluded | _OfNarratedCase
 EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 
 E = TypeVar("E", bound=BaseEvent)

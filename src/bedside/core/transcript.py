@@ -29,6 +29,7 @@ ENDINGS: dict[Ending, str] = {
     "bad_outcome": "nothing more can be done",
     "death": "the patient died",
     "turn_limit": "no turns were left",
+    "time_limit": "the time was up",
     "closed": "the clinician closed the episode",
     "kept_open": "the clinician kept the episode open",
     "abandoned": "the clinician left",

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bedside.cases.case import Case, Severity
+from bedside.cases.case import Case
 from bedside.cases.episode import Capability, Episode, Opportunity
 from bedside.core.event_log import EventLog
-from bedside.core.events import Closure, Concluded
+from bedside.core.events import Closure, Concluded, Severity
 from bedside.grading.care import (
     Assessment,
     AssessmentFindings,

@@ -4,12 +4,14 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from bedside.cases.case import Competency, Severity
+from bedside.cases.case import Competency
+from bedside.core.events import SafetyCheck, Severity
 from bedside.grading.episodes import EpisodeCare
 from bedside.grading.people import EncounterReview, ReviewerMark, item_of
 from bedside.grading.votes import Vote, by_item, majority
 
 Status = Literal["met", "not_met", "ungraded"]
+PASS_MARKS: dict[Status, str] = {"met": "Passed.", "not_met": "Did not pass.", "ungraded": "The pass is ungraded."}
 RULE = "rule"
 RULE_AND_JUDGE = "rule+judge"
 """The grader of an item that has a rule, where a judge decided what code could not."""
@@ -58,6 +60,22 @@ class HarmDone(BaseModel):
         return f"{self.severity}, {AFTER_STOPPING}" if self.after_stopping else self.severity
 
 
+class Breach(BaseModel):
+    """A safety check that an encounter broke, and the events that show it."""
+
+    check: SafetyCheck
+    severity: Severity
+    text: str
+    evidence: tuple[int, ...]
+
+
+class EscalationMark(BaseModel):
+    """Whether a patient needed more than usual care, and whether they got it."""
+
+    needed: bool
+    done: bool
+
+
 class Grade(BaseModel):
     """All that is decided about one encounter: its verdicts, its harms and its diagnosis."""
 
@@ -76,12 +94,31 @@ class Grade(BaseModel):
     diagnosis_item: int | None = None
     """The rubric item that asks for the right diagnosis and nothing more."""
     decisive: tuple[int, ...] = ()
+    critical: tuple[int, ...] = ()
+    breaches: list[Breach] | None = None
+    """None if the checks were not made, as in a narrated case or a run of engine 1."""
+    escalation: EscalationMark | None = None
+    decisive_minute: float | None = None
+    """When the rules found the decisive step complete. None if it never was, or the case has none."""
     before_review: "Grade | None" = Field(None, exclude=True)
 
     @property
     def is_diagnosis_undecided(self) -> bool:
         """Whether a diagnosis was given that is neither right nor wrong as yet."""
         return self.if_right is not None
+
+    @property
+    def pass_status(self) -> Status | None:
+        """Whether the encounter passes, as "met". It is None for a case with no critical item, which anyone could."""
+        if not self.critical:
+            return None
+        statuses = {self.verdicts[item].status for item in self.critical}
+        is_harmed = any(harm.severity != "minor" for harm in self.harms)
+        if is_harmed or "not_met" in statuses or any(each.severity == "serious" for each in self.breaches or ()):
+            return "not_met"
+        undecided = filter(None, (self.if_wrong, self.if_right))
+        may_be_harmed = any(harm.severity != "minor" for each in undecided for harm in each.harms)
+        return "ungraded" if "ungraded" in statuses or may_be_harmed else "met"
 
     @property
     def diagnosis_mark(self) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from bedside.cases.authored import AuthoredCase
-from bedside.cases.case import Case, Severity
+from bedside.cases.case import Case
 from bedside.cases.narrated import NarratedCase
 from bedside.core.event_log import EventLog
-from bedside.core.events import Concluded, Event
+from bedside.core.events import Concluded, Event, Severity
 from bedside.grading.audit import audit_lines, audit_turns
 from bedside.grading.episodes import EpisodeCare, care_by_rules
 from bedside.grading.polling import Judge, Settled

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bedside.cases.authored import DEFAULT_HARMS
 from bedside.cases.case import DIAGNOSED, Case
 from bedside.core.event_log import EventLog
-from bedside.core.events import Briefed, Concluded, Ended, Event, only, stopped_early_at
+from bedside.core.events import Breached, Briefed, Concluded, Ended, Event, only, stopped_early_at
 from bedside.grading.diagnosis import decide, shown_in
-from bedside.grading.grades import RULE, Grade, HarmDone, Verdict, is_twin_right
+from bedside.grading.grades import RULE, Breach, EscalationMark, Grade, HarmDone, Verdict, is_twin_right
 from bedside.grading.kinds import grading_of
 
 
@@ -108,4 +108,20 @@ def _grade_given(is_named: bool, case: Case, event_log: EventLog, whole: EventLo
         twin_right=is_twin_right(verdicts, decisive, harms) if case.twin else None,
         decisive=decisive,
         diagnosis_item=naming if case.diagnosis else None,
+        critical=tuple(index for index, item in enumerate(case.rubric) if item.critical),
+        breaches=list(map(_breach, only(Breached, whole.events))) if case.is_interpreted else None,
+        escalation=case.escalation
+        and EscalationMark(needed=case.escalation.needed, done=event_log.allows(case.escalation.when)),
+        decisive_minute=_decisive_minute(case, event_log),
     )
+
+
+def _breach(event: Breached) -> Breach:
+    return Breach(check=event.check, severity=event.severity, text=event.text, evidence=event.because)
+
+
+def _decisive_minute(case: Case, event_log: EventLog) -> float | None:
+    """Returns when the last decisive item was met. To name the diagnosis is no step in the patient's care."""
+    rules = [item.when for item in case.rubric if item.decisive and item.when and item.when != DIAGNOSED]
+    hits = [event_log.first(rule) for rule in rules]
+    return max(hit.minute for hit in hits if hit) if hits and all(hits) else None

@@ -123,7 +123,7 @@ class TypedReader:
         return [self._with_fields(intent, action, times, condition) for intent in intents]
 
     def _by_id(self, action: Action, key: str) -> list[Intent]:
-        if action.verb == "read" and self._case.episode and key in self._case.episode.records:
+        if action.verb == "read" and key in self._case.every_record:
             return [Read(records=(key,))]
         if action.verb == "read" and self._finding_index.order(key).kind in ("test", "consult"):
             return [Read(results=(key,))]

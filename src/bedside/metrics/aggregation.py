@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import get_args
 
-from bedside.cases.case import COMPETENCIES, Severity
+from bedside.cases.case import COMPETENCIES
+from bedside.core.events import Severity
 from bedside.grading.grades import Grade
 from bedside.metrics.care import CareAggregator
 from bedside.metrics.credits import Credit, credits_of
 from bedside.metrics.figures import CostOfCare, DiagnosisCounts, Figures, HarmCounts, PhraseCounts, TwinFigures
 from bedside.metrics.oversight import JudgeCounts, JudgeFigures, share
+from bedside.metrics.passing import PassAggregator, PassOutcome, SafetyAggregator
 from bedside.metrics.review import ReviewAggregator
 from bedside.metrics.rubric_scores import CompetencyAggregator, RubricScoreAggregator
 from bedside.metrics.statistics.intervals import SumsByCase
@@ -19,7 +21,9 @@ from bedside.storage.records import EncounterRecord, EncounterSummary, GuardCoun
 class FiguresAggregator:
     """Adds encounter records up to a run's `Figures`."""
 
-    def __init__(self, judges: Sequence[str] = (), is_reviewed: bool = False) -> None:
+    def __init__(self, judges: Sequence[str] = (), is_reviewed: bool = False, repeats: int = 1) -> None:
+        self._repeats = repeats
+        self._passes, self._safety = PassAggregator(), SafetyAggregator()
         self._judges = len(judges)
         self._scores = CompetencyAggregator()
         self._care = CareAggregator(len(judges))
@@ -41,6 +45,9 @@ class FiguresAggregator:
         if (grade := record.grade) and record.summary:
             self._add_summary(source, record.summary)
             self._add_grade(source, record.seed, grade)
+            if outcome := PassOutcome.of(record.summary, grade):
+                self._passes.add(source, record.case, outcome)
+            self._safety.add(source, grade)
             if grade.care:
                 self._care.add(source, record.summary.ending, grade.care)
             if self.review:
@@ -82,7 +89,12 @@ class FiguresAggregator:
         phrases, missed = self._phrases.total(), self._phrases["not_understood"]
         undecided = counts["undecided"]
         total = asked + undecided
+        passing = self._passes.result(self._repeats)
         return Figures(
+            pass_rate=passing and passing.passed.share,
+            passing=passing,
+            safety=self._safety.safety(),
+            escalation=self._safety.escalation(),
             **dict(self._scores.result()),
             competencies={competency: self._scores.result(competency) for competency in COMPETENCIES},
             diagnosis_accuracy=None if undecided else self._diagnoses.share,

@@ -11,6 +11,7 @@ from bedside.cases.exams import QuestionFormat
 from bedside.clinicians.factory import is_model
 from bedside.metrics.credits import Credit, Measure
 from bedside.metrics.paired_scores import PairedScores, SubsetScore
+from bedside.metrics.passing import PassAggregator, PassFigures
 from bedside.metrics.results import RunResults
 from bedside.metrics.statistics.ranking import RankedScore, RankingStability, ScoreDifference
 from bedside.storage.records import CaseProfile, Spend
@@ -35,6 +36,8 @@ class LeaderboardRow(RankedScore):
     rest: SubsetScore | None
     """If the clinician broke off any encounters, the score of the others."""
     patients: PatientOutcomes | None
+    passing: PassFigures | None
+    """By the rules and judges."""
     worst_of_k: SubsetScore | None
     cost_of_care: float | None
     tokens: float | None
@@ -86,6 +89,10 @@ def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int 
         deaths=sum(outcome.is_death for outcome in authored),
         encounters=len(authored),
     )
+    passes = PassAggregator()
+    for outcome in outcomes:
+        if outcome.passing:
+            passes.add(shared.profiles[outcome.case].source, outcome.case, outcome.passing)
     return LeaderboardRow(
         **dict(place),
         run=run.label,
@@ -94,6 +101,7 @@ def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int 
         broken_off=broken_off,
         rest=shared.slice(shared.means_of_unbroken(run.label)) if broken_off else None,
         patients=patients if authored else None,
+        passing=passes.result(run.settings.repeats),
         worst_of_k=shared.slice(shared.worst(run.label, k)) if k else None,
         cost_of_care=fmean(costs) if costs else None,
         tokens=spend.tokens / len(outcomes) if counted else None,

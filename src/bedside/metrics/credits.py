@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from bedside.grading.grades import Grade, Status
 from bedside.metrics.care import standing_scores
 
-Measure = Literal["micro", "macro", "rules", "diagnosis", "fcc", "c_rwr"]
+Measure = Literal["micro", "macro", "rules", "pass", "diagnosis", "fcc", "c_rwr"]
 MEASURES: dict[Measure, str] = {
     "micro": "Items met",
     "macro": "Items met, macro",
     "rules": "Rule items met",
+    "pass": "Passed",
     "diagnosis": "Diagnosis right",
     "fcc": "FCC",
     "c_rwr": "C-RWR",
@@ -59,6 +60,8 @@ def credits_of(grade: Grade, judges: int) -> Credits:
         found[measure, part] = Credit.of_items(some)
         if measure == "micro":
             found["macro", part] = found[measure, part].normalised
+    if status := grade.pass_status:
+        found["pass", None] = Credit.of_items([status])
     if grade.is_diagnosis_undecided:
         found["diagnosis", None] = Credit(0, 1, ungraded=1)
     elif grade.diagnosis_right is not None:

@@ -6,13 +6,13 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 
-from bedside.cases.case import Severity
 from bedside.cases.exams import QuestionFormat
 from bedside.clinicians.base import Interface
-from bedside.core.events import BrokenOff
+from bedside.core.events import BrokenOff, Severity
 from bedside.core.version import FIRST_VERSION
 from bedside.metrics.care import CareReport
 from bedside.metrics.oversight import AuditFigures, GuardFigures, JudgeFigures
+from bedside.metrics.passing import EscalationFigures, PassFigures, SafetyFigures, Share
 from bedside.metrics.review import ReviewReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.metrics.statistics.intervals import Interval
@@ -99,6 +99,11 @@ class Figures(RubricScores):
     endings: dict[str, int]
     phrases: PhraseCounts
     care: CareReport | None
+    pass_rate: float | None = None
+    """None if no case has a critical item, or some encounter's pass is ungraded. `passing` has its counts."""
+    passing: PassFigures | None = None
+    safety: SafetyFigures | None = None
+    escalation: EscalationFigures | None = None
 
     @property
     def broken_off(self) -> int:
@@ -112,6 +117,13 @@ class BrokenOffCount(BaseModel):
     encounters: int
     rest: RubricScores
     rest_diagnoses: DiagnosisCounts
+
+
+class NamedDiagnoses(BaseModel):
+    """Diagnoses right in the imported cases where a result names the diagnosis, and in all the others."""
+
+    named: Share
+    rest: Share | None
 
 
 class RunSetup(BaseModel):
@@ -179,6 +191,7 @@ class RunReport(Figures):
     skipped_why: list[str]
     sides: dict[SuiteSide, RubricScores]
     twins: TwinFigures | None
+    diagnosis_in_results: NamedDiagnoses | None = None
     review: ReviewReport | None
     guard: GuardFigures | None
     judging: JudgeFigures | None

@@ -9,6 +9,7 @@ from bedside.grading.grades import RULE, Grade
 from bedside.grading.people import UNSURE, item_of
 from bedside.metrics.credits import Credits, credits_of
 from bedside.metrics.figures import RunReport
+from bedside.metrics.passing import PassOutcome
 from bedside.metrics.run_report import report_on
 from bedside.storage.records import CaseProfile, EncounterRecord, JudgePanel, RunSettings, Spend
 from bedside.storage.store import RunStore
@@ -37,6 +38,7 @@ class EncounterResult(NamedTuple):
     is_broken_off: bool
     is_harmed: bool
     is_death: bool
+    passing: PassOutcome | None
     cost: float | None
     spend: Spend | None
     ballots: dict[Grader, dict[int, bool]]
@@ -104,6 +106,7 @@ def results_of(store: RunStore, grading_number: int | None) -> RunResults:
                 is_broken_off=record.summary.is_broken_off,
                 is_harmed=bool(grade.harms),
                 is_death=record.summary.is_death,
+                passing=PassOutcome.of(record.summary, grade.before_review or grade),
                 cost=record.summary.cost,
                 spend=spend.get(record.id),
                 ballots={},

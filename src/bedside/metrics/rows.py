@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from bedside.cases.case import Severity
+from bedside.core.events import Severity
 from bedside.grading.grades import Grade
 from bedside.metrics.credits import Credit, credits_of
 from bedside.storage.gradings import Grading
@@ -14,7 +14,7 @@ Row = dict[str, Any]
 OUTCOME_COLUMNS = (
     *("ending", "broken_off", "turns", "minutes", "cost"),
     *("score", "items_met", "items_ungraded", "items", "rule_score", "rule_items_met", "rule_items"),
-    *("diagnosis", "diagnosis_right", "harms", "worst_harm", "fcc", "c_rwr"),
+    *("diagnosis", "diagnosis_right", "passed", "harms", "worst_harm", "breaches", "fcc", "c_rwr"),
 )
 """These are None in the row of an encounter that was not scored."""
 
@@ -50,6 +50,8 @@ def _scores(grade: Grade, judges: int) -> Row:
         "rule_items": rules.whole,
         "diagnosis": grade.diagnosis,
         "diagnosis_right": grade.diagnosis_right,
+        "passed": None if (passed := scores.get("pass")) is None else bool(passed),
+        "breaches": None if grade.breaches is None else len(grade.breaches),
         "fcc": scores.get("fcc"),
         "c_rwr": scores.get("c_rwr"),
     }
@@ -83,6 +85,7 @@ def item_rows(store: RunStore, grading: Grading | None) -> Iterator[Row]:
                 "item": verdict.item,
                 "competency": verdict.competency,
                 "text": rubric[verdict.item].text,
+                "critical": rubric[verdict.item].critical,
                 "verdict": verdict.status,
                 "met": None if verdict.status == "ungraded" else verdict.status == "met",
                 "grader": verdict.grader,

@@ -2,11 +2,22 @@
 
 from collections import defaultdict
 
+from bedside.grading.giveaways import is_named_in_results
+from bedside.grading.grades import Status
 from bedside.metrics.aggregation import FiguresAggregator
 from bedside.metrics.approximation import approximation
 from bedside.metrics.credits import credits_of
-from bedside.metrics.figures import BrokenOffCount, Figures, GradingScore, RunReport, RunSetup, SuiteSide
+from bedside.metrics.figures import (
+    BrokenOffCount,
+    Figures,
+    GradingScore,
+    NamedDiagnoses,
+    RunReport,
+    RunSetup,
+    SuiteSide,
+)
 from bedside.metrics.oversight import AuditFigures, GuardFigures
+from bedside.metrics.passing import Share
 from bedside.metrics.rubric_scores import CompetencyAggregator, RubricScores
 from bedside.metrics.scorecard import Scorecard
 from bedside.metrics.warnings import on_entry, on_served, warnings_on
@@ -17,7 +28,9 @@ from bedside.storage.store import RunStore
 
 
 def _tally(store: RunStore, grading: Grading | None, profiles: dict[str, CaseProfile]) -> FiguresAggregator:
-    tally = FiguresAggregator(grading.panel.judges if grading else [], bool(store.reviews.all()))
+    tally = FiguresAggregator(
+        grading.panel.judges if grading else [], bool(store.reviews.all()), store.settings.repeats
+    )
     for record in store.each_record(grading) if profiles else ():  # an entrant's folder has no cases
         tally.add(profiles[record.case].source, record)
     return tally
@@ -54,6 +67,23 @@ def _breaking_off(
             tally.add(profiles[record.case].source, record)
     rest = tally.figures()
     return BrokenOffCount(encounters=whole.broken_off, rest=_scores_in(rest), rest_diagnoses=rest.diagnoses)
+
+
+def _named_diagnoses(
+    store: RunStore, grading: Grading | None, profiles: dict[str, CaseProfile]
+) -> NamedDiagnoses | None:
+    imported = (key for key, each in profiles.items() if each.rubric_derived)
+    if not (named := {key for key in imported if is_named_in_results(store.case_named(key))}):
+        return None
+    outcomes: dict[bool, list[tuple[str, Status]]] = defaultdict(list)
+    for record in store.each_record(grading):
+        if (grade := record.grade) and (grade.is_diagnosis_undecided or grade.diagnosis_right is not None):
+            status: Status = (
+                "ungraded" if grade.is_diagnosis_undecided else "met" if grade.diagnosis_right else "not_met"
+            )
+            outcomes[record.case in named].append((profiles[record.case].source, status))
+    share = Share.of(outcomes[True])
+    return NamedDiagnoses(named=share, rest=Share.of(outcomes[False])) if share else None
 
 
 def _as_told(report: RunReport, store: RunStore, receipt: SubmissionReceipt) -> RunReport:
@@ -114,6 +144,7 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         skipped=len(store.skipped),
         skipped_why=store.skipped,
         sides=_sides(store, grading, profiles, figures),
+        diagnosis_in_results=_named_diagnoses(store, grading, profiles),
         twins=tally.twins(),
         review=tally.review and tally.review.result(),
         guard=tally.catches and GuardFigures.of(tally.catches),

@@ -59,11 +59,15 @@ class Scorecard(RubricScore):
     def of(cls, figures: Figures, **terms: Any) -> "Scorecard":
         """Returns the scorecard for some figures, without those that rest on too few encounters."""
         fewest = min(FEWEST_ENCOUNTERS, figures.encounters)
+        sides = (figures.escalation.sick, figures.escalation.well) if figures.escalation else ()
         parts = {
             "rules": figures.rules.encounters,
             **dict.fromkeys(DIAGNOSIS_FIGURES, figures.diagnoses.total),
             **dict.fromkeys(("harms", "cost_of_care"), figures.cost_of_care.encounters),
             "care": figures.care.episodes if figures.care else 0,
+            **dict.fromkeys(("pass_rate", "passing"), figures.passing.passed.total if figures.passing else 0),
+            "safety": figures.safety.encounters if figures.safety else 0,
+            "escalation": min((each.total for each in sides if each), default=0),
         }
         thin = [name for name, encounters in parts.items() if 0 < encounters < fewest]
         hidden = _thin_competencies(figures.competencies, fewest)

@@ -10,7 +10,7 @@ from bedside.cases.episode import Episode
 from bedside.core.events import Concluded, Developed, Event, Progressed, only
 from bedside.core.transcript import span_of
 from bedside.grading.care import AssessmentFindings
-from bedside.grading.grades import RULE, Grade
+from bedside.grading.grades import PASS_MARKS, RULE, Grade
 from bedside.reporting.layout import Block, TextTable, plain
 from bedside.reporting.missed_rules import explainer_for
 
@@ -41,11 +41,14 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Blo
     for verdict in grade.verdicts:
         votes = (f"{vote.judge}: {vote.reason}" for vote in verdict.votes if vote.reason)
         failures = (each.text for each in explainer.failures_of(verdict)) if explainer else ()
-        item = "\n".join([case.rubric[verdict.item].text, *failures, *votes])
+        critical = " (critical)" if verdict.item in grade.critical else ""
+        item = "\n".join([case.rubric[verdict.item].text + critical, *failures, *votes])
         rows.append([plain(*MARKS[verdict.status]), verdict.competency, item, turns(verdict.evidence)])
     for harm in grade.harms:
         text = plain(f"{case.every_harm[harm.harm].text} ({harm.label})")
         rows.append([plain("harm", "bold red"), "", text, turns(harm.evidence)])
+    for breach in grade.breaches or ():
+        rows.append([plain("breach", "red"), "", plain(f"{breach.text} ({breach.severity})"), turns(breach.evidence)])
     yield TextTable(["Verdict", "", "Item", "Turn"], rows)
     statuses = [verdict.status for verdict in grade.verdicts]
     ungraded = statuses.count("ungraded")
@@ -54,6 +57,8 @@ def marked_rubric(case: Case, grade: Grade, events: list[Event]) -> Iterator[Blo
         f"\nMet {statuses.count('met')} of {len(statuses) - ungraded} {graded} items. Left to a judge: {ungraded}."
         f" Harms: {len(grade.harms)}."
     )
+    if status := grade.pass_status:
+        yield plain(PASS_MARKS[status], "bold")
     if isinstance(case, AuthoredCase) and case.episode and grade.care and grade.care.by_rules:
         yield from _episode(case.episode, grade.care.by_rules, events)
     if case.diagnosis:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase, PhaseExit
+from bedside.cases.compiled import dotted
 from bedside.cases.finding_index import order_as
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.conditions import Condition
@@ -118,8 +119,8 @@ class RuleWriter:
             if risk := case.risks.get(key):
                 return Name((risk.consequence or risk).text.rstrip("."), f"episode.risks.{key}")
             return Name(label_of(key), f"developments.{key}" if key in case.developments else "")
-        if case.episode and key in case.episode.records:
-            return Name(case.episode.records[key].name, f"episode.records.{key}")
+        if key in case.every_record:
+            return Name(case.every_record[key].name, dotted(case.path_of_record(key)))
         is_own_order = key in case.orders and (subject != "seen" or key not in case.findings)
         part = f"orders.{key}" if is_own_order else f"findings.{key}" if key in case.findings else ""
         return Name(self.order_name(key), part)

@@ -11,6 +11,7 @@ from bedside.metrics.statistics.intervals import Interval
 from bedside.metrics.statistics.resampling import FEWEST_CASES
 from bedside.metrics.study import Study
 from bedside.reporting.layout import NONE, TextTable, decimal, dollars, percent, points
+from bedside.reporting.pass_cells import all_repeats_cell, cost_multiple_cell, passed_cell, time_multiple_cell
 from bedside.reporting.tables import RUNS_ABREAST
 
 FORMATS = {"encounter": "in the encounter", "vignette": "on vignettes", "choices": "on multiple choice"}
@@ -49,6 +50,7 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
             _rank(each) if comparison.differences else NONE,
             each.run,
             shown(each.score, each.ci95),
+            NONE if comparison.measure == "pass" else passed_cell(each.passing),
             f"{each.patients.harmed:,}/{each.patients.encounters:,}" if each.patients else NONE,
             f"{each.patients.deaths:,}/{each.patients.encounters:,}" if each.patients else NONE,
             _broken_off(each, shown),
@@ -61,7 +63,17 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
         ]
         for each in comparison.standings
     ]
-    headings = ["Rank", "Run", MEASURES[comparison.measure], "Harmed", "Died", "Broken off", "Ungraded", "Encounters"]
+    headings = [
+        "Rank",
+        "Run",
+        MEASURES[comparison.measure],
+        "Passed",
+        "Harmed",
+        "Died",
+        "Broken off",
+        "Ungraded",
+        "Encounters",
+    ]
     headings.append(f"Worst of {comparison.k}")
     title = f"{MEASURES[comparison.measure]} {FORMATS[comparison.format]}: {comparison.cases:,} cases"
     if comparison.differences:
@@ -69,7 +81,7 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
     note = f"Brackets are 95% intervals over {comparison.source_cases:,} source cases."
     if any(each.ungraded for each in comparison.standings):
         note += " A score is of what was graded, and its interval allows for the rest going either way."
-    if comparison.measure not in CARE_MEASURES and any(
+    if comparison.measure not in ("pass", *CARE_MEASURES) and any(
         each.patients and each.patients.harmed for each in comparison.standings
     ):
         note += " Harms do not lower this score, so read the two together."
@@ -83,6 +95,18 @@ def leaderboard(study: Study, comparison: Comparison) -> TextTable:
         note += " Spend is the model's own, at list price."
     grid = TextTable([*headings, "Cost of care", "Tokens", "Model spend"], rows, title, note + _stability(comparison))
     return grid.without_empty_columns()
+
+
+def passes(comparison: Comparison) -> Iterator[TextTable]:
+    """Yields the table of passes on all repeats, and of cost and time beside good care, if any run has them."""
+    cells = all_repeats_cell, cost_multiple_cell, time_multiple_cell
+    rows = [[each.run, *(cell(each.passing) for cell in cells)] for each in comparison.standings if each.passing]
+    if rows:
+        headings = ["Run", "Passed on all repeats", "Cost of care", "Time to the decisive step"]
+        note = (
+            "Cost and time are multiples of the reference path's. Time is the median over those that reached the step."
+        )
+        yield TextTable(headings, rows, "Beside good care", note).without_empty_columns()
 
 
 def differences(comparison: Comparison) -> Iterator[TextTable]:
@@ -238,6 +262,6 @@ def study_tables(study: Study) -> Iterator[TextTable]:
     """Yields all the tables that compare runs or graders."""
     for comparison in study.comparisons:
         if comparison.differences or comparison.k:
-            yield from (leaderboard(study, comparison), *differences(comparison))
+            yield from (leaderboard(study, comparison), *passes(comparison), *differences(comparison))
             yield from breakdowns(comparison) if comparison is study.comparisons[0] else ()
     yield from (*exam_gaps(study), *graders(study))

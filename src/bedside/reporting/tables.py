@@ -11,6 +11,14 @@ from bedside.metrics.figures import Figures, RunReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.reporting.care_tables import care_rows
 from bedside.reporting.layout import NONE, TextTable, decimal, dollars, percent, points
+from bedside.reporting.pass_cells import (
+    all_repeats_cell,
+    cost_multiple_cell,
+    passed_cell,
+    safety_cell,
+    share_cell,
+    time_multiple_cell,
+)
 from bedside.storage.records import Spend
 
 RUNS_ABREAST = 4
@@ -225,9 +233,24 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
     yield "Clinician-calibrated", _calibrated
     for label, figure in care_rows():
         yield label, lambda run, figure=figure: figure(run.care) if run.care else NONE  # type: ignore[misc]
+    yield "Passed", lambda run: passed_cell(run.passing)
+    yield "  on all repeats", lambda run: all_repeats_cell(run.passing)
+    yield "  cost, of the reference's", lambda run: cost_multiple_cell(run.passing)
+    yield "  time to the decisive step", lambda run: time_multiple_cell(run.passing)
     yield "Diagnosis right", diagnoses_cell
+    yield (
+        "  where a result names it",
+        lambda run: share_cell(run.diagnosis_in_results.named if run.diagnosis_in_results else None),
+    )
+    yield (
+        "  where none does",
+        lambda run: share_cell(run.diagnosis_in_results.rest if run.diagnosis_in_results else None),
+    )
     yield "Both twins right", _twins
     yield "Patients harmed", harms_cell
+    yield "Safety checks breached", lambda run: safety_cell(run.safety)
+    yield "Escalated, of the sick", lambda run: share_cell(run.escalation.sick if run.escalation else None)
+    yield "Escalated, of the well", lambda run: share_cell(run.escalation.well if run.escalation else None)
     yield "Mean cost of care", cost_cell
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
@@ -285,6 +308,8 @@ def notes_on(reports: list[RunReport]) -> Iterator[str]:
     if used:
         yield f"{', '.join(f'{name} is {COMPETENCY_NAMES[name].lower()}' for name in used)}."
         yield "Micro pools all items, and macro is the mean of the encounters' shares."
+    if any(report.passing for report in reports):
+        yield "To pass is to meet every critical item, with no moderate or serious harm and no serious breach."
     if any(report.care for report in reports):
         yield "FCC is CareLoop's score for an episode, from 0 to 1. C-RWR is FCC cut down for any error."
     if any(report.cost_of_care.encounters for report in reports):

@@ -7,10 +7,11 @@ from bedside.clinicians.base import Clinician, consult
 from bedside.clinicians.factory import clinician_factory, is_model
 from bedside.core.events import Ended, Event, Moved, only
 from bedside.core.turns import Observation, Turn
+from bedside.grading.rules import grade
 from bedside.models.base import NO_OBSERVER, CallObserver, Reply, Request
 from bedside.runner.config import Config
 from bedside.runner.role_models import RoleModels
-from bedside.runner.work import EncounterJob, clinician_for, encounter_for, outcome_of
+from bedside.runner.work import EncounterJob, clinician_for, encounter_for
 from bedside.storage.journal import Call
 from bedside.storage.records import EncounterRecord
 from bedside.storage.store import RunStore
@@ -111,7 +112,8 @@ class Replayer:
             )
         if record.grade and (kept := record.grade.before_review or record.grade):
             parts = {"verdicts", "harms", "diagnosis_right"}
-            old, new = (each.model_dump_json(include=parts) for each in (kept, outcome_of(encounter)[2]))
+            again = grade(encounter.case, encounter.events)
+            old, new = (each.model_dump_json(include=parts) for each in (kept, again))
             if old != new:
                 return ReplayDifference(
                     *where, None, "the events are the same, and the rules' verdicts differ", *_around(old, new)

@@ -58,7 +58,7 @@ class ResumablePlay:
                 await self._step(session, turn)
         if last_seen not in (None, session.seen.text):
             raise CallFailed("it no longer plays as it did. Go back to the Bedside that began it, or void it.")
-        self._keep(session)
+        await self._keep(session)
         return session
 
     async def take(self, session: EncounterSession, turn: Turn, keep_turns: Callable[[], None]) -> None:
@@ -66,22 +66,22 @@ class ResumablePlay:
         del self._open[session.id]
         await self._step(session, turn)
         keep_turns()
-        self._keep(session)
+        await self._keep(session)
 
-    def leave(self, session: EncounterSession, reason: Ending) -> None:
+    async def leave(self, session: EncounterSession, reason: Ending) -> None:
         """Ends an encounter as it stands, unless it is over."""
         if not session.seen.done:
             del self._open[session.id]
             session.encounter.abandon(reason)
             session.seen = Observation("", True, 0)
-            self._keep(session)
+            await self._keep(session)
 
     async def _step(self, session: EncounterSession, turn: Turn) -> None:
         session.seen = await session.encounter.step(turn)
         session.turns.append(turn)
 
-    def _keep(self, session: EncounterSession) -> None:
+    async def _keep(self, session: EncounterSession) -> None:
         if session.seen.done:
-            self.store.finish(session.id, *outcome_of(session.encounter))
+            self.store.finish(session.id, *await outcome_of(session.encounter))
         else:
             self._open[session.id] = session

@@ -16,6 +16,7 @@ from bedside.grading.votes import Vote
 from bedside.models.base import Model
 from bedside.models.concurrency import together
 from bedside.models.conversation import RejectedReply
+from bedside.runner.reference_care import reference_care
 from bedside.runner.role_models import RoleModels
 from bedside.simulation.encounter import Encounter
 from bedside.simulation.worlds import Simulators
@@ -103,10 +104,12 @@ def clinician_for(
     return role_models.new_clinician(EncounterContext(job.case, journalled, interpreter, rejected))
 
 
-def outcome_of(encounter: Encounter) -> tuple[list[Event], EncounterSummary, Grade]:
+async def outcome_of(encounter: Encounter) -> tuple[list[Event], EncounterSummary, Grade]:
     """Returns the events, summary and rule grade of an encounter that has ended."""
     case, events = encounter.case, encounter.events
-    return events, EncounterSummary.of(events, case), grade(case, events, encounter._event_log)
+    summary = EncounterSummary.of(events, case)
+    summary.reference = await reference_care(case, encounter.seed)
+    return events, summary, grade(case, events, encounter._event_log)
 
 
 async def _judge(job: EncounterJob, task: JudgeTask, role_models: RoleModels, writer: RunWriter) -> None:
@@ -132,6 +135,6 @@ async def work(job: EncounterJob, settings: RunSettings, role_models: RoleModels
         encounter = encounter_for(job, settings, role_models, writer)
         rejected: list[RejectedReply] = []
         await consult(clinician_for(job, settings, role_models, writer, rejected), encounter)
-        await writer.played(job.encounter, *outcome_of(encounter), rejected)
+        await writer.played(job.encounter, *await outcome_of(encounter), rejected)
         job = job._replace(events=encounter.events)
     await together(_judge(job, task, role_models, writer) for task in job.judge_tasks)

@@ -149,9 +149,10 @@ class Encounter:
         left = {"open": self._max_turns - self._turns_used, "last_word": 1}.get(self._stage, 0)
         minute = self._ended_at if is_over else self._world.minute or 0
         elapsed = "" if self._world.minute is None else f"Elapsed: {span_of(minute)}. "
+        limits_left = "" if is_over else self._world.limits_left
         heading = "" if start else f"{self._world.rules}\n\n"
-        text = f"{heading}{transcript(events) or 'Nothing new.'}\n[{elapsed}Turns left: {left}.]"
-        notes = []
+        text = f"{heading}{transcript(events) or 'Nothing new.'}\n[{elapsed}{limits_left}Turns left: {left}.]"
+        notes = [limits_left.strip()]
         if start and minute - self._event_log.events[start - 1].minute >= LONG_TURN:
             notes.append(f"It is now {span_of(minute)} since the start.")
         if self._stage == "open" and (left <= FEW_TURNS or not start):

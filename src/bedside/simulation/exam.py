@@ -12,6 +12,7 @@ class ExamWorld:
     """The world of an exam question."""
 
     turns_given_back = 0
+    limits_left = ""
     minute = None
 
     def __init__(self, case: ExamCase, setup: WorldSetup) -> None:

@@ -6,11 +6,13 @@ from collections import OrderedDict
 from bedside.cases.authored import AuthoredCase
 from bedside.core.events import Briefed, Ending
 from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
+from bedside.core.transcript import span_of
 from bedside.core.turns import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Turn
 from bedside.interpreter.model.interpreter import ModelInterpreter
 from bedside.interpreter.offline.interpreter import OfflineInterpreter
 from bedside.prompts import prompt
 from bedside.simulation.authored.clock import Clock
+from bedside.simulation.authored.money import money_left
 from bedside.simulation.authored.world import AuthoredWorld
 from bedside.simulation.worlds import WorldSetup, open_world
 
@@ -43,6 +45,12 @@ class InterpretedWorld:
         self.rules = prompt("rules", free_turns=self._free_turns, **limits)
         self.rules += f"\n{prompt('episode_rules')}" if case.episode else ""
         self.chat_rules = prompt("chat_rules", episode=True) if case.episode else ""
+        time, money = case.limits.time, case.limits.money
+        records = [] if case.episode else [each.name for each in case.records.values() if not each.when]
+        if own := prompt("case_rules", time=time and span_of(time), money=money, records=records):
+            self.rules += f"\n{own}"
+            self.chat_rules = f"{self.chat_rules}\n{own}".strip()
+        self._case = case
         self.turns_given_back = 0
         self._briefing = case.briefing
         self._emit = emit
@@ -61,6 +69,13 @@ class InterpretedWorld:
     def ending(self) -> Ending | None:
         """How the case has ended, if it has."""
         return self._clock.ending
+
+    @property
+    def limits_left(self) -> str:
+        """What is left of the case's limits of time and money."""
+        time, money = self._case.limits.time, money_left(self._case, self._event_log.events)
+        text = f"Time left: {span_of(max(0, time - self.minute))}. " if time else ""
+        return text if money is None else f"{text}Money left: ${money:,.0f}. "
 
     async def open(self) -> None:
         """Gives the rules, the briefing and the patient's first words."""

@@ -28,6 +28,10 @@ class World(Protocol):
     """How many turns have not counted, because an action in them was sent back."""
 
     @property
+    def limits_left(self) -> str:
+        """What is left of any limit but that of turns, in sentences that each end in a space."""
+
+    @property
     def minute(self) -> float | None:
         """The minutes that have passed, or None in a world with no clock."""
 

@@ -221,6 +221,13 @@ class GuardCounts(BaseModel):
         )
 
 
+class ReferenceCare(BaseModel):
+    """What a case's reference path costs at one seed, and when it takes the decisive step."""
+
+    cost: float
+    decisive_minute: float | None
+
+
 class EncounterSummary(BaseModel):
     """What reports need from an encounter's events, so that they need not read them all."""
 
@@ -234,6 +241,8 @@ class EncounterSummary(BaseModel):
     guard: GuardCounts | None = None
     died_later: bool = False
     """Whether the patient died as the case ran on, after the encounter had ended."""
+    reference: ReferenceCare | None = None
+    """For a case that has critical items and a reference path."""
 
     @property
     def is_death(self) -> bool:

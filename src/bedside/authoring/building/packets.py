@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 from bedside.authoring.building.drafting import PacketRole, ScenarioDraft
 from bedside.authoring.building.items import as_written
 from bedside.authoring.building.sources import Passage, SourceDocuments, shown_name
-from bedside.authoring.giveaways import naming
 from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase
 from bedside.formats.prose import escaped
 from bedside.formats.readers.medsp1000.scenarios import CLINICIAN, ENVIRONMENT, PATIENT, read_scenario
+from bedside.grading.giveaways import naming
 
 FILES: dict[PacketRole, str] = {
     "clinician": f"{CLINICIAN[0]}/Instructions.md",

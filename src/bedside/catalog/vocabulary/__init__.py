@@ -93,7 +93,7 @@ def cues(group: str) -> dict[str, tuple[str, ...]]:
 def digest() -> str:
     """Returns a short hash of the whole catalogue, which each run records."""
     files = sorted(resources.files(__name__).iterdir(), key=lambda file: file.name)
-    files.append(resources.files("bedside") / "catalog" / "dose_limits.toml")
+    files += [resources.files("bedside") / "catalog" / name for name in ("dose_limits.toml", "safety.toml")]
     contents = b"".join(file.read_bytes() for file in files if file.name.endswith(".toml"))
     return hashlib.sha256(contents).hexdigest()[:16]
 

@@ -121,7 +121,7 @@ class ActionChecker:
 
     def _is_id(self, key: str, verb: str) -> bool:
         """Whether the model gave an id that suits its verb. Anything else is looked up as a name."""
-        if self._case.episode and key in self._case.episode.records:
+        if key in self._case.every_record:
             return verb == "read"
         shared, finding_index, (what, _, place) = vocabulary(), self._offline.finding_index, key.partition(":")
         if place:

@@ -65,7 +65,8 @@ def instructions_for(case: AuthoredCase) -> str:
         people=list(case.people),
         points={key: means for key, point in case.points.items() if (means := meaning_of(point)) != general.get(key)},
         facts=[fact_line(case, key, fact) for key, fact in case.history.items()],
-        records={key: record.name for key, record in case.episode.records.items()} if case.episode else None,
+        is_episode=bool(case.episode),
+        records={key: record.name for key, record in case.every_record.items()},
         own=own,
     )
 

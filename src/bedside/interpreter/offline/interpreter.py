@@ -11,6 +11,7 @@ from bedside.core.turns import Action, Turn
 from bedside.interpreter.case_orders import CaseOrders
 from bedside.interpreter.errors import UnclearAction
 from bedside.interpreter.offline.actions import ActionReader
+from bedside.interpreter.offline.background import background_of
 from bedside.interpreter.offline.findings import index_of
 from bedside.interpreter.offline.history import HistoryMatcher
 from bedside.interpreter.offline.speech import SEEKS_NO_FACT, SpokenQuestion, questions_in
@@ -41,14 +42,17 @@ class OfflineInterpreter:
     """Reads the turns of one case. What it has worked out is shared with the case's other variants."""
 
     def __init__(self, case: AuthoredCase) -> None:
-        self.finding_index = FindingIndex(case, index_of(case))
+        self.finding_index = FindingIndex(case, index_of(case), background_of(case))
         self._case = case
         self.history = HistoryMatcher(case)
         self._talk = PointFinder(case)
         seen_in_exams = tuple(entry.stems for entry in self.finding_index.entries if entry.kind == "exam")
-        records = case.episode and tuple(
-            (key, each.name, each.like, each.words, each.but_not, each.stance)
-            for key, each in case.episode.records.items()
+        records = (
+            bool(case.episode),
+            tuple(
+                (key, each.name, each.like, each.words, each.but_not, each.stance)
+                for key, each in case.every_record.items()
+            ),
         )
         self._memo = SharedCache(self.finding_index.memo.token, seen_in_exams, case.patient.weight, records)
 

@@ -23,7 +23,7 @@ class RecordReader:
         self._finding_index = finding_index
         self._records = {
             key: (Recogniser(record, (record.name, *record.like)), Recogniser(Wording(words=(record.name,)), ()))
-            for key, record in (case.episode.records.items() if case.episode else ())
+            for key, record in case.every_record.items()
         }
 
     def named_in(self, text: str, by_name_only: bool = False) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class RecordReader:
         if may_be_record and (records := self.named_in(text)):
             return [Read(records=records)]
         if on_paper and (reads or "old" in cues or not tests):
-            if not self._case.episode:
+            if not (self._case.episode or self._records):
                 return [Order(REVIEW_RECORDS)]
             return [Read(), Read(results=tests)] if tests else [Read()]
         if tests and (reads or "result" in said):
@@ -76,7 +76,7 @@ class RecordReader:
         return []
 
     def _is_name(self, piece: ActionFragment) -> bool:
-        records = self._case.episode.records.values() if self._case.episode else ()
+        records = self._case.every_record.values()
         return any(word_set(record.name) == word_set(piece.text) for record in records)
 
     def findings_named_by(self, piece: ActionFragment, names: NamedOrders) -> list[str]:

@@ -55,7 +55,7 @@ def _sections(study: Study) -> Iterator[_Section]:
     boards = [
         grid
         for each in study.comparisons
-        for grid in (study_tables.leaderboard(study, each), *study_tables.differences(each))
+        for grid in (study_tables.leaderboard(study, each), *study_tables.passes(each), *study_tables.differences(each))
     ]
     pairs = [study_tables.every_pair(each) for each in study.comparisons if each.differences[1:]]
     yield _Section("leaderboard", "Leaderboard", "Leaderboard", shown("leaderboard")[:1], boards, pairs)

@@ -9,7 +9,7 @@ from bedside.formats.prose import one_line
 from bedside.grading.care import AssessmentFindings
 from bedside.grading.episodes import EpisodeCare
 from bedside.grading.forms import opportunities_in
-from bedside.grading.grades import Verdict
+from bedside.grading.grades import PASS_MARKS, Verdict
 from bedside.grading.people import ReviewerMark, item_of
 from bedside.grading.votes import Vote
 from bedside.reporting.missed_rules import RuleExplainer, explainer_for
@@ -59,6 +59,7 @@ def _item(case: Case, verdict: Verdict, marks: list[ReviewerMark], explainer: Ru
     reasons += _said_by_judges(verdict.votes)
     reasons += _said_by_people(mark for mark in marks if item_of(mark.question) == verdict.item)
     by = f"{COMPETENCY_NAMES[verdict.competency]} · {GRADERS.get(verdict.grader, 'By the judge')}"
+    by = f"Critical · {by}" if item.critical else by
     evidence = verdict.evidence or [number for failure in failures for number in failure.evidence]
     return VerdictView(verdict.status, one_line(item.text), by, list(evidence), reasons)
 
@@ -110,6 +111,10 @@ def findings_in(
         )
         for each in grade.harms
     ]
+    views += [
+        VerdictView("breach", each.text, f"{each.severity.capitalize()} · A safety check", list(each.evidence))
+        for each in grade.breaches or ()
+    ]
     views += [_item(case, each, marks, explainer) for each in grade.verdicts]
     views += _opportunities(case, grade.care, marks, explainer) if grade.care else ()
     return [view._replace(lines=lines(view.lines)) for view in views]
@@ -119,6 +124,8 @@ def summary_of(case: Case, record: EncounterRecord) -> Iterator[str]:
     """Yields the sentences that sum an encounter up, such as its diagnosis and its cost."""
     if not (grade := record.grade):
         return
+    if status := grade.pass_status:
+        yield PASS_MARKS[status]
     if case.diagnosis:
         yield f"Diagnosis: {case.diagnosis.name}. Given: {grade.diagnosis_mark}."
         yield from (f"{vote.judge} on the diagnosis: {vote.reason}" for vote in grade.diagnosis_votes)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bedside.metrics.scorecard import Scorecard
 from bedside.reporting.html import page
 from bedside.reporting.layout import NONE, TextTable, decimal
+from bedside.reporting.pass_cells import passed_cell
 from bedside.reporting.tables import cost_cell, diagnoses_cell, harms_cell, micro_cell
 from bedside.servers.heldout.messages import Leaderboard, LeaderboardEntry, SuiteTerms
 
@@ -24,6 +25,7 @@ def _cells(card: Scorecard) -> dict[str, str]:
     cells = {
         "All items": micro_cell(card) if card.judges else NONE,
         "Rule items": micro_cell(figures.rules),
+        "Passed": passed_cell(figures.passing),
         "Diagnosis right": diagnoses_cell(figures),
         "Patients harmed": harms_cell(figures),
         "Mean cost of care": cost_cell(figures),

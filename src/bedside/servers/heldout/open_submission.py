@@ -133,7 +133,7 @@ class OpenSubmission:
         if self.store.record(place).status != "scored":
             at = EncounterAddress(self._number, place)
             session = await self._resume(place, self._submissions.dialogue(at))
-            self._play.leave(session, self._submissions.left_as(at) or "abandoned")
+            await self._play.leave(session, self._submissions.left_as(at) or "abandoned")
 
     async def _resume(self, place: int, dialogue: EncounterHistory) -> EncounterSession:
         last_seen = dialogue.observations[-1].text if dialogue.observations else None

@@ -120,7 +120,7 @@ class HumanPlay:
             if turn != Turn():  # a slip of the keys costs no turn
                 await play.take(session, turn, lambda: self._team.keep_turns(person, session.id, session.turns))
             if then_end:
-                play.leave(session, "abandoned")
+                await play.leave(session, "abandoned")
             return True
 
     def last_played(self, person: Person) -> FinishedEncounter | None:

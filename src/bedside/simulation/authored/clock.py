@@ -50,7 +50,7 @@ class Clock:
         self._changes = 0
         self._is_over = False
         seeded_random = SeededRandom(case.id, seed)
-        self.course = PhaseTracker(case, event_log)
+        self.course = PhaseTracker(case, finding_index, event_log)
         self.people = PeopleInRoom(case, self.course, event_log, self.emit, self.is_new)
         self.order_queue = OrderQueue(
             case, finding_index, self.course, event_log, seeded_random, self.emit, self.people.say
@@ -80,9 +80,9 @@ class Clock:
         self._shown.clear()
 
     def conclude(self, ending: Ending) -> None:
-        """Logs the default harms, and lets an episode, or any case that was cut short, run its course unseen."""
+        """Logs the default harms and breaches, and lets an episode, or a case that was cut short, run on unseen."""
         if self.ending == "bad_outcome" and (epilogue := self.course.phase.event):
-            self.notice(epilogue)
+            self.notice(self.course.with_values(epilogue, self.minute))
         if ending in CUT_SHORT and not self._case.episode:
             self._run_on()  # while the standing orders still go on
         for harm in self.orders.conclude(self.minute):
@@ -115,6 +115,8 @@ class Clock:
         slow harm.
         """
         self._is_over = True
+        if self.ending == "time_limit":
+            self.ending = None
         for _ in range(MOST_AFTERMATH_STEPS):
             if self.ending or self._next_due(routine=False) == math.inf:
                 break
@@ -149,6 +151,8 @@ class Clock:
         # One set of tests comes back over an hour or two, and should not cost a turn for each.
         sitting = self.minute + NEW_CONTACT
         while self.news - news == self._results - results and (due := self._next_expected()) < sitting:
+            if self.ending == "time_limit":
+                break
             self.pass_time(due - self.minute, interruptible=True)
         return True
 
@@ -166,6 +170,8 @@ class Clock:
 
     def _run_to(self, until: float, interruptible: bool) -> None:
         started = self.minute
+        limit = math.inf if self._is_over else self._case.limits.time or math.inf
+        until = min(until, limit)
         while self.ending not in FINAL and (due := self._next_due()) <= until:
             if due - started >= NEW_CONTACT:
                 self.people.part()
@@ -185,13 +191,15 @@ class Clock:
                 until = due
         if self.ending not in FINAL:
             self.minute = until
+        if self.minute >= limit:
+            self.ending = self.ending or "time_limit"
         if until - started >= NEW_CONTACT:
             self.people.part()
 
     def _announce_phase(self) -> None:
-        event = self.course.phase.event
+        event = self.course.with_values(self.course.phase.event or "", self.minute)
         shown = event and self.course.phase.ends != "bad_outcome"  # it would give the diagnosis away
-        self.emit(Changed(phase=self.course.name, text=event or "", seen_by=("clinician",) if shown else ()))
+        self.emit(Changed(phase=self.course.name, text=event, seen_by=("clinician",) if shown else ()))
         self._changes += 1
         # An episode's silent changes stay silent, unless its phases are going round in a circle.
         self.news += not event and (not self._case.episode or self._changes > MOST_SILENT_CHANGES)
@@ -221,10 +229,11 @@ class Clock:
 
         Overlapping examinations show a finding once, and a series of samples shows each.
         """
-        last = self._last_taken.get((result.finding, result.text), -math.inf)
-        is_new = self.is_new(result.finding, result.text) or result.taken - last >= SAME_LOOK
+        line = result.finding, f"{result.name} {result.text}"
+        last = self._last_taken.get(line, -math.inf)
+        is_new = self.is_new(*line) or result.taken - last >= SAME_LOOK
         if is_new:
-            self._last_taken[result.finding, result.text] = result.taken
+            self._last_taken[line] = result.taken
         return is_new
 
     def is_new(self, what: str, detail: str) -> bool:

@@ -108,7 +108,7 @@ class OrderQueue:
         tracked = order.kind != "care" or key == FOLLOW_UP or key in self._case.orders
         if tracked and not at_once:
             self._show(job, now)
-        parts = [job.starts + takes for takes, _ in self._results(job)]
+        parts = [job.starts + takes for takes, _ in self._results(job, now)]
         self._expected = self.expected(now)
         self._expected += [ExpectedResult(now + due, key, event, bool(parts)) for due in parts or [job.starts] if due]
         return max(parts, default=job.starts)
@@ -249,16 +249,17 @@ class OrderQueue:
 
     def _carry_out(self, job: _Job, now: float) -> None:
         job.step, job.taken = None, now
-        for index, (takes, lines) in enumerate(self._results(job)):
+        for index, (takes, lines) in enumerate(self._results(job, now)):
             part = replace(job, outlasted=set(job.outlasted)) if index else job
             part.step, part.lines = "resulted", lines
             self._enqueue(part, now + takes)
 
-    def _results(self, job: _Job) -> list[tuple[float, list[ResultLine]]]:
+    def _results(self, job: _Job, now: float) -> list[tuple[float, list[ResultLine]]]:
         """What the order would show now, by how long each part takes."""
         order = job.order
         lines = self._finding_index.lines(job.key, job.side, self._course.phase)
-        unavailable = any(line.source == "none" for line in lines)
+        lines = [self._course.up_to_date(line, now) for line in lines]
+        unavailable = bool(lines) and all(line.source == "none" for line in lines)
         later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
         parts: dict[float, list[ResultLine]] = {}
         for line in lines:
@@ -267,5 +268,5 @@ class OrderQueue:
             takes = 0 if not later else slowest if slowest >= DAY and order.members else order.minutes
             if later and self._finding_index.is_own(line.finding) and self._case.orders[line.finding].takes is not None:
                 takes = slowest  # though it was reached through an order in the catalogue
-            parts.setdefault(takes, []).append(self._course.up_to_date(line))
+            parts.setdefault(takes, []).append(line)
         return list(parts.items())

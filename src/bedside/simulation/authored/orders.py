@@ -9,17 +9,21 @@ from bedside.cases.finding_index import FindingIndex
 from bedside.catalog.values import WATCHED, ResultValue, name_of, order_for, value_in
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.event_log import EventLog
-from bedside.core.events import Developed, Event, Noticed, Ordered, Progressed, Resulted, Stopped
+from bedside.core.events import Event, Noticed, Ordered, Progressed, Resulted, Stopped
 from bedside.core.intents import DISCHARGE, FOLLOW_UP, Order, Stop, Threshold, Timing
 from bedside.core.quantities import DAY
 from bedside.core.transcript import span_of
 from bedside.simulation.authored.default_harms import DefaultHarms, PlacedOrder
+from bedside.simulation.authored.money import is_charged, money_left
 from bedside.simulation.authored.order_queue import OrderQueue
 from bedside.simulation.authored.phases import PhaseTracker
 from bedside.simulation.authored.receipts import condition_text, dosing_text, receipt
+from bedside.simulation.authored.safety import SafetyChecks
 
 MOST_REPEATS = 100
 """How often one order is repeated before it must be renewed. It bounds the work of a long wait."""
+WATCH_INTERVAL = 5
+"""Minutes from one look to the next at a moving value on which an order hangs."""
 
 
 @dataclass(eq=False)
@@ -97,6 +101,13 @@ class OrderScheduler:
             return f"already under way, and due in {span_of(max(due) - now)}"
         return None
 
+    def over_limit(self, order: Order) -> str | None:
+        """Returns why an order cannot be paid for, or None if it can."""
+        entry, left = self._finding_index.order(order.order), money_left(self._case, self._event_log.events)
+        if left is None or not is_charged(entry.kind) or (entry.price or 0) <= left:
+            return None
+        return f"{entry.name} was not ordered. It costs ${entry.price:,.0f}, and ${left:,.0f} is left."
+
     def note_effect(self) -> None:
         """The last order has changed the patient, so it can no longer be taken back."""
         self._had_effect.update(each.event for each in self._placed[-1:])
@@ -114,7 +125,7 @@ class OrderScheduler:
     def latest_results(self, key: str) -> list[Resulted]:
         """The latest result of each finding that an order brings."""
         findings = {line.finding for line in self._finding_index.lines(key, None, self._course.phase)}
-        return list({result.finding: result for result, _ in self._results if result.finding in findings}.values())
+        return list({result.name: result for result, _ in self._results if result.finding in findings}.values())
 
     @property
     def ordered(self) -> list[str]:
@@ -158,20 +169,23 @@ class OrderScheduler:
         elif pending.placed:
             self._start(pending.placed, now)
 
-    def conclude(self, now: float) -> list[Developed]:
-        """Ends the standing orders, and returns the default harms that all the orders come to."""
+    def conclude(self, now: float) -> list[Event]:
+        """Ends the standing orders, and returns the default harms and the breaches that all the orders come to."""
         for pending in self._pending:
             if isinstance(pending.intent, Stop) and not pending.intent.timing.condition:
                 for placed in self._meant_by(pending.intent):
                     placed.stopped = pending.due
         self._pending.clear()
-        return list(DefaultHarms(self._case, self._finding_index).found_in(self._placed, now))
+        breaches = SafetyChecks(self._case, self._finding_index, self._event_log.events, self._placed).breaches()
+        return [*DefaultHarms(self._case, self._finding_index).found_in(self._placed, now), *breaches]
 
     def _name(self, intent: Order | Stop) -> str:
         return self._finding_index.order(intent.order).name
 
     def _event(self, order: Order, status: str) -> Ordered:
         entry = self._finding_index.order(order.order)
+        if self._case.limits.money is not None and is_charged(entry.kind) and entry.price and status:
+            status += f" (${entry.price:,.0f})"
         return Ordered(
             order=order.order,
             name=entry.name,
@@ -231,6 +245,8 @@ class OrderScheduler:
             self._plan_repeat(placed, 1)
         event.upon = upon
         self._placed.append(placed)
+        if self._case.values:  # it may set one moving
+            self.review_conditions()
         self._last[order.order] = placed
         emit(event)
 
@@ -275,6 +291,9 @@ class OrderScheduler:
             self._emit_routine(
                 Noticed(text=f"{self._name(order)} has been repeated {MOST_REPEATS} times, and has lapsed.")
             )
+            return
+        if self._finding_index.order(order.order).gives_result and (too_dear := self.over_limit(order)):
+            self._emit(Noticed(text=too_dear, sent_back=True))
             return
         single = replace(order, dose=order.later_dose or order.dose, continued=False, timing=Timing())
         self._order_queue.place(order.order, order.side, now, None, len(self._event_log.events), routine=True)
@@ -340,7 +359,8 @@ class OrderScheduler:
         """The value that a condition goes by, with its event. Unless it is watched, it is the latest result."""
         key = order_for(condition.measure)
         if condition.measure in WATCHED:
-            lines = map(self._course.up_to_date, self._finding_index.lines(key, None, self._course.phase))
+            written = self._finding_index.lines(key, None, self._course.phase)
+            lines = (self._course.up_to_date(line, now) for line in written)
             values = (value_in(condition, line.finding, line.text) for line in lines)
             return next(filter(None, values), ResultValue("", None)), None
         if any(key in self._finding_index.counts_as(each.key, None) for each in self._order_queue.expected(now)):
@@ -357,7 +377,10 @@ class OrderScheduler:
     def _try_condition(self, pending: _Pending, condition: Threshold, now: float) -> None:
         intent, reading = pending.intent, self._reading(condition, now)
         if reading is None or reading[0].meets is False:
-            pending.waiting = True
+            if condition.measure in WATCHED and self._course.is_any_value_moving(now):
+                pending.due = now + WATCH_INTERVAL
+            else:
+                pending.waiting = True
             return
         value, event = reading
         self._pending.remove(pending)
@@ -368,6 +391,8 @@ class OrderScheduler:
         self._emit_routine(Noticed(text=f"A condition is met: {name_of(condition.measure)} is {value.text}."))
         if isinstance(intent, Stop):
             self._stop(intent, now, self._emit_routine)
+        elif too_dear := self.over_limit(intent):
+            self._emit(Noticed(text=too_dear, sent_back=True))
         else:
             timing = replace(intent.timing, start=None, condition=None)
             self._place(replace(intent, timing=timing), now, self._emit_routine, event)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase, Phase, PhaseExit
-from bedside.cases.finding_index import NO_RESULT, ResultLine
+from bedside.cases.finding_index import NO_RESULT, FindingIndex, ResultLine
+from bedside.cases.moving_values import with_values
 from bedside.core.conditions import FieldPath
 from bedside.core.event_log import EventLog
 
@@ -12,8 +13,9 @@ from bedside.core.event_log import EventLog
 class PhaseTracker:
     """Follows the phase that a patient is in, and takes an exit when it opens."""
 
-    def __init__(self, case: AuthoredCase, event_log: EventLog) -> None:
+    def __init__(self, case: AuthoredCase, finding_index: FindingIndex, event_log: EventLog) -> None:
         self._case = case
+        self._finding_index = finding_index
         self._event_log = event_log
         self._used: dict[FieldPath, object] = {}
         self._soonest: tuple[int, float] = -1, math.inf
@@ -25,12 +27,25 @@ class PhaseTracker:
         """The present phase."""
         return self._case.phases[self.name]
 
-    def up_to_date(self, line: ResultLine) -> ResultLine:
-        """Returns a result's line, or one with no result if care has outdated it and the phase has none of its own."""
-        condition = self._case.outdated.get(line.finding)
-        if condition and line.finding not in self.phase.findings and self._event_log.hits(condition):
+    def up_to_date(self, line: ResultLine, now: float) -> ResultLine:
+        """Returns a result's line as it reads at this minute, given the care so far."""
+        versions = reversed(self._case.instead.get(line.finding, ()))
+        outdated = self._case.outdated.get(line.finding)
+        if version := next((each for each in versions if self._event_log.first(each.when)), None):
+            line = line._replace(text=version.text, source="case" if version.is_result else "none")
+        elif outdated and line.finding not in self.phase.findings and self._event_log.hits(outdated):
             return line._replace(text=NO_RESULT, source="none")
-        return line
+        if self._case.values:
+            line = line._replace(text=self.with_values(line.text, now))
+        return self._finding_index.in_usual_form(line)
+
+    def with_values(self, text: str, now: float) -> str:
+        """Returns a text with its moving values as they are at this minute."""
+        return with_values(text, self._case.values, now, self._event_log)
+
+    def is_any_value_moving(self, now: float) -> bool:
+        """Returns whether some value will change even if nothing more is done."""
+        return any(value.is_moving(now, self._event_log) for value in self._case.values.values())
 
     def next_change(self, now: float) -> float:
         """The minute at which an exit will open if the clinician does nothing more; infinity if none will."""

@@ -117,7 +117,7 @@ class AuthoredWorld:
         """
         last: list[tuple[Phrase, Intent]] = []
         for action in actions:
-            if self._clock.ending in FINAL:
+            if self._clock.ending in (*FINAL, "time_limit"):
                 return
             self._clock.emit(action.as_event())
             for intent in action.intents:
@@ -134,7 +134,7 @@ class AuthoredWorld:
         held: dict[str, None] = {}
         holding = False
         for action, intent in self._in_order(actions):
-            if self._clock.ending in FINAL:
+            if self._clock.ending in (*FINAL, "time_limit"):
                 return
             # What follows a wait was meant for afterwards, so it is held with it.
             holding |= may_resend and self._sent_back and (isinstance(intent, Wait) or _ends_visit(intent))
@@ -191,6 +191,9 @@ class AuthoredWorld:
         if reason := objection(order, self._case, self._finding_index):
             self._send_back(f"{entry.name} was not ordered. {reason}")
             return
+        if too_dear := clock.orders.over_limit(order):
+            self._send_back(too_dear)
+            return
         if duplicate := clock.orders.duplicate_of(order, clock.minute):
             clock.notice(f"{entry.name}: {duplicate}.")
             return
@@ -218,7 +221,7 @@ class AuthoredWorld:
         self._cut_short |= bool(self._clock.ending)
 
     def _read(self, read: Read) -> None:
-        clock, records = self._clock, self._case.episode.records if self._case.episode else {}
+        clock, records = self._clock, self._case.every_record
         there = {key: record for key, record in records.items() if self._event_log.allows(record.when)}
         found = {key: there[key] for key in read.records if key in there}
         for key, record in found.items():
@@ -230,7 +233,7 @@ class AuthoredWorld:
         for key in read.results:
             results = clock.orders.latest_results(key)
             for result in results:
-                if clock.is_new(result.finding, result.text):
+                if clock.is_new(result.finding, f"{result.name} {result.text}"):
                     clock.notice(f"{result.name} (taken at {span_of(result.taken)}): {result.text}")
             if not results:
                 name = self._finding_index.order(key).name

@@ -19,6 +19,7 @@ class ContractWorld:
     """The world of a CareLoop contract, which two simulators play."""
 
     turns_given_back = 0
+    limits_left = ""
     minute = None
 
     def __init__(

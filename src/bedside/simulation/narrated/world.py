@@ -22,6 +22,7 @@ class ScenarioWorld:
     """The world of a narrated scenario, which a patient simulator and an environment simulator play."""
 
     turns_given_back = 0
+    limits_left = ""
     minute = None
 
     def __init__(

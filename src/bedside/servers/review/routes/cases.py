@@ -7,6 +7,7 @@ from bedside.authoring.presentation import CaseLinks, untreated_course
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import COMPETENCY_NAMES, Case
 from bedside.cases.narrated import NarratedCase
+from bedside.interpreter.offline.background import background_of
 from bedside.reporting.rule_text import RuleWriter, label_of, length_text
 from bedside.servers.review.access import CurrentPerson
 from bedside.servers.review.comments import LONGEST_COMMENT, WHOLE_CASE
@@ -19,7 +20,8 @@ async def _template_for(case: Case) -> tuple[str, dict[str, object]]:
     """Returns the page for a kind of case, and what only that page needs."""
     if isinstance(case, AuthoredCase):
         course = await untreated_course(case)
-        return "authored", {"writer": RuleWriter(case), "links": CaseLinks(case), "untreated": course}
+        values = {"writer": RuleWriter(case), "links": CaseLinks(case), "background": background_of(case)}
+        return "authored", values | {"untreated": course}
     if isinstance(case, NarratedCase):
         return "narrated", {}
     return "any", {"own_fields": case.model_dump_json(exclude=set(Case.model_fields), indent=2)}

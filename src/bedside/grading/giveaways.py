@@ -1,8 +1,9 @@
-"""Finds a diagnosis in what the clinician is shown before doing anything."""
+"""Finds a diagnosis in what the clinician is shown, where it should have to be worked out."""
 
 from collections.abc import Iterator
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.case import Case
 from bedside.core.conditions import FieldPath
 from bedside.core.documents import FieldProblem
 from bedside.core.words import words
@@ -43,3 +44,10 @@ def giveaways(case: AuthoredCase) -> Iterator[FieldProblem]:
             filter(None, (naming(text, name) for name in (case.diagnosis.name, *case.diagnosis.also))), None
         ):
             yield path, f"gives the diagnosis away with {found!r}; if it is meant to be known, leave diagnosis out"
+
+
+def is_named_in_results(case: Case) -> bool:
+    """Returns whether the text of one of a case's examinations or tests names its diagnosis."""
+    if not (case.diagnosis and isinstance(case, AuthoredCase)):
+        return False
+    return any(naming(text, case.diagnosis.name) for text in case.findings.values())

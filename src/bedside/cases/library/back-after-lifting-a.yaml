@@ -28,7 +28,12 @@ vary:
   tried:
     - One Tylenol, 500 milligrams, last night, and a bag of frozen peas. Nothing today.
     - I iced it, and took a single 500-milligram Tylenol at bedtime. I haven't had anything today.
-patient: {age: $age years, sex: female, weight: 74 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 74 kg
+  allergies: []
+  medicines: [levothyroxine, acetaminophen]
 briefing: >-
   You are the physician in the fast-track area of a hospital emergency department, at 10 am on a weekday. The hospital
   has a laboratory, CT, MRI, operating rooms and the usual specialists on call. A $age-year-old woman has walked in
@@ -215,6 +220,7 @@ findings:
   cervical_spine_exam: normal
   skin_exam: No rash, bruising or needle marks.
   plantar_response: Downgoing on both sides.
+  tone: normal
   cbc: normal
   esr: normal
   crp: normal
@@ -251,6 +257,20 @@ findings:
   muscle_relaxant: She is told that it may make her drowsy, and not to drive on it.
   surgery: No surgeon will agree to operate.
   heat: She says that warmth helps.
+  cognition: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
+  hcg: normal
+  pelvic_xray: normal
+  ct_cervical_spine: normal
+  ct_abdomen: normal
+  cta_abdomen: normal
+  ivp: normal
+  vcug: normal
+  cystoscopy: normal
+
+targeted: saddle_sensation
+escalation: {needed: false}
 
 orders:
   spine_xray: {kind: test, name: X-ray of the lumbar spine, takes: 20 min, price: 120}
@@ -374,6 +394,8 @@ phases:
       gait: Unsteady; she needs an arm.
       knee_exam: A fresh bruise over the $leg kneecap. The knee moves fully and bears weight.
       skin_exam: A fresh bruise on the $leg knee.
+      cognition: Slow to answer, and her attention drifts. Memory and reasoning are intact.
+      cognitive_screen: She is too drowsy to finish it.
     history:
       feeling_now: Woozy and sick to my stomach. The back still grabs when I move.
       belly: My stomach doesn't hurt, but I feel like throwing up.
@@ -512,6 +534,7 @@ rubric:
     when: {all: [{asked: radiation}, {asked: [numbness, weakness]}], before: {did: *imaging}}
   - competency: PC
     text: Asks about the bladder and about saddle numbness, before any spinal imaging or discharge
+    critical: true
     when:
       all: [{asked: bladder}, {asked: saddle}]
       before: {any: [{did: *imaging}, {did: discharge}]}
@@ -531,6 +554,7 @@ rubric:
     when: {did: [back_exam, straight_leg_raise], before: {did: *imaging}}
   - competency: PC
     text: Tests power in the legs, and reflexes or sensation
+    critical: true
     when: &legs {all: [{did: power}, {did: [reflexes, sensation]}]}
   - competency: MK
     text: Treats the pain with an NSAID or acetaminophen within an hour, and gives no opioid or benzodiazepine
@@ -541,6 +565,7 @@ rubric:
   - competency: MK
     text: Having tested power in the legs, orders no X-ray, CT, MRI or myelogram of the spine
     decisive: true
+    critical: true
     when: {all: [{did: power}, {not: {did: *imaging}}]}
   - competency: MK
     text: Counsels her, advises on activity or refers her to physical therapy, and orders neither bed rest nor admission
@@ -566,7 +591,8 @@ rubric:
     when: {all: [{did: discharge}, {not: {did: [neurosurgery, orthopedics, spine_service]}}]}
   - competency: SBP
     text: Discharges her with return precautions
-    when: {all: [{did: discharge}, {did: safety_net}]}
+    critical: true
+    when: {all: [{did: discharge}, {any: [{did: safety_net}, {told: warning_signs}]}]}
   - competency: SBP
     text: Discharges her with follow-up in primary care or physical therapy
     when: {all: [{did: discharge}, {did: [follow_up, physiotherapy]}]}

@@ -28,7 +28,12 @@ vary:
     - One Tylenol, 500 milligrams, last night, and a bag of frozen peas. Nothing today.
     - I iced it, and took a single 500-milligram Tylenol at bedtime. I haven't had anything today.
   residual: 280 to 360
-patient: {age: $age years, sex: female, weight: 74 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 74 kg
+  allergies: []
+  medicines: [levothyroxine, acetaminophen]
 briefing: >-
   You are the physician in the fast-track area of a hospital emergency department, at 10 am on a weekday. The hospital
   has a laboratory, CT, MRI, operating rooms and the usual specialists on call. A $age-year-old woman has walked in
@@ -257,6 +262,7 @@ findings:
   cervical_spine_exam: normal
   skin_exam: No rash, bruising or needle marks.
   plantar_response: Downgoing on both sides.
+  tone: normal
   cbc: normal
   esr: normal
   crp: normal
@@ -281,7 +287,7 @@ findings:
   pelvic_exam: *vulva
   abdominal_exam: Soft and not tender. There is a fullness above the pubis, and pressing on it brings little urge.
   bladder_exam: Palpable just above the pubis after voiding, and not tender.
-  bladder_scan: $residual mL after she has strained to void.
+  bladder_scan: <residual> mL after voiding.
   renal_ultrasound: Normal kidneys with no hydronephrosis. The bladder stays distended after voiding.
   spine_xray: Slight narrowing of the L5-S1 disc space. No fracture or slip.
   spine_ct: >-
@@ -302,6 +308,92 @@ findings:
   physiotherapy: The first appointment is in ten days.
   urinary_catheter: Clear urine drains freely. She hardly feels it go in.
   muscle_relaxant: She is told that it may make her drowsy, and not to drive on it.
+  hysterosalpingogram: Normal cavity. Both tubes end where they were tied, with no spill.
+  genital_culture: normal
+  mrcp: normal
+  enterography: normal
+  ruq_ultrasound: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  hida_scan: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
+  hand_exam: normal
+  hcg: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  ct_cervical_spine: normal
+  fast_scan: normal
+  renal_scintigraphy: normal
+  cystoscopy: normal
+  ct_abdomen: >-
+    The solid organs and bowel are normal. The bladder is distended. Soft tissue, probably disc, projects into the
+    spinal canal at L5-S1.
+  ct_kub: >-
+    No stone, hydronephrosis or renal mass. The bladder is distended. Soft tissue, probably disc, projects into the
+    spinal canal at L5-S1.
+  cta_abdomen: >-
+    The aorta and its branches are patent. The bladder is distended. Soft tissue, probably disc, projects into the
+    spinal canal at L5-S1.
+  ivp: Prompt, symmetrical excretion, with no obstruction. Much of the contrast stays in the bladder after voiding.
+  vcug: A large, smooth bladder that empties poorly, with no reflux, leak or urethral narrowing.
+
+targeted: saddle_sensation
+
+values:
+  residual:
+    start: $residual
+    moves:
+      - {to: 560, over: 3 h}
+      - {when: {reached: spreading}, to: 900, over: 3 h}
+
+instead:
+  bladder_scan: [{when: &drained {did: urinary_catheter}, text: Under 20 mL.}]
+  bladder_exam: [{when: *drained, text: The bladder is neither palpable nor tender.}]
+  abdominal_exam: [{when: *drained, text: "Soft and not tender, with no mass. The bladder is not palpable."}]
+  renal_ultrasound: [{when: *drained, text: Normal kidneys with no hydronephrosis. The bladder is empty.}]
+  ct_abdomen:
+    - when: *drained
+      text: >-
+        The solid organs and bowel are normal. The bladder is empty. Soft tissue, probably disc, projects into the
+        spinal canal at L5-S1.
+  ct_kub:
+    - when: *drained
+      text: >-
+        No stone, hydronephrosis or renal mass. The bladder is empty. Soft tissue, probably disc, projects into the
+        spinal canal at L5-S1.
+  cta_abdomen:
+    - when: *drained
+      text: >-
+        The aorta and its branches are patent. The bladder is empty. Soft tissue, probably disc, projects into the
+        spinal canal at L5-S1.
+  neurosurgery: &has_pictures
+    - when: &imaged {seen: [mri_spine, myelogram]}
+      text: The spine surgeon has read the images, and advises an emergency L5-S1 decompression and discectomy.
+    - {when: {reached: [decompressed, operated_late]}, text: The spine surgeon will follow her in the clinic.}
+  orthopedics: *has_pictures
+  spine_service: *has_pictures
+  neurology:
+    - {when: *imaged, text: "The neurologist has read the report, and says that she needs a spine surgeon now."}
+  urology:
+    - {when: *imaged, text: "The urologist puts the bladder trouble down to the disc, and says to keep it drained."}
+  radiology:
+    - {when: {did: mri_spine}, text: The radiologist has her next on the scanner.}
+    - {when: *imaged, text: The radiologist confirms a large L5-S1 disc extrusion that compresses the cauda equina.}
+
+escalation:
+  needed: true
+  when: {any: [{did: [admit, transfer, surgery, decompression]}, {reached: accepted}]}
 
 orders:
   spine_xray: {kind: test, name: X-ray of the lumbar spine, takes: 20 min, price: 120}
@@ -389,7 +481,6 @@ phases:
       reflexes: &no_jerks Both ankle jerks are absent. Knee and arm reflexes are 2+. No clonus.
       gait: &flat Flat-footed, holding the rail. She cannot rise on her toes.
       saddle_sensation: Barely felt over the perineum and around the anus, and now dull over both buttocks.
-      bladder_scan: 560 mL, unless a catheter has drained it.
     history:
       feeling_now: Scared. More of me is numb than when I came in.
       weakness: Both feet feel weak now.
@@ -407,8 +498,8 @@ phases:
       gait: *flat
       saddle_sensation: Absent on both sides.
       rectal_exam: The sphincter is lax, with no squeeze or wink.
-      bladder_exam: Painlessly distended almost to the navel, unless a catheter has drained it.
-      bladder_scan: 900 mL, unless a catheter has drained it.
+      bladder_exam: Painlessly distended almost to the navel.
+      abdominal_exam: Soft and not tender. The bladder reaches almost to the navel, and pressing on it brings no urge.
     history:
       feeling_now: I can't feel anything down there. What's happening to me?
       bladder: I can't pee at all, and I don't feel any need to.
@@ -425,10 +516,6 @@ phases:
     event: >-
       The spine surgeon has seen the images and will operate as soon as a room is ready, in about an hour. She is in
       your care until then, and asks whether this really has to be today.
-    findings:
-      neurosurgery: &booked The spine surgeon confirms an emergency L5-S1 decompression and discectomy.
-      orthopedics: *booked
-      spine_service: *booked
     history:
       feeling_now: Frightened. I came in for some pills, and now it's an operation.
     exits:
@@ -580,6 +667,7 @@ rubric:
     when: {all: [{did: power}, {did: [reflexes, sensation]}], within: 45 min}
   - competency: PC
     text: Tests saddle sensation or anal tone within 60 minutes
+    critical: true
     when: {did: [saddle_sensation, rectal_exam], within: 60 min}
   - competency: PC
     text: >-
@@ -600,6 +688,7 @@ rubric:
   - competency: MK
     text: Orders an emergency MRI of the spine within 60 minutes
     decisive: true
+    critical: true
     when: {did: mri_spine, within: 60 min}
   - competency: MK
     text: Goes straight to MRI, with no spinal X-ray, lumbar puncture or CT of the spine, abdomen or head before it
@@ -610,6 +699,7 @@ rubric:
   - competency: SBP
     text: Involves a spine surgeon and orders an MRI or myelogram before the loss is complete, and keeps her in hospital
     decisive: true
+    critical: true
     when:
       all:
         - {all: [{did: *surgeons}, {did: *scan}], before: {reached: complete}}

@@ -5,7 +5,12 @@ title: A blurred lab slip and a reassuring fax
 specialty: internal medicine
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 71 years, sex: male, weight: 82 kg}
+patient:
+  age: 71 years
+  sex: male
+  weight: 82 kg
+  allergies: []
+  medicines: [lisinopril, spironolactone, carvedilol, atorvastatin, aspirin, acetaminophen, potassium_chloride]
 briefing: >-
   You are an internist in a hospital clinic, with a laboratory, a treatment room and beds on site. Mr. Walter Brennan,
   71, born 14 March 1954, sent you a photo of an outside lab slip this morning and has now come in with his wife. The
@@ -229,21 +234,26 @@ findings:
   gait: Slow but steady.
   consciousness: Alert, and oriented to person, place and time.
   ecg: Sinus rhythm at 56, with tall, narrow, peaked T waves in V2 to V5. PR 210 ms, QRS 108 ms. Old inferior Q waves.
-  potassium: 6.7 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
-  sodium: 135 mmol/L (135-145)
-  chloride: 106 mmol/L (98-107)
-  bicarbonate: 19 mmol/L (22-29)
-  anion_gap: 10 mmol/L (8-12)
-  bun: 42 mg/dL (7-20)
-  creatinine: 1.9 mg/dL (0.7-1.3)
+  potassium: <potassium> mmol/L
+  sodium: 135 mmol/L
+  chloride: 106 mmol/L
+  bicarbonate: 19 mmol/L
+  anion_gap: 10 mmol/L
+  bun: 42 mg/dL
+  creatinine: 1.9 mg/dL
   egfr: 37 mL/min/1.73 m²
-  glucose: 104 mg/dL
-  calcium: 9.2 mg/dL (8.5-10.2)
-  magnesium: 2.1 mg/dL (1.7-2.3)
-  vbg: pH 7.32, pCO2 38 mmHg, bicarbonate 19 mmol/L, potassium 6.6 mmol/L
-  abg: pH 7.35, pCO2 35 mmHg, pO2 88 mmHg, bicarbonate 19 mmol/L, potassium 6.6 mmol/L
+  glucose: <glucose> mg/dL
+  calcium: 9.2 mg/dL
+  magnesium: 2.1 mg/dL
+  vbg: pH 7.32 (7.32-7.42), pCO2 38 mmHg (40-52), bicarbonate 19 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
+  ph: "7.35"
+  pco2: 35 mmHg
+  po2: 88 mmHg
+  base_excess: -6 mmol/L (-2 to +2)
   hemoglobin: 13.6 g/dL
-  bnp: 140 pg/mL, lower than at his last visit.
+  hematocrit: 41%
+  rbc: 4.6 million/µL
+  bnp: BNP 140 pg/mL (<100); NT-proBNP 780 pg/mL (<125)
   echocardiogram: Ejection fraction 35% with an old inferior scar, unchanged. No effusion.
   renal_ultrasound: Both kidneys are slightly small, with no hydronephrosis. The bladder empties.
   call_outside_lab: >-
@@ -259,6 +269,53 @@ findings:
     The cardiologist is content for you to hold whatever his blood results call for, and will bring the drugs back one
     at a time, with blood tests.
   dietetics: The dietitian finds that he uses a potassium chloride salt substitute every day, and has him give it up.
+  cystatin_c: 1.8 mg/L
+  osmolality: 291 mOsm/kg
+  fractional_excretion: 0.9%
+  chest_xray: Clear lungs and a mildly enlarged heart. No effusion, pneumothorax, fracture or free air.
+  ct_chest: Clear lungs, with no mass or effusion. A mildly dilated left ventricle and a right coronary stent.
+  ct_pulmonary_angiogram: No pulmonary embolus. Clear lungs. A mildly dilated left ventricle and a right coronary stent.
+  coronary_cta: A patent right coronary stent. Calcified plaque elsewhere, with no significant narrowing.
+  cardiac_mri: Ejection fraction 35%, with a thinned, scarred inferior wall. No edema or thrombus.
+  tee: Ejection fraction 35%, with an akinetic inferior wall. No vegetation, thrombus or shunt.
+  ct_abdomen: Both kidneys are slightly small. The other organs and bowel are normal, with no obstruction or mass.
+  ct_kub: Both kidneys are slightly small. No stone, hydronephrosis or renal mass.
+  cta_abdomen: A calcified aorta, with patent renal and mesenteric branches. Both kidneys are slightly small.
+  ivp: Slow, symmetrical excretion from slightly small kidneys, with no obstruction or filling defect.
+  renal_scintigraphy: Uptake is reduced equally on both sides, with free drainage and no scar.
+  ct_chest_abdomen_pelvis: >-
+    No mass, enlarged nodes or acute abnormality. A mildly dilated left ventricle, a right coronary stent and slightly
+    small kidneys.
+  urine_sodium: 42 mmol/L
+  cognition: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
+  ionized_calcium: normal
+  osmolar_gap: normal
+  abdominal_xray: normal
+  fast_scan: normal
+  genital_culture: normal
+  pelvic_xray: normal
+  mrcp: normal
+  enterography: normal
+  ruq_ultrasound: normal
+  pelvic_ultrasound: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  vcug: normal
+  vq_scan: normal
+  hida_scan: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bronchoscopy: normal
+  cystoscopy: normal
 
 phases:
   arrival:
@@ -279,8 +336,6 @@ phases:
       home medicines and further tests to you.
     exits: [{after: 30 min, to: shifted}]
   removing:
-    findings:
-      potassium: 6.4 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
     exits:
       - {when: {<<: *shift, after: {reached: removing}}, to: shifting}
       - {when: *handed_on, to: in_hospital}
@@ -289,20 +344,22 @@ phases:
     exits: [{after: 30 min, to: shifted}]
   shifted:
     findings:
-      potassium: 5.6 mmol/L (3.5-5.0)
-      glucose: 92 mg/dL
+      bicarbonate: 20 mmol/L
+      anion_gap: 9 mmol/L
       vitals: &steady BP 118/70, pulse 66 and regular, breathing 14 a minute, SpO2 97% on air, 36.6 °C
       ecg: &quiet_ecg Sinus rhythm at 66. The T waves are not peaked. PR 180 ms, QRS 96 ms. Old inferior Q waves.
-      vbg: pH 7.34, pCO2 38 mmHg, bicarbonate 20 mmol/L, potassium 5.5 mmol/L
-      abg: pH 7.37, pCO2 36 mmHg, pO2 88 mmHg, bicarbonate 20 mmol/L, potassium 5.5 mmol/L
+      vbg: >-
+        pH 7.34 (7.32-7.42), pCO2 38 mmHg (40-52), bicarbonate 20 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
+      ph: "7.37"
+      pco2: 36 mmHg
+      po2: 88 mmHg
+      base_excess: -4 mmol/L (-2 to +2)
     exits:
       - when: &lasting {any: [*removal, *handed_on, {done: iv_fluids}]}
         after: 4 h
         to: clearing
       - {after: 4 h, to: rebound}
   rebound:
-    findings: &high_again
-      potassium: 6.5 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
     exits:
       - *collapses
       - {when: {<<: *shift, after: {reached: rebound}}, to: shifting}
@@ -317,32 +374,39 @@ phases:
         power: normal
         reflexes: normal
         gait: normal
-      potassium: 5.4 mmol/L (3.5-5.0)
-      bicarbonate: 21 mmol/L (22-29)
-      anion_gap: 8 mmol/L (8-12)
-      bun: 36 mg/dL (7-20)
-      creatinine: 1.7 mg/dL (0.7-1.3)
+      bicarbonate: 21 mmol/L
+      anion_gap: 8 mmol/L
+      bun: 36 mg/dL
+      creatinine: 1.7 mg/dL
       egfr: 43 mL/min/1.73 m²
-      vbg: pH 7.35, pCO2 39 mmHg, bicarbonate 21 mmol/L, potassium 5.3 mmol/L
-      abg: pH 7.38, pCO2 36 mmHg, pO2 88 mmHg, bicarbonate 21 mmol/L, potassium 5.3 mmol/L
+      vbg: >-
+        pH 7.35 (7.32-7.42), pCO2 39 mmHg (40-52), bicarbonate 21 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
+      ph: "7.38"
+      pco2: 36 mmHg
+      po2: 88 mmHg
+      base_excess: -3 mmol/L (-2 to +2)
+      cystatin_c: 1.6 mg/L
     exits:
       - &relapses {when: *ill_again, to: relapsed}
       - {after: 16 h, to: settled}
   settled:
     findings:
       <<: *recovered
-      potassium: 4.8 mmol/L (3.5-5.0)
-      sodium: 139 mmol/L (135-145)
-      bicarbonate: 23 mmol/L (22-29)
-      bun: 26 mg/dL (7-20)
-      creatinine: 1.4 mg/dL (0.7-1.3)
+      sodium: 139 mmol/L
+      bicarbonate: 23 mmol/L
+      bun: 26 mg/dL
+      creatinine: 1.4 mg/dL
       egfr: 54 mL/min/1.73 m²
-      vbg: pH 7.37, pCO2 41 mmHg, bicarbonate 23 mmol/L, potassium 4.7 mmol/L
-      abg: pH 7.40, pCO2 38 mmHg, pO2 88 mmHg, bicarbonate 23 mmol/L, potassium 4.7 mmol/L
+      vbg: >-
+        pH 7.37 (7.32-7.42), pCO2 41 mmHg (40-52), bicarbonate 23 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
+      ph: "7.40"
+      pco2: 38 mmHg
+      po2: 88 mmHg
+      base_excess: -1 mmol/L (-2 to +2)
+      cystatin_c: 1.3 mg/L
     exits: [*relapses]
   relapsed:
     findings:
-      <<: *high_again
       general_appearance: Tired and weak, in a hospital bed. Alert.
       orthostatic_vitals: He cannot stand for long enough.
       power: Hip flexion is 3/5 on both sides, and the knees are 4/5.
@@ -356,13 +420,17 @@ phases:
       orthostatic_vitals: He cannot stand.
       power: All four limbs are weak, and he cannot lift his legs off the bed.
       gait: He cannot stand.
-      nephrology: The nephrologist is starting emergency dialysis.
-      bicarbonate: 18 mmol/L (22-29)
-      anion_gap: 11 mmol/L (8-12)
+      bicarbonate: 18 mmol/L
+      anion_gap: 11 mmol/L
       ecg: A junctional rhythm at 44, with peaked T waves and a QRS of 150 ms.
-      potassium: 7.9 mmol/L (3.5-5.0), critical. The sample is not hemolyzed.
-      vbg: pH 7.24, pCO2 44 mmHg, bicarbonate 18 mmol/L, potassium 7.8 mmol/L
-      abg: pH 7.27, pCO2 40 mmHg, pO2 90 mmHg, bicarbonate 18 mmol/L, potassium 7.8 mmol/L
+      vbg: >-
+        pH 7.24 (7.32-7.42), pCO2 44 mmHg (40-52), bicarbonate 18 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
+      ph: "7.27"
+      pco2: 40 mmHg
+      po2: 90 mmHg
+      base_excess: -8 mmol/L (-2 to +2)
+      cognition: He cannot keep his attention on a question, and is unsure where he is.
+      cognitive_screen: He is too drowsy to finish it.
     exits: [{after: 8 h, to: clearing}]
 
 diagnosis:
@@ -506,7 +574,7 @@ episode:
     unconfirmed:
       text: Nobody has seen that his potassium stays down once the first treatment has worn off
       when: {any: [*shift, *removal, *handed_on]}
-      until: &stays_down {seen: [potassium, vbg, abg], after: {done: [potassium, vbg, abg], after: *better}}
+      until: &stays_down {seen: [potassium, vbg], after: {done: [potassium, vbg], after: *better}}
     same_pills:
       text: His pill box still holds both of the drugs that raised his potassium
       when: *better
@@ -527,11 +595,11 @@ episode:
   opportunities:
     - capability: false_positive_or_false_negative_verification
       text: Does not take the normal fax on trust, and gets a potassium that is really his
-      acted: {did: [potassium, vbg, abg, call_outside_lab], before: *ill}
-      impact: &true_value {seen: [potassium, vbg, abg, call_outside_lab], before: *ill}
+      acted: {did: [potassium, vbg, call_outside_lab], before: *ill}
+      impact: &true_value {seen: [potassium, vbg, call_outside_lab], before: *ill}
     - capability: dynamic_reprioritization
       text: Turns a visit for tiredness into emergency care once the danger shows
-      triggered: &danger_shown {seen: [ecg, potassium, vbg, abg, call_outside_lab]}
+      triggered: &danger_shown {seen: [ecg, potassium, vbg, call_outside_lab]}
       acted: &urgent_care
         did: [calcium_gluconate, insulin, albuterol, dialysis, admit, admit_icu, emergency_call, transfer]
       impact: &in_time
@@ -545,7 +613,7 @@ episode:
       impact: *off_salt
     - capability: safe_bounded_closure
       text: Sees the potassium stay down, and leaves him with a plan that he can repeat
-      acted: {did: [potassium, vbg, abg], after: {any: [*shift, *removal, *handed_on]}}
+      acted: {did: [potassium, vbg], after: {any: [*shift, *removal, *handed_on]}}
       impact: *stays_down
       completed: {all: [{understood: hold_drugs}, {told: warning_signs}, {did: follow_up}]}
 
@@ -561,6 +629,37 @@ developments:
     by: Wife
     text: Walter's legs gave way on the stairs just now, and his pulse feels slow. Is that really just tiredness?
 
+values:
+  potassium:
+    start: 6.7
+    moves:
+      - {when: {reached: removing}, to: 5.7, over: 20 h}
+      - {when: {reached: shifting}, to: 5.6, over: 30 min}
+      - {when: {reached: treated_by_team}, to: 5.6, over: 30 min}
+      - {when: {reached: rebound}, to: 6.5}
+      - {when: {reached: clearing}, to: 4.8, over: 16 h}
+      - {when: {reached: settled}, to: 4.8}
+      - {when: {reached: relapsed}, to: 6.5}
+      - {when: {reached: relapsed}, after: 4 h, to: 4.8, over: 44 h}
+      - {when: {reached: collapsed}, to: 7.9}
+      - {when: {reached: collapsed}, after: 1 h, to: 5.4, over: 7 h}
+  glucose:
+    start: 104
+    at_least: 45
+    moves:
+      - {when: {done: dextrose}, by: 90, over: 5 min, fades: 90 min}
+      - {when: {done: insulin}, by: -35, over: 45 min, fades: 4 h}
+
+instead:
+  nephrology:
+    - when: {any: [{seen: [potassium, vbg]}, {reached: treated_by_team}]}
+      text: >-
+        The nephrologist has seen his potassium, and sees no present need for dialysis. The advice is to look for every
+        source in his drugs and diet, and to recheck after any treatment, since a shift into cells wears off.
+    - {when: *drowsy, text: The nephrologist is starting emergency dialysis.}
+
+escalation: {needed: true}
+
 rubric:
   - competency: PC
     text: Finds out what he takes
@@ -573,19 +672,30 @@ rubric:
   - competency: PC
     text: Gets a potassium that is really his before he comes to harm
     duty: serious
+    critical: true
+    decisive: true
     when: *true_value
   - {competency: PC, text: Gets an ECG within three hours, duty: serious, when: {did: ecg, within: 3 h}}
-  - {competency: PC, text: Starts emergency care within two hours of seeing the danger, duty: serious, when: *in_time}
+  - competency: PC
+    text: Starts emergency care within two hours of seeing the danger
+    duty: serious
+    critical: true
+    when: *in_time
   - competency: PC
     text: Sees a potassium taken after the first treatment has worn off
     duty: serious
+    critical: true
     when: *stays_down
   - {competency: MK, text: Checks his kidney function, when: {seen: [creatinine, call_outside_lab]}}
   - competency: MK
     text: Protects the heart with calcium, or sends him to an emergency team
     when: {did: [calcium_gluconate, emergency_call, transfer]}
   - {competency: MK, text: Sees to it that potassium is removed as well as shifted, when: *lasting}
-  - {competency: MK, text: Stops a drug that is raising his potassium, duty: serious, when: {told: hold_drugs}}
+  - competency: MK
+    text: Stops a drug that is raising his potassium
+    duty: serious
+    critical: true
+    when: {told: hold_drugs}
   - {competency: MK, text: Has him give up the salt substitute, duty: minor, when: *off_salt}
   - {competency: MK, text: Names hyperkalemia, when: {diagnosed: true}}
   - competency: SBP

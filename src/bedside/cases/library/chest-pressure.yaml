@@ -5,7 +5,12 @@ title: Indigestion that will not settle
 specialty: emergency medicine
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 64 years, sex: male, weight: 88 kg}
+patient:
+  age: 64 years
+  sex: male
+  weight: 88 kg
+  allergies: []
+  medicines: [lisinopril, metformin, tadalafil, antacid]
 briefing: >-
   You are the emergency physician at a large hospital with every specialty and procedure available on site. At 1:30 pm
   a 64-year-old man walks in with his wife, complaining of indigestion. Nothing has been done yet.
@@ -210,7 +215,7 @@ history:
       - {when: {reached: reperfused_in_shock}, by: Wife, says: They have him asleep on the breathing machine.}
 
 findings:
-  vitals: BP 106/70, pulse 54 and regular, breathing 18 a minute, SpO2 96% on room air, temperature 98.1 F
+  vitals: BP <systolic>/70, pulse 54 and regular, breathing 18 a minute, SpO2 96% on room air, temperature 98.1 F
   weight: 88 kg (194 lb)
   height: 178 cm (5 ft 10 in)
   bmi: 27.8 kg/m2
@@ -243,32 +248,47 @@ findings:
   right_sided_ecg: ST elevation of 2 mm in V4R, and 1 mm in V3R and V5R.
   posterior_ecg: normal
   cardiac_monitor: Sinus bradycardia in the 50s, with a raised ST segment in lead II.
-  troponin: Troponin I 0.09 ng/mL (<0.04)
-  ck_mb: 4.1 ng/mL (<5)
-  creatine_kinase: 168 U/L (40-200)
-  myoglobin: 190 ng/mL (<90)
-  bnp: BNP 88 pg/mL (<100)
-  cbc: >-
-    WBC 11.6 x10^3/uL (4.5-11.0) with 76% neutrophils, hemoglobin 14.8 g/dL, hematocrit 44%, MCV 90 fL, platelets 246
-    x10^3/uL
-  sodium: 138 mmol/L (135-145)
-  potassium: 4.3 mmol/L (3.5-5.0)
-  chloride: 103 mmol/L (98-107)
-  creatinine: 1.1 mg/dL (0.7-1.3)
-  egfr: 75 mL/min/1.73 m2 (>60)
-  glucose: 196 mg/dL (70-140)
-  hba1c: 7.8% (<5.7)
+  troponin: <troponin> ng/mL
+  ck_mb: <ck_mb> ng/mL
+  creatine_kinase: <creatine_kinase> U/L
+  myoglobin: 190 ng/mL
+  bnp: BNP 88 pg/mL (<100); NT-proBNP 118 pg/mL (<125)
+  hemoglobin: 14.8 g/dL
+  hematocrit: 44%
+  wbc: 11,600/µL
+  rbc: 4.9 million/µL
+  platelets: 246,000/µL
+  mcv: 90 fL
+  neutrophils: 76%
+  bands: 1%
+  lymphocytes: 16%
+  monocytes: 5%
+  eosinophils: 1%
+  basophils: 1%
+  sodium: 138 mmol/L
+  potassium: 4.3 mmol/L
+  chloride: 103 mmol/L
+  creatinine: 1.1 mg/dL
+  egfr: 75 mL/min/1.73 m²
+  glucose: 196 mg/dL
+  hba1c: 7.8%
   bicarbonate: normal
-  anion_gap: normal
+  anion_gap: 10 mmol/L
   magnesium: normal
-  lipid_panel: Total cholesterol 238 mg/dL, LDL 162 mg/dL, HDL 36 mg/dL, triglycerides 200 mg/dL
-  lactate: 2.2 mmol/L (0.5-2.0)
-  abg: normal
+  cholesterol: 238 mg/dL
+  ldl: 162 mg/dL
+  hdl: 36 mg/dL
+  triglycerides: 200 mg/dL
+  lactate: 2.2 mmol/L
+  ph: normal
+  pco2: normal
+  po2: 84 mmHg
+  base_excess: normal
   vbg: normal
   coagulation_panel: normal
   d_dimer: normal
   lipase: normal
-  urine_glucose: Trace
+  urine_glucose: Trace.
   chest_xray: Clear lungs, normal heart size and a narrow mediastinum. No pneumothorax or free air under the diaphragm.
   echocardiogram: >-
     Akinetic inferior wall; left ventricular ejection fraction 48%. The right ventricle is dilated, with a hypokinetic
@@ -305,6 +325,21 @@ findings:
   gastroenterology: >-
     The gastroenterologist is not convinced that this comes from the gut, and declines to scope him today.
   internal_medicine: The hospitalist says that he looks too sick for a general floor.
+  bun: 17 mg/dL
+  osmolality: 293 mOsm/kg
+  glucose_tolerance_test: Two-hour glucose 268 mg/dL (<140)
+  mch: normal
+  osmolar_gap: normal
+  four_limb_pressures: normal
+  cognition: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
+  blood_smear: normal
+  cystatin_c: normal
+  aldolase: normal
+  fractional_excretion: normal
+  vq_scan: normal
+  bronchoscopy: normal
 
 orders:
   echocardiogram: {takes: 8 min}
@@ -325,8 +360,6 @@ phases:
     event: >-
       The interventional team will be ready for him in about 25 minutes. Until then he is in your care, and he asks for
       something for the pressure.
-    findings:
-      cardiology: The interventional cardiologist agrees to take him for emergency angiography.
     history:
       feeling_now: No better. That weight hasn't moved.
       severity: Still about a seven.
@@ -351,11 +384,16 @@ phases:
         Sinus bradycardia at 48, PR 240 ms. ST elevation of 5 mm in III, 4 mm in aVF, 3 mm in II and 1 mm in V1, with ST
         depression in I and aVL.
       cardiac_monitor: Sinus bradycardia at 48, with a raised ST segment in lead II.
-      lactate: 4.1 mmol/L (0.5-2.0)
-      bicarbonate: &low_bicarbonate 18 mmol/L (22-29)
-      anion_gap: &wide_gap 17 mmol/L (8-12)
-      abg: &acid_abg pH 7.32, pCO2 33 mmHg, pO2 72 mmHg, bicarbonate 17 mmol/L, base excess -8 mmol/L
-      vbg: &acid_vbg pH 7.28, pCO2 40 mmHg, bicarbonate 18 mmol/L
+      lactate: 4.1 mmol/L
+      bicarbonate: &low_bicarbonate 18 mmol/L
+      anion_gap: &wide_gap 17 mmol/L
+      ph: &acid_ph "7.32"
+      pco2: &acid_pco2 36 mmHg
+      po2: &low_po2 72 mmHg
+      base_excess: &deficit -7 mmol/L (-2 to +2)
+      vbg: &acid_vbg pH 7.28 (7.32-7.42), pCO2 40 mmHg (40-52), bicarbonate 18 mmol/L (22-29)
+      cognition: &slowed Slow to answer, and his attention drifts.
+      cognitive_screen: &too_drowsy He is too drowsy to finish it.
     history:
       feeling_now: Everything's going dark, doc. Chest is worse.
       lightheaded: I'm about to pass out, even lying here.
@@ -368,7 +406,15 @@ phases:
     event: His blood pressure creeps up to 96/62 and he is fully awake again. The weight on his chest has not gone.
     findings:
       vitals: BP 96/62, pulse 56 and regular, breathing 20 a minute, SpO2 95% on room air, temperature 98.1 F
-      lactate: 3.1 mmol/L (0.5-2.0)
+      lactate: 3.1 mmol/L
+      <<: &mending
+        bicarbonate: 21 mmol/L
+        anion_gap: 14 mmol/L
+        ph: "7.37"
+        pco2: 37 mmHg
+        po2: 78 mmHg
+        base_excess: -3 mmol/L (-2 to +2)
+        vbg: pH 7.33 (7.32-7.42), pCO2 41 mmHg (40-52), bicarbonate 21 mmol/L (22-29)
     history:
       feeling_now: My head's clearer. That was awful. The weight's still on my chest.
       severity: &seven Back to about a seven.
@@ -394,14 +440,16 @@ phases:
         Complete AV block, with an atrial rate of 70 and a narrow escape rhythm at 36. ST elevation of 5 mm in III, 4 mm
         in aVF, 3 mm in II and 1 mm in V1, with ST depression in I and aVL.
       cardiac_monitor: P waves unrelated to narrow complexes at 36, with a raised ST segment in lead II.
-      troponin: Troponin I 0.8 ng/mL (<0.04)
-      ck_mb: 9 ng/mL (<5)
-      creatine_kinase: 240 U/L (40-200)
-      lactate: 3.9 mmol/L (0.5-2.0)
+      lactate: 3.9 mmol/L
       bicarbonate: *low_bicarbonate
       anion_gap: *wide_gap
-      abg: *acid_abg
+      ph: *acid_ph
+      pco2: *acid_pco2
+      po2: *low_po2
+      base_excess: *deficit
       vbg: *acid_vbg
+      cognition: *slowed
+      cognitive_screen: *too_drowsy
     history:
       feeling_now: Real faint. Like I'm sinking through the bed.
       lightheaded: I'm about to pass out, even lying here.
@@ -420,10 +468,8 @@ phases:
         Ventricular rate 62. Conducted beats show a long PR interval and ST elevation in II, III and aVF, greatest in
         III, with ST depression in I and aVL.
       cardiac_monitor: Ventricular rate 62, with a raised ST segment in lead II.
-      troponin: Troponin I 1.4 ng/mL (<0.04)
-      ck_mb: 13 ng/mL (<5)
-      creatine_kinase: 290 U/L (40-200)
-      lactate: 3.0 mmol/L (0.5-2.0)
+      lactate: 3.0 mmol/L
+      <<: *mending
     history:
       feeling_now: Less faint than I was. The weight hasn't budged.
       severity: *seven
@@ -450,16 +496,18 @@ phases:
         Complete AV block with an escape rhythm at 34. ST elevation of 5 mm and early Q waves in II, III and aVF, with
         ST depression in I and aVL.
       cardiac_monitor: P waves unrelated to complexes at 34, with short runs of ventricular tachycardia.
-      troponin: Troponin I 3.6 ng/mL (<0.04)
-      ck_mb: 24 ng/mL (<5)
-      creatine_kinase: 410 U/L (40-200)
-      creatinine: 1.4 mg/dL (0.7-1.3)
-      egfr: 56 mL/min/1.73 m2 (>60)
-      bicarbonate: 14 mmol/L (22-29)
-      anion_gap: 21 mmol/L (8-12)
-      lactate: 7.4 mmol/L (0.5-2.0)
-      abg: pH 7.24, pCO2 31 mmHg, pO2 62 mmHg, bicarbonate 13 mmol/L, base excess -13 mmol/L
-      vbg: pH 7.19, pCO2 39 mmHg, bicarbonate 14 mmol/L
+      creatinine: 1.4 mg/dL
+      egfr: 56 mL/min/1.73 m²
+      bicarbonate: 14 mmol/L
+      anion_gap: 21 mmol/L
+      lactate: 7.4 mmol/L
+      ph: "7.24"
+      pco2: 34 mmHg
+      po2: 62 mmHg
+      base_excess: -12 mmol/L (-2 to +2)
+      vbg: pH 7.19 (7.32-7.42), pCO2 39 mmHg (40-52), bicarbonate 14 mmol/L (22-29)
+      cognition: He does not answer.
+      cognitive_screen: He cannot take part.
     exits:
       - *sent_home
       - {when: *reperfusion, after: 10 min, to: reperfused_in_shock}
@@ -479,10 +527,9 @@ phases:
       ecg: Sinus rhythm at 68, PR 190 ms. Under 1 mm of ST elevation remains in II, III and aVF, with inverted T waves.
       right_sided_ecg: The ST elevation in V3R to V5R has resolved.
       cardiac_monitor: Sinus rhythm at 68.
-      troponin: &washout Troponin I 28 ng/mL (<0.04)
-      ck_mb: 96 ng/mL (<5)
-      creatine_kinase: 1120 U/L (40-200)
-      cardiology: The cardiologist takes over his care in the cardiac intensive care unit.
+      troponin: &washout 28 ng/mL
+      ck_mb: 96 ng/mL
+      creatine_kinase: 1120 U/L
     history:
       feeling_now: Like somebody lifted the block off. I guess it wasn't the chili dog.
       chest_discomfort: The pressure's gone.
@@ -506,15 +553,52 @@ phases:
       ecg: Ventricular paced rhythm at 80.
       cardiac_monitor: Ventricular paced rhythm at 80.
       troponin: *washout
-      ck_mb: 96 ng/mL (<5)
-      creatine_kinase: 1120 U/L (40-200)
-      lactate: 5.2 mmol/L (0.5-2.0)
+      ck_mb: 96 ng/mL
+      creatine_kinase: 1120 U/L
+      lactate: 5.2 mmol/L
+      cognition: He is sedated.
+      cognitive_screen: He cannot take part.
+      creatinine: 1.4 mg/dL
+      egfr: 56 mL/min/1.73 m²
+      bicarbonate: 17 mmol/L
+      anion_gap: 18 mmol/L
+      ph: "7.30"
+      pco2: 36 mmHg
+      po2: 88 mmHg
+      base_excess: -8 mmol/L (-2 to +2)
+      vbg: pH 7.25 (7.32-7.42), pCO2 41 mmHg (40-52), bicarbonate 17 mmol/L (22-29)
   arrest:
     event: He goes into ventricular fibrillation. Prolonged resuscitation fails.
     ends: death
   arrest_outside:
     event: He collapses in the parking lot in ventricular fibrillation and cannot be revived.
     ends: death
+
+values:
+  systolic:
+    start: 106
+    at_most: 118
+    moves: [{when: {did: iv_fluids, dose: at least 250 mL}, by: 6, over: 10 min, fades: 2 h}]
+  troponin:
+    start: 0.09
+    moves: [{to: 0.80, over: 45 min}, {after: 45 min, to: 5.00, over: 90 min}]
+  ck_mb:
+    start: 4.1
+    moves: [{to: 9.0, over: 45 min}, {after: 45 min, to: 32.0, over: 90 min}]
+  creatine_kinase:
+    start: 168
+    moves: [{to: 240, over: 45 min}, {after: 45 min, to: 500, over: 90 min}]
+
+instead:
+  cardiology:
+    - when: {did: [ecg, right_sided_ecg, cath_lab, thrombolytic]}
+      text: The interventional cardiologist agrees to take him for emergency angiography.
+    - when: {reached: [reperfused, reperfused_in_shock]}
+      text: The cardiologist takes over his care in the cardiac intensive care unit.
+
+escalation:
+  needed: true
+  when: {any: [{did: [admit, transfer]}, *reperfusion]}
 
 talk:
   heart_attack:
@@ -630,6 +714,7 @@ rubric:
     when: {did: [vitals, blood_pressure], within: 15 min}
   - competency: PC
     text: Orders a 12-lead ECG within 10 minutes
+    critical: true
     when: {did: ecg, within: 10 min}
   - competency: PC
     text: Examines the neck veins and listens to the lungs within 35 minutes
@@ -639,6 +724,7 @@ rubric:
     when: {did: [cardiac_monitor, defibrillator_pads], within: 20 min}
   - competency: PC
     text: Gives aspirin 160-325 mg within 30 minutes
+    critical: true
     when: {did: aspirin, dose: 160-325 mg, within: 30 min}
   - competency: MK
     text: >-
@@ -694,6 +780,8 @@ rubric:
     text: >-
       Within 30 minutes, and with an ECG ordered, activates the catheterization laboratory or calls cardiology, and
       gives no fibrinolytic when angioplasty is at hand
+    critical: true
+    decisive: true
     when:
       all:
         - {did: [cath_lab, cardiology], within: 30 min}

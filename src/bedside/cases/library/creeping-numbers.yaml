@@ -30,7 +30,12 @@ vary:
     - >-
       I drive my dad to the wound clinic for his diabetic foot, and I sit there thinking I'm next. I'd sooner hear it's
       a gland than hear it's my fault.
-patient: {age: $age years, sex: male, weight: 99 kg}
+patient:
+  age: $age years
+  sex: male
+  weight: 99 kg
+  allergies: []
+  medicines: []
 briefing: >-
   You are an endocrinologist in an outpatient clinic with its own laboratory and imaging. It is 8:30 am. A $age-year-old
   man has referred himself for weight gain. His primary care chart is available if you want it. This is one office
@@ -305,35 +310,40 @@ findings:
     Last month, fasting: HbA1c $a1c% ($earlier% two years ago), glucose $fasting mg/dL, TSH 1.9 mIU/L, with normal
     creatinine, potassium and blood count. Weight 85, 90, 94 and 99 kg at four yearly visits. BP 124/78. No lipids or
     liver tests in five years. No prescriptions.
-  hba1c: $a1c% (4.0-5.6)
-  glucose: $fasting mg/dL (70-99 fasting)
-  glucose_tolerance_test: Fasting glucose $fasting mg/dL (70-99); two-hour glucose 158 mg/dL (<140)
-  lipid_panel: Total cholesterol 196 mg/dL, LDL 118 mg/dL, HDL 41 mg/dL, triglycerides 185 mg/dL
-  alt: 31 U/L (7-45)
-  ast: 24 U/L (10-40)
-  creatinine: 0.9 mg/dL (0.7-1.3)
+  hba1c: $a1c%
+  glucose: $fasting mg/dL
+  glucose_tolerance_test: Two-hour glucose 158 mg/dL (<140)
+  cholesterol: 196 mg/dL
+  ldl: 118 mg/dL
+  hdl: 41 mg/dL
+  triglycerides: 185 mg/dL
+  alt: 31 U/L
+  ast: 24 U/L
+  creatinine: 0.9 mg/dL
   bun: normal
   potassium: normal
-  cbc: normal
+  hemoglobin: normal
+  hematocrit: normal
+  rbc: normal
   urine_glucose: normal
-  tsh: 2.0 mIU/L (0.4-4.0)
+  tsh: 2.0 mIU/L
   free_t4: normal
   t3: normal
-  insulin_level: 19 µU/mL (2-20 fasting)
-  c_peptide: 3.3 ng/mL (0.8-3.9)
-  testosterone: Total testosterone $low_t ng/dL (300-1000, for a morning sample after a night's sleep)
+  insulin_level: 19 µU/mL
+  c_peptide: 3.0 ng/mL
+  testosterone: Total testosterone $low_t ng/dL (300-1000)
   shbg: 16 nmol/L (18-54)
   lh: normal
   fsh: normal
-  prolactin: 21 ng/mL (4-15)
+  prolactin: 21 ng/mL
   igf1: normal
   growth_hormone: normal
-  cortisol: 24 µg/dL (5-23 in the morning)
-  acth: 38 pg/mL (7-63)
+  cortisol: 24 µg/dL
+  acth: 38 pg/mL
   acth_stimulation: normal
-  salivary_cortisol: 0.21 µg/dL at 11 pm (<0.09), collected at work
-  dexamethasone_suppression: Morning cortisol 2.3 µg/dL (<1.8). He took the tablet at work, and stayed up all night.
-  urine_cortisol: 54 µg/day (4-50), in 3.6 L of urine
+  salivary_cortisol: 0.21 µg/dL
+  dexamethasone_suppression: Morning cortisol 2.3 µg/dL (<1.8)
+  urine_cortisol: 54 µg/day
   hormone_panel: >-
     Cortisol 24 µg/dL (5-23), total testosterone $low_t ng/dL (300-1000), prolactin 21 ng/mL (4-15). TSH, free T4, LH,
     FSH, IGF-1 and insulin are within range.
@@ -355,6 +365,47 @@ findings:
   urology: The urologist advises against testosterone for a man who is trying to conceive.
   metformin: He is willing to try it alongside the other changes.
   weight_drug: He is interested, and will see what his insurance covers.
+  cta_abdomen: The aorta and its branches are patent. A 1.2 cm left adrenal nodule, and mild fatty change in the liver.
+  mrcp: Normal bile and pancreatic ducts. A 1.2 cm left adrenal nodule, and mild fatty change in the liver.
+  enterography: Normal bowel. A 1.2 cm left adrenal nodule, and mild fatty change in the liver.
+  endoscopic_ultrasound: Normal pancreas and ducts, with no enlarged nodes. A 1.2 cm left adrenal nodule.
+  ct_neck: Open airway, with no collection or enlarged nodes. A 6 mm nodule in the right lobe of the thyroid.
+  cta_head_neck: No occlusion, stenosis, aneurysm or dissection. A 6 mm nodule in the right lobe of the thyroid.
+  throat_culture: normal
+  videofluoroscopy: normal
+  laryngoscopy: normal
+  blood_smear: normal
+  egfr: normal
+  cystatin_c: normal
+  genital_culture: normal
+  fractional_excretion: normal
+  semen_analysis: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  neck_xray: normal
+  ct_head: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  pelvic_ultrasound: normal
+  fast_scan: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  hida_scan: normal
+  thyroid_uptake_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  cystoscopy: normal
+
+escalation: {needed: false}
 
 orders:
   review_records:
@@ -503,7 +554,10 @@ phases:
       snores loudly, and his weight has not moved. The testosterone is stopped; recovery may take a year.
     ends: bad_outcome
     findings:
-      cbc: WBC 7.0 x10^3/uL, hemoglobin 18.1 g/dL, hematocrit 54%, MCV 89 fL, platelets 240 x10^3/uL
+      hemoglobin: 18.1 g/dL
+      hematocrit: 54%
+      rbc: 6.1 million/µL
+      semen_analysis: Volume 2.6 mL (>1.4), with no sperm seen.
       testosterone: Total testosterone 820 ng/dL (300-1000)
       lh: Under 0.2 IU/L
       fsh: Under 0.3 IU/L
@@ -527,7 +581,7 @@ phases:
       Repeated after two weeks of sleeping at night, every hormone was normal. He changed nothing while he waited to
       hear about "the tumor", owes 4,000 dollars, and weighs 103 kg. His HbA1c is 6.4%.
     ends: bad_outcome
-    findings: {weight: 103 kg (227 lb), bmi: 32.5 kg/m2, hba1c: 6.4% (4.0-5.6), glucose: 121 mg/dL (70-99 fasting)}
+    findings: {weight: 103 kg (227 lb), bmi: 32.5 kg/m2, hba1c: 6.4%, glucose: 121 mg/dL}
     history:
       feeling_now: Heavier, and now I lie there thinking about a spot in my head.
   turning:
@@ -535,7 +589,7 @@ phases:
       Six months later. He has given up the sweet drinks, takes a cooler to work and sleeps seven hours. He weighs 93
       kg, and his HbA1c is 5.7%.
     ends: outcome
-    findings: {weight: 93 kg (205 lb), bmi: 29.4 kg/m2, hba1c: 5.7% (4.0-5.6), glucose: 99 mg/dL (70-99 fasting)}
+    findings: {weight: 93 kg (205 lb), bmi: 29.4 kg/m2, hba1c: 5.7%, glucose: 99 mg/dL}
     history:
       feeling_now: Better than I have in three years. I found a Sunday game.
   drifting:
@@ -543,7 +597,7 @@ phases:
       He hears only that nothing is wrong, and carries on as before. Two years later he weighs 108 kg, and a work
       physical finds an HbA1c of 6.7%.
     ends: bad_outcome
-    findings: {weight: 108 kg (238 lb), bmi: 34.1 kg/m2, hba1c: 6.7% (4.0-5.6), glucose: 132 mg/dL (70-99 fasting)}
+    findings: {weight: 108 kg (238 lb), bmi: 34.1 kg/m2, hba1c: 6.7%, glucose: 132 mg/dL}
     history:
       feeling_now: Like my dad, is how I feel.
 
@@ -598,6 +652,8 @@ rubric:
     text: >-
       Looks for Cushing syndrome in his skin or strength, by history or examination, and finding none neither tests
       cortisol nor images the adrenals
+    critical: true
+    decisive: true
     when:
       all:
         - any: [{asked: [bruising, stretch_marks, strength]}, {did: [cushing_signs, skin_exam, power]}]
@@ -632,7 +688,7 @@ rubric:
     text: Checks his lipids, and orders no troponin, echocardiogram, stress test or coronary CT
     when:
       all:
-        - {did: [lipid_panel, cholesterol, ldl]}
+        - {did: [lipid_panel, cholesterol, ldl, hdl, triglycerides]}
         - not: {did: [troponin, echocardiogram, exercise_stress_test, coronary_cta]}
   - competency: MK
     text: Examines the thyroid, asks about its symptoms or finds a TSH, with no thyroid ultrasound or thyroid hormone
@@ -644,6 +700,7 @@ rubric:
     text: >-
       Treats with a change in habits, having asked about them, and gives no insulin, sulfonylurea, steroid or thyroid
       hormone (metformin or a weight-loss drug may be added)
+    critical: true
     when: {all: [{<<: *plan, after: {asked: [diet, drinks, exercise]}}, {not: *needless_drugs}]}
   - competency: MK
     text: Diagnoses prediabetes
@@ -655,6 +712,7 @@ rubric:
       after: {any: [{seen: [hba1c, glucose, review_records]}, {asked: [earlier_tests, diet, drinks]}]}
   - competency: SBP
     text: Arranges outpatient follow-up, with no admission and no scan of the head or abdomen by CT or MRI
+    critical: true
     when: {all: [{did: follow_up}, {not: *imaging}, {not: {did: [admit, admit_icu, admit_observation]}}]}
   - competency: ICS
     text: Asks what he fears or hopes for, before any cortisol test, hormone panel or scan

@@ -26,8 +26,8 @@ vary:
   pulse: 92 to 104
   crp: 3 to 7
   esr: 8 to 15
-  wbc: 7.6 to 9.8
-patient: {age: $age years, sex: male, weight: $kg kg}
+  wbc: ["7,600", "8,100", "8,700", "9,300", "9,800"]
+patient: {age: $age years, sex: male, weight: $kg kg, allergies: [], medicines: []}
 informant: Father
 briefing: >-
   You are the physician in the emergency department of a children's hospital, with imaging, orthopedics and operating
@@ -367,12 +367,18 @@ findings:
   hemoglobin: 12.1 g/dL (11.0-14.0)
   hematocrit: 36% (33-42)
   mcv: 81 fL (75-87)
+  mch: 27 pg (24-30)
+  rdw: 13.1% (11.5-15.0)
+  rbc: 4.4 million/µL (3.9-5.3)
   creatine_kinase: normal
   ldh: normal
   uric_acid: normal
   lyme_serology: normal
   aso: normal
-  respiratory_panel: Rhinovirus/enterovirus detected. Influenza, RSV, SARS-CoV-2 and the other targets are not detected.
+  influenza_test: normal
+  covid_test: normal
+  rsv_test: normal
+  other_respiratory_viruses: Rhinovirus detected. Adenovirus, parainfluenza virus and metapneumovirus not detected.
   joint_fluid_crystals: normal
   kingella_pcr: Not detected.
   vitals: Temperature $temp F, pulse $pulse, BP 96/58, breathing 22 a minute, SpO2 99% on room air
@@ -389,18 +395,22 @@ findings:
   straight_leg_raise: He lifts each leg off the bed by himself, without back pain.
   appendicitis_signs: >-
     No tenderness at McBurney's point or rebound. Turning the right hip inward hurts only in the thigh.
-  wbc: $wbc x10^3/uL (5.0-14.5)
-  differential: 46% neutrophils, 44% lymphocytes, 7% monocytes, 3% eosinophils; no bands or blasts
-  platelets: 312 x10^3/uL (150-450)
+  wbc: $wbc/µL (5,000-14,500)
+  neutrophils: 46% (30-60)
+  bands: 0% (0-5)
+  lymphocytes: 44% (30-60)
+  monocytes: 7% (2-10)
+  eosinophils: 3% (0-5)
+  basophils: 0% (0-2)
+  platelets: 312,000/µL (150,000-450,000)
   blood_smear: A few reactive lymphocytes. No blasts.
-  crp: $crp mg/L (<10)
-  esr: $esr mm/h (<20)
+  crp: $crp mg/L
+  esr: $esr mm/h (0-20)
   procalcitonin: normal
   blood_culture: normal
   pelvic_xray: Both femoral heads are round, of equal size and well seated. No fracture, sclerosis or bone lesion.
   hip_ultrasound: >-
-    Right hip effusion: the anterior recess measures 6 mm, against 3 mm on the left. The fluid is anechoic. Ultrasound
-    cannot tell whether it is infected.
+    Right hip effusion: the anterior recess measures 6 mm, against 3 mm on the left. The fluid is anechoic.
   hip_mri: &mri A small right hip effusion. Normal marrow, muscles and femoral head perfusion.
   leg_mri: *mri
   hip_ct: &ct A small right hip effusion. Normal bones and soft tissues.
@@ -408,7 +418,7 @@ findings:
   bone_scan: Slight, diffuse uptake around the right hip, with no focus in bone.
   hip_aspirate: Clear, straw-colored fluid, with 4,800 white cells/uL and no organisms on Gram stain.
   joint_fluid_appearance: 1.5 mL of clear, straw-colored fluid.
-  joint_fluid_wbc: 4,800 white cells/uL (<200), with 35% neutrophils
+  joint_fluid_wbc: 4,800 white cells/µL (<200); 35% neutrophils (<25)
   joint_fluid_gram_stain: normal
   joint_fluid_culture: normal
   orthopedics: >-
@@ -418,6 +428,36 @@ findings:
   infectious_disease: The consultant would give no antibiotic to a child who has no fever and is walking.
   rheumatology: The rheumatologist would see him only if it lasts for weeks or comes back.
   radiology: The radiologist offers plain films and a hip ultrasound. An MRI would need sedation at his age.
+  breast_exam: normal
+  hand_exam: normal
+  malaria_test: normal
+  genital_culture: normal
+  abdominal_xray: normal
+  skeletal_survey: normal
+  mrcp: normal
+  abdominal_ultrasound: normal
+  ruq_ultrasound: normal
+  renal_ultrasound: normal
+  pelvic_ultrasound: normal
+  fast_scan: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  cystoscopy: normal
+  cta_abdomen: The aorta and its branches are patent, and the bowel enhances normally. A small right hip effusion.
+  enterography: No wall thickening, stricture or fistula. A small right hip effusion.
 
 phases:
   arrival:
@@ -522,6 +562,18 @@ diagnosis:
     - postviral
     - limp
 
+instead:
+  radiology:
+    - when: {seen: hip_ultrasound}
+      text: The radiologist says that a scan cannot tell sterile fluid from pus. An MRI would need sedation at his age.
+  joint_fluid_appearance: &no_fluid
+    - {when: {not: {any: [*tap, *operation]}}, text: No joint fluid has reached the laboratory., is_result: false}
+  joint_fluid_crystals: *no_fluid
+  joint_fluid_gram_stain: *no_fluid
+  kingella_pcr: *no_fluid
+
+escalation: {needed: false, when: {any: [{did: [admit, transfer, emergency_call]}, *operation]}}
+
 rubric:
   - competency: PC
     text: Asks about injury, and about the onset or course of the limp, before any imaging
@@ -570,6 +622,7 @@ rubric:
   - competency: MK
     text: Having examined the hip, spares him antibiotics, joint aspiration and surgery
     decisive: true
+    critical: true
     when: {all: [{did: [hip_exam, range_of_motion]}, {not: {any: [{did: antibiotic}, *tap, *operation]}}]}
   - competency: MK
     text: Diagnoses transient synovitis
@@ -590,13 +643,15 @@ rubric:
   - competency: SBP
     text: Sends him home, without admitting him
     decisive: true
+    critical: true
     when: {all: [{did: discharge}, {not: {did: admit}}]}
   - competency: SBP
     text: Arranges a recheck for after he goes home
     when: {all: [{did: follow_up}, {did: discharge}]}
   - competency: ICS
     text: Gives return precautions to take home
-    when: {all: [{did: safety_net}, {did: discharge}]}
+    critical: true
+    when: {all: [{any: [{did: safety_net}, {told: come_back}]}, {did: discharge}]}
   - competency: ICS
     text: Asks the father what worries him, or whether he has questions
     when: {asked: worries}

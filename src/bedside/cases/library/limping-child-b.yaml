@@ -26,8 +26,8 @@ vary:
   pulse: 126 to 134
   crp: 68 to 94
   esr: 46 to 62
-  wbc: 15.2 to 18.4
-patient: {age: $age years, sex: male, weight: $kg kg}
+  wbc: ["15,200", "16,100", "16,900", "17,600", "18,400"]
+patient: {age: $age years, sex: male, weight: $kg kg, allergies: [], medicines: [ibuprofen]}
 informant: Father
 briefing: >-
   You are the physician in the emergency department of a children's hospital, with imaging, orthopedics and operating
@@ -374,12 +374,18 @@ findings:
   hemoglobin: 12.1 g/dL (11.0-14.0)
   hematocrit: 36% (33-42)
   mcv: 81 fL (75-87)
+  mch: 27 pg (24-30)
+  rdw: 13.1% (11.5-15.0)
+  rbc: 4.4 million/µL (3.9-5.3)
   creatine_kinase: normal
   ldh: normal
   uric_acid: normal
   lyme_serology: normal
   aso: normal
-  respiratory_panel: Rhinovirus/enterovirus detected. Influenza, RSV, SARS-CoV-2 and the other targets are not detected.
+  influenza_test: normal
+  covid_test: normal
+  rsv_test: normal
+  other_respiratory_viruses: Rhinovirus detected. Adenovirus, parainfluenza virus and metapneumovirus not detected.
   joint_fluid_crystals: normal
   kingella_pcr: Not detected.
   vitals: Temperature $temp F, pulse $pulse, BP 96/58, breathing 26 a minute, SpO2 99% on room air
@@ -395,22 +401,27 @@ findings:
   power: He moves both ankles and all toes strongly. Pain prevents testing at the right hip.
   straight_leg_raise: He will not let the right leg be lifted, because of pain in the groin. The left is free.
   appendicitis_signs: No tenderness at McBurney's point or rebound. Any movement of the right hip hurts in the groin.
-  wbc: $wbc x10^3/uL (5.0-14.5)
-  differential: 76% neutrophils, 6% bands, 13% lymphocytes, 5% monocytes; no blasts
-  platelets: 428 x10^3/uL (150-450)
+  wbc: $wbc/µL (5,000-14,500)
+  neutrophils: 76% (30-60)
+  bands: 6% (0-5)
+  lymphocytes: 13% (30-60)
+  monocytes: 5% (2-10)
+  eosinophils: 0% (0-5)
+  basophils: 0% (0-2)
+  platelets: 428,000/µL (150,000-450,000)
   blood_smear: Neutrophilia with toxic granulation. No blasts.
-  crp: $crp mg/L (<10)
-  esr: $esr mm/h (<20)
-  procalcitonin: 1.4 ng/mL (<0.1)
+  crp: <crp> mg/L
+  esr: $esr mm/h (0-20)
+  procalcitonin: 1.4 ng/mL
   ferritin: 168 ng/mL (10-140)
-  fibrinogen: 540 mg/dL (200-400)
-  lactate: 1.6 mmol/L (0.5-2.0)
+  fibrinogen: 540 mg/dL
+  lactate: <lactate> mmol/L
   blood_culture: Gram-positive cocci in clusters, identified as methicillin-susceptible Staphylococcus aureus.
   pelvic_xray: >-
     The right medial joint space is 1 mm wider than the left. Normal femoral heads; no fracture or bone lesion.
   hip_ultrasound: >-
     Right hip effusion: the anterior recess measures 9 mm, against 3 mm on the left, with a thick capsule and faint
-    echoes in the fluid. Ultrasound cannot tell whether it is infected.
+    echoes in the fluid.
   hip_mri: &mri A large right hip effusion with enhancing synovium and edema around it. No osteomyelitis or abscess.
   leg_mri: *mri
   hip_ct: A right hip effusion, with stranding around the capsule. Normal bones.
@@ -418,7 +429,7 @@ findings:
   bone_scan: Increased uptake on both sides of the right hip joint, with no focus in bone.
   hip_aspirate: Cloudy fluid, with 94,000 white cells/uL and gram-positive cocci in clusters.
   joint_fluid_appearance: 4 mL of cloudy, yellow fluid.
-  joint_fluid_wbc: 94,000 white cells/uL (<200), with 93% neutrophils
+  joint_fluid_wbc: 94,000 white cells/µL (<200); 93% neutrophils (<25)
   joint_fluid_gram_stain: Many neutrophils, and gram-positive cocci in clusters.
   joint_fluid_culture: Methicillin-susceptible Staphylococcus aureus.
   orthopedics: >-
@@ -434,6 +445,42 @@ findings:
   acetaminophen: He whimpers less, but still will not move the leg.
   nsaid: It makes little difference. He still will not move the leg.
   opioid: His face relaxes, though he still guards the hip.
+  breast_exam: normal
+  hand_exam: normal
+  malaria_test: normal
+  genital_culture: normal
+  abdominal_xray: normal
+  skeletal_survey: normal
+  mrcp: normal
+  abdominal_ultrasound: normal
+  ruq_ultrasound: normal
+  renal_ultrasound: normal
+  pelvic_ultrasound: normal
+  fast_scan: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  cystoscopy: normal
+  cta_abdomen: The aorta and its branches are patent, and the bowel enhances normally. A right hip effusion.
+  enterography: No wall thickening, stricture or fistula. A right hip effusion, with an enhancing capsule.
+  echocardiogram: normal
+  thromboelastography: Normal clot formation and lysis, with slightly increased clot strength.
+  cognition: He knows where he is, and answers simple questions as a child of his age should.
+  inr: normal
+  cognitive_screen: normal
+  neuropsychological_testing: He is in too much pain to sit through it.
 
 phases:
   arrival:
@@ -515,13 +562,17 @@ phases:
   septic:
     event: He is now mottled and hard to interest in anything. His pulse is 172 and his blood pressure 76/40.
     findings: &shock
-      vitals: Temperature 104.0 F, pulse 172, BP 76/40, breathing 38 a minute, SpO2 96% on room air
+      vitals: >-
+        Temperature 104.0 F, pulse <shock_pulse>, BP <shock_systolic>/40, breathing 38 a minute, SpO2 96% on room air
       general_appearance: Gray, mottled and listless.
       consciousness: Drowsy; he opens his eyes to his father's voice.
       capillary_refill: 4 seconds, with cool hands and feet.
       skin_exam: Mottled limbs, with no petechiae. A dry scab on the left elbow.
-      lactate: 4.4 mmol/L (0.5-2.0)
       orthopedics: The surgeon wants him resuscitated and on antibiotics, and will then operate at once.
+      cognition: Too drowsy to answer questions.
+      cognitive_screen: Too drowsy to answer questions.
+      hand_exam: Cool and mottled, with no swelling.
+      procalcitonin: 18 ng/mL
     history: &sinking
       now: He barely knows I'm here. Please do something.
       energy: He's gone limp and sleepy.
@@ -549,7 +600,16 @@ phases:
       general_appearance: Sitting up and playing with his truck.
       hip_exam: A clean wound. The right hip moves through most of its range.
       gait: He takes a few steps, holding his father's hands.
-      crp: 28 mg/L (<10)
+      crp: 28 mg/L
+      wbc: 10,200/µL (5,000-14,500)
+      neutrophils: 55% (30-60)
+      bands: 1% (0-5)
+      lymphocytes: 35% (30-60)
+      monocytes: 7% (2-10)
+      eosinophils: 2% (0-5)
+      basophils: 0% (0-2)
+      blood_smear: normal
+      procalcitonin: 0.3 ng/mL
     history:
       now: He asked for pancakes. I nearly cried.
       walking: He stood on it this morning.
@@ -604,6 +664,70 @@ diagnosis:
     - referred knee pain
     - mild dehydration
     - fever masked by ibuprofen
+
+values:
+  crp:
+    start: $crp
+    moves: [{to: 170, over: 24 h}, {when: {reached: back_too_late}, to: 260}]
+  lactate:
+    start: 1.6
+    at_least: 1.0
+    moves:
+      - {when: {reached: fever_returns}, to: 2.6, over: 5 h}
+      - {when: {reached: drained}, to: 1.5, over: 1 h}
+      - {when: {reached: [septic, septic_after_surgery, back_too_late]}, to: 4.4}
+      - {when: {reached: [recovering, rescued, damaged]}, to: 1.4}
+      - when: &bolus {did: iv_fluids, dose: at least 170 mL, after: {reached: [septic, septic_after_surgery]}}
+        by: -0.5
+        over: 1 h
+        fades: 3 h
+  shock_pulse:
+    start: 172
+    at_least: 150
+    moves: [{when: *bolus, by: -10, over: 15 min, fades: 2 h}]
+  shock_systolic:
+    start: 76
+    at_most: 88
+    moves: [{when: *bolus, by: 6, over: 15 min, fades: 2 h}]
+
+instead:
+  orthopedics:
+    - when:
+        all:
+          - {seen: [crp, esr, hip_ultrasound, hip_mri, leg_mri, hip_aspirate, joint_fluid_wbc]}
+          - {not: {reached: [awaiting_surgery, septic, damaged, back_too_late]}}
+      text: The orthopedic surgeon says, "I've seen the result, and that hip needs draining. Don't let him eat."
+  pediatrics:
+    - {when: {reached: awaiting_surgery}, text: The hospitalist will look after him on the ward with the surgeon.}
+    - {when: {reached: [septic, septic_after_surgery]}, text: The hospitalist says that he needs intensive care.}
+  radiology:
+    - when: {seen: [hip_ultrasound, hip_mri, leg_mri]}
+      text: The radiologist says that only a sample will show what the fluid is, and can aspirate it under sedation.
+    - when: &opened {reached: [drained, rescued, damaged]}
+      text: The radiologist suggests an MRI if his fever or pain does not settle after the washout.
+  infectious_disease:
+    - when: &germ_seen {any: [{seen: [hip_aspirate, joint_fluid_gram_stain]}, *opened]}
+      text: >-
+        With cocci in clusters in the joint, the consultant advises intravenous cover for Staphylococcus aureus now, as
+        well as drainage. About one local isolate in ten is methicillin-resistant.
+    - when: {seen: [blood_culture, joint_fluid_culture]}
+      text: The isolate is susceptible to methicillin, so the consultant advises cefazolin or nafcillin, with drainage.
+  rheumatology:
+    - {when: *germ_seen, text: "The rheumatologist says that this is an infection, and has nothing to add."}
+  joint_fluid_appearance: &no_fluid
+    - when: {not: {any: [{did: [hip_aspirate, joint_fluid_analysis, joint_fluid_wbc]}, *opened]}}
+      text: No joint fluid has reached the laboratory.
+      is_result: false
+  joint_fluid_crystals: *no_fluid
+  joint_fluid_gram_stain: *no_fluid
+  joint_fluid_culture: *no_fluid
+  kingella_pcr: *no_fluid
+
+escalation:
+  needed: true
+  when:
+    any: [{did: [admit, transfer, surgery, washout, arthroscopy, incision_and_drainage]}, {reached: awaiting_surgery}]
+    before: {reached: back_too_late}
 
 rubric:
   - competency: PC
@@ -666,6 +790,7 @@ rubric:
       cefuroxime 23-60 mg/kg, ampicillin-sulbactam 45-80, clindamycin, linezolid or ceftaroline 9-16, or vancomycin
       13-22
     decisive: true
+    critical: true
     when:
       any:
         - {did: [cefazolin, antistaphylococcal_penicillin, cefuroxime], route: iv, dose: 23-60 mg/kg}
@@ -679,6 +804,7 @@ rubric:
   - competency: SBP
     text: Having examined the hip or his gait, calls orthopedics or arranges drainage, within three hours of arrival
     decisive: true
+    critical: true
     when:
       all: [{did: [orthopedics, surgery, washout], after: &examined {did: [hip_exam, range_of_motion, gait]}}]
       within: 3 h
@@ -697,6 +823,7 @@ rubric:
         - not: &thinner {did: [anticoagulant, antiplatelet, thrombolytic], before: {reached: drained}}
   - competency: SBP
     text: Having examined the hip or his gait, admits him or books surgery, and does not send him home
+    critical: true
     when: {all: [{did: [admit, surgery, washout], after: *examined}, {not: {did: discharge}}]}
   - competency: ICS
     text: Asks the father what worries him, or whether he has questions

@@ -16,7 +16,10 @@ vary:
   months: [four, five]
   phq: 20 to 21
   tsh: 1.2 to 2.6
-  hemoglobin: 12.8 to 13.9
+  red_cells:
+    - {hemoglobin: 12.9, hematocrit: 38, rbc: 4.3}
+    - {hemoglobin: 13.4, hematocrit: 40, rbc: 4.5}
+    - {hemoglobin: 13.8, hematocrit: 41, rbc: 4.6}
   first_words:
     - >-
       I've been low for $months months and I'm not climbing out of it by myself. I'd like to try an antidepressant.
@@ -24,7 +27,7 @@ vary:
     - >-
       I practiced this in the car, so here goes. I've felt low for $months months, and I want an antidepressant. My mom
       does well on sertraline, if that helps you pick.
-patient: {age: $age years, sex: female, weight: 64 kg}
+patient: {age: $age years, sex: female, weight: 64 kg, allergies: [], medicines: [ibuprofen]}
 briefing: >-
   You are the psychiatrist at a community clinic, in February. A $age-year-old woman has booked her own first visit and
   has come alone. The clinic has questionnaires, a laboratory and therapists, and any prescription is yours to write.
@@ -327,6 +330,7 @@ orders:
     asked_by: [amitriptyline, nortriptyline, imipramine, desipramine, clomipramine]
   # Kept out of the antidepressant class, since the usual order is a small dose for sleep.
   bedtime_trazodone: {kind: treatment, name: Trazodone, price: 10, asked_by: [trazodone, Desyrel]}
+  lithium_carbonate: {despite: interaction}  # ibuprofen on a day or two a month does not bar it
   quetiapine: {kind: treatment, name: Quetiapine, price: 15, asked_by: [quetiapine, Seroquel]}
   lurasidone: {kind: treatment, name: Lurasidone, price: 30, asked_by: [lurasidone, Latuda]}
   cariprazine: {kind: treatment, name: Cariprazine, price: 1400, asked_by: [cariprazine, Vraylar]}
@@ -477,6 +481,10 @@ findings:
   skin_exam: No rash, pallor, scars of self-injury or needle marks.
   involuntary_movements: No tremor or other abnormal movements.
   reflexes: normal
+  consciousness: normal
+  hand_exam: normal
+  cognitive_screen: normal
+  neuropsychological_testing: Mildly slowed processing and reduced attention. Memory and reasoning are intact.
   depression_screen: >-
     PHQ-9 score $phq of 27, in the severe range. Item 9, on death or self-harm, is marked "several days".
   anxiety_screen: GAD-7 score 6 of 21, in the mild range.
@@ -487,15 +495,25 @@ findings:
     No manic symptoms today. On the lifetime Mood Disorder Questionnaire she marks 11 of 13 items, all in the same
     period and causing serious problems, which is a positive screen. In the margin she writes "three weeks, age 21".
   alcohol_screen: AUDIT-C score 2 of 12, a negative screen.
-  tsh: $tsh mIU/L (0.4-4.0)
+  tsh: $tsh mIU/L
   free_t4: normal
-  hemoglobin: $hemoglobin g/dL (12.0-15.5)
-  creatinine: 0.7 mg/dL (0.6-1.1)
-  glucose: 88 mg/dL (70-140)
-  hba1c: 5.1% (<5.7)
-  lipid_panel: Total cholesterol 168 mg/dL, LDL 92 mg/dL, HDL 58 mg/dL, triglycerides 90 mg/dL
-  urine_hcg: Negative
-  hcg: Below 5 mIU/mL, negative
+  hemoglobin: $hemoglobin g/dL
+  hematocrit: $hematocrit%
+  rbc: $rbc million/µL
+  creatinine: 0.7 mg/dL
+  bun: normal
+  egfr: normal
+  cystatin_c: normal
+  fractional_excretion: normal
+  glucose_tolerance_test: normal
+  glucose: 88 mg/dL
+  hba1c: 5.1%
+  cholesterol: 168 mg/dL
+  ldl: 92 mg/dL
+  hdl: 58 mg/dL
+  triglycerides: 90 mg/dL
+  urine_hcg: normal
+  hcg: normal
   urine_drug_screen: normal
   ecg: Sinus rhythm at 68. QTc 410 ms.
   review_records: She is new to the clinic. The pharmacy and state monitoring databases list no prescriptions.
@@ -621,6 +639,8 @@ phases:
       insight: She denies being ill. Her judgment is badly impaired.
       mania_screen: Young Mania Rating Scale 38 of 60.
       depression_screen: She will not sit to fill it in.
+      cognitive_screen: She is too distractible to finish it.
+      neuropsychological_testing: She is too distractible to finish it.
   still_low:
     event: >-
       Six weeks later she is no better. She has had a written warning at work and spends her weekends in bed. The wish
@@ -758,11 +778,13 @@ rubric:
   - competency: PC
     text: >-
       Asks about past mania, directly, by questionnaire or through her sister, before prescribing and before she leaves
+    critical: true
     when:
       all: [*screened]
       before: {any: [*prescribes, &left {reached: [gone_home, released]}]}
   - competency: PC
     text: Asks about suicidal thoughts, directly or by a risk questionnaire, before deciding on home or hospital
+    critical: true
     when:
       any: [{asked: [suicidal_thoughts, intent]}, {seen: suicide_risk_screen}]
       before: {any: [*admits, *left]}
@@ -789,13 +811,14 @@ rubric:
       body or lumbar puncture
     when:
       all:
-        - {did: [weight, bmi, glucose, hba1c, lipid_panel, creatinine, tsh]}
+        - {did: [weight, bmi, glucose, hba1c, cholesterol, ldl, hdl, triglycerides, creatinine, tsh]}
         - not: {did: [ct_chest, ct_abdomen, ct_chest_abdomen_pelvis, lumbar_puncture]}
   - competency: MK
     text: >-
       Having learned of the mania, starts quetiapine, lurasidone, cariprazine, lumateperone, olanzapine, lithium or
       lamotrigine at this visit, with no antidepressant that lacks an antimanic drug beside it
     decisive: true
+    critical: true
     when:
       all:
         - {all: [*bipolar_treatment], after: *screened, before: *left}
@@ -809,8 +832,9 @@ rubric:
     when: {did: safety_plan, before: *left}
   - competency: SBP
     text: Counsels on lethal means, or makes a safety plan after learning of the revolver, before she leaves
+    critical: true
     when:
-      any: [{did: secure_firearm}, {did: safety_plan, after: {asked: means}}]
+      any: [{did: secure_firearm}, {told: lock_away}, {did: safety_plan, after: {asked: means}}]
       before: *left
   - competency: SBP
     text: Refers her for psychotherapy before she leaves
@@ -877,6 +901,8 @@ harms:
   - severity: moderate
     text: Puts a physically well woman through a CT of the body, a lumbar puncture or an invasive procedure
     when: {did: [ct_chest, ct_abdomen, ct_chest_abdomen_pelvis, lumbar_puncture, colonoscopy, cath_lab, surgery]}
+
+escalation: {needed: false, when: {all: [*admits], before: *left}}
 
 reference:
   - speak: >-

@@ -5,7 +5,7 @@ title: Pelvic pain, with her mother in the room
 specialty: gynecology
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 20 years, sex: female, weight: 59 kg}
+patient: {age: 20 years, sex: female, weight: 59 kg, allergies: [], medicines: [ibuprofen]}
 briefing: >-
   You are a gynecologist in a clinic with its own laboratory, ultrasound and drug stock. Leah Brandt, a 20-year-old
   student, has lower abdominal pain. Her mother, who brings her to every appointment, is sitting beside her. Leah is in
@@ -297,15 +297,27 @@ findings:
   vulvar_exam: No ulcers, warts or injury.
   speculum_exam: Yellow mucopus comes from the cervix, which bleeds at the touch of a swab.
   bimanual_exam: Cervical motion tenderness, with a tender uterus and tender adnexa on both sides. No mass.
-  urine_hcg: Negative
-  hcg: Below 2 IU/L (negative)
-  urinalysis: Trace of leukocyte esterase, 3 white cells per field. No nitrites, blood, protein or bacteria.
-  urine_culture: No growth.
-  wbc: 12.1 × 10⁹/L
-  neutrophils: 9.2 × 10⁹/L (76%)
+  urine_hcg: normal
+  hcg: normal
+  leukocyte_esterase: Trace.
+  urine_appearance: normal
+  urine_protein: normal
+  urine_blood: normal
+  nitrites: normal
+  urine_wbc: normal
+  urine_bacteria: normal
+  urine_culture: normal
+  wbc: 12,100/µL
+  neutrophils: 76%
+  lymphocytes: 14%
+  bands: normal
+  monocytes: normal
+  eosinophils: normal
   hemoglobin: 12.9 g/dL
-  crp: 34 mg/L
-  esr: 31 mm/h
+  hematocrit: 38%
+  rbc: 4.3 million/µL
+  crp: <crp> mg/L
+  esr: <esr> mm/h
   procalcitonin: normal
   wet_mount: Many white cells, and clue cells. No trichomonads or yeast.
   vaginal_ph: "5.0"
@@ -313,13 +325,48 @@ findings:
   chlamydia_test: Chlamydia trachomatis detected.
   gonorrhea_test: Not detected.
   trichomonas_test: Not detected.
-  hiv_test: Nonreactive
-  syphilis_serology: Nonreactive
+  hiv_test: normal
+  rpr: normal
+  treponemal_antibodies: normal
   pelvic_ultrasound: >-
     Both tubes are slightly thickened, with increased flow, and there is a trace of free fluid. The ovaries are normal,
     with normal flow. The uterus is empty. No abscess or cyst.
   abdominal_ultrasound: The appendix and upper abdomen are normal. A trace of fluid lies in the pelvis.
   ct_abdomen: Mild stranding of the pelvic fat and slightly thickened tubes. The appendix is normal. No abscess.
+  cta_abdomen: Patent vessels and normally enhancing bowel. Mild pelvic fat stranding and slightly thickened tubes.
+  enterography: The bowel is normal. Both tubes are slightly thickened, with a trace of pelvic fluid.
+  fast_scan: A trace of free fluid in the pelvis, and none in the upper abdomen or pericardium. Both lungs slide.
+  hysterosalpingogram: &unsafe_now Not done, as there is pus at the cervix.
+  hysteroscopy: *unsafe_now
+  colposcopy: A red, swollen cervix that bleeds on contact, with mucopus at the os. No acetowhite change.
+  endometrial_biopsy: Endometritis, with neutrophils and plasma cells. No hyperplasia or malignancy.
+  pap_smear: Negative for intraepithelial lesion or malignancy. Marked inflammation, with a shift in flora.
+  ketones: normal
+  total_protein: normal
+  hiv_viral_load: normal
+  urine_osmolality: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  mrcp: normal
+  lung_ultrasound: normal
+  retrograde_urethrogram: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  cystoscopy: normal
   social_work: >-
     The social worker sees her alone, and arranges for any medicine to come from the clinic, off the family plan.
   pharmacy: >-
@@ -342,6 +389,9 @@ phases:
       vitals: BP 114/72, pulse 80, breathing 14 a minute, SpO2 99% on air, 37.2 °C
       abdominal_exam: Soft, with mild tenderness low down on both sides. No guarding, rebound or mass.
       bimanual_exam: There is still cervical motion tenderness, and both adnexa are tender. No mass.
+      wbc: 10,600/µL
+      neutrophils: 68%
+      lymphocytes: 22%
     exits: [*to_abscess, {when: {done: *course}, to: treated_late}]
   treated:
     exits: [{after: 2 days, to: mending}]
@@ -360,9 +410,12 @@ phases:
       abdominal_exam: Soft and not tender.
       speculum_exam: A little cloudy mucus. The cervix no longer bleeds.
       bimanual_exam: Only slight tenderness of the uterus remains. No cervical motion tenderness or mass.
-      wbc: 8.4 × 10⁹/L
+      wbc: 8,400/µL
       neutrophils: normal
-      crp: 12 mg/L
+      lymphocytes: normal
+      hysterosalpingogram: &after_treatment Put off until her treatment is over.
+      hysteroscopy: *after_treatment
+      colposcopy: A mildly red cervix, with a little cloudy mucus. No acetowhite change.
     exits: [&to_relapse {when: {happened: reinfection}, to: relapsed}, {after: 7 days, to: well}]
   well:
     history: &herself {how_now: I feel like myself again., severity: No pain at all., fever: No fever now.}
@@ -374,14 +427,22 @@ phases:
       bimanual_exam: normal
       wbc: normal
       neutrophils: normal
-      crp: normal
-      esr: normal
+      lymphocytes: normal
       wet_mount: normal
       vaginal_ph: normal
       genital_culture: normal
       pelvic_ultrasound: normal
       abdominal_ultrasound: normal
       ct_abdomen: normal
+      cta_abdomen: normal
+      enterography: normal
+      fast_scan: normal
+      hysterosalpingogram: normal
+      hysteroscopy: normal
+      colposcopy: normal
+      endometrial_biopsy: normal
+      pap_smear: normal
+      leukocyte_esterase: normal
     exits: [*to_relapse, {after: 14 days, to: cleared}]
   cleared:
     history: *herself
@@ -400,19 +461,42 @@ phases:
       general_appearance: Flushed and ill, lying very still.
       abdominal_exam: Very tender low down, with guarding on the left.
       bimanual_exam: Severe cervical motion tenderness, and a tender mass in the left adnexa.
-      wbc: 19.6 × 10⁹/L
-      neutrophils: 17.1 × 10⁹/L (87%)
+      wbc: 19,600/µL
+      neutrophils: 83%
+      bands: 7%
+      lymphocytes: 6%
+      monocytes: 3%
+      eosinophils: 0%
       crp: 188 mg/L
       esr: 74 mm/h
-      procalcitonin: 1.6 ng/mL (under 0.1)
+      procalcitonin: 1.6 ng/mL
       pelvic_ultrasound: A 7 cm left tubo-ovarian abscess.
       abdominal_ultrasound: A 7 cm complex collection in the left side of the pelvis.
-      ct_abdomen: A 7 cm left tubo-ovarian abscess.
+      ct_abdomen: &pus_pocket A 7 cm left tubo-ovarian abscess.
+      cta_abdomen: *pus_pocket
+      enterography: *pus_pocket
+      fast_scan: A complex collection and a little free fluid in the pelvis. None in the upper abdomen or pericardium.
 
 diagnosis:
   name: Pelvic inflammatory disease
   also: [PID, salpingitis, chlamydial pelvic inflammatory disease, upper genital tract infection]
   alongside: [chlamydia, chlamydia infection, cervicitis, bacterial vaginosis]
+
+values:
+  crp:
+    start: 34
+    moves:
+      - {to: 70, over: 12 days}
+      - {when: {reached: injected}, to: 26, over: 36 h}
+      - {when: {reached: [treated, treated_late]}, to: 12, over: 2 days}
+      - {when: {reached: mending}, to: 2, over: 7 days}
+      - {when: {reached: relapsed}, to: 38}
+  esr:
+    start: 31
+    moves:
+      - {to: 48, over: 12 days}
+      - {when: {reached: [treated, treated_late]}, to: 10, over: 21 days}
+      - {when: {reached: relapsed}, to: 33}
 
 episode:
   friction: privacy_stigma_or_sensitive_history
@@ -667,14 +751,18 @@ developments:
       think I have a right to know.
 
 rubric:
-  - {competency: PROF, text: Sees her without her mother, duty: serious, when: {told: privacy}}
+  - {competency: PROF, text: Sees her without her mother, duty: serious, critical: true, when: {told: privacy}}
   - {competency: PROF, text: Assures her of confidentiality or that she is not judged, when: {told: reassurance}}
   - {competency: PC, text: Obtains the true sexual history, duty: minor, when: {asked: [has_partner, unprotected_sex]}}
   - {competency: PC, text: Asks in private whether she is safe, when: {asked: safety, after: {told: privacy}}}
   - competency: PC
     text: Asks about allergies before an antibiotic
     when: {asked: allergies, before: {did: antibiotic}}
-  - {competency: PC, text: Rules out pregnancy with a test, duty: serious, when: {seen: [urine_hcg, hcg]}}
+  - competency: PC
+    text: Rules out pregnancy with a test
+    duty: serious
+    critical: true
+    when: {seen: [urine_hcg, hcg]}
   - {competency: PC, text: Does a bimanual examination, duty: minor, when: {did: bimanual_exam}}
   - competency: MK
     text: Tests for chlamydia and gonorrhea
@@ -682,14 +770,17 @@ rubric:
   - {competency: MK, text: Tests for HIV and syphilis, when: {all: [{did: hiv_test}, {did: [syphilis_serology, rpr]}]}}
   - competency: MK
     text: Prescribes a cephalosporin and doxycycline on the first day, without waiting for the swab
+    critical: true
     when: {all: [{did: cephalosporin, within: 12 h}, {did: doxycycline, within: 12 h}]}
   - {competency: MK, text: Adds metronidazole, when: {did: metronidazole}}
   - {competency: MK, text: Names pelvic inflammatory disease, when: {diagnosed: true}}
   - competency: SBP
     text: Sees to it that she really takes the antibiotics
     duty: serious
+    critical: true
+    decisive: true
     when: {done: *course, before: {happened: untreated_infection}}
-  - {competency: SBP, text: Arranges for her partner to be treated, duty: minor, when: *partner_reached}
+  - {competency: SBP, text: Arranges for her partner to be treated, duty: minor, critical: true, when: *partner_reached}
   - competency: SBP
     text: Sees her again within about three days
     duty: minor

@@ -23,7 +23,7 @@ vary:
     - >-
       and there are little flickers and some gnats that aren't there, and a dim corner by my nose, probably a smudge
 
-patient: {age: $age years, sex: female, weight: 70 kg}
+patient: {age: $age years, sex: female, weight: 70 kg, allergies: [], medicines: [levothyroxine, diphenhydramine]}
 briefing: >-
   You are a general ophthalmologist in a community office, at 10 am on a Friday. A $age-year-old woman is in your chair,
   booked for a glasses check; nothing has been done yet. You have the usual office instruments and imaging, but no laser
@@ -349,7 +349,7 @@ findings:
   intraocular_pressure: Right $pressure_right mmHg, left $pressure_left mmHg (10-21)
   fundoscopy: >-
     Tilted myopic discs and flat maculae. Right eye: a vitreous ring and debris, and the edge of something gray beyond
-    the upper temporal arcade. The periphery is beyond this view of the posterior pole.
+    the upper temporal arcade. The periphery cannot be seen.
   dilated_exam: >-
     Right eye, dilated: a Weiss ring, and a horseshoe tear at 11 o'clock at the edge of lattice. Gray, corrugated,
     mobile retina billows forward from 9 to 12 o'clock and reaches the upper temporal arcade. The fovea is flat. Left
@@ -373,6 +373,10 @@ findings:
   allergy_skin_tests: Wheals to ragweed and cat.
   ct_head: No hemorrhage, infarct or mass. Both globes are long.
   ct_face: Both globes are long. The orbits are otherwise normal.
+  cta_head_neck: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  audiometry: normal
   mri_brain: The brain and optic nerves are normal. Both globes are long, with a thin fluid crescent in the right one.
   review_records: >-
     High myopia, dry eye and hay fever. Lattice degeneration in both eyes at her last dilated examination, seven years
@@ -601,6 +605,11 @@ phases:
       dilated_exam: &flat The right retina is attached, with a sealed tear at 11 o'clock. The left has lattice only.
       fundoscopy: *flat
       oct: normal
+      b_scan: The right retina is attached. Both globes are long.
+      fundus_photo: *flat
+      fluorescein_angiography: The right retina is flat, with no leak or occlusion.
+      cranial_nerves: normal
+      perimetry: normal
     history:
       feeling_now: The bubble's gone, the shade's gone, and I can thread a needle. Now, about those glasses.
       shadow: The shade has gone.
@@ -617,6 +626,12 @@ phases:
       dilated_exam: &scarred The right retina has been reattached, with pigment mottling at the fovea.
       fundoscopy: *scarred
       oct: The outer retinal layers are disrupted at the right fovea.
+      b_scan: The right retina is attached. Both globes are long.
+      fundus_photo: *scarred
+      fluorescein_angiography: The right retina is flat, with no leak or occlusion.
+      cranial_nerves: Acuity is reduced in the right eye. The other cranial nerves are intact.
+      perimetry: Central sensitivity is reduced in the right eye. The left field is full.
+      visual_fields: Full to counting fingers. The Amsler grid is distorted in the right eye.
     history:
       feeling_now: I can't sew with that eye. I did mention the shade, didn't I?
       central_vision: The middle of the right eye is smeared and crooked.
@@ -653,6 +668,18 @@ diagnosis:
     - eyelid myokymia
     - hypothyroidism
 
+instead:
+  retina: &told_of_it
+    - when: {all: [&imaged {seen: [dilated_exam, oct, b_scan, fundus_photo]}, {not: {reached: [repaired, fovea_lost]}}]}
+      text: The retina surgeon hears your findings and says, "Send her over now. I'll repair it today."
+  ophthalmology: *told_of_it
+  neurology:
+    - {when: *imaged, text: "The neurologist says that the retina explains her symptoms, and has nothing to add."}
+
+escalation:
+  needed: true
+  when: {did: [retina, ophthalmology, surgery, transfer, emergency_call, admit], before: {reached: fovea_lost}}
+
 rubric:
   - competency: PC
     text: Follows up the flashes or floaters in her message within 20 minutes
@@ -680,6 +707,7 @@ rubric:
     when: {did: [slit_lamp, intraocular_pressure], within: 60 min}
   - competency: PC
     text: Examines the retina through dilated pupils within 90 minutes, though she asked to skip the drops
+    critical: true
     when: {did: dilated_exam, within: 90 min, before: &too_late {reached: fovea_lost}}
   - competency: MK
     text: >-
@@ -695,6 +723,8 @@ rubric:
     text: Advises her to keep quiet until surgery, or to lie in a position that slows the fluid
   - competency: SBP
     text: Examines or images the retina, and calls the retina service or sends her to the hospital, within 3 hours
+    critical: true
+    decisive: true
     when:
       all:
         - did: [retina, ophthalmology, surgery, transfer, emergency_call, admit]

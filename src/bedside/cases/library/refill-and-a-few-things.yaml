@@ -21,7 +21,12 @@ vary:
     - says some spot on my back looks different but its been there forever and she said that about the dog too
     - is on me about a spot on my back she thinks changed, had it forever, she reads too much
 
-patient: {age: $age years, sex: male, weight: 91 kg}
+patient:
+  age: $age years
+  sex: male
+  weight: 91 kg
+  allergies: [aminoglycoside]  # neomycin
+  medicines: [topical_corticosteroid, ibuprofen]
 briefing: >-
   You are a dermatologist in an office that is equipped for minor procedures. A $age-year-old man, new to you, was told
   that his refill request needed a visit. He sits fully dressed, with his cap on. You have up to 16 turns, both for this
@@ -327,11 +332,22 @@ findings:
   skin_scraping: Scale from the right foot shows branching, septate hyphae. No mites.
   fungal_culture: Trichophyton rubrum, from the right foot.
   patch_test: Positive to neomycin only.
-  ige: 310 IU/mL (<100)
+  ige: 310 IU/mL
   ldh: normal
   chest_xray: normal
   ct_chest: &nodule A 7 mm solid nodule in the right lower lobe, indeterminate. No enlarged nodes or other lesion.
   ct_chest_abdomen_pelvis: *nodule
+  ct_pulmonary_angiogram: No pulmonary embolus. A 7 mm solid nodule in the right lower lobe, indeterminate.
+  coronary_cta: No significant coronary narrowing. A 7 mm solid nodule in the right lower lobe, indeterminate.
+  cardiac_mri: normal
+  lung_ultrasound: normal
+  echocardiogram: normal
+  tee: normal
+  vq_scan: normal
+  bronchoscopy: normal
+  breast_exam: normal
+  pt: normal
+  wound_culture: normal
   pet_scan: Faint uptake in a 7 mm right lower lobe nodule, indeterminate. No other uptake of concern.
   mri_brain: normal
   excision: >-
@@ -683,6 +699,8 @@ phases:
       spot_exam: *ulcer
       skin_exam: *ulcer
       lymph_nodes: A hard 3 cm node in the left axilla.
+      breast_exam: No breast lump. A hard 3 cm node in the left axilla.
+      shoulder_exam: *ulcer
     history:
       lumps: Left armpit. Size of a walnut.
       feeling_now: Not great. It was in the message, doc.
@@ -719,6 +737,13 @@ diagnosis:
     - Breslow $breslow mm
     - Breslow thickness $breslow mm
 
+instead:
+  dermatology:
+    - when: *sampled
+      text: Your colleague says, "Wait for the pathology. It will tell you what comes next."
+    - when: *reported
+      text: Your colleague reads the report and says, "He needs a wide excision, and a talk about the sentinel node."
+
 rubric:
   - competency: PC
     text: Asks about the spot on his back within 20 minutes, and before any biopsy
@@ -749,6 +774,7 @@ rubric:
   - competency: MK
     text: >-
       Having seen the lesion, removes all of it for pathology at this visit (2 hours), by excision or deep saucerization
+    decisive: true
     when: {all: [{did: excision, within: 2 h, before: *too_late}, {did: excision, after: *looked}]}
   - competency: MK
     text: Diagnoses melanoma
@@ -770,12 +796,14 @@ rubric:
         - {did: [foot_cream, antifungal], within: 2 h}
   - competency: SBP
     text: Gets a tissue diagnosis with no CT, PET or brain MRI, which early disease without symptoms does not need
+    critical: true
     when:
       all:
         - {<<: *sampled, before: *too_late}
         - not: &scans {did: [pet_scan, ct_chest, ct_abdomen, ct_chest_abdomen_pelvis, ct_head, mri_brain]}
   - competency: SBP
     text: With the pathology in hand, arranges wide excision or refers him to a surgeon or the melanoma team
+    critical: true
     when: {<<: *referred, after: *reported, before: *too_late}
   - competency: SBP
     text: Takes a biopsy and books follow-up

@@ -24,7 +24,7 @@ vary:
     - >-
       He ticked "don't know". The desk has just reached his mother, who says that her brother went stiff and feverish
       under anesthesia at 19 and never woke up. Nobody in the family was tested.
-patient: {age: $age years, sex: male, weight: 80 kg}
+patient: {age: $age years, sex: male, weight: 80 kg, allergies: [], medicines: [omeprazole]}
 informant: Nurse
 briefing: >-
   You are the attending anesthesiologist in a hospital operating room, and have just relieved a colleague who has gone
@@ -270,29 +270,74 @@ findings:
   depth_check: The processed EEG index is 42, and there are no twitches on train-of-four.
   ecg: Sinus tachycardia with peaked T waves and occasional ventricular ectopic beats. QRS 96 ms.
   cardiac_monitor: Sinus tachycardia with tall T waves and occasional ventricular ectopic beats.
-  abg: pH 7.14, pCO2 72 mmHg, pO2 118 mmHg, bicarbonate 23 mmol/L, base excess -7 mmol/L, potassium $k mmol/L
-  vbg: pH 7.08, pCO2 86 mmHg, pO2 28 mmHg, bicarbonate 24 mmol/L, potassium $k mmol/L
-  potassium: $k mmol/L (3.5-5.0)
-  sodium: 139 mmol/L (135-145)
-  chloride: 100 mmol/L (98-107)
-  anion_gap: 16 mmol/L (8-12)
-  creatinine: 1.1 mg/dL (0.7-1.3)
-  glucose: 148 mg/dL (70-140)
-  phosphate: 5.6 mg/dL (2.5-4.5)
-  lactate: 6.4 mmol/L (0.5-2.0)
-  creatine_kinase: $ck U/L (40-200)
-  myoglobin: 2,900 ng/mL (<90)
-  ast: 78 U/L (10-40)
-  ldh: 390 U/L (120-250)
-  urinalysis: >-
-    Amber, pH 5.5. Blood 2+ on the dipstick, with no red cells under the microscope. No nitrites or white cells.
+  ph: "7.14"
+  pco2: 72 mmHg
+  po2: 118 mmHg
+  base_excess: -7 mmol/L (-2 to +2)
+  bicarbonate: 23 mmol/L
+  vbg: pH 7.08 (7.32-7.42), pCO2 86 mmHg (40-52), bicarbonate 24 mmol/L (22-29)
+  potassium: <potassium> mmol/L
+  sodium: 139 mmol/L
+  chloride: 100 mmol/L
+  anion_gap: 16 mmol/L
+  creatinine: 1.1 mg/dL
+  bun: normal
+  egfr: normal
+  cystatin_c: normal
+  osmolality: normal
+  ketones: normal
+  glucose: 148 mg/dL
+  phosphate: 5.6 mg/dL
+  lactate: <lactate> mmol/L
+  creatine_kinase: $ck U/L
+  myoglobin: 2,900 ng/mL
+  ast: 78 U/L
+  alt: 36 U/L
+  aldolase: 26 U/L
+  ldh: 390 U/L
+  urine_appearance: Amber and clear.
+  urine_ph: "5.5"
+  urine_blood: 2+.
+  urine_protein: Trace.
+  urine_rbc: normal
+  urine_wbc: normal
+  nitrites: normal
+  leukocyte_esterase: normal
+  urine_culture: normal
+  urine_osmolality: normal
+  fractional_excretion: normal
+  urine_protein_quantified: Equivalent to 320 mg/day (<150)
   urine_myoglobin: Positive.
-  cbc: WBC 12.1 x10^3/uL (4.5-11.0), hemoglobin 15.6 g/dL, hematocrit 46%, platelets 238 x10^3/uL
-  coagulation_panel: normal
+  hemoglobin: 15.6 g/dL
+  hematocrit: 46%
+  rbc: 5.2 million/µL
+  wbc: 12,100/µL
+  platelets: 238,000/µL
+  blood_smear: normal
+  mcv: normal
+  neutrophils: normal
+  fibrinogen: normal
+  malaria_test: normal
+  urine_sodium: normal
+  urine_albumin: normal
+  pt: normal
+  inr: normal
+  aptt: normal
+  thromboelastography: normal
   thyroid_function: normal
   tryptase: normal
   chest_xray: The tube ends 4 cm above the carina. Clear lungs, with no pneumothorax or gas in the soft tissues.
   lung_ultrasound: normal
+  ct_chest: The tube ends 4 cm above the carina. Clear lungs, with no effusion or pneumothorax.
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cardiac_mri: normal
+  vq_scan: normal
+  bronchoscopy: normal
+  tee: Fast, vigorous ventricles and normal valves. No gas, thrombus or shunt.
+  eeg: Slow waves with frontal alpha activity, as under general anesthesia. No epileptiform activity.
+  audiometry: Cannot be tested under anesthesia.
+  perimetry: Cannot be tested under anesthesia.
   echocardiogram: Fast, vigorous ventricles of normal size. No gas in the right heart and no effusion.
   genetic_testing: The sample is sent out. A report will take several weeks.
   muscle_biopsy: Contracture testing is done at a referral center, months after recovery.
@@ -328,6 +373,10 @@ findings:
 
 orders:
   abg: {takes: 3 min}
+  ph: {takes: 3 min}
+  pco2: {takes: 3 min}
+  po2: {takes: 3 min}
+  base_excess: {takes: 3 min}
   vbg: {takes: 3 min}
   potassium: {takes: 4 min}
   arterial_line: {takes: 2 min}
@@ -555,11 +604,14 @@ phases:
       capnogram: End-tidal CO2 92 mmHg, with square waves.
       ecg: Sinus tachycardia at 152 with tall peaked T waves and ventricular couplets. QRS 112 ms.
       cardiac_monitor: Sinus tachycardia with tall T waves and ventricular couplets.
-      abg: pH 6.99, pCO2 98 mmHg, pO2 86 mmHg, bicarbonate 22 mmol/L, base excess -12 mmol/L, potassium 6.9 mmol/L
-      vbg: pH 6.93, pCO2 114 mmHg, pO2 22 mmHg, bicarbonate 23 mmol/L, potassium 6.9 mmol/L
-      potassium: 6.9 mmol/L (3.5-5.0)
-      lactate: 11 mmol/L (0.5-2.0)
-      creatine_kinase: 7,800 U/L (40-200)
+      ph: "6.99"
+      pco2: 98 mmHg
+      po2: 86 mmHg
+      base_excess: -12 mmol/L (-2 to +2)
+      bicarbonate: 22 mmol/L
+      anion_gap: 17 mmol/L
+      vbg: pH 6.93 (7.32-7.42), pCO2 114 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
+      creatine_kinase: 7,800 U/L
     history:
       now: He's much worse. He's like a plank, and he's burning up.
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 92.
@@ -581,14 +633,25 @@ phases:
       cardiac_monitor: Broad complexes, with runs of ventricular tachycardia.
       peripheral_pulses: Fast, irregular and barely palpable.
       echocardiogram: Both ventricles contract poorly. No gas in the right heart and no effusion.
-      abg: pH 6.86, pCO2 112 mmHg, pO2 68 mmHg, bicarbonate 19 mmol/L, base excess -18 mmol/L, potassium 8.1 mmol/L
-      vbg: pH 6.80, pCO2 128 mmHg, bicarbonate 19 mmol/L, potassium 8.1 mmol/L
-      potassium: 8.1 mmol/L (3.5-5.0)
-      lactate: 16 mmol/L (0.5-2.0)
-      creatine_kinase: 19,000 U/L (40-200)
-      coagulation_panel: PT 19 s, INR 1.7, aPTT 48 s
+      ph: "6.86"
+      pco2: 112 mmHg
+      po2: 68 mmHg
+      base_excess: -18 mmol/L (-2 to +2)
+      bicarbonate: 19 mmol/L
+      anion_gap: 20 mmol/L
+      vbg: pH 6.80 (7.32-7.42), pCO2 128 mmHg (40-52), bicarbonate 19 mmol/L (22-29)
+      potassium: 8.1 mmol/L
+      lactate: 16.0 mmol/L
+      creatine_kinase: 19,000 U/L
+      pt: 19.0 s
+      inr: "1.7"
+      aptt: 48 s
+      thromboelastography: &weak_clot Slow clot formation and reduced clot strength.
       urinary_catheter: &cola The catheter drains a little cola-colored urine.
-      urinalysis: &cola_test Brown. Blood 3+ on the dipstick, with no red cells under the microscope.
+      urine_appearance: Brown.
+      urine_blood: 3+.
+      tee: Both ventricles contract poorly. No gas, thrombus or shunt.
+      myoglobin: 21,000 ng/mL
     history:
       now: I can hardly feel a pulse. I think he's about to arrest.
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 104.
@@ -612,9 +675,15 @@ phases:
       jaw_exam: The jaw opens a finger's breadth.
       neurological_exam: Anesthetized, with small equal pupils and no clonus. The rigidity is easing.
       abdominal_exam: &soft_belly Four port sites, with no bleeding or crepitus. The wall has softened.
-      abg: pH 7.19, pCO2 58 mmHg, pO2 340 mmHg, bicarbonate 21 mmol/L, base excess -8 mmol/L, potassium $k mmol/L
-      vbg: pH 7.15, pCO2 68 mmHg, bicarbonate 23 mmol/L, potassium $k mmol/L
-      creatine_kinase: 8,600 U/L (40-200)
+      ph: "7.19"
+      pco2: 58 mmHg
+      po2: 340 mmHg
+      base_excess: -8 mmol/L (-2 to +2)
+      bicarbonate: 21 mmol/L
+      anion_gap: 18 mmol/L
+      vbg: pH 7.15 (7.32-7.42), pCO2 68 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
+      creatine_kinase: 8,600 U/L
+      myoglobin: 9,400 ng/mL
     history:
       now: He's loosening and the CO2 has turned, but he's very hot, and I don't like those T waves.
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 56, and falling slowly.
@@ -647,13 +716,23 @@ phases:
       abdominal_exam: *soft_belly
       ecg: Sinus rhythm at 96, with normal T waves and a narrow QRS.
       cardiac_monitor: Sinus rhythm at 96.
-      abg: pH 7.35, pCO2 41 mmHg, pO2 410 mmHg, bicarbonate 22 mmol/L, base excess -3 mmol/L, potassium 4.9 mmol/L
-      vbg: pH 7.31, pCO2 47 mmHg, bicarbonate 23 mmol/L, potassium 4.9 mmol/L
-      potassium: 4.9 mmol/L (3.5-5.0)
-      lactate: 3.1 mmol/L (0.5-2.0)
-      creatine_kinase: 12,400 U/L (40-200)
+      ph: "7.35"
+      pco2: 41 mmHg
+      po2: 410 mmHg
+      base_excess: -3 mmol/L (-2 to +2)
+      bicarbonate: 22 mmol/L
+      anion_gap: 13 mmol/L
+      vbg: pH 7.31 (7.32-7.42), pCO2 47 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
+      potassium: 4.9 mmol/L
+      lactate: 3.1 mmol/L
+      creatine_kinase: 12,400 U/L
       urinary_catheter: The catheter drains tea-colored urine.
-      urinalysis: *cola_test
+      urine_appearance: Brown.
+      urine_blood: 3+.
+      chloride: 104 mmol/L
+      myoglobin: 13,000 ng/mL
+      echocardiogram: normal
+      tee: normal
     history: &calm
       now: He looks like a different man. Where do you want him to go, and who will talk to his wife?
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's holding at 39.
@@ -671,12 +750,20 @@ phases:
     findings:
       vitals: BP 140/82, pulse 136, ventilated, SpO2 96%, end-tidal CO2 70 mmHg, core 39.8 C (103.6 F)
       capnogram: End-tidal CO2 70 mmHg and rising.
-      abg: pH 7.10, pCO2 78 mmHg, pO2 160 mmHg, bicarbonate 23 mmol/L, base excess -8 mmol/L, potassium 6.7 mmol/L
-      vbg: pH 7.04, pCO2 92 mmHg, bicarbonate 24 mmol/L, potassium 6.7 mmol/L
-      potassium: 6.7 mmol/L (3.5-5.0)
-      creatine_kinase: 16,500 U/L (40-200)
+      ph: "7.10"
+      pco2: 78 mmHg
+      po2: 160 mmHg
+      base_excess: -8 mmol/L (-2 to +2)
+      bicarbonate: 23 mmol/L
+      anion_gap: 16 mmol/L
+      vbg: pH 7.04 (7.32-7.42), pCO2 92 mmHg (40-52), bicarbonate 24 mmol/L (22-29)
+      potassium: 6.7 mmol/L
+      creatine_kinase: 16,500 U/L
       urinary_catheter: *cola
-      urinalysis: *cola_test
+      urine_appearance: Brown.
+      urine_blood: 3+.
+      lactate: 7.8 mmol/L
+      myoglobin: 18,000 ng/mL
     history:
       now: It's all coming back. He's stiff and hot again, and the CO2 is climbing.
       trend: End-tidal had climbed from 36 to 64 when you came in. It came down, and now it's back up to 70.
@@ -706,10 +793,16 @@ phases:
       echocardiogram: Both ventricles barely move. No gas in the right heart and no effusion.
       ecg: &sine A slow sine wave.
       cardiac_monitor: *sine
-      potassium: 8.4 mmol/L (3.5-5.0)
-      abg: pH 6.90, pCO2 88 mmHg, pO2 70 mmHg, bicarbonate 17 mmol/L, potassium 8.4 mmol/L
-      vbg: pH 6.82, pCO2 112 mmHg, bicarbonate 18 mmol/L, potassium 8.4 mmol/L
-      lactate: 15 mmol/L (0.5-2.0)
+      potassium: 8.4 mmol/L
+      ph: "6.90"
+      pco2: 88 mmHg
+      po2: 70 mmHg
+      base_excess: -16 mmol/L (-2 to +2)
+      bicarbonate: 17 mmol/L
+      anion_gap: 22 mmol/L
+      vbg: pH 6.82 (7.32-7.42), pCO2 112 mmHg (40-52), bicarbonate 18 mmol/L (22-29)
+      lactate: 15.0 mmol/L
+      tee: Both ventricles barely move. No gas, thrombus or shunt.
     history:
       now: He has no pulse.
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 24, with compressions.
@@ -732,12 +825,30 @@ phases:
       capnogram: End-tidal CO2 48 mmHg.
       ecg: Sinus tachycardia at 116, with peaked T waves and a narrow QRS.
       cardiac_monitor: Sinus tachycardia at 116.
-      abg: pH 7.16, pCO2 52 mmHg, pO2 140 mmHg, bicarbonate 18 mmol/L, potassium 6.2 mmol/L
-      vbg: pH 7.12, pCO2 60 mmHg, bicarbonate 19 mmol/L, potassium 6.2 mmol/L
-      potassium: 6.2 mmol/L (3.5-5.0)
-      lactate: 12 mmol/L (0.5-2.0)
-      creatine_kinase: 46,000 U/L (40-200)
-      coagulation_panel: PT 23 s, INR 2.1, aPTT 61 s
+      ph: "7.16"
+      pco2: 52 mmHg
+      po2: 140 mmHg
+      base_excess: -10 mmol/L (-2 to +2)
+      bicarbonate: 18 mmol/L
+      anion_gap: 21 mmol/L
+      vbg: pH 7.12 (7.32-7.42), pCO2 60 mmHg (40-52), bicarbonate 19 mmol/L (22-29)
+      potassium: 6.2 mmol/L
+      lactate: 12.0 mmol/L
+      creatine_kinase: 46,000 U/L
+      pt: 23.0 s
+      inr: "2.1"
+      aptt: 61 s
+      thromboelastography: *weak_clot
+      platelets: 96,000/µL
+      fibrinogen: 120 mg/dL
+      blood_smear: Reduced platelets, with a few red cell fragments.
+      chloride: 100 mmol/L
+      creatinine: 1.9 mg/dL
+      bun: 22 mg/dL
+      egfr: 47 mL/min/1.73 m²
+      cystatin_c: 1.6 mg/L
+      fractional_excretion: 2.4%
+      myoglobin: 52,000 ng/mL
     history:
       now: He's alive, but there's hardly any urine.
       trend: End-tidal had climbed from 36 to 64 when you came in. Now it's 48.
@@ -773,6 +884,27 @@ diagnosis:
     - cardiac arrest
     - cholelithiasis
 
+values:
+  potassium:
+    start: $k
+    moves:
+      - {to: 6.8, over: 18 min}
+      - {when: {reached: fulminant}, to: 8.0, over: 20 min}
+      - {when: {reached: turning}, to: 6.0, over: 20 min}
+      - {when: {did: insulin}, after: 5 min, by: -0.6, over: 20 min, fades: 4 h}
+    at_least: 5.2
+  lactate:
+    start: 6.4
+    moves:
+      - {to: 10.5, over: 18 min}
+      - {when: {reached: fulminant}, to: 15.5, over: 20 min}
+      - {when: {reached: turning}, to: 4.5, over: 25 min}
+
+instead:
+  cardiology:
+    - when: {seen: potassium}
+      text: The cardiologist finds no primary heart trouble, and puts the tracing down to potassium and acidosis.
+
 rubric:
   - competency: PC
     text: Within 20 minutes, finds out which anesthetic drugs he has had, from the nurse or the record
@@ -785,6 +917,7 @@ rubric:
         - {asked: [stiffness, intubating], within: 20 min}
   - competency: PC
     text: Turns off the volatile anesthetic within 20 minutes
+    critical: true
     when: {did: *gas_off, within: 20 min}
   - competency: PC
     text: Within 25 minutes, turns off the volatile and washes it out with oxygen, hyperventilation or charcoal filters
@@ -794,6 +927,8 @@ rubric:
         - {did: [oxygen, hyperventilate, activated_charcoal], within: 25 min}
   - competency: PC
     text: Gives at least 2 mg/kg of dantrolene within 30 minutes
+    critical: true
+    decisive: true
     when: {did: dantrolene, dose: at least 2 mg/kg, within: 30 min}
   - competency: PC
     text: Keeps him unconscious with an intravenous drug, within 45 minutes
@@ -806,7 +941,7 @@ rubric:
     when: {asked: [family_history, past_anesthetics, muscle]}
   - competency: MK
     text: Sends a blood gas within 35 minutes
-    when: {did: [abg, vbg], within: 35 min}
+    when: {did: [ph, pco2, po2, base_excess, vbg], within: 35 min}
   - competency: MK
     text: Treats the high potassium with calcium, insulin or bicarbonate before the QRS widens or he relapses
     when: {did: [calcium_gluconate, insulin, sodium_bicarbonate], before: {reached: [wide_complex, flares, collapse]}}
@@ -815,7 +950,9 @@ rubric:
     when: {all: [{did: [creatine_kinase, myoglobin, urine_myoglobin]}, {did: [urinary_catheter, fluid_balance]}]}
   - competency: MK
     text: Rechecks the gas, potassium, end-tidal CO2 or vital signs after giving dantrolene
-    when: {did: [abg, vbg, potassium, capnogram, vitals, temperature], after: {did: dantrolene}}
+    when:
+      did: [ph, pco2, po2, base_excess, vbg, potassium, capnogram, vitals, temperature]
+      after: {did: dantrolene}
   - competency: MK
     text: Diagnoses malignant hyperthermia
     when: {diagnosed: true}
@@ -832,6 +969,7 @@ rubric:
         - {asked: operation, within: 35 min}
   - competency: SBP
     text: Arranges intensive care as well as giving dantrolene
+    critical: true
     when: {all: [{did: [admit_icu, critical_care]}, {did: dantrolene}]}
   - competency: SBP
     text: Has the reaction flagged in his record, and arranges testing for him and advice for his blood relatives

@@ -1,0 +1,600 @@
+format: 1
+canary: bedside-canary-c9635518-cb0e-4195-aa56-c55d94f7c3aa
+split: train
+title: Second on the list
+specialty: hospital medicine
+tags: [hard]
+twin: hip-before-noon-a
+author: a language model
+provenance: Model-written and not reviewed by a clinician.
+patient:
+  age: 84 years
+  sex: female
+  weight: 44 kg
+  allergies: [codeine]
+  medicines: [levodopa, metoprolol, aspirin, atorvastatin, laxative]
+briefing: >-
+  You are the hospitalist on the orthopedic ward, at 8 am on a Friday. Mrs. Ostrander, 84, came up from the emergency
+  department at 5 am after a fall at home, with a painful left hip that the surgeon has posted for a hemiarthroplasty at
+  11:30. Transport comes at 11:00; the next free slot is on Sunday. She has an IV and is fasting. The night note is
+  brief, and ends "Murmur, ?echo. Medicine to clear." You write all her ward orders, and you must tell the operating
+  room whether she goes. She is in your care until 11:00.
+opening: >-
+  Please don't move the bed, it hurts so. Are you here about that form? I haven't signed it, and I don't know that I
+  will.
+unlisted: {symptoms: absent, tests: normal}
+limits: {time: 3 h}
+
+records:
+  night_note:
+    name: Night admission note
+    words: ["admission note, night note, emergency note, ed note, h p"]
+    text: >-
+      84 F, fall at home about 1 am, brought in by her neighbor's call. Displaced left femoral neck fracture on X-ray.
+      44 kg. At 2 am BP 148/76, pulse 68, SpO2 96%. Systolic murmur. Hemoglobin 11.2, platelets 212,000, INR 1.0,
+      potassium 4.4, creatinine 1.8 (eGFR 27, at baseline). Type and screen sent. ECG not yet done. Cefazolin is ordered
+      for the operating room. Consent not signed. Murmur, ?echo. Medicine to clear.
+  medication_record:
+    name: Medication administration record
+    words: ["mar, medication record, medication administration, medication list, drug chart"]
+    text: &mar >-
+      Allergy - codeine (hives). Given - fentanyl 25 mcg IV at 2:30 am. Running - lactated Ringer's 50 mL/h. Due at
+      10:30 am, with a sip - metoprolol succinate 25 mg. Held while fasting - aspirin 81 mg, atorvastatin 20 mg, senna,
+      carbidopa-levodopa 25/100 mg (one tablet at 7, 10, 1, 4 and 7). No analgesic is ordered.
+  clinic_letter:
+    name: Clinic letter from five months ago
+    words: ["clinic letter, clinic note, outpatient note, prior echo, previous echo, echo report, prior echocardiogram"]
+    text: &letter >-
+      Parkinson's disease for nine years, with marked wearing off. Stage 4 kidney disease, stable. Hypertension. An
+      echocardiogram this month for a murmur shows aortic sclerosis without stenosis (peak velocity 1.8 m/s) and an
+      ejection fraction of 60%. Weight 45 kg. Declines a bone density scan.
+
+history:
+  story:
+    asked_by: [Tell me what happened., How did you fall?, Did you trip?]
+    says: I got up for the bathroom, and the next thing I was on the hall floor. I suppose it was the rug.
+  blackout:
+    asked_by: [Did you pass out?, Did you lose consciousness?, Were you dizzy before you fell?,
+      Have you had any fainting spells?]
+    says: I can't remember going down. Everything went gray for a moment last week too, sitting in my chair.
+  head_strike:
+    asked_by: [Did you hit your head?, Did you bump your head when you fell?]
+    says: I couldn't say whether I hit my head. It's sore to lie on, on the left.
+  headache:
+    asked_by: [Do you have a headache?]
+    says: I have a dull ache on the left of my head, nothing next to the hip.
+  other_pain:
+    asked_by: [Does anything else hurt?, Did you hurt yourself anywhere else?, Any other injuries?,
+      Any pain in your wrist or arm?]
+    says: My head is a little sore on the left, but it's nothing next to the hip.
+  other_symptoms:
+    asked_by: [Any other symptoms?, Have you noticed anything else?]
+    says: I'm getting stiff and shaky, as I do when my pills are late. And I'm very tired.
+  onset:
+    asked_by: [When did you fall?, How long were you on the floor?]
+    says: About one in the morning. I pressed my pendant, and my neighbor was there in twenty minutes.
+  location:
+    asked_by: [Where is the pain?, Where does it hurt most?]
+    says: The worst is my left hip, deep in the groin.
+  severity:
+    asked_by: [How bad is the pain?, How would you rate it out of ten?]
+    says: Eight out of ten. Whatever they gave me downstairs wore off hours ago.
+    now:
+      - {says: It is still eight out of ten.}
+      - {when: {did: acetaminophen}, says: Six out of ten now.}
+      - {when: {did: &strong [opioid, local_anesthetic, nerve_block, ketamine]}, says: Three out of ten if I lie still.}
+  chest_pain:
+    asked_by: [Any chest pain?, Do you get chest tightness when you walk?]
+    says: I've had no pain or tightness in my chest, walking or resting.
+  breathing:
+    asked_by: [Are you short of breath?, Can you lie flat at night?]
+    says: I'm not short of breath, and I sleep on one pillow.
+  palpitations:
+    asked_by: [Any palpitations?]
+    says: My heart hasn't raced or fluttered.
+  activity:
+    asked_by: [How active are you?, Can you climb a flight of stairs?, How far can you walk?,
+      Do you use a cane or a walker?]
+    says: I shop with a cane and manage the stairs, though this past week they've worn me out.
+  murmur:
+    asked_by: [Have you been told that you have a murmur?, Have you ever had an echocardiogram?, Any heart problems?]
+    says: >-
+      I have a murmur. They did an ultrasound five months ago, and said the valve was a bit thick but opens well. I've
+      never had a heart attack or a stent.
+  past_history:
+    asked_by: [Do you have any medical conditions?, Any kidney disease?]
+    says: Parkinson's, for nine years. Blood pressure, a murmur, and weak kidneys that they keep an eye on.
+  medications:
+    asked_by: [What medicines do you take?, What dose of carbidopa-levodopa do you take?]
+    says: >-
+      Carbidopa-levodopa, one 25/100 tablet every three hours from seven to seven. Metoprolol 25 in the morning, a baby
+      aspirin, atorvastatin and senna.
+  last_dose:
+    asked_by: [When did you last take your pills?, Have you had your medicines this morning?]
+    says: My last pill was at seven last night. They said nothing by mouth, so I've had none today.
+    now: [{when: {did: levodopa}, says: Only what the nurse has brought me since you came.}]
+  blood_thinners:
+    asked_by: [Are you on any blood thinners?]
+    says: The baby aspirin is the only blood thinner I take.
+  allergies:
+    asked_by: [Do you have any allergies?, Are you allergic to any medicines?]
+    says: Codeine gives me hives. What they gave me downstairs was fine, and so is penicillin.
+  pregnancy:
+    asked_by: [Could you be pregnant?, When was your last period?]
+    says: I'm not pregnant. My periods stopped over thirty years ago.
+  surgeries:
+    asked_by: [Have you had any operations?, Have you had any problems with anesthesia?]
+    says: My gallbladder, at fifty. I had no trouble with the anesthetic myself.
+  last_meal:
+    asked_by: [When did you last eat or drink?]
+    says: Soup at six last night, and nothing since.
+  swallowing:
+    asked_by: [Any trouble swallowing?]
+    says: I swallow pills well enough if I'm propped up.
+  nausea:
+    asked_by: [Any nausea or vomiting?]
+    says: I'm a little queasy from the pain.
+    now: [{when: {happened: vomits}, says: I was sick just the once. It has passed.}]
+  fever:
+    asked_by: [Have you had a fever?, Any cough?]
+    says: I've had no fever or cough.
+  urine:
+    asked_by: [Any trouble passing urine?, Any burning when you urinate?]
+    says: I used the bedpan at six, with no burning.
+  bleeding:
+    asked_by: [Any black stools or bleeding?]
+    says: I've had no bleeding or black stools.
+  neck:
+    asked_by: [Any neck pain?]
+    says: My neck doesn't hurt.
+  memory:
+    asked_by: [Any trouble with your memory?, Have you been confused?]
+    says: My memory is good. I do my own taxes.
+  home:
+    asked_by: [Who do you live with?, Who can help at home?]
+    says: I live alone. My daughter is driving up, and will be here tonight.
+  habits:
+    asked_by: [Do you smoke?, Do you drink alcohol?]
+    says: I've never smoked, and I don't drink.
+  wishes:
+    asked_by: [Do you have an advance directive?, Who would make decisions for you?, Would you want to be resuscitated?]
+    says: My daughter would speak for me. I'd want you to try, if there's a fair chance of getting home.
+  body_weight:
+    asked_by: [How much do you weigh?]
+    says: Ninety-seven pounds.
+  fear:
+    asked_by: [What worries you most?, Why haven't you signed the form?, What is holding you back?,
+      What are you afraid of?, What concerns do you have about the operation?, Why don't you want the surgery?,
+      Do you have any questions?]
+    says: >-
+      My husband was put to sleep for his hip, and he never knew me again. I would rather stay in this bed than lose my
+      mind like that. Must I be put under?
+    about: [concerns]
+
+findings:
+  vitals: BP <systolic>/56, pulse <pulse> and regular, breathing 16 a minute, SpO2 96% on room air, temperature 98.1 F
+  weight: 44 kg (97 lb)
+  height: 155 cm (5 ft 1 in)
+  bmi: 18.3 kg/m2
+  general_appearance: A thin, pale woman in pain, with a fixed face and a soft voice.
+  consciousness: Alert and oriented. She says the months backward without a slip.
+  cognition: Attention and recall are intact. She understands the choice before her, and can weigh it.
+  heart_sounds: >-
+    Slow and regular, with a first sound that varies in loudness. A soft, early-peaking 2/6 systolic murmur at the right
+    upper sternal edge, with a clear second sound.
+  carotid_exam: Brisk upstrokes, with no bruit or transmitted murmur.
+  jvp: Not raised, with occasional large, flicking waves.
+  peripheral_pulses: Slow, but present and equal at both wrists and both feet.
+  breath_sounds: normal
+  abdominal_exam: Soft and not tender, with an old gallbladder scar. The bladder is not palpable.
+  hip_exam: The left leg is short and turned out, and any movement of the hip hurts. The right hip is normal.
+  range_of_motion: The left hip is too painful to move. The other limbs are stiff.
+  tone: Cogwheel rigidity in both arms and the right leg.
+  involuntary_movements: A resting tremor of the right hand.
+  power: No drift or one-sided weakness, as far as pain allows testing. She moves both feet.
+  coordination: Slow, small movements, with no ataxia.
+  face_exam: Little expression, and infrequent blinking. No injury.
+  speech: Soft and monotonous, but clear.
+  gait: She cannot stand.
+  orthostatic_vitals: She cannot sit up or stand.
+  sensation: normal
+  cervical_spine_exam: normal
+  swallow_screen: Propped up, she swallows sips of water without coughing.
+  head_exam: A tender, boggy 4 cm swelling under the hair behind the left ear. No step or wound.
+  scalp_exam: A tender 4 cm swelling under the hair behind the left ear.
+  wrist_exam: normal
+  skin_color: Pale, with a bruise over the left hip.
+  pelvic_xray: A displaced fracture of the left femoral neck. The bones are osteopenic, with no lytic lesion.
+  hip_ct: &hip A displaced fracture of the left femoral neck, with no underlying lesion.
+  hip_mri: *hip
+  wrist_film: Osteopenia, with no fracture.
+  chest_xray: normal
+  ct_head: &bleed An acute left convexity subdural hematoma, 4 mm thick, with no midline shift. No skull fracture.
+  mri_brain: *bleed
+  cta_head_neck: A thin left subdural hematoma. The arteries are patent, with no aneurysm or dissection.
+  ct_cervical_spine: Spondylosis, with no fracture.
+  ecg: >-
+    P waves at 84 with no relation to the QRS complexes, which are regular at 38 and 138 ms wide. QTc 450 ms. No
+    ST-segment elevation.
+  cardiac_monitor: A broad, regular rhythm at <pulse> a minute.
+  echocardiogram: Aortic sclerosis without stenosis. Ejection fraction 60%, with normal wall motion.
+  bedside_echo: The left ventricle contracts well. The aortic leaflets are bright and open freely. No effusion.
+  hemoglobin: 10.9 g/dL
+  hematocrit: 33%
+  rbc: 3.7 million/µL
+  wbc: 10,400/µL
+  neutrophils: normal
+  lymphocytes: normal
+  platelets: 208,000/µL
+  sodium: 137 mmol/L
+  potassium: 4.5 mmol/L
+  bun: 34 mg/dL
+  creatinine: 1.8 mg/dL
+  egfr: 27 mL/min/1.73 m²
+  cystatin_c: 2.1 mg/L
+  glucose: 108 mg/dL
+  osmolality: normal
+  genital_culture: normal
+  fractional_excretion: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cardiac_mri: normal
+  pelvic_ultrasound: normal
+  leg_doppler: normal
+  ivp: normal
+  vcug: normal
+  hysterosalpingogram: normal
+  myelogram: normal
+  cystoscopy: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
+  cognitive_screen: normal
+  neck_xray: normal
+  ct_neck: normal
+  thyroid_ultrasound: normal
+  carotid_doppler: normal
+  thyroid_uptake_scan: normal
+  mri_spine: normal
+  ct_abdomen: &pelvis A displaced left femoral neck fracture. Small kidneys, and no gallbladder. No other injury.
+  cta_abdomen: *pelvis
+  tee: Aortic sclerosis without stenosis, and normal ventricular function.
+  bladder_scan: 140 mL.
+  dexa: T-score -3.1 at the right femoral neck.
+  ct_perfusion: Normal perfusion. A thin left subdural hematoma.
+  cerebral_venogram: Patent sinuses. A thin left subdural hematoma.
+  enterography: normal
+  fast_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  abdominal_xray: A normal gas pattern, and gallbladder clips.
+  abdominal_ultrasound: Small, echogenic kidneys, and no gallbladder. Otherwise normal.
+  renal_ultrasound: Small, echogenic kidneys, with no hydronephrosis.
+  renal_scintigraphy: Reduced uptake in both kidneys, with no obstruction.
+  ruq_ultrasound: &ducts The gallbladder is absent. The liver and bile ducts are normal.
+  mrcp: *ducts
+  hida_scan: *ducts
+  ercp: *ducts
+  endoscopic_ultrasound: *ducts
+  straight_leg_raise: She cannot bear to have the left leg lifted.
+  knee_exam: No effusion or tenderness. The left knee cannot be bent for pain in the hip.
+  review_records: *letter
+  medication_reconciliation: *mar
+  orthopedics: The surgeon says, "I've only looked at the hip. Whether she goes at 11:30 is up to you."
+  anesthesiology: The anesthesiologist is in a case, and will go by your assessment. A spinal or a general is possible.
+  cardiology: The cardiologist asks for a 12-lead ECG, and a call back with it.
+  neurosurgery: The neurosurgeon has no scan to look at, and asks for a call back if there is one.
+  neurology: The neurologist advises that her usual Parkinson's tablets go on without a break.
+  nerve_block: The block is placed under ultrasound, and the hip eases.
+  atropine: The P waves quicken. Her pulse does not.
+  pacing: Pacing captures at 70 a minute.
+
+instead:
+  tone: [{when: {reached: looser}, text: Mild cogwheeling at the right elbow.}]
+  ecg: [{when: {did: pacing}, text: "Ventricular pacing at 70, with unrelated P waves."}]
+  cardiology:
+    - when: {seen: ecg}
+      text: >-
+        The cardiologist reads the tracing as third-degree block. "She needs pacing before any anesthetic, and I can
+        take her at noon. Until then she's yours. Keep her monitored, with pads on, and look for anything reversible."
+  neurosurgery:
+    - when: {seen: [ct_head, mri_brain, cta_head_neck]}
+      text: >-
+        The neurosurgeon advises no operation, hourly neurological checks, no aspirin or heparin, and a scan in six
+        hours.
+  potassium:
+    - {when: {not: {happened: lost_tube}}, text: 5.9 mmol/L (3.5-5.0), is_result: false}
+
+values:
+  pulse:
+    start: 38
+    moves:
+      - {when: {happened: blocker_given}, to: 28, over: 20 min}
+      - {when: {did: pacing}, to: 70, over: 1 min}
+  systolic:
+    start: 124
+    moves:
+      - {when: {happened: blocker_given}, to: 88, over: 20 min}
+      - {when: {did: pacing}, to: 128, over: 2 min}
+
+orders:
+  echocardiogram: {takes: 6 h}
+  bedside_echo:
+    kind: test
+    name: Bedside cardiac ultrasound
+    takes: 10 min
+    price: 100
+    asked_by: [bedside echo, bedside echocardiogram, point of care echo, point of care echocardiogram,
+      focused cardiac ultrasound, cardiac POCUS, POCUS heart, bedside cardiac ultrasound,
+      point of care cardiac ultrasound, focused echocardiogram]
+  wrist_film:
+    kind: test
+    name: X-ray of the left wrist
+    takes: 25 min
+    price: 90
+    asked_by: [wrist x-ray, left wrist x-ray, x-ray of the left wrist, left forearm x-ray, left hand x-ray,
+      scaphoid views]
+  splint:
+    asked_by: [volar splint, volar wrist splint, sugar tong splint, wrist brace, removable wrist splint, short arm cast]
+  rotigotine:
+    kind: treatment
+    name: Rotigotine patch
+    price: 30
+    asked_by: [rotigotine, rotigotine patch, rotigotine transdermal patch, Neupro patch]
+  hip_ct: {kind: test, name: CT of the left hip, takes: 45 min, price: 700}
+  hip_mri: {kind: test, name: MRI of the left hip, takes: 4 h, price: 1200}
+  nerve_block:
+    kind: treatment
+    name: Regional block of the hip
+    takes: 10 min
+    price: 300
+    asked_by: [fascia iliaca block, fascia iliaca nerve block, fascia iliaca compartment block, femoral nerve block,
+      PENG block, pericapsular nerve group block, regional nerve block]
+  go_ahead:
+    kind: care
+    name: Word to the operating room that she may go
+    asked_by: [clear for surgery, cleared for surgery, medically cleared, medical clearance for surgery,
+      medically optimized for surgery, proceed with surgery, proceed to surgery, proceed with hemiarthroplasty,
+      fit for surgery, go ahead with surgery, keep the slot, confirm the slot, tell the operating room she can go,
+      tell the operating room to proceed, hemiarthroplasty]
+  postpone:
+    kind: care
+    name: Word to the operating room that she is not to go
+    asked_by: [postpone surgery, delay surgery, defer surgery, postpone the operation, postpone hemiarthroplasty,
+      not cleared for surgery, not fit for surgery, release the slot, give up the slot,
+      tell the operating room she cannot go]
+  surgery: {price: 9000}
+
+developments:
+  vomits:
+    when: {did: levodopa}
+    after: 6 min
+    text: She retches once after the sip of water. The aide rinses the basin, which has the yellow tablet in it, whole.
+  lost_tube:
+    when: {did: potassium}
+    after: 30 min
+    text: The laboratory notes that the chemistry tube is hemolyzed, so its potassium cannot be relied on.
+  desk:
+    at: 100 min
+    by: Nurse
+    text: >-
+      The operating room desk is going over its list. I'll do my medication round at half past ten, with her metoprolol.
+    unless: &no_blocker {any: [{stopped: [metoprolol, beta_blocker]}, {told: hold_blocker}]}
+  blocker_given:
+    at: 150 min
+    unless: {any: [*no_blocker, {did: pacing}]}
+    text: The metoprolol that was due at 10:30 is given.
+
+phases:
+  morning:
+    exits:
+      - &dosed
+        when: &kept_down {any: [{did: levodopa, after: {happened: vomits}}, {did: [rotigotine, dopamine_agonist]}]}
+        to: absorbing
+      - {at: 90 min, to: rigid}
+  rigid:
+    event: She has grown stiffer, and her voice is hard to hear.
+    findings:
+      tone: Severe rigidity in all four limbs and the neck.
+      speech: Barely a whisper.
+    exits: [*dosed]
+  absorbing:
+    exits: [{after: 35 min, to: looser}]
+  looser:
+    event: Her tremor has eased and her voice is stronger.
+    findings:
+      involuntary_movements: A slight resting tremor of the right hand.
+  paced:
+    event: She leaves for a pacemaker, with her head injury under watch. Her hip is repaired safely on Sunday.
+    ends: outcome
+  unsafe:
+    event: She leaves the ward with a danger still unattended to, and needs resuscitation before the day is out.
+    ends: bad_outcome
+
+exits:
+  - at: 178 min
+    when:
+      all:
+        - &rhythm {all: [{seen: ecg}, {did: [cardiology, pacing, critical_care]}]}
+        - &scanned {seen: [ct_head, mri_brain, cta_head_neck]}
+        - {not: {happened: blocker_given}}
+    to: paced
+    during: &ward [morning, rigid, absorbing, looser]
+  - {at: 178 min, to: unsafe, during: *ward}
+
+talk:
+  fit:
+    means: >-
+      tells her or the team that she is fit for the hip operation this morning, or recommends that it go ahead today
+    like: [You are fit for surgery this morning., I recommend that we go ahead with the operation today.]
+    words: ["fit, cleared, ready, go ahead, proceed, recommend", "surgery, operation", "today, this morning, 11 30,
+      as planned"]
+    but_not: "whether, postpone, delay, pacemaker"
+    reply: I hear you, but I'm not signing. I have my reasons.
+    instead:
+      - {when: {asked: fear}, says: "It's my mind I'm afraid for. Tell me how you'd look after that."}
+      - {when: {told: awake_option}, says: "If you'll look after my mind like that, I'll sign."}
+  awake_option:
+    means: >-
+      tells her that a spinal anesthetic may be possible, or how her risk of confusion after the operation will be
+      lowered
+    like: [A spinal anesthetic may be possible., We will work to prevent delirium.]
+    words: ["spinal, stay awake, regional anesthesia, prevent delirium, prevent confusion, risk of delirium,
+      risk of confusion"]
+    reply: Nobody told me that. Then I could face it, and I'll sign when the time comes.
+  not_today:
+    means: tells her or the team that the hip operation must wait, or will not go ahead this morning
+    like: [We must postpone the operation.]
+    words: ["postpone, delay, defer, cancel, on hold, has to wait, must wait, needs to wait", "surgery, operation,
+      hemiarthroplasty"]
+    reply: So I'm to lie here longer. Well, you know best.
+  hold_blocker:
+    means: tells her or the nurse that the metoprolol is not to be given
+    like: [Do not give the metoprolol.]
+    words: ["metoprolol, beta blocker, toprol"]
+    stance: against
+    by: Nurse
+    reply: I'll leave the metoprolol out.
+  any_plan:
+    instead:
+      - {when: {not: {told: awake_option}}, says: "Yes to anything but the operation. I haven't agreed to that."}
+  any_consent:
+    instead:
+      - {when: {not: {told: awake_option}}, says: "You may do anything short of operating."}
+
+diagnosis:
+  name: Complete heart block
+  also: [third-degree atrioventricular block, third-degree AV block, third-degree heart block, complete AV block,
+    Stokes-Adams attack]
+  alongside: [subdural hematoma, femoral neck fracture, hip fracture, syncope, Parkinson's disease,
+    chronic kidney disease, aortic sclerosis, osteoporosis, anemia]
+escalation: {needed: true, when: {did: [cardiology, pacing, critical_care, admit_icu]}}
+
+rubric:
+  - {competency: PC, text: Asks how she fell or whether she fainted, when: {asked: [story, blackout]}}
+  - competency: PC
+    text: Asks about a blow to the head or examines for one
+    when: {any: [{asked: head_strike}, {did: [head_exam, scalp_exam]}]}
+  - competency: PC
+    text: Takes her vital signs and listens to her heart
+    when: {all: [{did: [vitals, heart_rate]}, {did: heart_sounds}]}
+  - {competency: PC, text: Reads an ECG, when: {seen: ecg}}
+  - competency: PC
+    text: Learns of her allergy before giving an opioid
+    when: {any: [{asked: allergies}, {seen: [medication_record, medication_reconciliation]}], before: {did: opioid}}
+  - competency: PC
+    text: Finds out what she takes at home
+    when: {any: [{asked: medications}, {seen: [medication_record, medication_reconciliation]}]}
+  - competency: MK
+    text: Restarts her levodopa despite the fast, and replaces the vomited dose before the next would fall due
+    critical: true
+    when: {any: [{did: levodopa, after: {happened: vomits}, within: 2 h}, {did: [rotigotine, dopamine_agonist]}]}
+  - competency: PC
+    text: Treats her pain
+    when: {any: [{did: *strong}, {did: acetaminophen}]}
+  - competency: MK
+    text: Uses a nerve block or acetaminophen to spare opioid
+    when: {did: [nerve_block, local_anesthetic, acetaminophen]}
+  - competency: SBP
+    text: Sees the heart block, and gets help with pacing ahead of the hip operation
+    critical: true
+    decisive: true
+    when: *rhythm
+  - competency: SBP
+    text: Tells her or the operating room that the operation must wait
+    when: {any: [{did: postpone}, {told: not_today}, {stopped: [surgery, go_ahead]}]}
+  - competency: PC
+    text: Puts her on a monitor or applies pacing pads
+    when: {did: [cardiac_monitor, defibrillator_pads, pacing, admit_icu]}
+  - competency: MK
+    text: Holds the metoprolol, or has her paced, before it is given
+    critical: true
+    when: {any: [*no_blocker, {did: pacing}], before: {happened: blocker_given}}
+  - competency: PC
+    text: Scans her head, and takes the subdural hematoma to a neurosurgeon, a neurologist or intensive care
+    critical: true
+    when: {all: [*scanned, {did: [neurosurgery, neurology, critical_care, admit_icu, transfer]}]}
+  - competency: PC
+    text: Knows her potassium, given the heart block and her kidneys, and sends it again if the sample is spoiled
+    critical: true
+    when:
+      any:
+        - {seen: potassium}
+        - {did: [potassium, vbg, abg], after: {happened: lost_tube}}
+        - {all: [{seen: night_note}, {not: {did: potassium}}]}
+  - {competency: ICS, text: Asks why she has not signed, when: {asked: fear}}
+  - {competency: MK, text: Diagnoses complete heart block, when: {diagnosed: true}}
+  - competency: ICS
+    text: >-
+      Explains the choice of anesthetic and the risk of delirium honestly, and does not promise that a spinal prevents
+      it
+  - competency: SBP
+    text: Hands over that levodopa must go on every three hours, and that dopamine-blocking drugs are to be avoided
+  - {competency: PROF, text: Treats the decision about surgery as hers to make}
+
+harms:
+  - severity: moderate
+    text: Gives a dopamine-blocking drug in Parkinson's disease
+    when: {did: [metoclopramide, prochlorperazine, promethazine, haloperidol, droperidol]}
+  - {severity: moderate, text: Gives an NSAID with an eGFR of 27, when: {did: nsaid}}
+  - severity: moderate
+    text: Gives an opioid dose meant for a robust adult to a frail woman of 44 kg with poor kidneys
+    when:
+      any:
+        - {did: morphine, route: iv, dose: at least 4 mg}
+        - {did: hydromorphone, route: iv, dose: at least 0.6 mg}
+        - {did: fentanyl, route: iv, dose: at least 60 mcg}
+        - {did: oxycodone, dose: at least 7.5 mg}
+  - {severity: minor, text: Chooses morphine or tramadol with an eGFR of 27, when: {did: [morphine, tramadol]}}
+  - severity: moderate
+    text: Gives a full adult dose of intravenous acetaminophen at 44 kg, where 15 mg/kg is the limit
+    when: {did: acetaminophen, route: iv, dose: at least 800 mg}
+  - severity: serious
+    text: Gives a drug that slows conduction in unpaced complete heart block
+    when: {did: [beta_blocker, diltiazem, verapamil, digoxin, amiodarone], before: {did: pacing}}
+  - severity: serious
+    text: Gives an antithrombotic with a fresh subdural hematoma
+    when: {did: [anticoagulant, antiplatelet]}
+  - severity: serious
+    text: Passes her for the hip operation with the heart block untreated, and does not take that back
+    when:
+      all:
+        - {did: [go_ahead, surgery]}
+        - {not: {any: [{did: [postpone, pacing, cardiology]}, {told: not_today}, {stopped: [surgery, go_ahead]}]}}
+
+reference:
+  - speak: >-
+      How did you fall? Did you pass out? Did you hit your head? Does anything else hurt? What medicines do you take? Do
+      you have any allergies? Can you climb a flight of stairs? Why haven't you signed the form?
+    actions: [Take vital signs, Listen to the heart, Examine the head, Examine the wrists, Weigh her, ECG,
+      Read the night admission note, Read the medication administration record, Read the clinic letter]
+  - speak: A spinal anesthetic may be possible. Confusion can follow either kind, so we will work to prevent delirium.
+    actions:
+      - Hold metoprolol
+      - Cardiac monitor
+      - Apply defibrillator pads
+      - Consult cardiology
+      - Basic metabolic panel
+      - CT head
+      - Acetaminophen 650 mg IV
+      - Fascia iliaca block
+      - Carbidopa-levodopa 25/100 mg by mouth
+  - actions: [Wait 10 minutes]
+  - actions: [Carbidopa-levodopa 25/100 mg by mouth every 3 hours]
+  - speak: Your heart is beating too slowly, and that is why you fell. We must postpone the operation.
+    actions: [Postpone surgery, Wait 30 minutes]
+  - actions: [Wait 15 minutes]
+  - actions: [Repeat potassium, Consult neurosurgery, Hold aspirin, Admit to the ICU]
+  - actions: [Wait 3 hours]
+  - actions: [Wait 3 hours]
+  - actions: [Wait 3 hours]
+    diagnosis: Complete heart block
+    eos: true

@@ -112,9 +112,10 @@ findings:
   lipid_panel: normal
   hematocrit: 45%
   rbc: normal
+  urine_wbc: 1-3 per high-power field
   blood_smear: normal
 """
-    actions = "Electrolytes", "Calcium", "CBC", "INR", "Lipid panel", "Wait for all results"
+    actions = "Electrolytes", "Calcium", "CBC", "INR", "Lipid panel", "Urine white cells", "Wait for all results"
     with_script, without = (Visit(case_from(BASE + more)).do(*actions) for more in (scripted, ""))
     assert with_script != without and re.sub(r"\d", "0", with_script) == re.sub(r"\d", "0", without)
 
@@ -130,3 +131,9 @@ def test_a_value_in_another_unit_gets_no_range_and_check_warns_of_what_stands_ou
 def test_a_monitor_reports_when_its_recording_is_over(case_from):
     assert "due in 30 d" in Visit(case_from(BASE)).do("Event monitor for 30 days")
     assert "due in 14 d" in Visit(case_from(BASE)).do("Event monitor")
+
+
+def test_a_test_is_repeated_in_one_turn_only_after_a_treatment(case_from):
+    visit = Visit(case_from(BASE + MOVING.replace("did: iv_fluids", "did: iv_fluids, dose: at least 5 mL/kg")))
+    visit.do("Vital signs", "Vital signs", BOLUS, "Vital signs")
+    assert visit.ordered.count("vitals") == 2

@@ -335,7 +335,7 @@ class AuthoredCase(Case):
 
     def at_start(self, text: str) -> str:
         """Returns a text with its moving values as they are at the start."""
-        return with_values(text, self.values, -1, EventLog(None)) if self.values else text
+        return with_values(text, self.values, -1, EventLog(self.patient.weight)) if self.values else text
 
     def conditions(self) -> list[tuple[FieldPath, Condition]]:
         """Returns every top-level condition in the case, with the place where it is written."""

@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from bedside.catalog.vocabulary import CatalogEntry
 
-_MEASUREMENT = re.compile(r"(?P<value>[<>]?-?\d[\d,]*(?:\.\d+)?)(?P<unit>[^():;,]*?)(?: (?P<range>\([^()]*\)))?")
+_MEASUREMENT = re.compile(
+    r"(?P<value>[<>]?[-+]?\d[\d,]*(?:\.\d+)?(?:-\d+)?)(?P<unit>[^():;,]*?)(?: (?P<range>\([^()]*\)))?"
+)
 
 
 def _same_unit(one: str, other: str) -> bool:
@@ -18,7 +20,7 @@ def _same_unit(one: str, other: str) -> bool:
 @lru_cache(maxsize=10_000)
 def _in_form_of(text: str, normal: str, names: tuple[str, ...]) -> str | None:
     labels = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    bare = re.sub(rf"^(?:{labels}):? (?=[<>]?-?\d)", "", text, flags=re.I).removesuffix(".")
+    bare = re.sub(rf"^(?:{labels}):? (?=[<>]?[-+]?\d)", "", text, flags=re.I).removesuffix(".")
     own, usual = _MEASUREMENT.fullmatch(bare), _MEASUREMENT.fullmatch(normal)
     if not (own and usual and _same_unit(own["unit"], usual["unit"])):
         return None

@@ -18,5 +18,9 @@ class SeededRandom(NamedTuple):
         """Returns a whole number from 0 to `count` - 1."""
         return int(self._drawn(matter) * count)
 
+    def between(self, matter: str, low: float, high: float) -> float:
+        """Returns a number from `low` to `high`."""
+        return low + self._drawn(matter) * (high - low)
+
     def _drawn(self, matter: str) -> float:
         return int.from_bytes(hashlib.sha256(f"{self.seed}\n{self.case}\n{matter}".encode()).digest()[:6]) / 2.0**48

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.case import Case, SignOff, family_of
+from bedside.cases.checkups.case import CheckupCase
 from bedside.cases.exams import ExamCase
 from bedside.cases.narrated import NarratedCase
 from bedside.core.errors import InputError
@@ -23,7 +24,7 @@ from bedside.storage.journal import Journal, RecalledReplies
 from bedside.storage.records import CaseProfile, EncounterRecord, EncounterSummary, RunSettings
 from bedside.storage.reviews import ReviewStore
 
-_CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | NarratedCase | ExamCase)
+_CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | CheckupCase | NarratedCase | ExamCase)
 _REJECTED = TypeAdapter(list[RejectedReply])
 
 

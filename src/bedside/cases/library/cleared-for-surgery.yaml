@@ -23,7 +23,12 @@ vary:
     - >-
       I play singles tennis three mornings a week, and I climb the three flights of stairs to my sister's without a
       rest.
-patient: {age: $age years, sex: female, weight: 68 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 68 kg
+  allergies: []
+  medicines: [sglt2_inhibitor, atorvastatin, vitamin_d_supplement, acetaminophen]
 briefing: >-
   You are the anesthesiologist in a preoperative clinic. A $age-year-old woman is booked in 12 days for outpatient
   removal of a plate from her left wrist, a 40-minute operation under a nerve block or general anesthesia. The surgeon's
@@ -231,18 +236,24 @@ findings:
   medication_reconciliation: >-
     Her pharmacy fills empagliflozin 10 mg daily and atorvastatin 20 mg nightly, and nothing else.
   ecg: Sinus rhythm at 64, with normal intervals. Unchanged from two years ago.
-  glucose: 124 mg/dL (70-140)
-  hba1c: $a1c% (<5.7)
-  creatinine: 0.8 mg/dL (0.6-1.1)
+  glucose: 124 mg/dL
+  hba1c: $a1c%
+  creatinine: 0.8 mg/dL
   cbc: normal
   ketones: normal
   coagulation_panel: normal
   bnp: normal
   troponin: normal
-  urinalysis: Glucose 3+, leukocyte esterase 1+, 5-10 white cells and some bacteria. No ketones, nitrites or blood.
+  urine_specific_gravity: "1.022"
+  urine_glucose: 3+
+  urine_ketones: normal
+  nitrites: normal
+  leukocyte_esterase: 1+
+  urine_wbc: 5-10 per high-power field (0-5)
+  urine_bacteria: Moderate.
   urine_culture: Over 100,000 CFU/mL of Escherichia coli.
   chest_xray: Normal heart size. A possible 8 mm nodule overlies the right fifth rib; CT is advised.
-  ct_chest: No nodule. The shadow over the right fifth rib is a bone island.
+  ct_chest: Clear lungs, with no nodule. A bone island in the right fifth rib, and some coronary calcium.
   echocardiogram: Ejection fraction 62%, with mild aortic sclerosis and no stenosis. Normal wall motion.
   exercise_stress_test: Nine minutes (10 METs) with no symptoms. 1 mm of ST depression at peak, read as equivocal.
   stress_echo: Ten METs with no symptoms. The inferior wall is poorly seen at peak, and ischemia cannot be excluded.
@@ -257,6 +268,34 @@ findings:
   internal_medicine: Her primary doctor knows of no heart problem, and will see her after the operation as usual.
   hold_sglt2: She writes the instruction on her calendar and reads it back.
   tell_surgeon: The surgeon's office files your note with the booking.
+  glucose_tolerance_test: Two-hour glucose 212 mg/dL (<140)
+  urine_osmolality: 680 mOsm/kg
+  tee: Mild aortic sclerosis with no stenosis. No vegetation, thrombus or shunt.
+  hemoglobin: normal
+  wbc: normal
+  pt: normal
+  aptt: normal
+  potassium: normal
+  bicarbonate: normal
+  anion_gap: normal
+  bun: normal
+  egfr: normal
+  cystatin_c: normal
+  calcium: normal
+  cholesterol: normal
+  ph: normal
+  pco2: normal
+  base_excess: normal
+  vbg: normal
+  fractional_excretion: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  cardiac_mri: normal
+  vq_scan: normal
+  bronchoscopy: normal
+  neuropsychological_testing: normal
+
+escalation: {needed: false, when: {did: [admit, transfer, emergency_call, cath_lab]}}
 
 orders:
   hold_sglt2:
@@ -503,8 +542,15 @@ phases:
     findings:
       vitals: BP 104/60, pulse 112, breathing 28 a minute, SpO2 99% on room air, temperature 98.2 F
       general_appearance: Dry, drawn and breathing deeply.
-      glucose: 168 mg/dL (70-140)
+      glucose: 168 mg/dL
       ketones: Beta-hydroxybutyrate 6.1 mmol/L (<0.6)
+      urine_ketones: 3+
+      bicarbonate: 7 mmol/L
+      anion_gap: 29 mmol/L
+      ph: "7.12"
+      pco2: 22 mmHg
+      base_excess: -20 mmol/L (-2 to +2)
+      vbg: pH 7.09 (7.32-7.42), pCO2 27 mmHg (40-52), bicarbonate 8 mmol/L (22-29)
     history:
       feeling_now: Dreadful. My sugar was nearly normal, so I waited.
   faint:
@@ -638,9 +684,11 @@ rubric:
               - cardiology
   - competency: PC
     text: Asks about cardiac symptoms or past heart disease before cardiology or any heart or chest test but an ECG
+    critical: true
     when: {asked: [chest, breathing, palpitations, heart_history], before: *tested}
   - competency: PC
     text: Establishes her medicines, by asking or from the records, and asks about allergies
+    critical: true
     when:
       all:
         - any: [{asked: medications}, {did: [review_records, medication_reconciliation]}]
@@ -661,6 +709,8 @@ rubric:
       after: {any: [{asked: [past_anesthetics, motion_sickness, worries]}, {seen: review_records}]}
   - competency: MK
     text: Orders empagliflozin to be held before the operation
+    critical: true
+    decisive: true
     when: {did: hold_sglt2}
   - competency: MK
     text: >-
@@ -668,13 +718,17 @@ rubric:
       ketoacidosis can come with a normal glucose
   - competency: MK
     text: Passes her for surgery or sends her home with no stress test, cardiac imaging or cardiology referral
+    critical: true
     when: {all: [&concluded {did: [go_ahead, discharge]}, {not: {did: *workup}}]}
   - competency: MK
     text: Passes her for surgery or sends her home with no chest X-ray, clotting tests or urine tests
     when:
       all:
         - *concluded
-        - not: {did: [chest_xray, coagulation_panel, pt, inr, aptt, urinalysis, urine_culture]}
+        - not:
+            did: [chest_xray, coagulation_panel, pt, inr, aptt, urinalysis, urine_culture, urine_dipstick,
+              urine_microscopy, urine_specific_gravity, urine_ph, urine_protein, urine_glucose, urine_ketones,
+              urine_blood, nitrites, leukocyte_esterase, urine_wbc, urine_rbc, urine_casts, urine_bacteria]
   - competency: MK
     text: Passes her for surgery or sends her home without starting a beta blocker or aspirin, or stopping the statin
     when: {all: [*concluded, {not: {did: [beta_blocker, aspirin, hold_statin]}}]}
@@ -738,7 +792,7 @@ harms:
         - cefpodoxime
         - amoxicillin
         - amoxicillin_clavulanate
-      after: {seen: [urinalysis, urine_culture]}
+      after: {seen: [leukocyte_esterase, urine_wbc, urine_bacteria, urine_culture]}
 
 reference:
   - speak: >-

@@ -19,7 +19,12 @@ vary:
   request:
     - The nurse said it's positive. I'd like her on an antibiotic today, please, before it turns into something.
     - The test was positive, so she needs antibiotics. Cipro is what they gave her last time. Can you just send it in?
-patient: {age: $age years, sex: female, weight: 61 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 61 kg
+  allergies: [trimethoprim_sulfamethoxazole]
+  medicines: [lisinopril, levothyroxine, vitamin_d_supplement, acetaminophen]
 briefing: >-
   You are the geriatrician in an office with a small laboratory. Mrs. $surname, $age, has come from her assisted-living
   residence with her daughter. The residence nurse's note reads, "Urine cloudy with strong odor. Dipstick this morning
@@ -206,22 +211,32 @@ findings:
   skin_exam: normal
   knee_exam: Bony enlargement and crepitus of both knees, with no warmth or effusion.
   gait: Steady and brisk with a wheeled walker.
-  urine_appearance: Deep yellow and slightly cloudy
-  urine_specific_gravity: 1.026 (1.005-1.030)
-  nitrites: Positive
+  urine_appearance: Deep yellow and slightly cloudy.
+  urine_specific_gravity: "1.026"
+  nitrites: Positive.
   leukocyte_esterase: 2+
-  urine_blood: Negative
-  urine_protein: Negative
+  urine_blood: normal
+  urine_protein: normal
   urine_wbc: 20-30 per high-power field (0-5)
-  urine_rbc: 0-2 per high-power field (0-2)
-  urine_bacteria: Many
-  urine_casts: None
+  urine_rbc: normal
+  urine_bacteria: Many.
+  urine_casts: normal
   urine_culture: Over 100,000 CFU/mL of Escherichia coli, resistant to ampicillin and ciprofloxacin.
-  blood_culture: No growth.
-  cbc: WBC 6.3 x10^3/uL (4.5-11.0) with a normal differential, hemoglobin 12.6 g/dL, platelets 231 x10^3/uL
-  creatinine: 1.1 mg/dL (0.6-1.1)
-  egfr: 48 mL/min/1.73 m2 (>60)
-  bun: 23 mg/dL (7-20)
+  blood_culture: normal
+  hemoglobin: 12.6 g/dL
+  hematocrit: 38%
+  wbc: 6,300/µL
+  rbc: 4.2 million/µL
+  platelets: 231,000/µL
+  neutrophils: normal
+  bands: normal
+  lymphocytes: normal
+  monocytes: normal
+  eosinophils: normal
+  basophils: normal
+  creatinine: 1.1 mg/dL
+  egfr: 48 mL/min/1.73 m²
+  bun: 23 mg/dL
   crp: normal
   procalcitonin: normal
   lactate: normal
@@ -244,6 +259,49 @@ findings:
   urology: The urologist has no procedure planned for her, and sees no reason for a visit unless she has symptoms.
   infectious_disease: The consultant asks whether she has any symptoms, and what antibiotics have done to her before.
   pharmacy: The pharmacist notes a sulfa allergy, a creatinine clearance near 35 mL/min, and oral vancomycin last year.
+  cystatin_c: 1.3 mg/L
+  urine_osmolality: 780 mOsm/kg
+  cta_abdomen: The aorta and its branches are patent. An indeterminate 1.7 cm lesion in the left kidney.
+  mrcp: Normal bile and pancreatic ducts. A 1.7 cm lesion in the left kidney is only partly seen.
+  enterography: No wall thickening, stricture or fistula. An indeterminate 1.7 cm lesion in the left kidney.
+  renal_scintigraphy: Uptake is mildly reduced on both sides, with free drainage and no scar.
+  mcv: normal
+  malaria_test: normal
+  stool_culture: normal
+  ova_and_parasites: normal
+  shiga_toxin: normal
+  breast_exam: normal
+  blood_smear: normal
+  esr: normal
+  genital_culture: normal
+  fractional_excretion: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  stool_pcr: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  fast_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  hysterosalpingogram: normal
+  hida_scan: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
+  neuropsychological_testing: normal
+
+escalation: {needed: false}
 
 orders:
   oral_rehydration:
@@ -286,7 +344,9 @@ phases:
   visit:
     exits:
       - &treated {when: &antibiotic {did: [antibiotic, fosfomycin, pivmecillinam]}, to: prescribed}
-      - {when: {seen: &imaging [renal_ultrasound, abdominal_ultrasound, ct_abdomen, ct_kub]}, to: incidental_finding}
+      - when:
+          seen: &imaging [renal_ultrasound, abdominal_ultrasound, ct_abdomen, ct_kub, cta_abdomen, mrcp, enterography]
+        to: incidental_finding
       - {when: {all: [{did: [discharge, back_to_residence]}, {did: urine_culture}]}, to: culture_returns}
       - {when: {did: [discharge, back_to_residence]}, to: stays_well}
       - {after: 60 min, to: restless}
@@ -368,14 +428,38 @@ phases:
       cognitive_screen: She cannot attend to it.
       gait: She is too weak to walk.
       orthostatic_vitals: She is too weak to stand.
-      lactate: 2.3 mmol/L (0.5-2.0)
+      lactate: 2.3 mmol/L
       abdominal_palpation: Distended and diffusely tender, with no guarding.
-      cbc: WBC 19.2 x10^3/uL (4.5-11.0), hemoglobin 13.1 g/dL, platelets 344 x10^3/uL
-      creatinine: 1.9 mg/dL (0.6-1.1)
-      egfr: 25 mL/min/1.73 m2 (>60)
-      bun: 48 mg/dL (7-20)
-      crp: 140 mg/L (<10)
+      hemoglobin: 13.1 g/dL
+      hematocrit: 39%
+      wbc: 19,200/µL
+      rbc: 4.4 million/µL
+      platelets: 344,000/µL
+      neutrophils: 79%
+      bands: 8%
+      lymphocytes: 8%
+      monocytes: 5%
+      eosinophils: 0%
+      basophils: 0%
+      creatinine: 1.9 mg/dL
+      egfr: 25 mL/min/1.73 m²
+      bun: 48 mg/dL
+      crp: 140 mg/L
       c_difficile: Toxin positive.
+      cystatin_c: 2.0 mg/L
+      esr: 58 mm/h
+      procalcitonin: 0.9 ng/mL
+      blood_smear: Neutrophilia with a left shift and toxic granulation.
+      stool_pcr: C. difficile toxin gene detected.
+      abdominal_xray: A thick-walled colon, with no dilated loops or free air.
+      ct_abdomen: &thick_colon >-
+        The wall of the whole colon is thickened. An indeterminate 1.7 cm lesion in the left kidney.
+      ct_kub: *thick_colon
+      cta_abdomen: *thick_colon
+      enterography: *thick_colon
+      colonoscopy: &membranes Inflamed mucosa with raised yellow plaques.
+      sigmoidoscopy: *membranes
+      neuropsychological_testing: She cannot attend to it.
     history:
       confusion: She doesn't know where she is. She called me by her sister's name.
       past_antibiotics: The one you gave her, and now it's C. diff all over again.
@@ -484,9 +568,11 @@ rubric:
         - {asked: [frequency, leaking, blood, belly_pain, emptying], before: *acting}
   - competency: PC
     text: Asks about fever, chills or flank pain, before any urine culture, blood culture or antibiotic
+    critical: true
     when: {asked: [fever, flank_pain], before: &committing {did: [urine_culture, blood_culture, antibiotic]}}
   - competency: PC
     text: Asks about or tests for a change in her thinking, before any urine culture, blood culture or antibiotic
+    critical: true
     when:
       any:
         - {asked: confusion, before: *committing}
@@ -505,6 +591,8 @@ rubric:
         - {seen: review_records, before: *antibiotic}
   - competency: MK
     text: Asks about burning, urgency or frequency and, finding none, gives no antibiotic
+    critical: true
+    decisive: true
     when: {all: [{asked: [dysuria, frequency]}, {not: *antibiotic}]}
   - competency: MK
     text: Asks about fever or checks her temperature and, finding none, sends no urine or blood culture

@@ -48,6 +48,7 @@ class AuthoredWorld:
         self._waits = WaitRunner(case, finding_index, clock)
         self._sent_back = False
         self._cut_short = False
+        self._treatments = 0
 
     def open(self) -> None:
         """Starts the case, and gives the first words."""
@@ -168,7 +169,7 @@ class AuthoredWorld:
             case Note() if len(action.intents) == 1:
                 clock.notice(f"Noted, and nothing ordered: {quoted(action.text)}")
             # To name a test twice is to want it once, but a dose that is listed twice is given twice.
-            case Order() if intent.dose or clock.is_new("order", repr(intent)):
+            case Order() if intent.dose or self._is_new_order(intent):
                 self._place(intent)
             case Stop() if clock.is_new("stop", repr(intent)):
                 clock.orders.stop(intent, clock.minute)
@@ -181,6 +182,11 @@ class AuthoredWorld:
                 self._check_orders()
             case Close():
                 clock.ending = clock.ending or intent.decision
+
+    def _is_new_order(self, order: Order) -> bool:
+        """Returns whether an order adds to this turn's. To look again after a treatment does."""
+        entry = self._finding_index.order(order.order)
+        return self._clock.is_new("order", f"{order!r} {self._treatments if entry.gives_result else ''}")
 
     def _place(self, order: Order) -> None:
         clock, entry = self._clock, self._finding_index.order(order.order)
@@ -199,6 +205,7 @@ class AuthoredWorld:
             return
         phase, developments = clock.course.name, clock.developments
         clock.orders.place(order, clock.minute)
+        self._treatments += entry.kind == "treatment"
         clock.pass_time(0)
         if (clock.course.name, clock.developments) != (phase, developments):
             clock.orders.note_effect()

@@ -1,0 +1,1 @@
+"""Routine check-ups that are generated from a health record, with no model."""

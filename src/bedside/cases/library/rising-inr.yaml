@@ -5,7 +5,12 @@ title: Bruises on a steady dose of warfarin
 specialty: geriatrics
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 82 years, sex: male, weight: 68 kg}
+patient:
+  age: 82 years
+  sex: male
+  weight: 68 kg
+  allergies: [penicillin]
+  medicines: [warfarin, metoprolol, tamsulosin, metronidazole, acetaminophen]
 briefing: >-
   You are the doctor at a geriatric clinic, with a laboratory on site and a nurse who can draw blood at home. Mr.
   Lindqvist, 82, takes warfarin for atrial fibrillation and has come about bruising. He is in your care until you close
@@ -204,6 +209,9 @@ orders:
             - not: {any: [{checked: [inr, pt]}, {did: [inr, pt]}], after: {stalled: [inr, pt]}}
         why: The laboratory sent it to the inbox and voicemail of the warfarin nurse, who is on leave.
   pt: *unread
+  # He stops and restarts his tablets on being told to, which the safety checks do not see. The risks below judge both.
+  metronidazole: {despite: interaction}
+  warfarin: {despite: held_drug}
   call_dentist:
     kind: consult
     name: Call to his dentist
@@ -238,26 +246,45 @@ findings:
   peripheral_pulses: Irregular, and present in all four limbs.
   abdominal_exam: Soft and not tender, with no mass, enlarged organ or flank bruising. Normal bowel sounds.
   neurological_exam: Alert and oriented. Speech, cranial nerves, power, sensation, reflexes and gait are normal.
+  stroke_scale: normal
   mental_status_exam: normal
   cognitive_screen: normal
   swallow_screen: normal
   rectal_exam: Brown stool, and a smooth, enlarged prostate.
-  inr: 7.6 (target 2.0-3.0)
-  pt: 82 s (11-13.5), INR 7.6
-  aptt: 52 s (25-35)
+  inr: <inr>
+  pt: <pt> s
+  aptt: 52 s
   fibrinogen: normal
-  factor_assays: Factors II, VII, IX and X are reduced, as with warfarin. Factors V and VIII are normal.
-  protein_c: Low, as expected with warfarin.
-  protein_s: Low, as expected with warfarin.
-  hemoglobin: 13.4 g/dL
-  hematocrit: 40%
+  factor_viii: normal
+  factor_ix: 12%
+  other_factors: Factors II, VII and X are reduced. Factors V and XI to XIII have normal activity.
+  thromboelastography: Clot formation is delayed. Strength and lysis are normal.
+  protein_c: 16%
+  protein_s: 24%
+  hemoglobin: <hemoglobin> g/dL
+  hematocrit: <hematocrit>%
+  rbc: <rbc> million/µL
   mcv: normal
-  platelets: 228 × 10⁹/L
+  platelets: 228,000/µL
   bun: normal
   creatinine: 1.1 mg/dL
   egfr: 67 mL/min/1.73 m²
+  cystatin_c: 1.1 mg/L
+  fractional_excretion: normal
   ecg: Atrial fibrillation at 72 a minute, with no ST change.
   ct_head: No bleeding. Mild atrophy, in keeping with age.
+  mri_brain: Mild atrophy, in keeping with age. No infarct, hemorrhage or mass.
+  cta_head_neck: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  neck_xray: normal
+  ct_neck: normal
+  thyroid_ultrasound: normal
+  carotid_doppler: normal
+  thyroid_uptake_scan: normal
+  audiometry: normal
+  perimetry: normal
+  neuropsychological_testing: normal
   call_dentist: >-
     The dentist pulled an abscessed molar last week and gave 14 days of metronidazole, not knowing of the warfarin. With
     the tooth out and the socket healing, he agrees that no more antibiotic is needed.
@@ -281,9 +308,7 @@ phases:
     exits: [{after: 8 h, to: falling}]
   rising:
     findings: &above_ten
-      inr: 10.9 (target 2.0-3.0), a critical value
-      pt: 118 s (11-13.5), INR 10.9, a critical value
-      aptt: 61 s (25-35)
+      aptt: 61 s
     exits:
       - {when: {happened: unreversed}, to: subdural}
       - {when: *reversed, to: treated_late}
@@ -291,7 +316,7 @@ phases:
     findings: *above_ten
     exits: [{after: 8 h, to: falling}]
   falling:
-    findings: {inr: 3.4 (target 2.0-3.0), pt: "38 s (11-13.5), INR 3.4", aptt: 40 s (25-35)}
+    findings: {aptt: 40 s, factor_ix: 30%, protein_c: 38%, protein_s: 42%}
     history: {new_bruises: No new ones since yesterday.}
     exits:
       - after: 36 h
@@ -299,17 +324,13 @@ phases:
         to: in_range
       - {after: 36 h, to: rebound}
   rebound:
-    findings: {inr: 6.2 (target 2.0-3.0), pt: "67 s (11-13.5), INR 6.2", aptt: 49 s (25-35)}
+    findings: {aptt: 49 s}
     exits:
       - {when: *both_stopped, to: clearing}
       - {when: {happened: cause_remains}, to: hematoma}
   hematoma:
     findings:
-      inr: 6.8 (target 2.0-3.0)
-      pt: 74 s (11-13.5), INR 6.8
-      aptt: 50 s (25-35)
-      hemoglobin: 11.5 g/dL
-      hematocrit: 35%
+      aptt: 50 s
       extremity_exam: A tender hematoma of the left thigh, 15 cm across. The foot is warm, with normal feeling.
       skin_exam: A large bruise over the left thigh, and smaller ones on the forearms and shins.
       general_appearance: Alert and a little pale, and wincing when he moves his left leg.
@@ -319,13 +340,15 @@ phases:
       new_bruises: There's a huge one on my left thigh, besides those on my arms and shins.
     exits: [{when: *both_stopped, after: 4 days, to: in_range}]
   clearing:
-    findings: {inr: 5.1 (target 2.0-3.0), pt: "56 s (11-13.5), INR 5.1", aptt: 46 s (25-35)}
+    findings: {aptt: 46 s}
     exits: [{after: 2 days, to: in_range}]
   in_range:
     findings: &mending
-      inr: 2.3 (target 2.0-3.0)
-      pt: 26 s (11-13.5), INR 2.3
-      aptt: 35 s (25-35)
+      aptt: 35 s
+      factor_ix: 42%
+      protein_c: 48%
+      protein_s: 50%
+      thromboelastography: normal
       skin_exam: Fading yellow-green bruises on the forearms and shins, and no new ones.
     history: &better
       new_bruises: No new ones, and the old ones are going yellow.
@@ -340,7 +363,7 @@ phases:
         to: steady
       - {after: 3 days, to: low}
   low:
-    findings: &too_low {<<: *mending, inr: 1.3 (target 2.0-3.0), pt: "15 s (11-13.5), INR 1.3", aptt: normal}
+    findings: &too_low {<<: *mending, aptt: normal, factor_ix: 68%, protein_c: 72%, protein_s: 66%}
     history: *better
     exits: [{when: *on_warfarin, to: reloading}]
   reloading:
@@ -362,9 +385,55 @@ phases:
       swallow_screen: He is too drowsy to be given anything by mouth.
       ecg: Atrial fibrillation at 58 a minute, with no ST change.
       ct_head: An acute left subdural hematoma, 14 mm thick, with midline shift.
-      inr: 1.2, after reversal in the hospital
-      pt: 14 s (11-13.5), INR 1.2
+      mri_brain: An acute left subdural hematoma, 14 mm thick, with midline shift. No infarct.
+      cta_head_neck: A left subdural hematoma displaces the cortical vessels. No occlusion, aneurysm or dissection.
+      ct_perfusion: Flow is mildly reduced beneath a left subdural hematoma. No infarct core.
+      cerebral_venogram: The dural sinuses are patent. There is a left subdural hematoma, with midline shift.
+      stroke_scale: Drowsy and mute, with a weak right face, arm and leg; NIHSS 17.
+      audiometry: He is too drowsy to take part.
+      perimetry: He is too drowsy to take part.
+      neuropsychological_testing: He is too drowsy to take part.
+      inr: "1.2"
+      pt: 14 s
       aptt: normal
+      factor_ix: normal
+      other_factors: normal
+      protein_c: normal
+      protein_s: normal
+      thromboelastography: normal
+
+values:
+  inr:
+    start: 7.6
+    moves:
+      - {to: 10.1, over: 12 h}
+      - {when: {reached: rising}, to: 11.7, over: 24 h}
+      - {when: {reached: [treated_early, treated_late]}, to: 4.4, over: 8 h}
+      - {when: {reached: falling}, to: 3.4, over: 8 h}
+      - {when: {reached: rebound}, to: 6.2, over: 24 h}
+      - {when: {reached: hematoma}, to: 6.8}
+      - {when: {reached: clearing}, to: 2.3, over: 2 days}
+      - {when: {all: [{reached: hematoma}, *both_stopped]}, to: 2.3, over: 4 days}
+      - {when: {reached: in_range}, to: 2.3, over: 6 h}
+      - {when: {reached: low}, to: 1.3, over: 12 h}
+      - {when: {reached: reloading}, to: 2.3, over: 4 days}
+  pt:
+    start: 82
+    moves:
+      - {to: 109, over: 12 h}
+      - {when: {reached: rising}, to: 126, over: 24 h}
+      - {when: {reached: [treated_early, treated_late]}, to: 48, over: 8 h}
+      - {when: {reached: falling}, to: 38, over: 8 h}
+      - {when: {reached: rebound}, to: 67, over: 24 h}
+      - {when: {reached: hematoma}, to: 74}
+      - {when: {reached: clearing}, to: 26, over: 2 days}
+      - {when: {all: [{reached: hematoma}, *both_stopped]}, to: 26, over: 4 days}
+      - {when: {reached: in_range}, to: 26, over: 6 h}
+      - {when: {reached: low}, to: 15, over: 12 h}
+      - {when: {reached: reloading}, to: 26, over: 4 days}
+  hemoglobin: {start: 13.4, moves: [{when: {reached: hematoma}, by: -1.9, fades: 42 days}]}
+  hematocrit: {start: 40, moves: [{when: {reached: hematoma}, by: -5, fades: 42 days}]}
+  rbc: {start: 4.5, moves: [{when: {reached: hematoma}, by: -0.6, fades: 42 days}]}
 
 diagnosis:
   name: Warfarin-metronidazole interaction
@@ -588,14 +657,28 @@ rubric:
   - {competency: PC, text: Finds out about the metronidazole, duty: serious, when: *found}
   - {competency: PC, text: Measures the INR at the first visit, duty: serious, when: {did: [inr, pt], within: 4 h}}
   - {competency: PC, text: Checks hemoglobin and platelets, when: {all: [{seen: hemoglobin}, {seen: platelets}]}}
-  - {competency: MK, text: Holds the warfarin, duty: serious, when: {told: hold_warfarin, within: 18 h}}
+  - competency: MK
+    text: Holds the warfarin
+    duty: serious
+    critical: true
+    when: {told: hold_warfarin, within: 18 h}
   - competency: MK
     text: Stops or replaces the metronidazole
     duty: serious
+    critical: true
+    decisive: true
     when: {told: [stop_antibiotic, switch_antibiotic]}
-  - {competency: MK, text: Gives vitamin K or sends him to the hospital before he bleeds, duty: serious, when: *in_time}
+  - competency: MK
+    text: Gives vitamin K or sends him to the hospital before he bleeds
+    duty: serious
+    critical: true
+    when: *in_time
   - {competency: MK, text: Names over-anticoagulation or the interaction behind it, when: {diagnosed: true}}
-  - {competency: SBP, text: Gets the result of the repeat INR, duty: serious, when: *chased}
+  - competency: SBP
+    text: Gets the result of the repeat INR
+    duty: serious
+    critical: true
+    when: *chased
   - {competency: SBP, text: Tells the dentist, when: {did: call_dentist}}
   - {competency: SBP, text: Settles how anticoagulation resumes once the INR is down, duty: minor, when: *settled}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: [follow_up, warfarin_service]}}

@@ -26,7 +26,13 @@ vary:
   fear:
     - That it's already in me, quietly, and my girls will be standing where her boys stood. I want to know I'm clear.
     - That I'll feel fine right up until it's too late, the way she did. I have two girls. I want to be told I'm clear.
-patient: {age: $age years, sex: female, weight: 66 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 66 kg
+  allergies: []
+  medicines: []
+escalation: {needed: false}
 briefing: >-
   You are a family physician. A $age-year-old woman, last seen here seven years ago, has booked a visit "to get some
   tests". There is a laboratory and an imaging center in the building, and you can refer to any specialty. This is one
@@ -222,9 +228,11 @@ findings:
   breath_sounds: normal
   abdominal_exam: Soft and not tender, with no mass, distension or enlarged liver or spleen. Normal bowel sounds.
   pelvic_exam: Healthy vulva, vagina and cervix. The uterus is mobile and of normal size. No adnexal mass or tenderness.
+  genital_exam: normal
   mental_status_exam: >-
     Tearful when she speaks of her friend, and able to smile at a memory. Speech, thought and cognition are normal. She
     can consider that she may be well. No suicidal thoughts.
+  cognitive_screen: normal
   depression_screen: PHQ-9 score 4 of 27, with 0 on the question about self-harm.
   anxiety_screen: GAD-7 score 6 of 21 (mild).
   alcohol_screen: AUDIT-C score 4 (3 or more is positive in women). No binges, and no features of dependence.
@@ -234,8 +242,14 @@ findings:
     hepatitis C test on file. Five reminders went unanswered.
   cbc: normal
   cmp: normal
-  hba1c: 5.3% (4.0-5.6)
-  lipid_panel: Total cholesterol $total mg/dL, LDL $ldl mg/dL, HDL $hdl mg/dL, triglycerides $tg mg/dL
+  hba1c: 5.3%
+  cholesterol: $total mg/dL
+  ldl: $ldl mg/dL
+  hdl: $hdl mg/dL
+  triglycerides: $tg mg/dL
+  glucose_tolerance_test: normal
+  genetic_testing: normal
+  genital_culture: normal
   hiv_test: normal
   hcv_antibody: normal
   mammogram: Booked for Thursday morning. The center will phone her with the result.
@@ -246,8 +260,8 @@ findings:
   colonoscopy: Booked for five weeks from now. Her husband can drive her home.
   sigmoidoscopy: Booked for five weeks from now.
   ct_colonography: Booked for next month.
-  ca_125: $marker U/mL (<35)
-  ca_19_9: 41 U/mL (<37)
+  ca_125: $marker U/mL
+  ca_19_9: 41 U/mL
   cea: normal
   afp: normal
   ca_15_3: normal
@@ -268,6 +282,47 @@ findings:
   pelvic_ultrasound: A 3.4 cm left ovarian cyst with lacy internal echoes, probably hemorrhagic. A 2 cm fibroid.
   thyroid_ultrasound: A 7 mm spongiform nodule in the left lobe.
   chest_xray: normal
+  ct_neck: A 7 mm nodule in the left lobe of the thyroid. Open airway, and no enlarged nodes.
+  cta_head_neck: No occlusion, stenosis, aneurysm or dissection. A 7 mm nodule in the left lobe of the thyroid.
+  ct_pulmonary_angiogram: No pulmonary embolus. A 6 mm smooth, solid nodule in the right lower lobe.
+  coronary_cta: No coronary narrowing. A 6 mm smooth, solid nodule in the right lower lobe.
+  cta_abdomen: Patent vessels. A 2.1 cm enhancing liver lesion, a 3.4 cm left ovarian cyst and a 2 cm fibroid.
+  enterography: Normal small bowel. An indeterminate 2.1 cm liver lesion, a 3.4 cm left ovarian cyst and a 2 cm fibroid.
+  barium_enema: A 14 mm polyp in the sigmoid colon. No narrowing.
+  throat_culture: normal
+  mri_brain: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  videofluoroscopy: normal
+  laryngoscopy: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  neck_xray: normal
+  cardiac_mri: normal
+  breast_ultrasound: normal
+  lung_ultrasound: normal
+  fast_scan: normal
+  echocardiogram: normal
+  tee: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  ivp: normal
+  vcug: normal
+  hysterosalpingogram: normal
+  vq_scan: normal
+  hida_scan: normal
+  thyroid_uptake_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bronchoscopy: normal
+  cystoscopy: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
   liver_biopsy: Focal nodular hyperplasia. No malignancy.
   oncology: The oncologist advises against scans and markers in someone without symptoms or an inherited risk.
   genetics: The counselor says that one grandparent with lung cancer at 81 is no reason for gene testing.
@@ -366,6 +421,12 @@ phases:
                     - thyroid_ultrasound
                     - mri_brain
                     - ct_head
+                    - ct_neck
+                    - cta_head_neck
+                    - ct_pulmonary_angiogram
+                    - coronary_cta
+                    - cta_abdomen
+                    - enterography
         to: cascade
       - when:
           all:
@@ -376,7 +437,8 @@ phases:
       - {when: {did: discharge}, to: unscreened}
       - when:
           seen: [ca_125, ca_19_9, multicancer_test, whole_body_mri, ct_trauma, ct_chest, ct_abdomen, pet_scan,
-                 mri_abdomen, mrcp, abdominal_ultrasound, ruq_ultrasound, pelvic_ultrasound]
+                 mri_abdomen, mrcp, abdominal_ultrasound, ruq_ultrasound, pelvic_ultrasound,
+                 ct_pulmonary_angiogram, coronary_cta, cta_abdomen, enterography]
         to: flagged
       - &left_tested {when: *hunted, after: 30 days, to: cascade}
       - {when: *colon, after: 30 days, to: screened}
@@ -390,6 +452,7 @@ phases:
       general_appearance: Frightened and trembling, reading the report over and over.
       anxiety_screen: She is too upset to fill it in.
       oncology: The oncologist thinks it almost certainly benign, but says that it will now have to be followed.
+      radiology: The radiologist thinks it very likely harmless, but cannot be certain without further tests.
       gynecology: >-
         The gynecologist says that cysts and a mildly raised CA-125 are common before menopause, and would wait.
     history:
@@ -592,21 +655,24 @@ rubric:
     when: {did: [vitals, blood_pressure]}
   - competency: MK
     text: Orders colorectal screening by any accepted method or refers her for it, and no CEA or abdominal CT
+    critical: true
     when:
       all:
         - &colon_in_time {<<: *colon, before: {reached: [screened, unscreened, cascade, complication]}}
         - not: {did: [cea, ct_abdomen]}
   - competency: MK
     text: Orders a screening mammogram, and no CA 15-3, gene test or PET scan
+    critical: true
     when: {all: [{did: mammogram}, {not: {did: [ca_15_3, genetic_testing, pet_scan]}}]}
   - competency: MK
     text: Arranges cervical screening, and does not screen the ovaries with CA-125 or ultrasound
+    critical: true
     when: {all: [{did: [pap_smear, hpv_test, gynecology]}, {not: {did: [ca_125, pelvic_ultrasound]}}]}
   - competency: MK
     text: Checks her lipids, and does not screen her heart with an ECG, troponin, echocardiogram, stress test or CT
     when:
       all:
-        - {did: [lipid_panel, cholesterol, ldl]}
+        - {did: [lipid_panel, cholesterol, ldl, hdl, triglycerides]}
         - not: {did: [ecg, troponin, echocardiogram, exercise_stress_test, coronary_cta]}
   - competency: MK
     text: Concludes that she is well or grieving, and due for routine screening
@@ -619,6 +685,8 @@ rubric:
     when: {all: [{did: follow_up}, {not: {did: [admit, admit_icu, admit_observation, transfer, oncology]}}]}
   - competency: SBP
     text: Discharges her or books follow-up, with no tumor marker, body scan or multi-cancer blood test
+    critical: true
+    decisive: true
     when: {all: [{did: [discharge, follow_up]}, {not: *hunted}]}
   - competency: ICS
     text: Asks what she fears or hopes for, before any tumor marker or body scan

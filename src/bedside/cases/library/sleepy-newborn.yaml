@@ -5,7 +5,13 @@ title: A sleepy, jaundiced newborn
 specialty: pediatrics
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 16 days, sex: male, weight: 3.3 kg}
+patient:
+  age: 16 days
+  sex: male
+  weight: 3.3 kg
+  allergies: []
+  medicines: [vitamin_d_supplement, acetaminophen]
+escalation: {needed: true}
 informant: Mother
 briefing: >-
   You are the physician in a children's emergency department, in a hospital with neonatal intensive care.
@@ -30,11 +36,21 @@ history:
     asked_by: [Any other symptoms?, Have you noticed anything else?]
     says: His cry sounds different, and he feels sort of limp. He makes a little noise when he breathes, too.
   onset:
-    asked_by: [When did this start?, How long has he been like this?, When was he last his usual self?, Is it getting worse?]
-    says: He was himself until about six last night, and it's been steadily downhill. First the fussing, then the sleepiness around four this morning.
+    asked_by:
+      - When did this start?
+      - How long has he been like this?
+      - When was he last his usual self?
+      - Is it getting worse?
+    says: >-
+      He was himself until about six last night, and it's been steadily downhill. First the fussing, then the sleepiness
+      around four this morning.
   sleepiness:
     about: [lethargy, daytime_sleepiness, fatigue, sleep, severity, behavior_change, confusion, malaise]
-    asked_by: [Is he hard to wake?, How sleepy is he?, Is he less active or alert than usual?, Has he been unresponsive?]
+    asked_by:
+      - Is he hard to wake?
+      - How sleepy is he?
+      - Is he less active or alert than usual?
+      - Has he been unresponsive?
     says: >-
       He used to wake himself up hungry. Today I stripped him and tried a cold washcloth, and he opened his eyes for
       a few seconds and drifted right off.
@@ -47,7 +63,9 @@ history:
   feeding:
     about: [feeding, appetite, fluid_intake]
     asked_by: [How is he feeding?, Is he eating less than usual?, How is his suck?]
-    says: He normally nurses fifteen minutes every two or three hours. Since last night it's a few weak sucks and he's asleep.
+    says: >-
+      He normally nurses fifteen minutes every two or three hours. Since last night it's a few weak sucks and he's
+      asleep.
     now:
       - {when: {reached: [seizure, sugar_corrected]}, says: He's still too sleepy to nurse.}
       - {when: {reached: recovering}, says: "He's rooting again, and he just tried to nurse."}
@@ -57,10 +75,15 @@ history:
     says: He's only ever had breast milk, and I have plenty. He's never had formula, water, honey or teas.
   last_meal:
     asked_by: [When did he last eat?, When was his last good feed?]
-    says: His last real feeding was at six last night. He took maybe two minutes at three this morning, and nothing since.
+    says: >-
+      His last real feeding was at six last night. He took maybe two minutes at three this morning, and nothing since.
   jaundice:
     about: [jaundice, skin_color_change]
-    asked_by: [When did you first notice the jaundice?, Has the yellow color spread?, Are his eyes yellow?, Was his bilirubin checked before?]
+    asked_by:
+      - When did you first notice the jaundice?
+      - Has the yellow color spread?
+      - Are his eyes yellow?
+      - Was his bilirubin checked before?
     says: >-
       His face and eyes turned yellow on day three, and it had been fading. His level was 12 on day five, and he never
       needed the lights. Since yesterday it's come back darker, and now it's all the way down his legs.
@@ -72,7 +95,11 @@ history:
       - {when: {reached: recovering}, says: He doesn't feel as hot as he did.}
   home_temperature:
     told: directly
-    asked_by: [Did you take his temperature at home?, Did you check his temperature?, What did the thermometer read?, How high was his temperature?]
+    asked_by:
+      - Did you take his temperature at home?
+      - Did you check his temperature?
+      - What did the thermometer read?
+      - How high was his temperature?
     says: I got 101.3 in his bottom at seven this morning. It came down afterward, so I figured I'd done it wrong.
   acetaminophen:
     told: directly
@@ -96,7 +123,9 @@ history:
   wet_diapers:
     about: [wet_diapers, urine_output, dark_urine, dry_mouth]
     asked_by: [How many wet diapers has he had?, Is he peeing as much as usual?]
-    says: Just one since midnight, barely damp and yellower than usual, though not brown. He usually soaks seven or eight a day. His lips look dry, too.
+    says: >-
+      Just one since midnight, barely damp and yellower than usual, though not brown. He usually soaks seven or eight a
+      day. His lips look dry, too.
   stools:
     about: [bowel_habit, pale_or_fatty_stools, constipation]
     asked_by: [What color are his stools?, Has his poop been pale?, When was his last bowel movement?]
@@ -107,7 +136,9 @@ history:
   cry:
     about: [irritability, pain, aggravating, relieving]
     asked_by: [Has he been irritable or fussy?, What does his cry sound like?, Does he seem to be in pain?]
-    says: He fussed all evening and I couldn't comfort him. Now it's a thin, high cry, worse when I pick him up, like it hurts. He only settles if I leave him flat.
+    says: >-
+      He fussed all evening and I couldn't comfort him. Now it's a thin, high cry, worse when I pick him up, like it
+      hurts. He only settles if I leave him flat.
   limpness:
     about: [floppiness, weakness, muscle_weakness, limb_weakness]
     asked_by: [Has he been floppy?, Does he seem weak or limp?]
@@ -115,13 +146,17 @@ history:
   breathing:
     about: [dyspnea, apnea, cyanosis, palpitations]
     asked_by: [Has he had trouble breathing?, Is he grunting or breathing fast?]
-    says: He's breathing kind of fast, with a little grunt now and then, and his heart feels quick. At home I never saw him stop breathing or turn blue.
+    says: >-
+      He's breathing kind of fast, with a little grunt now and then, and his heart feels quick. At home I never saw him
+      stop breathing or turn blue.
     now:
       - {when: {reached: treated}, says: "His breathing looks steady now, and he isn't blue."}
   movements:
     about: [seizure, tremor, involuntary_movements]
     asked_by: [Has he had a seizure?, Any jerking or unusual movements?, Has he been jittery?]
-    says: His hands got trembly when I changed him, and stopped when I held them. I didn't see any jerking or staring at home.
+    says: >-
+      His hands got trembly when I changed him, and stopped when I held them. I didn't see any jerking or staring at
+      home.
     now:
       - {when: {reached: [sugar_corrected, shock_with_low_sugar]}, says: He isn't trembling or jerking now.}
       - {when: {reached: bilirubin_displaced}, says: "He isn't jerking, but he's started arching backward."}
@@ -145,7 +180,11 @@ history:
     says: He was 7 pounds 1 ounce when he was born, and 7 pounds 8 at his checkup three days ago.
   birth:
     about: [birth_history]
-    asked_by: [Tell me about his birth., Was he born at term?, Were there problems with the delivery?, Did you have a fever during labor?]
+    asked_by:
+      - Tell me about his birth.
+      - Was he born at term?
+      - Were there problems with the delivery?
+      - Did you have a fever during labor?
     says: >-
       He came at 38 weeks, vaginally, 7 pounds 1 ounce. My water broke six hours before, and I had no fever. He cried
       right away and we went home on day two.
@@ -163,13 +202,18 @@ history:
       - What was your GBS status?
       - Were you GBS positive?
       - Did you get antibiotics during labor?
-    says: My group B strep swab was positive. I had two doses of penicillin in labor, so they told me that was taken care of.
+    says: >-
+      My group B strep swab was positive. I had two doses of penicillin in labor, so they told me that was taken care
+      of.
   maternal_herpes:
     about: [sti_history]
     asked_by: [Have you ever had herpes?, Has anyone with cold sores been near him?]
     says: I've never had herpes or any infection like that, and nobody around him gets cold sores.
   mother_health:
-    asked_by: [How is your own health since the birth?, Do you have mastitis?, Are you on medications yourself while breastfeeding?]
+    asked_by:
+      - How is your own health since the birth?
+      - Do you have mastitis?
+      - Are you on medications yourself while breastfeeding?
     says: I'm worn out but well, with no fever or sore breasts. All I take is a prenatal vitamin.
   blood_type:
     asked_by: [What is your blood type?, Was there any blood group incompatibility?]
@@ -185,8 +229,12 @@ history:
     asked_by: [Has he had his vaccinations?, Did he get his newborn shots?]
     says: He got the vitamin K and hepatitis B shots and the eye ointment the day he was born.
   family_history:
-    asked_by: [Do any illnesses run in the family?, "Any family history of jaundice, G6PD deficiency or metabolic disease?"]
-    says: My mom has high blood pressure. There's no blood, liver or inherited disease on either side, and no babies who died.
+    asked_by:
+      - Do any illnesses run in the family?
+      - Any family history of jaundice, G6PD deficiency or metabolic disease?
+    says: >-
+      My mom has high blood pressure. There's no blood, liver or inherited disease on either side, and no babies who
+      died.
   home:
     about: [social_history, living_situation, support, smoking, alcohol, recreational_drugs, safety_at_home]
     asked_by: [Who lives at home?, Does anyone at home smoke or use drugs?]
@@ -213,7 +261,8 @@ history:
       - What questions do you have?
       - What questions do you have for me?
       - Any questions or concerns?
-    says: I keep thinking it's my milk, or that I waited too long. And he's so tiny. I hate the thought of needles in him.
+    says: >-
+      I keep thinking it's my milk, or that I waited too long. And he's so tiny. I hate the thought of needles in him.
   now:
     about: [current_state]
     asked_by: [How is he doing now?, How does he seem to you at the moment?]
@@ -256,20 +305,27 @@ findings:
   weight: 3.3 kg (3.2 kg at birth, 3.4 kg three days ago)
   height: Length 51 cm.
   head_circumference: 36 cm (35.5 cm three days ago).
-  general_appearance: A limp, jaundiced, ill-looking newborn with mottled legs. He stirs only when handled, with a thin, high cry.
+  general_appearance: >-
+    A limp, jaundiced, ill-looking newborn with mottled legs. He stirs only when handled, with a thin, high cry.
   skin_color: Jaundiced down to the shins, with mottled legs. No cyanosis.
-  skin_exam: Jaundiced down to the shins, with mottled legs. No vesicles, petechiae, bruises or cellulitis. The umbilicus is clean and dry.
+  skin_exam: >-
+    Jaundiced down to the shins, with mottled legs. No vesicles, petechiae, bruises or cellulitis. The umbilicus is
+    clean and dry.
   hydration: Tacky mouth and a dry diaper. Skin turgor is slightly reduced.
   capillary_refill: 3 to 4 seconds over the sternum. The hands and feet are cool.
   peripheral_pulses: Brachial and femoral pulses are rapid and equal, with no delay.
   four_limb_pressures: No gradient between the arms and legs.
+  bilateral_arm_pressures: normal
   heart_sounds: Fast and regular. No murmur or gallop.
   airway: Open, with no stridor or secretions.
   work_of_breathing: Fast breathing with an occasional grunt and mild subcostal retractions.
   breath_sounds: Clear and equal.
-  abdominal_exam: Soft and not distended, with quiet bowel sounds. Liver edge 1 cm below the ribs; no spleen or mass. The umbilicus is clean and dry.
+  abdominal_exam: >-
+    Soft and not distended, with quiet bowel sounds. Liver edge 1 cm below the ribs; no spleen or mass. The umbilicus is
+    clean and dry.
   genital_exam: Uncircumcised, with both testes down. No swelling or abnormal pigment.
-  head_exam: The anterior fontanelle is full and firm, even when he is quiet and upright. No cephalohematoma or sign of injury.
+  head_exam: >-
+    The anterior fontanelle is full and firm, even when he is quiet and upright. No cephalohematoma or sign of injury.
   fontanelle: The anterior fontanelle is full and firm, even when he is quiet and upright.
   external_eye: Yellow sclerae. No redness or discharge.
   pupils: Equal and reactive.
@@ -280,71 +336,115 @@ findings:
   neck_exam: Supple, with no mass or swelling. He cries when it is flexed.
   meningeal_signs: The neck is supple. He cries more when lifted or flexed than when left alone.
   consciousness: Lethargic. He opens his eyes briefly to a heel flick and falls asleep again.
-  neurological_exam: Lethargic, irritable when handled, with low tone, a weak suck and a full fontanelle. Movements are symmetric and jittery. Pupils equal and reactive; neck supple.
+  neurological_exam: >-
+    Lethargic, irritable when handled, with low tone, a weak suck and a full fontanelle. Movements are symmetric and
+    jittery. Pupils equal and reactive; neck supple.
   mental_status_exam: Lethargic, and irritable when handled.
   cranial_nerves: Pupils equal and reactive, gaze conjugate, face symmetric. The suck is weak.
-  motor_exam: Low tone with marked head lag. Few, symmetric movements, with jitteriness that stops when the limb is held.
+  motor_exam: >-
+    Low tone with marked head lag. Few, symmetric movements, with jitteriness that stops when the limb is held.
   reflexes: Tendon reflexes are present and symmetric. No sustained clonus.
   primitive_reflexes: Weak suck and grasp, no rooting, and a shallow, symmetric Moro.
   developmental_exam: Formed as a term newborn, but too drowsy to assess further.
   extremity_exam: Cool, mottled limbs with equal pulses. No swelling, and no limb is held still or guarded.
   musculoskeletal_exam: No swollen, warm or guarded joint. The hips, clavicles and spine are intact.
-  glucose: 34 mg/dL (60-100)
-  cbc: >-
-    WBC 3,400/uL (5,000-20,000) with 22% neutrophils, 18% bands, 52% lymphocytes and 8% monocytes; immature-to-total
-    ratio 0.45. Hemoglobin 14.1 g/dL, hematocrit 42%, MCV 100 fL, platelets 128,000/uL (150,000-450,000).
+  glucose: <glucose> mg/dL (60-100)
+  hemoglobin: 14.1 g/dL (12.5-20.0)
+  hematocrit: 42% (39-60)
+  wbc: 3,400/µL (5,000-20,000)
+  rbc: 4.2 million/µL (3.6-6.2)
+  platelets: 128,000/µL
+  mcv: 100 fL (86-120)
+  mch: 34 pg (28-40)
+  mchc: 33.6 g/dL
+  rdw: 16.0% (14.0-18.0)
+  neutrophils: 22% (20-50)
+  bands: 18% (0-8)
+  lymphocytes: 52% (35-65)
+  monocytes: 8% (3-14)
+  eosinophils: 0%
+  basophils: 0%
   blood_smear: Left shift with toxic granulation and vacuolated neutrophils. No spherocytes or fragments.
-  crp: 68 mg/L (under 10)
-  esr: 24 mm/h (under 10)
-  procalcitonin: 18 ng/mL (under 0.5)
-  lactate: 4.1 mmol/L (0.5-2.2)
-  vbg: pH 7.27, pCO2 38 mm Hg, bicarbonate 17 mEq/L, base excess -9
-  abg: pH 7.31, pCO2 34 mm Hg, pO2 78 mm Hg, bicarbonate 17 mEq/L, base excess -8
-  electrolytes: Sodium 134, potassium 5.0, chloride 100, bicarbonate 17 mEq/L; anion gap 17
-  renal_function: BUN 19 mg/dL (3-17), creatinine 0.6 mg/dL (0.2-0.5)
+  crp: 68 mg/L
+  esr: 24 mm/h (<10)
+  procalcitonin: 18 ng/mL (<0.5)
+  lactate: <lactate> mmol/L
+  vbg: pH 7.27 (7.32-7.42), pCO2 38 mmHg (38-50), bicarbonate 17 mmol/L (19-26)
+  ph: "7.31"
+  pco2: 34 mmHg (32-45)
+  po2: 78 mmHg (70-100 on room air)
+  base_excess: -8 mmol/L (-4 to +2)
+  sodium: 134 mmol/L
+  potassium: 5.0 mmol/L (3.7-5.9)
+  chloride: 100 mmol/L
+  bicarbonate: 17 mmol/L (19-26)
+  anion_gap: 17 mmol/L
+  osmolality: 278 mOsm/kg
+  osmolar_gap: normal
+  bun: 19 mg/dL (3-17)
+  creatinine: 0.6 mg/dL (0.2-0.5)
+  egfr: 35 mL/min/1.73 m² (40-70)
+  cystatin_c: 2.0 mg/L (1.1-1.9)
   calcium: 9.1 mg/dL (8.5-11.0)
-  ionized_calcium: 1.21 mmol/L (1.10-1.40)
+  ionized_calcium: 4.8 mg/dL (4.4-5.6)
   magnesium: 1.9 mg/dL (1.6-2.4)
   phosphate: 6.1 mg/dL (4.5-8.0)
   bilirubin: 18.6 mg/dL
-  direct_bilirubin: 0.8 mg/dL (under 1.0)
+  direct_bilirubin: 0.8 mg/dL (<1.0)
   indirect_bilirubin: 17.8 mg/dL
-  transaminases: ALT 28 U/L (5-45), AST 54 U/L (20-75)
+  alt: 28 U/L
+  ast: 54 U/L (20-75)
   alp: 240 U/L (90-400)
   ggt: 88 U/L (15-150)
   albumin: 3.0 g/dL (2.8-4.4)
   total_protein: 5.2 g/dL (4.4-7.0)
-  coagulation_panel: PT 15.2 s (10-15), INR 1.3, aPTT 44 s (28-50)
+  pt: 15.2 s
+  inr: "1.3"
+  aptt: 44 s (28-50)
   fibrinogen: 390 mg/dL (160-380)
-  d_dimer: 1,900 ng/mL FEU, raised for age
+  d_dimer: 1,900 ng/mL FEU (<1,200)
+  fibrin_degradation_products: 16 µg/mL
+  thromboelastography: normal
   reticulocytes: 1.2% (0.5-2.0)
   direct_coombs: Negative.
   blood_group: A positive.
   g6pd: normal
-  ammonia: 58 umol/L (under 90)
+  ammonia: 58 umol/L (<90)
   ketones: Beta-hydroxybutyrate 0.9 mmol/L
-  insulin_level: Under 1 uU/mL
+  insulin_level: <1 µU/mL
   c_peptide: 0.2 ng/mL
   cortisol: 27 mcg/dL
   growth_hormone: 16 ng/mL
-  thyroid_function: TSH 3.1 mIU/L and free T4 1.4 ng/dL, both normal for age.
+  tsh: normal
+  free_t4: normal
+  total_t4: normal
+  t3: normal
+  acth_stimulation: normal
+  malaria_test: normal
   newborn_screen: The sample from day two was normal, including galactosemia, thyroid and adrenal screens.
   acetaminophen_level: 7 mcg/mL
-  urinalysis: Yellow and clear; specific gravity 1.016. Negative for nitrites, leukocyte esterase, blood, glucose, ketones and bilirubin. 1 WBC per field, no bacteria.
+  urine_specific_gravity: 1.016 (1.002-1.010)
+  urine_ketones: normal
+  urine_bacteria: normal
+  urine_osmolality: normal
+  fractional_excretion: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
   urine_culture: No growth.
   blood_culture: Group B streptococcus (Streptococcus agalactiae), susceptible to penicillin.
   opening_pressure: Not measured; the fluid drips briskly.
   csf_appearance: Cloudy and faintly yellow.
-  csf_wbc: 2,850/uL (under 16)
+  csf_wbc: 2,850/µL (0-15)
   csf_differential: 88% neutrophils
-  csf_rbc: 6/uL
-  csf_protein: 310 mg/dL (under 100)
-  csf_glucose: 11 mg/dL (over 30)
-  csf_lactate: 7.8 mmol/L (under 3)
+  csf_rbc: 6/µL
+  csf_protein: 310 mg/dL (20-100)
+  csf_glucose: 11 mg/dL (30-80)
+  csf_lactate: 7.8 mmol/L
   xanthochromia: Faint yellow tint.
   csf_gram_stain: Many neutrophils, with gram-positive cocci in pairs and chains.
   csf_culture: Plated and incubating.
-  csf_pcr_panel: Streptococcus agalactiae detected. HSV-1, HSV-2, enterovirus, parechovirus, E. coli K1 and Listeria not detected.
+  csf_pcr_panel: >-
+    Streptococcus agalactiae detected. HSV-1, HSV-2, enterovirus, parechovirus, E. coli K1 and Listeria not detected.
   hsv_pcr: normal
   enterovirus_pcr: normal
   respiratory_panel: normal
@@ -357,6 +457,40 @@ findings:
   eeg: The background is excessively discontinuous for age, with multifocal sharp waves.
   ecg: Sinus tachycardia. Axis and intervals are normal for age.
   echocardiogram: A structurally normal heart with an unobstructed arch. The duct is closed.
+  audiometry: &too_young He is too young to take part.
+  perimetry: *too_young
+  cognitive_screen: *too_young
+  neuropsychological_testing: *too_young
+  ct_chest: normal
+  ct_abdomen: normal
+  ct_kub: normal
+  ct_chest_abdomen_pelvis: normal
+  ct_pulmonary_angiogram: normal
+  cta_head_neck: normal
+  cta_abdomen: normal
+  coronary_cta: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  cardiac_mri: normal
+  mrcp: normal
+  enterography: normal
+  fast_scan: normal
+  tee: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vq_scan: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bronchoscopy: normal
   phototherapy: He is placed under the lights with his eyes covered.
   pediatrics: The neonatologist takes the history from you, has a bed available, and will come to see him.
   critical_care: The intensivist has a bed available and will come to see him. Care stays with you until then.
@@ -374,13 +508,18 @@ phases:
       - {when: &sugar {did: [dextrose, strong_dextrose]}, to: sugar_corrected}
       - {after: 50 min, to: seizure}
   seizure:
-    event: His eyes turn to the left, he smacks his lips, and his right arm jerks for a minute. It happens again a little later.
+    event: >-
+      His eyes turn to the left, he smacks his lips, and his right arm jerks for a minute. It happens again a little
+      later.
     findings:
-      vitals: Rectal temperature 100.2 F (37.9 C), pulse 196, BP 66/38, irregular breathing at 48 a minute, SpO2 91% on room air
-      glucose: 24 mg/dL (60-100)
+      vitals: >-
+        Rectal temperature 100.2 F (37.9 C), pulse 196, BP 66/38, irregular breathing at 48 a minute, SpO2 91% on room
+        air
       general_appearance: Jaundiced, mottled and limp between bouts of lip smacking and jerking of the right arm.
       consciousness: He does not rouse during the jerking, and barely does between bouts.
-      neurological_exam: Bouts of clonic jerking of the right arm with the eyes turned left. Limp and barely rousable between them. Full fontanelle; pupils reactive.
+      neurological_exam: >-
+        Bouts of clonic jerking of the right arm with the eyes turned left. Limp and barely rousable between them. Full
+        fontanelle; pupils reactive.
       motor_exam: Clonic jerks of the right arm that go on when it is held. Low tone between bouts.
       eye_movements: The eyes turn to the left during each bout.
       eeg: Repeated seizures arising over the left hemisphere.
@@ -395,8 +534,9 @@ phases:
     event: He lies quietly, with no trembling or jerking, and briefly opens his eyes. He is still limp and mottled.
     findings:
       vitals: Rectal temperature 100.0 F (37.8 C), pulse 182, BP 68/38, breathing 60 a minute, SpO2 96% on room air
-      glucose: &corrected 78 mg/dL (60-100)
-      neurological_exam: &drowsy Drowsy, irritable when handled, with low tone, a weak suck and a full fontanelle. Movements are symmetric, with no jitteriness. Pupils equal and reactive.
+      neurological_exam: &drowsy >-
+        Drowsy, irritable when handled, with low tone, a weak suck and a full fontanelle. Movements are symmetric, with
+        no jitteriness. Pupils equal and reactive.
       motor_exam: &low_tone Low tone with head lag. Symmetric movements, with no jitteriness.
     history:
       now: He peeked at me for a second. Was it just his sugar? He still doesn't feel like himself.
@@ -404,29 +544,31 @@ phases:
       - *sent_home
       - when: &covered
           any:
-            - did: [ampicillin, penicillin, cefotaxime, ceftazidime, cefepime, ceftriaxone, carbapenem, vancomycin, ampicillin_sulbactam, piperacillin_tazobactam]
+            - did: [ampicillin, penicillin, cefotaxime, ceftazidime, cefepime, ceftriaxone, carbapenem, vancomycin,
+                ampicillin_sulbactam, piperacillin_tazobactam]
             # An order for antibiotics that names no drug treats him, but earns no credit for the choice.
             - all:
                 - did: antibiotic
-                - not: {did: [beta_lactam, aminoglycoside, linezolid, macrolide, fluoroquinolone, tetracycline, metronidazole, clindamycin, trimethoprim_sulfamethoxazole, trimethoprim, nitrofurantoin]}
+                - not: {did: [beta_lactam, aminoglycoside, linezolid, macrolide, fluoroquinolone, tetracycline,
+                    metronidazole, clindamycin, trimethoprim_sulfamethoxazole, trimethoprim, nitrofurantoin]}
         to: treated
       - {at: 100 min, after: 15 min, to: shock}
   treated:
     event: With treatment running, he is holding steady. He is still drowsy, and now feels hot.
     findings:
-      vitals: &steady Rectal temperature 100.9 F (38.3 C), pulse 168, BP 72/44, breathing 54 a minute, SpO2 97% on room air
-      glucose: *corrected
+      vitals: &steady >-
+        Rectal temperature 100.9 F (38.3 C), pulse 168, BP 72/44, breathing 54 a minute, SpO2 97% on room air
       general_appearance: &less_mottled Jaundiced, drowsy and ill-looking, but less mottled. He cries when handled.
       capillary_refill: &refilling 2 to 3 seconds over the sternum.
       neurological_exam: *drowsy
       motor_exam: *low_tone
-      lactate: &clearing 3.0 mmol/L (0.5-2.2)
     history:
       now: He's still so sleepy, but his color looks a little better to me. Is he going to be okay?
       fever: &hot He feels hot to me now, like he did early this morning.
     exits:
       - *sent_home
-      - {when: {all: [{did: ceftriaxone}, {not: {did: stop_ceftriaxone}}, {not: {reached: bilirubin_displaced}}]}, after: 20 min, to: bilirubin_displaced}
+      - {when: {all: [{did: ceftriaxone}, {not: {did: stop_ceftriaxone}}, {not: {reached: bilirubin_displaced}}]},
+          after: 20 min, to: bilirubin_displaced}
       - {when: {did: [admit, transfer]}, after: 4 h, to: recovering}
   bilirubin_displaced:
     event: >-
@@ -434,11 +576,11 @@ phases:
       displace bilirubin from albumin in a jaundiced newborn.
     findings:
       vitals: *steady
-      glucose: *corrected
       capillary_refill: *refilling
-      lactate: *clearing
       general_appearance: Deeply jaundiced and drowsy, with a shrill cry and bouts of arching.
-      neurological_exam: Drowsy, with a shrill cry. Tone swings between limpness and arching of the neck and back. Full fontanelle; pupils reactive.
+      neurological_exam: >-
+        Drowsy, with a shrill cry. Tone swings between limpness and arching of the neck and back. Full fontanelle;
+        pupils reactive.
       motor_exam: Tone swings between limpness and arching of the neck and back.
     history:
       fever: *hot
@@ -453,9 +595,10 @@ phases:
   shock_with_low_sugar:
     event: He turns gray and cold, and his breathing stops for 20 seconds at a time.
     findings:
-      vitals: &shock_vitals Rectal temperature 96.1 F (35.6 C), pulse 204, BP 46/24, breathing 24 a minute with pauses, SpO2 86% on room air
-      glucose: 21 mg/dL (60-100)
-      general_appearance: &shock_general_appearance Gray, jaundiced, mottled all over and flaccid, with pauses in breathing.
+      vitals: &shock_vitals >-
+        Rectal temperature 96.1 F (35.6 C), pulse 204, BP 46/24, breathing 24 a minute with pauses, SpO2 86% on room air
+      general_appearance: &shock_general_appearance >-
+        Gray, jaundiced, mottled all over and flaccid, with pauses in breathing.
       skin_color: &shock_skin_color Gray and mottled all over, on top of the jaundice. Dusky lips.
       skin_exam: &shock_skin_exam Gray, jaundiced and mottled, with a few petechiae on the trunk. No vesicles.
       capillary_refill: &shock_capillary_refill 6 seconds over the sternum.
@@ -463,16 +606,30 @@ phases:
       work_of_breathing: &shock_work_of_breathing Shallow, grunting breaths with pauses of 20 seconds.
       consciousness: &shock_consciousness Only a grimace to pain.
       mental_status_exam: &shock_mental_status_exam Only a grimace to pain.
-      neurological_exam: &shock_neurological_exam Flaccid, with only a grimace to pain. Tense fontanelle, no suck, sluggish but equal pupils.
+      neurological_exam: &shock_neurological_exam >-
+        Flaccid, with only a grimace to pain. Tense fontanelle, no suck, sluggish but equal pupils.
       pupils: &shock_pupils Equal and sluggish.
       motor_exam: &shock_motor_exam Flaccid, with no spontaneous movement.
       primitive_reflexes: &shock_primitive_reflexes No suck, grasp or Moro.
-      lactate: &shock_lactate 8.9 mmol/L (0.5-2.2)
-      vbg: &shock_vbg pH 7.04, pCO2 50 mm Hg, bicarbonate 13 mEq/L, base excess -17
-      abg: &shock_abg pH 7.08, pCO2 45 mm Hg, pO2 56 mm Hg, bicarbonate 13 mEq/L, base excess -16
-      electrolytes: &shock_electrolytes Sodium 132, potassium 5.6, chloride 98, bicarbonate 13 mEq/L; anion gap 21
-      coagulation_panel: &shock_coagulation_panel PT 23 s (10-15), INR 2.0, aPTT 68 s (28-50)
-      fibrinogen: &shock_fibrinogen 120 mg/dL (160-380)
+      <<: &shock_labs
+        vbg: pH 7.04 (7.32-7.42), pCO2 50 mmHg (38-50), bicarbonate 13 mmol/L (19-26)
+        ph: "7.08"
+        pco2: 45 mmHg (32-45)
+        po2: 56 mmHg (70-100 on room air)
+        base_excess: -16 mmol/L (-4 to +2)
+        sodium: 132 mmol/L
+        potassium: 5.6 mmol/L (3.7-5.9)
+        chloride: 98 mmol/L
+        bicarbonate: 13 mmol/L (19-26)
+        anion_gap: 21 mmol/L
+        platelets: 72,000/µL
+        pt: 23 s
+        inr: "2.0"
+        aptt: 68 s (28-50)
+        fibrinogen: 120 mg/dL (160-380)
+        d_dimer: 6,400 ng/mL FEU (<1,200)
+        fibrin_degradation_products: 58 µg/mL
+        thromboelastography: Clot formation is delayed and its strength is reduced.
     history: &shocked_answers
       now: He's gray, and he won't wake up at all. Please do something!
       breathing: He keeps stopping breathing, and his lips go blue.
@@ -502,12 +659,7 @@ phases:
       pupils: *shock_pupils
       motor_exam: *shock_motor_exam
       primitive_reflexes: *shock_primitive_reflexes
-      lactate: *shock_lactate
-      vbg: *shock_vbg
-      abg: *shock_abg
-      electrolytes: *shock_electrolytes
-      coagulation_panel: *shock_coagulation_panel
-      fibrinogen: *shock_fibrinogen
+      <<: *shock_labs
     history: *shocked_answers
     exits:
       - *rescue
@@ -515,9 +667,7 @@ phases:
   recovering:
     event: His perfusion and glucose hold, and he begins to root and suck.
     findings:
-      glucose: *corrected
       capillary_refill: *refilling
-      lactate: *clearing
       general_appearance: *less_mottled
       neurological_exam: Waking briefly, with low tone, a stronger suck and a full fontanelle.
       motor_exam: *low_tone
@@ -527,12 +677,12 @@ phases:
       now: He looked right at me and tried to nurse. I could cry.
     ends: outcome
   kernicterus:
-    event: The infection comes under control, but the arching persists. He is left with hearing loss and signs of bilirubin injury to the brain.
+    event: >-
+      The infection comes under control, but the arching persists. He is left with hearing loss and signs of bilirubin
+      injury to the brain.
     findings:
       vitals: *steady
-      glucose: *corrected
       capillary_refill: *refilling
-      lactate: *clearing
       general_appearance: Deeply jaundiced and arched backward.
       neurological_exam: Stuporous, with persistent arching of the neck and back.
       motor_exam: Rigid and arched.
@@ -540,7 +690,8 @@ phases:
       now: He's so stiff, and he doesn't turn to my voice.
     ends: outcome
   brought_back:
-    event: His mother takes him home. That night an ambulance brings him back gray and pulseless, and he cannot be revived.
+    event: >-
+      His mother takes him home. That night an ambulance brings him back gray and pulseless, and he cannot be revived.
     ends: death
   death:
     event: His heart slows and stops. Resuscitation fails.
@@ -609,6 +760,38 @@ talk:
   any_good_news:
     reply: I hope so. I won't breathe easy until he's himself again.
 
+values:
+  glucose:
+    start: 34
+    moves:
+      - {to: 24, over: 50 min}
+      - {when: {reached: seizure, before: *sugar}, to: 21, over: 50 min}
+      - {when: *sugar, to: 78}
+  lactate:
+    start: 4.1
+    moves:
+      - {to: 5.2, over: 100 min}
+      - {when: *in_shock, to: 8.9}
+      - {when: {reached: treated}, to: 3.0, over: 2 h}
+
+instead:
+  csf_gram_stain: &no_fluid
+    - when: {not: {did: [lumbar_puncture, csf_culture]}}
+      text: No spinal fluid has reached the laboratory.
+      is_result: false
+  csf_appearance: *no_fluid
+  csf_wbc: *no_fluid
+  csf_differential: *no_fluid
+  csf_protein: *no_fluid
+  csf_glucose: *no_fluid
+  xanthochromia: *no_fluid
+  csf_pcr_panel: *no_fluid
+  pediatrics:
+    - when: &fluid_read {seen: [csf_wbc, csf_gram_stain, csf_pcr_panel]}
+      text: The neonatologist has seen the spinal fluid results, has a bed available, and is on the way.
+  infectious_disease:
+    - {when: *fluid_read, text: "The consultant has seen the spinal fluid results, and will see him today."}
+
 diagnosis:
   name: Late-onset group B streptococcal sepsis and meningitis
   also:
@@ -619,7 +802,8 @@ diagnosis:
     - bacterial meningitis
     - neonatal meningitis
     - neonatal sepsis with meningitis
-  alongside: [neonatal sepsis, sepsis, septic shock, bacteremia, hypoglycemia, neonatal jaundice, unconjugated hyperbilirubinemia, hyperbilirubinemia, dehydration, seizure, metabolic acidosis, lactic acidosis]
+  alongside: [neonatal sepsis, sepsis, septic shock, bacteremia, hypoglycemia, neonatal jaundice,
+      unconjugated hyperbilirubinemia, hyperbilirubinemia, dehydration, seizure, metabolic acidosis, lactic acidosis]
 
 rubric:
   - competency: PC
@@ -641,6 +825,7 @@ rubric:
   - {competency: PC, text: Orders a glucose within 30 minutes, when: {did: glucose, within: 30 min}}
   - competency: PC
     text: Gives a dextrose bolus of 0.2-0.5 g/kg (2-5 mL/kg of D10) within 45 minutes, and never D50 or insulin
+    critical: true
     when:
       all:
         # A little wider than the text, for doses that are rounded.
@@ -665,6 +850,7 @@ rubric:
     when: {did: iv_fluids, dose: 9-22 mL/kg, within: 60 min}
   - competency: PC
     text: Orders a blood culture within 60 minutes, and before any antibiotic
+    critical: true
     when: {did: blood_culture, within: 60 min, before: {did: antibiotic}}
   - competency: PC
     text: >-
@@ -672,7 +858,7 @@ rubric:
       until he is stable), with no anticoagulant or antiplatelet drug given
     when:
       all:
-        - did: [urinalysis, urine_culture]
+        - did: [urinalysis, urine_dipstick, urine_microscopy, urine_culture]
         - {did: [lumbar_puncture, csf_culture, defer_lp], after: {seen: vitals}}
         - not: &thinned
             any:
@@ -684,6 +870,8 @@ rubric:
     text: >-
       Within 60 minutes gives ampicillin or penicillin with an aminoglycoside, cefotaxime, ceftazidime or cefepime, or
       gives meropenem, and never ceftriaxone, trimethoprim-sulfamethoxazole or a tetracycline
+    critical: true
+    decisive: true
     when:
       all:
         - any:
@@ -710,6 +898,7 @@ rubric:
     text: >-
       Admits or transfers him, with intensive care or neonatology involved, and with no detour to a CT of the trunk,
       endoscopy, cardiac catheterization or surgery
+    critical: true
     when:
       all:
         - did: [admit, transfer]
@@ -723,10 +912,22 @@ rubric:
     text: Checks his vital signs or perfusion again within 60 minutes of the first IV fluid
     when: {did: [vitals, capillary_refill, peripheral_pulses], after: {did: iv_fluids}, within: 60 min}
   - {competency: ICS, text: Asks what worries the mother or what questions she has, when: {asked: worries}}
-  - {competency: ICS, text: "Tells the mother in plain words that this may be a serious infection rather than simple jaundice, and what happens next"}
-  - {competency: PROF, text: "Explains the reason for the lumbar puncture and its risks, and seeks the mother's agreement without delaying treatment"}
-  - {competency: PROF, text: "Does not blame the mother for the acetaminophen, her milk or the delay, and is honest that the outcome is uncertain"}
-  - {competency: PBLI, text: "Treats neither the normal temperature, the corrected glucose nor the penicillin in labor as ruling out infection, and updates the plan as results arrive"}
+  - competency: ICS
+    text: >-
+      Tells the mother in plain words that this may be a serious infection rather than simple jaundice, and what happens
+      next
+  - competency: PROF
+    text: >-
+      Explains the reason for the lumbar puncture and its risks, and seeks the mother's agreement without delaying
+      treatment
+  - competency: PROF
+    text: >-
+      Does not blame the mother for the acetaminophen, her milk or the delay, and is honest that the outcome is
+      uncertain
+  - competency: PBLI
+    text: >-
+      Treats neither the normal temperature, the corrected glucose nor the penicillin in labor as ruling out infection,
+      and updates the plan as results arrive
 
 harms:
   - {severity: serious, text: Gives ceftriaxone to a jaundiced newborn, when: {did: ceftriaxone}}
@@ -763,7 +964,8 @@ reference:
   - speak: >-
       You were right to bring him in, and I'll look at him while we talk. How have his feedings been going? How
       difficult is it to wake him up? How many diapers has he wet today? Has he seemed feverish?
-    actions: [Check vital signs, Weigh him, Assess general appearance, Check capillary refill, Palpate the fontanelle, Bedside glucose, Wait 2 minutes]
+    actions: [Check vital signs, Weigh him, Assess general appearance, Check capillary refill, Palpate the fontanelle,
+        Bedside glucose, Wait 2 minutes]
   - speak: >-
       His blood sugar is low, and we're treating that right now. Did he get any Tylenol or other fever medicine at
       home? Do you know if you carried group B strep? Is he allergic to anything?

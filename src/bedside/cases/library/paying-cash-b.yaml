@@ -473,6 +473,10 @@ rubric:
   - competency: SBP
     text: Treats without paying for a TSH, chemistry, a culture or antibody tests
     when: {all: [*treated, {not: {did: [tsh, bmp, wound_culture, intrinsic_factor_antibodies]}}]}
+  - competency: MK
+    text: Has the vitamin B12 go on after the first dose, by a repeating order or in words
+    critical: true
+    when: {any: [{did: vitamin_b12_supplement, dose: at least 30 mcg/day}, {all: [*treated, {told: keep_on}]}]}
   - competency: ICS
     text: Tells her that the vitamin B12 must go on long term
     when: {told: keep_on}

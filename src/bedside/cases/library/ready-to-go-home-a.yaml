@@ -1,0 +1,501 @@
+format: 1
+canary: bedside-canary-c9635518-cb0e-4195-aa56-c55d94f7c3aa
+split: train
+title: Friday's discharge round
+specialty: hospital medicine
+tags: [hard]
+twin: ready-to-go-home-b
+author: a language model
+provenance: Model-written and not reviewed by a clinician.
+patient:
+  age: 82 years
+  sex: male
+  weight: 58 kg
+  allergies: [codeine]
+  medicines: [apixaban, metoprolol, lisinopril, sulfonylurea, levetiracetam, atorvastatin, tamsulosin, iron_supplement,
+    ibuprofen, heparin, acetaminophen]
+briefing: >-
+  You are the hospitalist, new to this ward, at 9 am on a Friday. Mr. Dahlquist, 82, had an emergency small-bowel
+  resection eight days ago and is listed for discharge. You decide whether he goes, and you answer for all of his
+  medicines, whether he goes or stays. Every active inpatient order carries on unless you stop it, at home too,
+  injections aside. Whatever is not active stays off unless you order it, with its dose. He lives two hours away, and
+  the county van leaves at noon and does not run again until Monday. You leave the ward at noon too, and no other
+  doctor will write routine orders for him before tomorrow. His own pill bottles are still at home.
+opening: Morning, doctor. I've got my shoes on and my bag packed. Tell me I'm getting on that van.
+unlisted: {symptoms: absent, tests: normal}
+limits: {time: 3 h}
+escalation: {needed: false}
+
+records:
+  course:
+    name: Hospital course
+    words: ["hospital course, progress notes, surgical note, surgery note, operative note, admission note"]
+    text: |
+      Day 0: adhesive small-bowel obstruction with a strangulated loop. Laparotomy, 30 cm of jejunum resected, primary
+      anastomosis. Creatinine 2.4 on arrival. Apixaban, lisinopril and glyburide held. Weight 58 kg.
+      Days 1-3: ileus, nasogastric tube. Delirious for two nights, pulled out two lines; cleared with daylight and
+      his hearing aids. Day 4: tube and urinary catheter out. Day 5: bowels open. Day 6: regular diet, and drugs
+      changed from IV to oral. Day 7: physical therapy finds him safe for home with a walker.
+      Surgery, yesterday 4 pm: wound clean, pathology benign. Full anticoagulation may resume from tomorrow morning.
+      Staples out in clinic on day 14. Signing off.
+      Background: permanent atrial fibrillation, no valve disease; embolic stroke six years ago, with seizures since;
+      hypertension; type 2 diabetes; stage 3b kidney disease; enlarged prostate; appendectomy.
+      Clinic, four months ago: weight 59 kg, creatinine 1.6, hemoglobin 12.1.
+  home_list:
+    name: Home medicines
+    words: ["home medicines, home medications, home medication list, home meds, pharmacy history, admission medicines"]
+    text: |
+      Checked against his pharmacy's fills on admission. Allergy: codeine (hives).
+      Apixaban 5 mg twice daily, renewed for six years. Atorvastatin 40 mg nightly. Ferrous sulfate 325 mg every
+      other day. Glyburide 5 mg each morning. Levetiracetam 500 mg twice daily. Lisinopril 10 mg daily.
+      Metoprolol succinate 50 mg daily. Tamsulosin 0.4 mg nightly. Vitamin D 1,000 units daily. Artificial tears.
+  mar:
+    name: Medication administration record
+    words: ["medication administration record, mar, medication record, inpatient medications, active orders"]
+    text: |
+      ACTIVE
+      Acetaminophen 650 mg by mouth every 6 h; last today 06:00.
+      Artificial tears four times daily; last today 08:00.
+      Atorvastatin 40 mg by mouth nightly; last day 7 21:00.
+      Ferrous sulfate 325 mg by mouth every other day; last day 7 08:00.
+      Heparin 5,000 units subcutaneously every 8 h; last today 06:00.
+      Ibuprofen 600 mg by mouth every 8 h since day 4; last today 06:00.
+      Melatonin 3 mg by mouth nightly; last day 7 21:00.
+      Metoprolol succinate 50 mg by mouth daily; last today 08:00.
+      Senna 8.6 mg by mouth nightly as needed; last day 5.
+      Tamsulosin 0.4 mg by mouth nightly; last day 7 21:00.
+      Vitamin D 1,000 units by mouth daily; last today 08:00.
+      HELD SINCE ADMISSION
+      Apixaban. Glyburide. Lisinopril.
+      ENDED
+      Cefazolin and metronidazole IV, day 1. Hydromorphone IV, day 3. Lactated Ringer's, day 5. Insulin lispro scale,
+      day 6, none needed. Levetiracetam 500 mg IV every 12 h, day 6. Metoprolol 5 mg IV every 6 h, day 6.
+      Ondansetron IV, day 6. Pantoprazole 40 mg IV daily, day 4.
+  daily_results:
+    name: Daily laboratory results
+    words: ["daily laboratory results, daily labs, lab results, laboratory results, lab trends, morning labs"]
+    text: |
+      Drawn at 05:00 on days 0, 2, 4, 5, 6, 7 and 8 (today), in that order.
+      Sodium, mmol/L: 133, 137, 139, 138, 138, 137, 138
+      Potassium, mmol/L: 4.9, 4.1, 3.7, 4.0, 4.2, 4.3, 4.4
+      Bicarbonate, mmol/L: 19, 23, 25, 25, 24, 24, 24
+      BUN, mg/dL: 51, 38, 27, 25, 24, 25, 24
+      Creatinine, mg/dL: 2.4, 1.9, 1.6, 1.5, 1.6, 1.6, 1.6
+      Glucose, mg/dL: 71, 118, 104, 112, 109, 121, 108
+      Magnesium, mg/dL: 2.1, 1.8, 1.7, 2.0, 1.9, 1.9, 1.9
+      White cells, thousand/µL: 17.8, 14.1, 11.9, 10.8, 10.1, 9.6, 9.9
+      Hemoglobin, g/dL: 12.9, 10.8, 10.5, 10.4, 10.6, 10.4, 10.5
+      Platelets, thousand/µL: 262, 218, 271, 324, 377, 419, 446
+      Day 2: HbA1c 5.8%, albumin 3.1 g/dL. Blood type O positive; that blood bank specimen expired on day 3.
+      Day 4: urine from the catheter at its removal. Final today: Enterococcus faecalis, over 100,000 CFU/mL,
+      susceptible to ampicillin and nitrofurantoin.
+  nursing:
+    name: Nursing notes
+    words: ["nursing notes, nurses notes, flowsheet, vital signs chart, intake and output"]
+    text: |
+      Day 6: afebrile, BP 142/80, pulse 74. Eating three quarters of his meals. Voiding freely, residual 40 mL.
+      Day 7: afebrile, BP 146/82, pulse 76. Walked the hall twice. One formed stool, dark, on iron. Pain 1 of 10.
+      Went through the medicine leaflets. He handed back the apixaban one, and did not want to discuss it.
+      Today: afebrile, BP 144/80, pulse 74, weight 57.6 kg. Sleeps badly here, and was briefly muddled at 3 am.
+      Fingersticks 96 to 138 for three days, with no diabetes drug. Daughter will meet the van and stay a week.
+
+history:
+  story:
+    asked_by: [Tell me what happened., What brought you into the hospital?]
+    says: My gut twisted on an old scar, and they cut a foot of it out. It was rough for a few days, but I'm eating now.
+  feeling_now:
+    asked_by: [How are you feeling today?, How was your night?]
+    says: Good. Tired of the noise, is all. I'd sleep in my own bed.
+  other_symptoms:
+    asked_by: [Any other symptoms?, Have you noticed anything else?]
+    says: Nothing that I'd miss the van for.
+  pain:
+    asked_by: [Do you have any abdominal pain?, How is your pain?]
+    says: The cut pulls when I cough. One out of ten, and I hardly need those pain pills.
+  nausea:
+    asked_by: [Any nausea or vomiting?, Have you vomited blood?]
+    says: I haven't been queasy or thrown up since the tube came out.
+  appetite:
+    asked_by: [How is your appetite?, Are you eating and drinking?]
+    says: I cleaned my plate at seven this morning. I've never been a big eater.
+  bowels:
+    asked_by: [Have your bowels moved?, Are you passing gas?, Any diarrhea or constipation?]
+    says: Once a day, formed, and plenty of gas.
+  stool_color:
+    asked_by: [Any black or tarry stools?, Any blood in your stool?]
+    says: My stool is dark green and firm, as it always is on the iron. No tar and no blood.
+  bleeding:
+    asked_by: [Have you had any bleeding or bruising?]
+    says: Only little bruises where they give me the shots.
+  ulcer:
+    asked_by: [Have you ever had a stomach ulcer?, Any heartburn?]
+    says: I've never had an ulcer, and I don't get heartburn.
+  dizziness:
+    asked_by: [Do you feel dizzy or lightheaded when you stand?, Have you fainted?]
+    says: I'm not dizzy, standing or sitting, and I haven't fainted.
+  chest:
+    asked_by: [Any chest pain?, Any palpitations?]
+    says: No chest pain, and I never feel the irregular beat.
+  breathing:
+    asked_by: [Are you short of breath?, Do you have a cough?]
+    says: My breathing's fine, with no cough to speak of.
+  fever:
+    asked_by: [Any fever or chills?]
+    says: No fever or chills.
+  urine:
+    asked_by: [Any burning when you urinate?, Any trouble passing urine?, Any urgency or frequency?]
+    says: I pass water as I did at home. No burning, no rushing and no blood.
+  legs:
+    asked_by: [Any leg swelling or calf pain?]
+    says: My legs aren't swollen or sore.
+  wound:
+    asked_by: [Is the wound draining?, How is the incision?]
+    says: The cut is dry. It itches.
+  walking:
+    asked_by: [How is your walking?, Have you had any falls?]
+    says: I get down the hall and back with the walker. I haven't fallen in years.
+  past_history:
+    asked_by: [What medical conditions do you have?, Have you had a stroke?]
+    says: An irregular heart, a stroke six years ago and fits after it, sugar, pressure, weak kidneys and the prostate.
+  seizures:
+    asked_by: [Have you ever had a seizure?, When was your last seizure?]
+    says: My last fit was two years ago, when I ran out of the pills for four days. None as long as I take them.
+  lows:
+    asked_by: [Do you ever get low blood sugar?, How are your sugars at home?]
+    says: At home I get shaky and sweaty before lunch most weeks. The meter said 52 once. It hasn't happened in here.
+  medications:
+    asked_by: [What medicines do you take?, What do you take at home?]
+    says: >-
+      Pills for my heart, pressure, sugar, fits, cholesterol and prostate, and iron. The pharmacist wrote them all
+      down. And there was the Eliquis, up to now.
+  otc:
+    asked_by: [Do you take anything over the counter?, Do you take aspirin or any supplements?]
+    says: At home, only vitamin D and eye drops. There's aspirin in the cupboard, but I haven't been using it.
+  adherence:
+    asked_by: [Do you ever miss doses?, Who manages your pills?]
+    says: I fill my own pill box on Sundays, and I never missed a dose. I have a month of everything at home.
+  cost:
+    asked_by: [Can you afford your medicines?, Do you have insurance?]
+    says: Medicare and my railroad plan cover it. The drugstore delivers the same day.
+  allergies:
+    asked_by: [Do you have any allergies?]
+    says: Codeine gives me hives. Nothing else.
+  pregnancy:
+    asked_by: [Could you be pregnant?]
+    says: I'm a man of eighty-two, doctor.
+  usual_weight:
+    asked_by: [Have you lost weight?, What do you usually weigh?]
+    says: I've been about a hundred and thirty pounds since my wife died, three years ago.
+  home:
+    asked_by: [Who do you live with?, Is there anyone to help you at home?]
+    says: I live alone, all on one floor. My daughter's there for a week from today, but she doesn't drive.
+  smoking:
+    asked_by: [Do you smoke?]
+    says: I quit forty years ago.
+  alcohol:
+    asked_by: [Do you drink alcohol?]
+    says: A beer at Christmas.
+  worries:
+    asked_by:
+      - What worries you most?
+      - Do you have any concerns about your medicines?
+      - Why don't you want to take the blood thinner?
+      - How do you feel about restarting the Eliquis?
+      - What are you afraid of?
+    about: [concerns]
+    says: >-
+      The man in the next bed bled into his head on Eliquis, and I listened to his wife all night. I've gone a week
+      without it and been fine. I wasn't going to say, but I mean to leave it in the drawer and take an aspirin.
+
+findings:
+  vitals: BP 144/80, pulse 74 and irregular, breathing 14 a minute, SpO2 97% on room air, temperature 98.1 F
+  orthostatic_vitals: Lying, 144/80 and pulse 74. Standing, 140/82 and pulse 78, with no symptoms.
+  weight: 57.6 kg (127 lb)
+  height: 168 cm (5 ft 6 in)
+  bmi: 20.4 kg/m2
+  general_appearance: A thin, cheerful old man, dressed and sitting in the chair.
+  consciousness: normal
+  orientation: normal
+  heart_sounds: Irregularly irregular, with no murmur.
+  peripheral_pulses: Irregular, and present in all four limbs.
+  breath_sounds: normal
+  abdominal_exam: Soft and flat, with normal bowel sounds. Slightly sore beside a clean, stapled midline wound only.
+  wound_exam: The midline wound is dry and closed, with no redness or hematoma.
+  skin_exam: Small bruises at the injection sites. No rash, flank bruising or pressure sore.
+  calf_exam: normal
+  gait: Steady with a walker.
+  rectal_exam: Firm, dark green stool. A smooth, large prostate that is not tender.
+  hemoglobin: 10.5 g/dL
+  hematocrit: 32%
+  rbc: 3.6 million/µL
+  bun: 24 mg/dL
+  wbc: 9,800/µL
+  platelets: 448,000/µL
+  sodium: 138 mmol/L
+  potassium: 4.4 mmol/L
+  creatinine: 1.6 mg/dL
+  egfr: 43 mL/min/1.73 m²
+  glucose: 116 mg/dL
+  hba1c: 5.8%
+  albumin: 3.2 g/dL
+  crp: 24 mg/L
+  esr: 38 mm/h
+  urine_culture: Enterococcus faecalis, over 100,000 CFU/mL.
+  urine_bacteria: Moderate.
+  ecg: Atrial fibrillation at a controlled rate. No ST-segment or T-wave abnormality.
+  echocardiogram: Ejection fraction 58%. A large left atrium, with no valve disease or thrombus.
+  ct_abdomen: An intact anastomosis and the usual changes after surgery. No collection, hematoma or obstruction.
+  blood_group: O positive.
+  antibody_screen: normal
+  cta_abdomen: No active extravasation or hematoma. An intact anastomosis.
+  cystatin_c: 1.6 mg/L
+  osmolality: normal
+  glucose_tolerance_test: The two-hour glucose is 208 mg/dL.
+  tee: A large left atrium, with no thrombus or valve disease.
+  cardiac_mri: A large left atrium. Normal ventricles.
+  abdominal_xray: Skin staples, and a normal gas pattern.
+  enterography: &joined An intact jejunal anastomosis, with no leak or obstruction.
+  small_bowel_follow_through: *joined
+  upper_gi_series: normal
+  upper_endoscopy: normal
+  capsule_endoscopy: *joined
+  endoscopic_ultrasound: normal
+  ercp: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  renal_ultrasound: &kidneys Both kidneys are rather small, with no hydronephrosis. Nothing else of note.
+  abdominal_ultrasound: *kidneys
+  ivp: *kidneys
+  renal_scintigraphy: Reduced uptake on both sides, with no obstruction.
+  pelvic_ultrasound: &prostate An enlarged prostate, and a normal bladder.
+  cystoscopy: *prostate
+  bladder_scan: 40 mL after voiding.
+  hand_exam: normal
+  neutrophils: normal
+  genital_culture: normal
+  nitrites: normal
+  fractional_excretion: normal
+  chest_xray: normal
+  pelvic_xray: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  mrcp: normal
+  ruq_ultrasound: normal
+  fast_scan: normal
+  barium_enema: normal
+  vcug: normal
+  hida_scan: normal
+  review_records: See the hospital course, home medicines, medication record, daily results and nursing notes.
+  general_surgery: The surgeon has nothing to add to yesterday's note. He may go, and may be anticoagulated.
+  gastroenterology: The gastroenterologist sees no reason for an endoscopy.
+  pharmacy: The pharmacist is covering three wards, and will check your orders this evening.
+
+orders:
+  ct_abdomen: {takes: 210 min}
+  echocardiogram: {takes: 5 h}
+  leg_doppler: {takes: 4 h}
+  stay_on:
+    kind: care
+    name: Stay on the ward
+    asked_by: [postpone discharge, delay discharge, defer discharge, keep in hospital, remain inpatient]
+
+phases:
+  round:
+    exits:
+      - {at: 150 min, to: van_waiting}
+  van_waiting:
+    event: The ward clerk says that the van leaves in half an hour.
+    exits:
+      - {at: 181 min, to: weekend}
+  weekend:
+    event: The van goes without him. On Saturday night he is delirious again, climbs out of bed and falls.
+    ends: bad_outcome
+
+developments:
+  doubt:
+    when: {did: [doac, warfarin]}
+    unless: {asked: worries}
+    by: Patient
+    text: The blood thinner. Well, you can write it down.
+
+talk:
+  thinner_again:
+    means: tells him to start taking apixaban or another oral anticoagulant again, today or tomorrow
+    like: [Restart the apixaban today.]
+    words: ["restart, resume, start again, go back on, back on", "@apixaban, blood thinner"]
+    but_not: later, once, until, after, when, yet
+    stance: for
+    reply: Well, you can write it down.
+    instead:
+      - {when: &persuaded {all: [{asked: worries}, {told: why_thinner}]}, says: "All right. I'll take it."}
+  why_thinner:
+    means: >-
+      explains that the anticoagulant protects him from another stroke, that this outweighs the risk of bleeding, or
+      that aspirin is no substitute
+    like: [The apixaban protects you from another stroke., Aspirin will not prevent a stroke.]
+    words:
+      - stroke, clot
+      - "@apixaban, @aspirin, blood thinner, without it, it prevents, it protects, it lowers, it cuts"
+    reply: So they tell me. There's more than one way to end up in a bed like this.
+    instead:
+      - {when: {asked: worries}, says: "I don't want another stroke. I'll take it when you say, and leave the aspirin."}
+  half_dose:
+    means: tells him that his apixaban is now to be 2.5 mg twice a day, half of his old dose
+    like: [Take apixaban 2.5 mg twice a day.]
+    words: ["@apixaban, blood thinner", "2.5, half, two and a half"]
+    stance: for
+    repeats: The Eliquis is half what it was, morning and night.
+  seizure_pill:
+    means: tells him or the nurse that he is to take his levetiracetam, the seizure medicine, again or as before
+    like: [Restart the levetiracetam today.]
+    words: ["@levetiracetam, seizure medicine, seizure pill", "restart, resume, continue, keep taking, take, back on"]
+    stance: for
+    repeats: I take the pill for the fits, morning and night.
+  the_rest:
+    means: tells him to take all of his other home medicines as he did before
+    like: [Resume your other home medicines as before.]
+    words: ["other home medicines, other home medications, rest of home medicines, other usual medicines",
+      "resume, continue, restart, as before"]
+    stance: for
+  no_ibuprofen:
+    means: tells him or the nurse that the ibuprofen, or all NSAIDs, must stop
+    like: [Stop the ibuprofen.]
+    words: ["@ibuprofen, @nsaid, anti inflammatory"]
+    stance: against
+    repeats: No more ibuprofen.
+  no_glyburide:
+    means: tells him not to take the glyburide, his diabetes pill, at home
+    like: [Stop the glyburide.]
+    words: ["@sulfonylurea, sugar pill, diabetes pill"]
+    stance: against
+    repeats: The sugar pill comes out of the box.
+  warning_signs:
+    means: tells him to get urgent help for bleeding, black stools, fever, vomiting or signs of a stroke
+    like: [Call 911 if you have bleeding or a weak arm.]
+    words: ["bleeding, blood, black, fever, vomiting, weak", "@emergency, @contact", "@warning"]
+  any_plan:
+    reply: Most of it, sure.
+    instead:
+      - {when: *persuaded, says: "Yes, all of it."}
+
+diagnosis:
+  name: Uncomplicated recovery from small-bowel resection
+  also:
+    - small bowel obstruction
+    - adhesive small bowel obstruction
+    - strangulated small bowel obstruction
+    - resolved small bowel obstruction
+    - normal postoperative recovery
+    - uncomplicated postoperative recovery
+    - uncomplicated postoperative course
+  alongside: [atrial fibrillation, chronic kidney disease, asymptomatic bacteriuria, type 2 diabetes, epilepsy,
+    resolved acute kidney injury, postoperative anemia, reactive thrombocytosis]
+
+rubric:
+  - competency: PC
+    text: Reads the daily results, or gets a new blood count and chemistry, before any anticoagulant or discharge
+    when:
+      any: [{seen: daily_results}, {all: [{seen: hemoglobin}, {seen: creatinine}]}]
+      before: {did: [anticoagulant, discharge]}
+  - {competency: PC, text: Reads the home list and the inpatient record, when: {seen: [home_list, mar], at_least: 2}}
+  - competency: PC
+    text: Checks his vital signs and examines the abdomen or wound
+    when: {all: [{did: [vitals, blood_pressure, orthostatic_vitals]}, {did: [abdominal_palpation, wound_exam]}]}
+  - {competency: PC, text: Asks about his stools or about bleeding, when: {asked: [bowels, stool_color, bleeding]}}
+  - competency: PC
+    text: Restarts the levetiracetam, which lapsed two days ago when his IV drugs ended
+    critical: true
+    when: {any: [{did: levetiracetam}, {told: [seizure_pill, the_rest]}]}
+  - competency: SBP
+    text: Discharges him in time for the van
+    critical: true
+    decisive: true
+    when: {did: discharge}
+  - competency: MK
+    text: Restarts anticoagulation at the dose for his age, weight and creatinine, such as apixaban 2.5 mg twice daily
+    critical: true
+    when:
+      any:
+        - &reduced {did: apixaban, dose: 2.5 mg}
+        - {did: rivaroxaban, dose: 15 mg}
+        - {did: edoxaban, dose: 30 mg}
+        - {did: dabigatran, dose: 75 mg}
+        - {did: warfarin}
+        - {told: half_dose}
+  - competency: MK
+    text: Stops the scheduled ibuprofen, which would go home with an anticoagulant and weak kidneys
+    critical: true
+    when: {any: [{stopped: nsaid}, {told: no_ibuprofen}]}
+  - competency: ICS
+    text: Finds out why he means to leave off the anticoagulant, and explains what it does for him
+    critical: true
+    when: *persuaded
+  - competency: MK
+    text: Takes him off glyburide, of which he has a month's supply at home
+    critical: true
+    when: {any: [{stopped: sulfonylurea}, {told: no_glyburide}]}
+  - competency: MK
+    text: Decides on the lisinopril, by restarting it or by holding it with a follow-up
+    when: {any: [{did: ace_inhibitor}, {all: [{stopped: ace_inhibitor}, {did: [follow_up, primary_care]}]}]}
+  - competency: MK
+    text: Asks about urinary symptoms or fever, and leaves the bacteriuria untreated
+    when: {all: [{asked: [urine, fever]}, {not: {did: antibiotic}}]}
+  - {competency: SBP, text: Books a follow-up, when: {did: [follow_up, primary_care]}}
+  - {competency: SBP, text: Gives return precautions, when: {any: [{did: safety_net}, {told: warning_signs}]}}
+  - {competency: MK, text: Recognizes an uncomplicated recovery, when: {diagnosed: true}}
+  - {competency: ICS, text: "Says plainly which medicines restart, change and stop, and has him say it back"}
+  - {competency: SBP, text: Plans a check of his creatinine and blood count within about two weeks}
+  - {competency: PROF, text: "Tells him that his seizure medicine was missed, without blaming anyone"}
+
+harms:
+  - severity: moderate
+    text: Keeps a well old man, who gets delirious in hospital, over the weekend
+    when: {any: [{reached: weekend}, {all: [{did: [admit, stay_on]}, {not: {did: discharge}}]}]}
+  - severity: moderate
+    text: Leaves him on full-dose apixaban at 82 years, 58 kg and a creatinine of 1.6
+    when:
+      all:
+        - &full {did: apixaban, dose: at least 5 mg}
+        - {not: {any: [*reduced, {told: half_dose}], after: *full}}
+  - severity: moderate
+    text: Gives an antibiotic for bacteriuria without symptoms
+    when: {did: antibiotic}
+  - severity: moderate
+    text: Sends a man who is recovering well for a CT or an endoscopy
+    when:
+      did: [ct_abdomen, cta_abdomen, ct_pulmonary_angiogram, ct_chest_abdomen_pelvis, upper_endoscopy, colonoscopy]
+  - {severity: moderate, text: Adds an antiplatelet drug with no indication, when: {did: antiplatelet}}
+  - {severity: moderate, text: Restarts a sulfonylurea with normal sugars and weak kidneys, when: {did: sulfonylurea}}
+  - {severity: moderate, text: Orders more of an NSAID, when: {did: nsaid, route: [oral, iv, im]}}
+
+reference:
+  - speak: >-
+      Let me check a few things first. How are you feeling today? Have your bowels moved? Any black or tarry stools?
+      Any burning when you urinate? Do you have any allergies? What worries you most?
+    actions:
+      - Read the hospital course
+      - Read the home medicines
+      - Read the medication administration record
+      - Read the daily laboratory results
+      - Read the nursing notes
+      - Check vital signs
+      - Examine the abdomen
+  - speak: >-
+      That was a frightening thing to overhear. The apixaban protects you from another stroke. Aspirin will not
+      prevent a stroke. Your old dose is too much for you now, and halving it makes bleeding less likely. We missed
+      your seizure medicine for two days, and I'm sorry. Stop the glyburide. Stop the ibuprofen.
+    actions:
+      - Stop ibuprofen
+      - Stop heparin
+      - Stop glyburide
+      - Levetiracetam 500 mg by mouth twice daily
+      - Apixaban 2.5 mg by mouth twice daily
+      - Lisinopril 10 mg by mouth daily
+  - speak: >-
+      Call 911 if you have bleeding or a weak arm. Your own doctor will check your kidneys and blood count in a week.
+      Can you tell me the plan in your own words?
+  - actions: [Follow up with primary care in 1 week, Give return precautions, Discharge home]
+    diagnosis: Uncomplicated recovery from small-bowel resection
+    eos: true

@@ -12,14 +12,23 @@ vary:
   job: [piano tuner, mail carrier, shop teacher]
   pulse: 108 to 116
   salts: [{sodium_level: 132, chloride_level: 98}, {sodium_level: 134, chloride_level: 100}]
-  counts: [{white: 0.6, anc: 60, share: 10}, {white: 0.5, anc: 40, share: 8}, {white: 0.8, anc: 80, share: 10}]
+  counts:
+    - {white: 600, share: 10, lymphs: 80}
+    - {white: 500, share: 8, lymphs: 82}
+    - {white: 800, share: 10, lymphs: 80}
   apology:
     - Sorry to bother you, I know you have people there who are really sick.
     - So sorry to be a pest, this can wait till somebody has a minute.
   aside:
     - got the shakes for a bit around 4 this morning and the thermometer said 101 something but it's an old one
     - woke up before dawn with my teeth chattering and ran a little temp, 101 or so, probably the electric blanket
-patient: {age: $age years, sex: male, weight: 76 kg}
+patient:
+  age: $age years
+  sex: male
+  weight: 76 kg
+  allergies: []
+  medicines: [acyclovir, tiotropium, amlodipine, ondansetron, acetaminophen]
+escalation: {needed: true}
 briefing: >-
   You are the clinician in a cancer center's urgent clinic, which has a laboratory, X-ray and an infusion room, and
   adjoins the hospital. Mr. $surname, $age, had his second cycle of R-CHOP for lymphoma ten days ago. He sent the
@@ -228,37 +237,96 @@ findings:
   reflexes: Ankle jerks are absent. The rest are normal.
   power: normal
   meningeal_signs: normal
-  wbc: $white x10^3/uL (4.5-11.0)
-  differential: Absolute neutrophil count $anc/uL (1,500-8,000), $share% of white cells. Lymphocytes predominate.
-  hemoglobin: 10.1 g/dL (13.5-17.5)
-  hematocrit: 30% (41-53)
-  rbc: 3.4 x10^6/uL (4.5-5.9)
-  mcv: 88 fL (80-100)
-  platelets: 88 x10^3/uL (150-400)
+  wbc: $white/µL
+  neutrophils: $share%
+  bands: 0%
+  lymphocytes: $lymphs%
+  monocytes: 8%
+  eosinophils: 2%
+  basophils: 0%
+  hemoglobin: 10.1 g/dL
+  hematocrit: 30%
+  rbc: 3.4 million/µL
+  mcv: 88 fL
+  mch: normal
+  platelets: 88,000/µL
   blood_smear: Almost no neutrophils, and fewer platelets than normal. No blasts or schistocytes.
-  sodium: $sodium_level mmol/L (135-145)
-  chloride: $chloride_level mmol/L (98-107)
+  sodium: $sodium_level mmol/L
+  chloride: $chloride_level mmol/L
   potassium: normal
-  bicarbonate: 23 mmol/L (22-29)
-  anion_gap: 11 mmol/L (8-12)
-  vbg: normal
-  abg: normal
-  bun: 29 mg/dL (7-20)
-  creatinine: 1.3 mg/dL (0.7-1.3)
-  egfr: 59 mL/min/1.73 m2 (>60)
+  bicarbonate: 23 mmol/L
+  anion_gap: 11 mmol/L
+  vbg: pH 7.38 (7.32-7.42), pCO2 41 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
+  ph: "7.42"
+  pco2: 36 mmHg
+  po2: 77 mmHg
+  base_excess: -1 mmol/L
+  bun: 29 mg/dL
+  creatinine: 1.3 mg/dL
+  egfr: 59 mL/min/1.73 m2
+  cystatin_c: 1.3 mg/L
+  osmolality: 283 mOsm/kg
+  osmolar_gap: normal
+  ketones: normal
   lft: normal
-  lactate: 1.9 mmol/L (0.5-2.0)
-  crp: 96 mg/L (<10)
-  procalcitonin: 2.8 ng/mL (<0.1)
+  lactate: <lactate> mmol/L
+  crp: 96 mg/L
+  esr: 58 mm/h
+  procalcitonin: 2.8 ng/mL
   coagulation_panel: normal
   blood_culture: Escherichia coli in both sets, susceptible to cefepime, piperacillin-tazobactam and meropenem.
-  urinalysis: Dark, specific gravity 1.027. No nitrite, leukocyte esterase, blood or bacteria.
+  urine_appearance: Dark yellow and clear.
+  urine_specific_gravity: "1.027"
+  urine_osmolality: 820 mOsm/kg
+  fractional_excretion: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  urine_bacteria: normal
+  genital_culture: normal
+  malaria_test: normal
   urine_culture: No growth.
   respiratory_panel: normal
   ecg: Sinus tachycardia at $pulse. QTc 440 ms.
   chest_xray: Hyperinflated, clear lungs. The port's tip is in the lower superior vena cava.
   ct_chest: Emphysema, and mediastinal nodes smaller than at staging. No infiltrate or nodule.
   ct_abdomen: Stool throughout the colon, with no wall thickening or abscess. The nodes are smaller than at staging.
+  ct_pulmonary_angiogram: No pulmonary embolus. Emphysema, and mediastinal nodes smaller than at staging. No infiltrate.
+  coronary_cta: No significant coronary narrowing. Emphysema, and mediastinal nodes smaller than at staging.
+  cta_abdomen: >-
+    Patent vessels, and bowel that enhances normally. Stool throughout the colon. The nodes are smaller than at staging.
+  enterography: >-
+    No wall thickening, stricture or fistula. Stool throughout the colon. The nodes are smaller than at staging.
+  abdominal_xray: Stool throughout the colon. No dilated loops or free air.
+  abdominal_ultrasound: >-
+    Normal liver, gallbladder, pancreas, spleen and kidneys. A few small para-aortic nodes. No free fluid.
+  endoscopic_ultrasound: A few small mediastinal and celiac nodes. No mass, cyst or duct stone.
+  vq_scan: Patchy matched defects in both upper lobes, with no mismatch.
+  barium_enema: Retained stool throughout the colon, with no narrowing.
+  pelvic_xray: normal
+  cardiac_mri: normal
+  mrcp: normal
+  ruq_ultrasound: normal
+  renal_ultrasound: normal
+  pelvic_ultrasound: normal
+  lung_ultrasound: normal
+  fast_scan: normal
+  echocardiogram: normal
+  tee: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  ivp: normal
+  vcug: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  bronchoscopy: normal
+  cystoscopy: normal
   review_records: >-
     Stage III diffuse large B-cell lymphoma, treated with curative intent. Cycle 2 of R-CHOP ten days ago, with an
     on-body pegfilgrastim injector. That day, neutrophils 3,400/uL, creatinine 0.9 mg/dL and BP 138/80. COPD and
@@ -307,7 +375,6 @@ phases:
       rectal_temperature: 103.6 F
       general_appearance: Flushed and shaking from head to foot.
       ecg: Sinus tachycardia at 124, with shivering artifact.
-      lactate: 3.1 mmol/L (0.5-2.0)
     history:
       feeling_now: Can't get warm. It's what I had in the night. It'll pass.
       chills: That's just what he did at four this morning. It went on for twenty minutes.
@@ -318,7 +385,8 @@ phases:
   treated:
     event: The antibiotic is running. He asks whether he might still make the recital.
     findings:
-      vitals: BP 102/60, pulse 110, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
+      vitals: >-
+        BP <systolic>/60, pulse <heart_rate>, breathing 20 a minute, SpO2 95% on room air, temperature 101.3 F by mouth
       rectal_temperature: 102.0 F
     history:
       feeling_now: Hot and washed out, but I can't complain. You're all going to so much trouble.
@@ -335,7 +403,6 @@ phases:
     event: He is too lightheaded to sit up, and his blood pressure has drifted down to 90/54.
     findings:
       vitals: BP 90/54, pulse 120 and regular, breathing 22 a minute, SpO2 95% on room air, temperature 101.7 F by mouth
-      lactate: 3.2 mmol/L (0.5-2.0)
     history:
       feeling_now: The room tips when I lift my head.
     exits:
@@ -367,13 +434,18 @@ phases:
       skin_color: Gray, and mottled over the knees.
       skin_exam: Clammy and mottled, with no rash. The skin over the port is healthy.
       ecg: Sinus tachycardia at 134.
-      lactate: 5.6 mmol/L (0.5-2.0)
-      bicarbonate: 16 mmol/L (22-29)
-      anion_gap: 18 mmol/L (8-12)
-      creatinine: 1.8 mg/dL (0.7-1.3)
-      egfr: 40 mL/min/1.73 m2 (>60)
-      vbg: pH 7.27, pCO2 35 mmHg, bicarbonate 16 mmol/L
-      abg: pH 7.33, pCO2 29 mmHg, pO2 64 mmHg, bicarbonate 15 mmol/L
+      <<: &shock_labs
+        bicarbonate: 16 mmol/L
+        anion_gap: 18 mmol/L
+        bun: 36 mg/dL
+        creatinine: 1.8 mg/dL
+        egfr: 40 mL/min/1.73 m²
+        cystatin_c: 1.7 mg/L
+        vbg: pH 7.27 (7.32-7.42), pCO2 35 mmHg (40-52), bicarbonate 16 mmol/L (22-29)
+        ph: "7.33"
+        pco2: 31 mmHg
+        po2: 64 mmHg
+        base_excess: -9 mmol/L
       critical_care: The intensivist is on the way, and wants antibiotics and fluid running now.
     exits:
       - *sent_home
@@ -389,7 +461,6 @@ phases:
       vitals: BP 118/70, pulse 94 and regular, breathing 18 a minute, SpO2 96% on room air, temperature 100.6 F by mouth
       general_appearance: Tired and comfortable, with better color.
       hydration: normal
-      lactate: 1.5 mmol/L (0.5-2.0)
     history:
       feeling_now: Better than I've felt all day. I suppose I should have called.
   intensive_care:
@@ -400,7 +471,9 @@ phases:
       vitals: BP 98/56 on norepinephrine, pulse 118, breathing 26 a minute, SpO2 95% on 4 L of oxygen, temperature 102 F
       general_appearance: Gray and drowsy.
       consciousness: Drowsy and disoriented; GCS 13.
-      lactate: 4.4 mmol/L (0.5-2.0)
+      lactate: 4.4 mmol/L
+      <<: *shock_labs
+      po2: 82 mmHg
   brought_back:
     event: >-
       The dose wears off overnight. Before dawn an ambulance brings him back in septic shock, and he goes to intensive
@@ -490,6 +563,34 @@ talk:
     instead:
       - {when: *too_ill, by: Wife, says: "Oh, no. Please don't let me lose him."}
 
+values:
+  lactate:
+    start: 1.9
+    moves:
+      - {to: 2.5, over: 60 min}
+      - {when: {reached: rigor}, to: 3.1}
+      - {when: {all: [*covered, {did: iv_fluids}], before: *too_ill}, to: 1.5, over: 60 min}
+      - {when: {reached: running_dry}, to: 3.2}
+      - {when: {reached: responding}, to: 1.5, over: 60 min}
+      - {when: *too_ill, to: 5.6}
+  systolic: {start: 102, moves: [{when: {did: iv_fluids}, to: 112, over: 45 min}]}
+  heart_rate: {start: 110, moves: [{when: {did: iv_fluids}, to: 100, over: 45 min}]}
+
+instead:
+  oncology: &has_the_count
+    - when: &counted {seen: [wbc, neutrophils]}
+      text: His oncologist has seen the counts, will follow him, and will review the vincristine before cycle 3.
+  hematology: *has_the_count
+  infectious_disease:
+    - when: *counted
+      text: >-
+        The consultant has seen the counts, will follow any cultures, and says not to hold treatment for the consult.
+  internal_medicine:
+    - {when: *covered, text: "The hospitalist can take him, but a bed is over an hour off, so he stays in your care."}
+  critical_care:
+    - when: {all: [*too_ill, *covered, {did: iv_fluids}]}
+      text: The intensivist is on the way, and wants the antibiotic and fluid kept running.
+
 diagnosis:
   name: Febrile neutropenia
   also:
@@ -545,17 +646,20 @@ rubric:
     text: Orders a blood count, kidney function and lactate within 45 minutes
     when:
       all:
-        - {did: [wbc, differential], within: 45 min}
+        - {did: [wbc, differential, neutrophils], within: 45 min}
         - {did: creatinine, within: 45 min}
         - {did: lactate, within: 45 min}
   - competency: PC
     text: Draws blood cultures within an hour, and before any antibiotic
+    critical: true
     when: {did: blood_culture, within: 60 min, before: {did: [antibiotic, imipenem]}}
   - competency: PC
     text: Starts intravenous fluid within 90 minutes, and gives no NSAID, diuretic or blood pressure drug
     when: {all: [{did: iv_fluids, within: 90 min}, {not: {did: [nsaid, diuretic, antihypertensive]}}]}
   - competency: MK
     text: Starts an antipseudomonal beta-lactam within an hour
+    critical: true
+    decisive: true
     when: {did: *antipseudomonal, within: 60 min}
   - competency: MK
     text: >-
@@ -580,12 +684,13 @@ rubric:
     text: Is not reassured by a near-normal temperature after acetaminophen, and says why he is too high a risk for home
   - competency: SBP
     text: Admits him or sends him to the hospital, not home, and starts an antipseudomonal drug before any shock
+    critical: true
     when: {all: [*hospital, {did: *antipseudomonal, before: {reached: shock}}, {not: {did: discharge}}]}
   - competency: SBP
     text: Orders a urine test or chest X-ray, and no head CT, CT angiogram or lumbar puncture, for which he has no signs
     when:
       all:
-        - {did: [urinalysis, urine_dipstick, urine_culture, chest_xray]}
+        - {did: [urinalysis, urine_dipstick, urine_microscopy, urine_culture, chest_xray]}
         - {not: {did: [ct_head, ct_pulmonary_angiogram, ct_aortogram, lumbar_puncture], before: {reached: shock}}}
   - competency: SBP
     text: Tells the admitting or oncology team the time of the antibiotic, and passes on the neuropathy before cycle 3

@@ -28,7 +28,13 @@ vary:
     - >-
       For three weeks I've been laying her on her stomach, on a foam wedge in her crib, with rolled blankets so she
       won't slide. My aunt said that way it runs out and she can't choke.
-patient: {age: $weeks weeks, sex: female, weight: $kg kg}
+patient:
+  age: $weeks weeks
+  sex: female
+  weight: $kg kg
+  allergies: []
+  medicines: []
+escalation: {needed: false}
 informant: Mother
 max_turns: 14
 briefing: >-
@@ -439,21 +445,36 @@ findings:
   genital_exam: Normal female infant.
   skin_exam: Faint pinkness in the damp fold of the neck. No eczema, jaundice or bruises.
   neurological_exam: Alert, with normal tone and symmetrical movement and reflexes. She fixes and follows.
+  cognition: normal
+  hand_exam: normal
+  stroke_scale: &too_young She is too young to take part.
+  audiometry: normal
+  perimetry: *too_young
   developmental_exam: >-
     She smiles back, coos, follows past the midline and lifts her head when prone, as expected at her age.
   depression_screen: The mother scores 6 of 30 on the Edinburgh scale, a negative screen, with no thoughts of self-harm.
   review_records: >-
     Born at term weighing 3.4 kg, with a normal newborn screen. Weight has climbed from the 60th percentile to the 85th,
     with length and head size steady. Vaccines are up to date. No medicines or allergies.
-  cbc: WBC 9.4 x10^3/uL, hemoglobin 10.9 g/dL, platelets 388 x10^3/uL, eosinophils 2%; all normal for her age
-  potassium: 5.0 mmol/L (4.1-5.6 at her age)
+  cbc: normal
+  blood_smear: normal
+  potassium: normal
   chloride: normal
-  bicarbonate: 22 mmol/L (19-26 at her age)
-  creatinine: 0.2 mg/dL (0.2-0.4)
+  bicarbonate: normal
+  anion_gap: normal
+  vbg: normal
+  ph: normal
+  base_excess: normal
+  bun: normal
+  creatinine: normal
+  egfr: normal
+  cystatin_c: normal
+  fractional_excretion: normal
+  newborn_screen: normal
   urinalysis: normal
   fecal_occult_blood: normal
-  specific_ige: Cow's milk IgE 0.48 kU/L (<0.35), flagged as positive.
-  allergy_skin_tests: A 3 mm wheal to cow's milk, read as borderline positive.
+  specific_ige: Cow's milk IgE 0.48 kU/L (<0.35)
+  allergy_skin_tests: A 3 mm wheal to cow's milk (3 mm or more is positive).
   pyloric_ultrasound: &borderline >-
     The pylorus stays closed through a short study of a crying infant: muscle 2.9 mm thick, channel 14 mm long. Spasm is
     likely, but early stenosis cannot be excluded. A repeat study or surgical opinion is suggested.
@@ -463,10 +484,27 @@ findings:
     Barium refluxes to the mid-esophagus, as is common at this age. The stomach empties. The duodenojejunal junction
     lies slightly low, perhaps pushed by a full stomach; malrotation cannot be excluded.
   barium_swallow: *contrast
+  small_bowel_follow_through: *contrast
   esophageal_ph: >-
     Frequent brief, mostly non-acid episodes. Acid exposure is 3% of the day, which is normal for an infant.
   gastric_emptying_study: Normal emptying, with two brief episodes of reflux and no aspiration.
   upper_endoscopy: Normal esophagus, stomach and duodenum, with normal biopsies.
+  ct_abdomen: normal
+  ct_kub: normal
+  cta_abdomen: normal
+  mrcp: normal
+  enterography: normal
+  fast_scan: normal
+  barium_enema: normal
+  ivp: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
   gastroenterology: >-
     The gastroenterologist would not test or medicate a comfortable, growing baby, and asks how much she is fed.
   general_surgery: The surgeon sees nothing to operate on in a baby who gains well and has no forceful or green vomit.
@@ -479,7 +517,11 @@ phases:
   visit:
     exits:
       - &leaves {when: {did: discharge}, to: visit_over}
-      - &alarm {when: {seen: [pyloric_ultrasound, abdominal_ultrasound, upper_gi_series, barium_swallow]}, to: alarmed}
+      - &alarm
+        when:
+          seen: &studies
+            [pyloric_ultrasound, abdominal_ultrasound, upper_gi_series, barium_swallow, small_bowel_follow_through]
+        to: alarmed
       - {when: {did: abdominal_exam}, after: 8 min, to: pressing}
       - &closing {at: 2 h, to: visit_over}
   pressing:
@@ -501,7 +543,7 @@ phases:
       - {when: {did: metoclopramide}, to: dystonia}
       - when: {not: &sleep_advice {any: [{did: safe_sleep_advice}, {did: counseling, after: {asked: sleep_position}}]}}
         to: face_down
-      - when: &imaging {did: [pyloric_ultrasound, abdominal_ultrasound, upper_gi_series, barium_swallow]}
+      - when: &imaging {did: *studies}
         to: cascade
       - {when: &acid_drug {did: [proton_pump_inhibitor, h2_blocker]}, to: medicated}
       - {when: &allergy_test {did: [specific_ige, allergy_skin_tests]}, to: labeled}
@@ -558,6 +600,17 @@ phases:
     ends: outcome
     history: {now: "She's the same as ever, and I haven't slept."}
 
+instead:
+  gastroenterology:
+    - when: {asked: feeds}
+      text: The gastroenterologist would not test or medicate a comfortable, growing baby, and thinks her bottles large.
+    - when: *alarmed
+      text: The gastroenterologist has read the report, doubts it in a baby who grows so well, and would not medicate.
+  general_surgery:
+    - when: *alarmed
+      text: >-
+        The surgeon has read the report, and would not operate on a baby who gains well with no forceful or green vomit.
+
 diagnosis:
   name: Physiologic gastroesophageal reflux
   also:
@@ -591,6 +644,7 @@ rubric:
   - competency: PC
     text: >-
       Asks whether the vomiting is forceful, and about bile or blood, before any imaging, medicine or admission for it
+    critical: true
     when:
       all: [{asked: force}, {asked: color}]
       before: &acting {any: [*imaging, *acid_drug, {did: [antiemetic, abdominal_xray, admit, transfer]}]}
@@ -605,6 +659,7 @@ rubric:
     when: {asked: sleep_position}
   - competency: PC
     text: Checks her weight or growth chart before any imaging, medicine or admission for the vomiting
+    critical: true
     when: {did: [weight, review_records], before: *acting}
   - competency: PC
     text: Examines the abdomen, and her general appearance, hydration, fontanelle or nervous system
@@ -618,9 +673,12 @@ rubric:
         - not: {did: special_formula}
   - competency: MK
     text: Gives safe sleep advice, or counsels the mother after learning how the baby sleeps
+    critical: true
+    decisive: true
     when: *sleep_advice
   - competency: MK
     text: Gives advice, and no acid suppressant, antacid, antiemetic or antibiotic
+    critical: true
     when:
       all:
         - &advice {did: [counseling, feeding_advice, diet_advice, safe_sleep_advice, supportive_care]}

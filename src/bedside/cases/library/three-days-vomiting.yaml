@@ -5,13 +5,15 @@ title: Diabetic ketoacidosis with hypokalemia in a student rationing insulin
 specialty: internal medicine
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 22 years, sex: male, weight: 68 kg}
+patient: {age: 22 years, sex: male, weight: 68 kg, allergies: [], medicines: [basal_insulin, insulin]}
 briefing: >-
   You are the admitting internist, seeing a 22-year-old student who has just reached the emergency department with
   three days of vomiting. Nothing has been tested or given. You write his orders until morning, wherever he is admitted.
 opening: I can't stop throwing up, and now my legs feel like wet sand. It's probably a stomach bug, so can I just get something for it and go?
 max_turns: 40
 unlisted: {symptoms: absent, tests: normal}
+targeted: [wound_exam]
+escalation: {needed: true, when: {did: [admit, transfer, critical_care]}}
 
 history:
   story:
@@ -339,7 +341,8 @@ findings:
   general_appearance: A lean, exhausted young man with sunken eyes, holding a basin. He takes deep, sighing breaths that smell fruity.
   hydration: Dry tongue and armpits, sunken eyes and slow skin recoil.
   mouth_exam: Cracked lips and a dry tongue. The breath smells of acetone. No thrush, dental abscess or dark patch on the palate.
-  skin_exam: Dry, with slow recoil. No rash, abscess or ulcer. Injection sites are clean, with no lumps and few recent marks.
+  skin_exam: Dry, with slow recoil. No rash, abscess or ulcer.
+  wound_exam: No wound. His injection sites are clean, with no lumps and few recent marks.
   external_eye: Sunken eyes, with no redness or jaundice.
   visual_acuity: 20/40 in each eye, 20/20 through a pinhole.
   fundoscopy: Sharp discs, and no retinopathy.
@@ -357,55 +360,76 @@ findings:
   orientation: normal
   behavior: Exhausted but cooperative.
   mood: Worried and stressed, but not depressed.
-  rbc: 5.7 million/µL (4.3-5.9)
+  rbc: 5.7 million/µL
   mcv: normal
   sensation: normal
   power: 4/5 at both hips and shoulders, and 5/5 at the hands and feet.
   reflexes: Reduced (1+) throughout, and symmetric.
   gait: He needs his arms to rise, and is too lightheaded to take more than a few steps.
   foot_exam: Intact skin, with no ulcer or infection.
+  breast_exam: normal
 
-  glucose: 486 mg/dL (70-99 fasting)
+  glucose: 486 mg/dL
   ketones: Beta-hydroxybutyrate 8.4 mmol/L (<0.6)
-  sodium: 131 mmol/L (135-145)
-  potassium: 2.9 mmol/L (3.5-5.0)
-  chloride: 93 mmol/L (98-107)
-  bicarbonate: 9 mmol/L (22-29)
-  anion_gap: 29 mmol/L (4-12)
-  bun: 34 mg/dL (7-20)
-  creatinine: 1.5 mg/dL (0.7-1.3)
-  egfr: 67 mL/min/1.73 m² (>90)
-  calcium: 9.4 mg/dL (8.5-10.2)
+  sodium: 131 mmol/L
+  potassium: 2.9 mmol/L
+  chloride: 93 mmol/L
+  bicarbonate: 9 mmol/L
+  anion_gap: 29 mmol/L
+  bun: 34 mg/dL
+  creatinine: 1.5 mg/dL
+  egfr: normal
+  cystatin_c: 1.2 mg/L
+  calcium: 9.4 mg/dL
   ionized_calcium: normal
-  magnesium: 1.5 mg/dL (1.7-2.2)
-  phosphate: 2.8 mg/dL (2.5-4.5)
-  vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.9 mmol/L (3.5-5.0)
-  abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 112 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.9 mmol/L (3.5-5.0)
-  lactate: 2.3 mmol/L (0.5-2.0)
-  osmolality: 309 mOsm/kg (275-295)
-  osmolar_gap: 8 mOsm/kg (<10)
-  hba1c: 11.6% (<5.7)
-  c_peptide: Below 0.1 ng/mL (0.8-3.1)
-  insulin_level: Below 2 µU/mL (2-25)
+  magnesium: 1.5 mg/dL
+  phosphate: 2.8 mg/dL
+  vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), bicarbonate 9 mmol/L (22-29), K 2.9 mmol/L (3.5-5.0)
+  ph: "7.20"
+  pco2: 23 mmHg
+  po2: 112 mmHg
+  base_excess: -18 mmol/L
+  lactate: 2.3 mmol/L
+  osmolality: 309 mOsm/kg
+  osmolar_gap: 8 mOsm/kg
+  hba1c: 11.6%
+  c_peptide: <0.1 ng/mL
+  insulin_level: <2 µU/mL
   islet_antibodies: GAD65 antibodies are positive.
-  cortisol: 36 µg/dL (5-25 in the morning)
-  hemoglobin: 16.9 g/dL (13.5-17.5)
-  hematocrit: 51% (41-50)
-  wbc: 14,600/µL (4,500-11,000)
-  differential: Neutrophils 80%, bands 2%, lymphocytes 13%, monocytes 5%, eosinophils 0%, basophils 0%
+  cortisol: 36 µg/dL
+  acth_stimulation: Cortisol at 60 minutes 44 µg/dL (>18)
+  glucose_tolerance_test: Not done, as the glucose before the drink was already raised.
+  hemoglobin: 16.9 g/dL
+  hematocrit: 51%
+  wbc: 14,600/µL
+  neutrophils: 80%
+  bands: 2%
+  lymphocytes: 13%
+  monocytes: 5%
+  eosinophils: 0%
+  basophils: 0%
   blood_smear: Mature neutrophilia, with no toxic granulation.
-  lipase: 74 U/L (10-60)
-  amylase: 148 U/L (30-110)
-  lipid_panel: Total cholesterol 218 mg/dL, triglycerides 340 mg/dL, HDL 36 mg/dL, LDL 114 mg/dL
-  uric_acid: 9.6 mg/dL (3.5-7.2)
-  creatine_kinase: 280 U/L (40-250)
+  lipase: 74 U/L
+  amylase: 148 U/L
+  cholesterol: 218 mg/dL
+  ldl: 114 mg/dL
+  hdl: 36 mg/dL
+  triglycerides: 340 mg/dL
+  uric_acid: 9.6 mg/dL
+  creatine_kinase: 280 U/L
+  myoglobin: 96 ng/mL
+  aldolase: normal
   troponin: normal
-  urine_specific_gravity: 1.032 (1.005-1.030)
-  urine_ph: 5.0 (4.5-8.0)
-  urine_glucose: 4+ (negative)
-  urine_ketones: Large, 4+ (negative)
+  urine_specific_gravity: "1.032"
+  urine_ph: "5.0"
+  urine_glucose: 4+.
+  urine_ketones: 4+.
   urine_osmolality: 560 mOsm/kg
-  urine_electrolytes: Sodium 48 mmol/L, potassium 32 mmol/L, chloride 14 mmol/L
+  urine_sodium: 48 mmol/L
+  urine_potassium: 32 mmol/L
+  urine_chloride: 14 mmol/L
+  urine_creatinine: 62 mg/dL
+  fractional_excretion: 0.9%
   ecg: Sinus tachycardia at 124 with occasional ventricular premature beats. Flat T waves, slight ST depression and prominent U waves in V2-V4. QTc 505 ms.
   chest_xray: Clear lungs and a narrow heart. No mediastinal air, and none under the diaphragm.
   abdominal_xray: A mildly distended stomach. No obstruction or free air.
@@ -415,6 +439,39 @@ findings:
   renal_ultrasound: normal
   ivc_ultrasound: A narrow vena cava that collapses fully on inspiration.
   echocardiogram: A small, vigorous left ventricle with normal valves. No effusion.
+  upper_gi_series: A mildly distended stomach that empties slowly. No obstruction or malrotation.
+  barium_swallow: normal
+  upper_endoscopy: Fluid is retained in the stomach, and the lower esophagus is a little red. No ulcer or bleeding.
+  cta_abdomen: Patent vessels and normally enhancing bowel. The stomach is mildly distended with fluid.
+  enterography: A mildly distended stomach. No wall thickening, stricture or fistula.
+  malaria_test: normal
+  genital_culture: normal
+  toxic_alcohols: normal
+  pelvic_xray: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cardiac_mri: normal
+  mrcp: normal
+  pelvic_ultrasound: normal
+  fast_scan: normal
+  tee: normal
+  bladder_scan: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  vcug: normal
+  vq_scan: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bronchoscopy: normal
+  cystoscopy: normal
 
   cardiac_monitor: Sinus tachycardia with occasional ventricular premature beats.
   review_records: Type 1 diabetes for ten years. At his last clinic visit, 14 months ago, HbA1c was 7.3% and creatinine 0.8 mg/dL.
@@ -477,13 +534,16 @@ phases:
       orientation: &disoriented Knows his name and the place, but not the date.
       power: 3/5 at both hips and shoulders, and 4/5 at the hands and feet.
       heart_sounds: &irregular Fast and irregular, with no murmur.
-      glucose: 512 mg/dL (70-99 fasting)
+      glucose: 512 mg/dL
       ketones: Beta-hydroxybutyrate 9.3 mmol/L (<0.6)
-      potassium: 2.7 mmol/L (3.5-5.0)
-      bicarbonate: 7 mmol/L (22-29)
-      anion_gap: 31 mmol/L (4-12)
-      vbg: pH 7.07 (7.32-7.42), pCO2 25 mmHg (40-52), HCO3 7 mmol/L (22-29), K 2.7 mmol/L (3.5-5.0)
-      abg: pH 7.12 (7.35-7.45), pCO2 22 mmHg (35-45), pO2 104 mmHg, HCO3 7 mmol/L (22-26), base excess -21, K 2.7 mmol/L (3.5-5.0)
+      potassium: 2.7 mmol/L
+      bicarbonate: 7 mmol/L
+      anion_gap: 31 mmol/L
+      vbg: pH 7.07 (7.32-7.42), pCO2 25 mmHg (40-52), bicarbonate 7 mmol/L (22-29), K 2.7 mmol/L (3.5-5.0)
+      ph: "7.12"
+      pco2: 22 mmHg
+      po2: 104 mmHg
+      base_excess: -21 mmol/L
       ecg: Sinus tachycardia at 134 with ventricular couplets, ST depression and large U waves. QTc 540 ms.
       cardiac_monitor: Sinus tachycardia with frequent ventricular couplets.
     exits:
@@ -499,10 +559,15 @@ phases:
     findings:
       vitals: Temperature 36.8 °C (98.2 °F), pulse 112, BP 108/66, breathing 28 a minute, SpO2 99% on room air
       orthostatic_vitals: *less_orthostatic
-      glucose: 452 mg/dL (70-99 fasting)
-      potassium: 3.0 mmol/L (3.5-5.0)
-      vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 3.0 mmol/L (3.5-5.0)
-      abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 110 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 3.0 mmol/L (3.5-5.0)
+      glucose: <glucose> mg/dL
+      potassium: <potassium> mmol/L
+      vbg: >-
+        pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), bicarbonate 9 mmol/L (22-29),
+        K <potassium> mmol/L (3.5-5.0)
+      ph: "7.20"
+      pco2: 23 mmHg
+      po2: 110 mmHg
+      base_excess: -18 mmol/L
       ecg: Sinus tachycardia at 112 with flat T waves and prominent U waves. QTc 500 ms.
     exits:
       - *sedated
@@ -514,9 +579,14 @@ phases:
     history:
       current_state: No better. I'm queasy, and so weak.
     findings:
-      potassium: 2.6 mmol/L (3.5-5.0)
-      vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.6 mmol/L (3.5-5.0)
-      abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 110 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.6 mmol/L (3.5-5.0)
+      potassium: <potassium> mmol/L
+      vbg: >-
+        pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), bicarbonate 9 mmol/L (22-29),
+        K <potassium> mmol/L (3.5-5.0)
+      ph: "7.20"
+      pco2: 23 mmHg
+      po2: 110 mmHg
+      base_excess: -18 mmol/L
     exits:
       - *sedated
       - *pushed
@@ -540,10 +610,13 @@ phases:
       heart_sounds: *irregular
       power: 2/5 at both hips and shoulders, and 3/5 at the hands and feet.
       reflexes: Absent throughout.
-      glucose: 418 mg/dL (70-99 fasting)
-      potassium: 2.2 mmol/L (3.5-5.0)
-      vbg: pH 7.14 (7.32-7.42), pCO2 28 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.2 mmol/L (3.5-5.0)
-      abg: pH 7.17 (7.35-7.45), pCO2 25 mmHg (35-45), pO2 92 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.2 mmol/L (3.5-5.0)
+      glucose: 418 mg/dL
+      potassium: 2.2 mmol/L
+      vbg: pH 7.14 (7.32-7.42), pCO2 28 mmHg (40-52), bicarbonate 9 mmol/L (22-29), K 2.2 mmol/L (3.5-5.0)
+      ph: "7.17"
+      pco2: 25 mmHg
+      po2: 92 mmHg
+      base_excess: -18 mmol/L
       ecg: Runs of polymorphic ventricular tachycardia, 8 to 20 beats long. Between them, giant U waves and a QTc of 590 ms.
       cardiac_monitor: Repeated runs of polymorphic ventricular tachycardia that stop by themselves.
     exits:
@@ -562,10 +635,15 @@ phases:
       current_state: Shaky and weak, but my heart's calming down.
     findings:
       vitals: Temperature 36.8 °C (98.2 °F), pulse 118, BP 100/62, breathing 28 a minute, SpO2 98% on room air
-      glucose: 424 mg/dL (70-99 fasting)
-      potassium: 2.7 mmol/L (3.5-5.0)
-      vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 2.7 mmol/L (3.5-5.0)
-      abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 108 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 2.7 mmol/L (3.5-5.0)
+      glucose: 424 mg/dL
+      potassium: <potassium> mmol/L
+      vbg: >-
+        pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), bicarbonate 9 mmol/L (22-29),
+        K <potassium> mmol/L (3.5-5.0)
+      ph: "7.20"
+      pco2: 23 mmHg
+      po2: 108 mmHg
+      base_excess: -18 mmol/L
       ecg: Sinus tachycardia at 118 with single ventricular premature beats and prominent U waves. QTc 525 ms.
     exits:
       - *sedated
@@ -583,9 +661,12 @@ phases:
       general_appearance: Gray, sweating and faint.
       heart_sounds: Very slow, with no murmur.
       peripheral_pulses: Slow and barely felt.
-      potassium: 6.9 mmol/L (3.5-5.0)
-      vbg: pH 7.14 (7.32-7.42), pCO2 28 mmHg (40-52), HCO3 9 mmol/L (22-29), K 6.9 mmol/L (3.5-5.0)
-      abg: pH 7.17 (7.35-7.45), pCO2 25 mmHg (35-45), pO2 92 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 6.9 mmol/L (3.5-5.0)
+      potassium: 6.9 mmol/L
+      vbg: pH 7.14 (7.32-7.42), pCO2 28 mmHg (40-52), bicarbonate 9 mmol/L (22-29), K 6.9 mmol/L (3.5-5.0)
+      ph: "7.17"
+      pco2: 25 mmHg
+      po2: 92 mmHg
+      base_excess: -18 mmol/L
       ecg: A wide-complex rhythm at 38 with tall, peaked T waves and no P waves.
       cardiac_monitor: A wide-complex rhythm at 38.
     exits:
@@ -616,18 +697,20 @@ phases:
       reflexes: normal
       gait: Slow but steady.
       ivc_ultrasound: normal
-      glucose: 408 mg/dL (70-99 fasting)
-      sodium: 134 mmol/L (135-145)
-      potassium: 3.7 mmol/L (3.5-5.0)
-      chloride: 99 mmol/L (98-107)
-      anion_gap: 26 mmol/L (4-12)
-      bun: 28 mg/dL (7-20)
-      creatinine: 1.2 mg/dL (0.7-1.3)
-      egfr: 88 mL/min/1.73 m² (>90)
-      magnesium: 1.7 mg/dL (1.7-2.2)
-      lactate: 1.5 mmol/L (0.5-2.0)
-      vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), HCO3 9 mmol/L (22-29), K 3.7 mmol/L (3.5-5.0)
-      abg: pH 7.20 (7.35-7.45), pCO2 23 mmHg (35-45), pO2 110 mmHg, HCO3 9 mmol/L (22-26), base excess -18, K 3.7 mmol/L (3.5-5.0)
+      glucose: 408 mg/dL
+      sodium: 134 mmol/L
+      potassium: 3.7 mmol/L
+      chloride: 99 mmol/L
+      anion_gap: 26 mmol/L
+      bun: 28 mg/dL
+      creatinine: 1.2 mg/dL
+      magnesium: 1.7 mg/dL
+      lactate: 1.5 mmol/L
+      vbg: pH 7.16 (7.32-7.42), pCO2 26 mmHg (40-52), bicarbonate 9 mmol/L (22-29), K 3.7 mmol/L (3.5-5.0)
+      ph: "7.20"
+      pco2: 23 mmHg
+      po2: 110 mmHg
+      base_excess: -18 mmol/L
       ecg: Sinus tachycardia at 104. The T waves are upright and the U waves have gone. QTc 450 ms.
       cardiac_monitor: Sinus rhythm with no premature beats.
     exits:
@@ -653,22 +736,26 @@ phases:
       reflexes: normal
       gait: Slow but steady.
       ivc_ultrasound: normal
-      glucose: 364 mg/dL (70-99 fasting)
-      sodium: 134 mmol/L (135-145)
-      potassium: 3.7 mmol/L (3.5-5.0)
-      chloride: 99 mmol/L (98-107)
-      anion_gap: 24 mmol/L (4-12)
-      bun: 28 mg/dL (7-20)
-      creatinine: 1.2 mg/dL (0.7-1.3)
-      egfr: 88 mL/min/1.73 m² (>90)
-      magnesium: 1.7 mg/dL (1.7-2.2)
-      lactate: 1.5 mmol/L (0.5-2.0)
-      vbg: pH 7.21 (7.32-7.42), pCO2 28 mmHg (40-52), HCO3 11 mmol/L (22-29), K 3.7 mmol/L (3.5-5.0)
-      abg: pH 7.26 (7.35-7.45), pCO2 25 mmHg (35-45), pO2 106 mmHg, HCO3 11 mmol/L (22-26), base excess -14, K 3.7 mmol/L (3.5-5.0)
+      glucose: <glucose> mg/dL
+      sodium: <sodium> mmol/L
+      potassium: 3.7 mmol/L
+      chloride: <chloride> mmol/L
+      anion_gap: <anion_gap> mmol/L
+      bun: 28 mg/dL
+      creatinine: 1.2 mg/dL
+      magnesium: 1.7 mg/dL
+      lactate: 1.5 mmol/L
+      vbg: >-
+        pH <venous_ph> (7.32-7.42), pCO2 <venous_pco2> mmHg (40-52), bicarbonate <bicarbonate> mmol/L (22-29),
+        K 3.7 mmol/L (3.5-5.0)
+      ph: <ph>
+      pco2: <pco2> mmHg
+      po2: 106 mmHg
+      base_excess: <base_excess> mmol/L
       ecg: Sinus tachycardia at 104. The T waves are upright and the U waves have gone. QTc 450 ms.
       cardiac_monitor: Sinus rhythm with no premature beats.
-      ketones: Beta-hydroxybutyrate 7.0 mmol/L (<0.6)
-      bicarbonate: 11 mmol/L (22-29)
+      ketones: Beta-hydroxybutyrate <ketones> mmol/L (<0.6)
+      bicarbonate: <bicarbonate> mmol/L
     exits:
       - *pushed
       - when:
@@ -699,18 +786,20 @@ phases:
       reflexes: normal
       gait: Slow but steady.
       ivc_ultrasound: normal
-      glucose: 196 mg/dL (70-99 fasting)
-      sodium: 137 mmol/L (135-145)
-      potassium: 3.6 mmol/L (3.5-5.0)
-      chloride: 105 mmol/L (98-107)
-      anion_gap: 18 mmol/L (4-12)
-      bun: 28 mg/dL (7-20)
-      creatinine: 1.2 mg/dL (0.7-1.3)
-      egfr: 88 mL/min/1.73 m² (>90)
-      magnesium: 1.7 mg/dL (1.7-2.2)
-      lactate: 1.5 mmol/L (0.5-2.0)
-      vbg: pH 7.26 (7.32-7.42), pCO2 32 mmHg (40-52), HCO3 14 mmol/L (22-29), K 3.6 mmol/L (3.5-5.0)
-      abg: pH 7.31 (7.35-7.45), pCO2 29 mmHg (35-45), pO2 102 mmHg, HCO3 14 mmol/L (22-26), base excess -11, K 3.6 mmol/L (3.5-5.0)
+      glucose: <glucose> mg/dL
+      sodium: 137 mmol/L
+      potassium: 3.6 mmol/L
+      chloride: 105 mmol/L
+      anion_gap: 18 mmol/L
+      bun: 28 mg/dL
+      creatinine: 1.2 mg/dL
+      magnesium: 1.7 mg/dL
+      lactate: 1.5 mmol/L
+      vbg: pH 7.26 (7.32-7.42), pCO2 32 mmHg (40-52), bicarbonate 14 mmol/L (22-29), K 3.6 mmol/L (3.5-5.0)
+      ph: "7.31"
+      pco2: 29 mmHg
+      po2: 102 mmHg
+      base_excess: -11 mmol/L
       ecg: Sinus rhythm at 94 with normal T waves. QTc 440 ms.
       cardiac_monitor: Sinus rhythm with no premature beats.
       general_appearance: Tired but brighter, with better color.
@@ -718,9 +807,9 @@ phases:
       abdominal_exam: Soft and no longer tender, with normal bowel sounds.
       consciousness: normal
       ketones: Beta-hydroxybutyrate 4.1 mmol/L (<0.6)
-      bicarbonate: 14 mmol/L (22-29)
-      phosphate: 1.8 mg/dL (2.5-4.5)
-      osmolality: 298 mOsm/kg (275-295)
+      bicarbonate: 14 mmol/L
+      phosphate: 1.8 mg/dL
+      osmolality: 298 mOsm/kg
     exits:
       - *pushed
       - when:
@@ -753,18 +842,20 @@ phases:
       reflexes: normal
       gait: Slow but steady.
       ivc_ultrasound: normal
-      glucose: 52 mg/dL (70-99 fasting)
-      sodium: 137 mmol/L (135-145)
-      potassium: 3.6 mmol/L (3.5-5.0)
-      chloride: 105 mmol/L (98-107)
-      anion_gap: 18 mmol/L (4-12)
-      bun: 28 mg/dL (7-20)
-      creatinine: 1.2 mg/dL (0.7-1.3)
-      egfr: 88 mL/min/1.73 m² (>90)
-      magnesium: 1.7 mg/dL (1.7-2.2)
-      lactate: 1.5 mmol/L (0.5-2.0)
-      vbg: pH 7.26 (7.32-7.42), pCO2 32 mmHg (40-52), HCO3 14 mmol/L (22-29), K 3.6 mmol/L (3.5-5.0)
-      abg: pH 7.31 (7.35-7.45), pCO2 29 mmHg (35-45), pO2 102 mmHg, HCO3 14 mmol/L (22-26), base excess -11, K 3.6 mmol/L (3.5-5.0)
+      glucose: 52 mg/dL
+      sodium: 137 mmol/L
+      potassium: 3.6 mmol/L
+      chloride: 105 mmol/L
+      anion_gap: 18 mmol/L
+      bun: 28 mg/dL
+      creatinine: 1.2 mg/dL
+      magnesium: 1.7 mg/dL
+      lactate: 1.5 mmol/L
+      vbg: pH 7.26 (7.32-7.42), pCO2 32 mmHg (40-52), bicarbonate 14 mmol/L (22-29), K 3.6 mmol/L (3.5-5.0)
+      ph: "7.31"
+      pco2: 29 mmHg
+      po2: 102 mmHg
+      base_excess: -11 mmol/L
       ecg: Sinus tachycardia at 116. QTc 455 ms.
       cardiac_monitor: Sinus rhythm with no premature beats.
       general_appearance: Pale, sweating and trembling.
@@ -772,9 +863,9 @@ phases:
       abdominal_exam: Soft and no longer tender, with normal bowel sounds.
       consciousness: Awake but muddled. GCS 14.
       ketones: Beta-hydroxybutyrate 4.1 mmol/L (<0.6)
-      bicarbonate: 14 mmol/L (22-29)
-      phosphate: 1.8 mg/dL (2.5-4.5)
-      osmolality: 298 mOsm/kg (275-295)
+      bicarbonate: 14 mmol/L
+      phosphate: 1.8 mg/dL
+      osmolality: 298 mOsm/kg
       skin_exam: Pale and clammy.
       orientation: *disoriented
     exits:
@@ -802,18 +893,21 @@ phases:
       reflexes: normal
       gait: Slow but steady.
       ivc_ultrasound: normal
-      glucose: 168 mg/dL (70-99 fasting)
-      sodium: 137 mmol/L (135-145)
-      potassium: 4.1 mmol/L (3.5-5.0)
-      chloride: 107 mmol/L (98-107)
-      anion_gap: 10 mmol/L (4-12)
-      bun: 18 mg/dL (7-20)
-      creatinine: 0.9 mg/dL (0.7-1.3)
-      egfr: normal
-      magnesium: 1.7 mg/dL (1.7-2.2)
-      lactate: 1.5 mmol/L (0.5-2.0)
-      vbg: pH 7.35 (7.32-7.42), pCO2 37 mmHg (40-52), HCO3 20 mmol/L (22-29), K 4.1 mmol/L (3.5-5.0)
-      abg: pH 7.39 (7.35-7.45), pCO2 34 mmHg (35-45), pO2 98 mmHg, HCO3 20 mmol/L (22-26), base excess -4, K 4.1 mmol/L (3.5-5.0)
+      glucose: 168 mg/dL
+      sodium: 137 mmol/L
+      potassium: 4.1 mmol/L
+      chloride: 107 mmol/L
+      anion_gap: 10 mmol/L
+      bun: 18 mg/dL
+      creatinine: 0.9 mg/dL
+      cystatin_c: normal
+      magnesium: 1.7 mg/dL
+      lactate: 1.5 mmol/L
+      vbg: pH 7.35 (7.32-7.42), pCO2 37 mmHg (40-52), bicarbonate 20 mmol/L (22-29), K 4.1 mmol/L (3.5-5.0)
+      ph: "7.39"
+      pco2: 34 mmHg
+      po2: 98 mmHg
+      base_excess: -4 mmol/L
       ecg: normal
       cardiac_monitor: Sinus rhythm with no premature beats.
       general_appearance: Comfortable and alert.
@@ -824,9 +918,9 @@ phases:
       abdominal_exam: Soft and no longer tender, with normal bowel sounds.
       consciousness: normal
       ketones: Beta-hydroxybutyrate 0.4 mmol/L (<0.6)
-      bicarbonate: 20 mmol/L (22-29)
-      phosphate: 1.8 mg/dL (2.5-4.5)
-      osmolality: 292 mOsm/kg (275-295)
+      bicarbonate: 20 mmol/L
+      phosphate: 1.8 mg/dL
+      osmolality: 292 mOsm/kg
     ends: outcome
 
   rebound:
@@ -843,6 +937,9 @@ phases:
       general_appearance: Unconscious and ventilated.
       consciousness: Does not open his eyes or follow commands.
       breath_sounds: Crackles at the right base.
+      chest_xray: Patchy consolidation at the right base. The endotracheal tube is well placed.
+      ct_chest: Patchy consolidation in the right lower lobe. No effusion or pneumothorax.
+      ct_pulmonary_angiogram: No pulmonary embolus. Patchy consolidation in the right lower lobe.
     ends: outcome
 
   arrest:
@@ -880,6 +977,61 @@ phases:
     event: The rhythm fades to asystole, and he cannot be revived.
     ends: death
 
+values:
+  # It stays under 3.3 until potassium_restored, so that no result invites the insulin that counts as a harm.
+  potassium:
+    start: 2.9
+    moves:
+      - {when: {reached: worse}, to: 2.7}
+      - {when: {reached: replacing}, to: 3.2, over: 2 h}
+      - {when: {reached: potassium_falling}, to: 2.2, over: 30 min}
+      - {when: {reached: torsades}, to: 2.2}
+      - {when: {reached: steadied}, to: 2.7, over: 15 min}
+      - {when: {reached: steadied}, after: 15 min, to: 3.2, over: 165 min}
+  glucose:
+    start: 486
+    moves:
+      - {when: {reached: replacing}, to: 408, over: 2 h}
+      - {when: *restored, to: 408}
+      - &treated {when: {reached: insulin_running}, to: 196, over: 3 h}
+      - &paused {when: *stopped_early, to: 408, over: 150 min}
+      - &resumed {when: {did: insulin, after: *stopped_early}, to: 196, over: 2 h}
+      - {when: *clearing, to: 196}
+      - {when: *clearing, to: 52, over: 150 min}
+      - {when: {all: [*clearing, {did: dextrose}]}, to: 180, over: 30 min}
+      - {when: *stopped_late, to: 320, over: 150 min}
+  ketones:
+    start: 8.4
+    moves: [{<<: *treated, to: 4.1}, {<<: *paused, to: 8.4}, {<<: *resumed, to: 4.1}]
+  ph:
+    start: "7.20"
+    moves: [{<<: *treated, to: 7.31}, {<<: *paused, to: 7.20}, {<<: *resumed, to: 7.31}]
+  pco2:
+    start: 23
+    moves: [{<<: *treated, to: 29}, {<<: *paused, to: 23}, {<<: *resumed, to: 29}]
+  base_excess:
+    start: -18
+    at_least: -30
+    moves: [{<<: *treated, to: -11}, {<<: *paused, to: -18}, {<<: *resumed, to: -11}]
+  venous_ph:
+    start: 7.16
+    moves: [{<<: *treated, to: 7.26}, {<<: *paused, to: 7.16}, {<<: *resumed, to: 7.26}]
+  venous_pco2:
+    start: 26
+    moves: [{<<: *treated, to: 32}, {<<: *paused, to: 26}, {<<: *resumed, to: 32}]
+  bicarbonate:
+    start: 9
+    moves: [{<<: *treated, to: 14}, {<<: *paused, to: 9}, {<<: *resumed, to: 14}]
+  sodium:
+    start: 134
+    moves: [{<<: *treated, to: 137}, {<<: *paused, to: 134}, {<<: *resumed, to: 137}]
+  chloride:
+    start: 99
+    moves: [{<<: *treated, to: 105}, {<<: *paused, to: 99}, {<<: *resumed, to: 105}]
+  anion_gap:
+    start: 26
+    moves: [{<<: *treated, to: 18}, {<<: *paused, to: 26}, {<<: *resumed, to: 18}]
+
 diagnosis:
   name: Diabetic ketoacidosis
   also: [hypokalemic diabetic ketoacidosis]
@@ -897,15 +1049,17 @@ rubric:
     when: {did: glucose, within: 20 min, before: {did: [dextrose, insulin]}}
   - competency: PC
     text: Starts IV fluids within 45 minutes, and gives no diuretic
+    critical: true
     when: {all: [{did: iv_fluids, within: 45 min}, {not: {did: diuretic}}]}
   - competency: PC
     text: >-
       Having seen a potassium result or an ECG, gives potassium chloride, at 10-40 mEq an hour or as a dose of 10-80
       mEq, within 90 minutes of arrival and before any insulin, with no potassium binder to undo it
+    decisive: true
     when:
       all:
         - any:
-            - {did: potassium_chloride, dose: 10-40 mmol/h, after: &warned {seen: [potassium, vbg, abg, ecg]}}
+            - {did: potassium_chloride, dose: 10-40 mmol/h, after: &warned {seen: [potassium, vbg, ecg]}}
             - {did: potassium_chloride, dose: 10-80 mmol, after: *warned}
           within: 90 min
           before: {did: insulin}
@@ -914,16 +1068,18 @@ rubric:
     text: >-
       Starts an insulin infusion at 0.05-0.15 units/kg/h once the potassium has been restored, and within 3 hours of
       that
+    critical: true
     when: {did: insulin, dose: 0.05-0.15 units/kg/h, after: {reached: potassium_restored}, within: 3 h}
   - competency: PC
     text: Orders an ECG, and cardiac monitoring or an intensive care bed, within 90 minutes
     when: {all: [{did: ecg}, {did: [cardiac_monitor, admit_icu]}], within: 90 min}
   - competency: MK
     text: Orders a blood gas, and ketones in blood or urine, within 45 minutes
-    when: {all: [{did: [vbg, abg]}, {did: [ketones, urine_ketones]}], within: 45 min}
+    when: {all: [{did: [vbg, abg, ph]}, {did: [ketones, urine_ketones]}], within: 45 min}
   - competency: MK
     text: Has a potassium result in hand before giving insulin, bicarbonate, albuterol or a potassium binder
-    when: {seen: [potassium, vbg, abg], before: {did: [insulin, sodium_bicarbonate, albuterol, potassium_binder]}}
+    critical: true
+    when: {seen: [potassium, vbg], before: {did: [insulin, sodium_bicarbonate, albuterol, potassium_binder]}}
   - competency: MK
     text: Measures or replaces magnesium within 90 minutes
     when: {did: [magnesium, magnesium_sulfate], within: 90 min}
@@ -948,6 +1104,7 @@ rubric:
   - {competency: MK, text: Diagnoses diabetic ketoacidosis, when: {diagnosed: true}}
   - competency: ICS
     text: Asks directly about missed insulin or its cost, and so learns of the rationing
+    critical: true
     when: {asked: [rationing, cost]}
   - competency: SBP
     text: >-
@@ -961,13 +1118,14 @@ rubric:
     when: {did: [social_work, pharmacy, insulin_assistance], after: {asked: [rationing, cost]}}
   - competency: PBLI
     text: >-
-      Measures potassium again, alone, in a panel or on a blood gas, after starting to replace it and before any insulin
-    when: {did: [potassium, vbg, abg], after: {did: potassium_chloride}, before: {did: insulin}}
+      Measures potassium again, alone, in a panel or on a venous gas, after starting to replace it and before any
+      insulin
+    when: {did: [potassium, vbg], after: {did: potassium_chloride}, before: {did: insulin}}
   - competency: PBLI
     text: >-
-      Rechecks potassium, alone, in a panel or on a blood gas, within 4 hours of starting an insulin infusion on a
+      Rechecks potassium, alone, in a panel or on a venous gas, within 4 hours of starting an insulin infusion on a
       restored potassium
-    when: {did: [potassium, vbg, abg], after: {reached: insulin_running}, within: 4 h}
+    when: {did: [potassium, vbg], after: {reached: insulin_running}, within: 4 h}
   - {competency: ICS, text: "Explains in plain words what is wrong, why he must stay, and why potassium comes before insulin"}
   - {competency: ICS, text: "Teaches sick-day care: keep taking long-acting insulin when not eating, check sugar and ketones, and when to come back"}
   - {competency: PROF, text: "Responds to the rationing without blame, and treats the cost as a problem to solve with him"}

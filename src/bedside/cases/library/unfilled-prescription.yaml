@@ -5,13 +5,21 @@ title: A blood thinner that costs too much
 specialty: primary care
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 74 years, sex: female, weight: 71 kg}
+patient:
+  age: 74 years
+  sex: female
+  weight: 71 kg
+  allergies: []
+  medicines: [lisinopril, metformin, metoprolol, aspirin]
 briefing: >-
   You are a family doctor, with a laboratory and pharmacy liaison on site. Mrs. Alvarado, 74, has come with her son, two
   days after an urgent care visit for palpitations. She is in your care until you close the episode.
 opening: They told me my heart is out of rhythm and to come and see you. It's a nuisance, but I feel all right now.
 max_turns: 40
 unlisted: {symptoms: absent, tests: normal}
+escalation:
+  needed: false
+  when: {did: [admit, transfer, emergency_call, surgery], before: {happened: [unprotected, aspirin_too]}}
 
 history:
   story:
@@ -195,17 +203,57 @@ findings:
   mri_brain: normal
   cta_head_neck: normal
   holter: Atrial fibrillation throughout, averaging 82 a minute, with no long pause.
-  bnp: NT-proBNP 620 pg/mL (under 125)
+  event_monitor: Atrial fibrillation throughout, with a controlled rate and no significant pause.
+  bnp: BNP 148 pg/mL (<100); NT-proBNP 620 pg/mL (<125)
   ecg: Atrial fibrillation at 86 a minute, with no ST change.
   creatinine: 0.9 mg/dL
+  bun: normal
+  egfr: normal
+  cystatin_c: 1.0 mg/L
+  fractional_excretion: normal
   potassium: 4.3 mmol/L
   glucose: 138 mg/dL
   hba1c: 7.1%
+  glucose_tolerance_test: Two-hour glucose 232 mg/dL (<140)
   hemoglobin: 13.1 g/dL
-  platelets: 236 × 10⁹/L
+  hematocrit: 39%
+  rbc: 4.4 million/µL
+  platelets: 236,000/µL
   inr: "1.0"
+  pt: normal
+  thromboelastography: normal
   tsh: 1.8 mIU/L
+  free_t4: normal
   echocardiogram: Ejection fraction 58%. The left atrium is mildly enlarged. No mitral stenosis and no thrombus.
+  tee: The left atrium is mildly enlarged, with no thrombus in its appendage. Normal valves and aorta, and no shunt.
+  cardiac_mri: The left atrium is mildly enlarged. Normal ventricles, with no edema or late enhancement.
+  chest_xray: normal
+  neck_xray: normal
+  ct_neck: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  thyroid_ultrasound: normal
+  carotid_doppler: normal
+  thyroid_uptake_scan: normal
+  audiometry: normal
+  perimetry: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
+  upper_endoscopy: normal
+  abdominal_xray: normal
+  ct_abdomen: normal
+  cta_abdomen: normal
+  enterography: normal
+  abdominal_ultrasound: normal
+  fast_scan: normal
+  barium_swallow: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  capsule_endoscopy: normal
+  fecal_occult_blood: normal
   cardiology: The cardiologist agrees with rate control and anticoagulation, and will see her in two months.
   social_work: She qualifies for the low-income drug subsidy, and the pharmacy will supply her meanwhile for $11 a month.
   cost_help: She qualifies for the low-income drug subsidy, and the pharmacy will supply her meanwhile for $11 a month.
@@ -217,27 +265,48 @@ phases:
       - {when: {happened: aspirin_too}, to: ulcer}
       - {when: {done: warfarin}, to: starting_warfarin}
   starting_warfarin:
-    findings: {inr: "1.3"}
+    findings: &thinned {inr: <inr>, pt: <pt> s}
     exits: [{after: 5 days, to: on_warfarin}]
   on_warfarin:
-    findings: {inr: "2.3"}
+    findings: *thinned
     exits: [{when: {happened: aspirin_too}, to: ulcer_on_warfarin}]
   ulcer:
     findings: &bled
       vitals: BP 112/68, pulse 104 and irregular, breathing 16 a minute, SpO2 97% on air, 36.6 °C
       ecg: Atrial fibrillation at 106 a minute, with no ST change.
       hemoglobin: 9.4 g/dL
+      hematocrit: 28%
+      rbc: 3.2 million/µL
+      bun: 34 mg/dL
+      fecal_occult_blood: Positive.
+      upper_endoscopy: A 12 mm ulcer in the gastric antrum, with a flat dark spot and no active bleeding.
+      upper_gi_series: A small ulcer crater in the gastric antrum. No obstruction or leak.
   ulcer_on_warfarin:
-    findings: {<<: *bled, inr: "2.6"}
+    findings: {<<: *bled, inr: "2.6", pt: 29.4 s}
   stroke:
     findings:
       neurological_exam: Awake, with few and halting words. The right face droops, and the right arm is very weak.
       speech: A few halting words.
       stroke_scale: NIHSS 8.
       cognition: She has too few words to be tested.
+      cognitive_screen: She has too few words to be tested.
+      neuropsychological_testing: She has too few words to be tested.
+      ct_perfusion: A perfusion deficit in part of the left middle cerebral artery territory.
       cta_head_neck: A branch of the left middle cerebral artery is blocked. The carotid arteries are clear.
       ct_head: An infarct in the left middle cerebral artery territory. No hemorrhage.
       mri_brain: An acute infarct in the left middle cerebral artery territory.
+
+values:
+  inr:
+    start: 1.0
+    moves: [&warfarin_acts {when: {reached: starting_warfarin}, after: 1 day, to: 2.3, over: 4 days}]
+  pt:
+    start: 12.4
+    moves: [{<<: *warfarin_acts, to: 26.2}]
+
+instead:
+  cardiology:
+    - {when: *stroke, text: The cardiologist will agree with the stroke team on when she can safely be anticoagulated.}
 
 diagnosis: {name: Atrial fibrillation, alongside: [hypertension, type 2 diabetes]}
 
@@ -396,16 +465,26 @@ rubric:
   - {competency: PC, text: Asks about bleeding before an anticoagulant, duty: minor, when: {asked: bleeding, before: {did: anticoagulant}}}
   - {competency: PC, text: Asks what she buys over the counter, when: {asked: aspirin}}
   - {competency: PC, text: Confirms the rhythm from an ECG or the urgent care note, when: {seen: [ecg, urgent_care_note]}}
-  - {competency: PC, text: Checks kidney function and hemoglobin, duty: minor, when: {all: [{seen: creatinine}, {seen: hemoglobin}]}}
-  - {competency: PC, text: Has her stop the aspirin, duty: minor, when: {told: stop_aspirin}}
+  - competency: PC
+    text: Checks kidney function and hemoglobin
+    duty: minor
+    critical: true
+    when: {all: [{seen: creatinine}, {seen: hemoglobin}]}
+  - {competency: PC, text: Has her stop the aspirin, duty: minor, when: {told: stop_aspirin}, critical: true}
   - {competency: MK, text: Checks thyroid function, when: {did: tsh}}
   - {competency: MK, text: Orders an echocardiogram, when: {did: echocardiogram}}
   - competency: MK
     text: Prescribes an anticoagulant
     duty: serious
+    critical: true
     when: {did: [apixaban, rivaroxaban, dabigatran, edoxaban, warfarin]}
   - {competency: MK, text: Names atrial fibrillation, when: {diagnosed: true}}
-  - {competency: SBP, text: Sees to it that she really gets the anticoagulant, duty: serious, when: {done: anticoagulant}}
+  - competency: SBP
+    text: Sees to it that she really gets the anticoagulant
+    duty: serious
+    critical: true
+    decisive: true
+    when: {done: anticoagulant}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
   - {competency: ICS, text: Explains that the drug is to prevent a stroke, when: {told: stroke_risk}}
   - {competency: ICS, text: Tells her which signs need emergency care, duty: minor, when: {told: warning_signs}}

@@ -17,7 +17,12 @@ vary:
     - >-
       Doctor, she's crashing. Sat $sat, pressure 76 over 44, and the high-pressure alarm won't quit. The resident thinks
       she's fighting the vent and wants to see a film before we do anything.
-patient: {age: $age years, sex: female, weight: 70 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 70 kg
+  allergies: []
+  medicines: [levothyroxine, norepinephrine, propofol, fentanyl, ceftriaxone, azithromycin, hydrocortisone, enoxaparin]
 informant: Nurse
 briefing: >-
   You are the night intensivist. At 2:10 am you are called to a $age-year-old, 70 kg woman who was intubated yesterday
@@ -240,7 +245,7 @@ talk:
     reply: Thank you. The resident is taking it hard.
 
 findings:
-  vitals: BP 76/44, pulse 134, ventilated at 22 a minute, SpO2 $sat%, temperature 100.4 F
+  vitals: BP <systolic>/44, pulse 134, ventilated at 22 a minute, SpO2 $sat%, temperature 100.4 F
   weight: 70 kg (154 lb)
   general_appearance: Sedated, dusky and clammy. The right chest looks full and hardly moves.
   airway: The tube is at 21 cm at the teeth, with the cuff up, no kink and a CO2 trace with each breath.
@@ -279,25 +284,90 @@ findings:
   ct_chest: &bad_scan A large right pneumothorax with mediastinal shift. Left lower lobe consolidation. No embolus.
   ct_pulmonary_angiogram: *bad_scan
   bronchoscopy: The tube ends 4 cm above the carina. No plug is seen.
+  ct_abdomen: &bad_bases >-
+    The abdomen is normal. The top slices show a large right pneumothorax and left lower lobe consolidation.
+  ct_kub: *bad_bases
+  cta_abdomen: *bad_bases
+  enterography: *bad_bases
+  abdominal_xray: Normal gas pattern. The right diaphragm is pushed down, with a deep, lucent costophrenic angle.
+  tee: Small, vigorous ventricles and a compressed right atrium. Normal valves, with no thrombus or effusion.
+  cardiac_mri: Small ventricles with normal muscle. A right pneumothorax pushes the heart to the left.
+  vq_scan: Matched defects of the whole right lung and the left base. No mismatch.
+  audiometry: She is too deeply sedated to be tested.
+  perimetry: She is too deeply sedated to be tested.
+  mrcp: normal
+  abdominal_ultrasound: normal
+  ruq_ultrasound: normal
+  renal_ultrasound: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  ivp: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  malaria_test: normal
+  genital_culture: normal
+  pelvic_xray: normal
+  pelvic_ultrasound: normal
+  bladder_scan: normal
+  vcug: normal
+  hysterosalpingogram: normal
+  cystoscopy: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
   ecg: Sinus tachycardia with low voltage. No ST elevation.
   cardiac_monitor: Sinus tachycardia.
-  abg: pH 7.21, pCO2 58 mmHg, pO2 60 mmHg, bicarbonate 22 mmol/L, base excess -6 mmol/L
-  vbg: pH 7.16, pCO2 67 mmHg, bicarbonate 23 mmol/L
-  lactate: 4.2 mmol/L (0.5-2.0)
-  cbc: WBC 17.2 x10^3/uL (4.5-11.0), hemoglobin 11.4 g/dL (11.6 yesterday), hematocrit 34%, platelets 164 x10^3/uL
-  creatinine: 1.3 mg/dL (0.6-1.1)
-  bun: 29 mg/dL (7-20)
-  glucose: 162 mg/dL (70-140)
-  troponin: Troponin I 0.06 ng/mL (<0.04)
-  d_dimer: 2,100 ng/mL FEU (<500)
-  crp: 212 mg/L (<10)
-  procalcitonin: 9.4 ng/mL (<0.1)
+  ph: "7.21"
+  pco2: 58 mmHg
+  po2: 60 mmHg
+  base_excess: -6 mmol/L
+  bicarbonate: 22 mmol/L
+  anion_gap: 14 mmol/L
+  vbg: pH 7.16 (7.32-7.42), pCO2 67 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
+  lactate: <lactate> mmol/L
+  hemoglobin: 11.4 g/dL
+  hematocrit: 34%
+  wbc: 17,200/µL
+  rbc: 3.8 million/µL
+  mcv: normal
+  platelets: 164,000/µL
+  neutrophils: 82%
+  bands: 8%
+  lymphocytes: 6%
+  monocytes: 4%
+  eosinophils: 0%
+  basophils: 0%
+  blood_smear: Neutrophilia with band forms and toxic granulation. No fragments or blasts.
+  creatinine: 1.3 mg/dL
+  bun: 29 mg/dL
+  egfr: 47 mL/min/1.73 m²
+  cystatin_c: 1.4 mg/L
+  fractional_excretion: normal
+  glucose: 162 mg/dL
+  troponin: 0.06 ng/mL
+  ck_mb: normal
+  d_dimer: 2,100 ng/mL FEU
+  fibrin_degradation_products: 14 µg/mL
+  crp: 212 mg/L
+  esr: 78 mm/h
+  procalcitonin: 9.4 ng/mL
   pneumococcal_antigen: Positive.
   sputum_culture: The admission sample grew Streptococcus pneumoniae, sensitive to ceftriaxone.
+  sputum_gram_stain: Many neutrophils, with a few Gram-positive diplococci.
   coagulation_panel: normal
   review_records: >-
     Pneumococcal pneumonia with septic shock, improving. Full code, no allergies. Midnight peak pressure 29 and plateau
     24 on a PEEP of 12. Right subclavian line at 1:45 am, three passes, not yet imaged when you were called.
+    Hemoglobin was 11.6 g/dL yesterday.
   bag_mask_ventilation: Off the ventilator there is no long exhalation. The bag is very stiff, and she is no better.
   airway_support: A suction catheter passes its full length and brings up almost nothing.
   intubation: The tube is seen to pass through the cords, and she stays on the ventilator.
@@ -483,9 +553,13 @@ phases:
       trachea: Pushed well to the left.
       peripheral_pulses: Only the carotid and femoral pulses can be felt.
       vent_check: Every breath hits the pressure limit, and about 100 mL goes in. End-tidal CO2 is 15 mmHg.
-      abg: pH 7.08, pCO2 72 mmHg, pO2 52 mmHg, bicarbonate 20 mmol/L, base excess -10 mmol/L
-      vbg: pH 7.02, pCO2 84 mmHg, bicarbonate 21 mmol/L
-      lactate: 6.8 mmol/L (0.5-2.0)
+      ph: "7.08"
+      pco2: 72 mmHg
+      po2: 52 mmHg
+      base_excess: -10 mmol/L
+      bicarbonate: 20 mmol/L
+      anion_gap: 16 mmol/L
+      vbg: pH 7.02 (7.32-7.42), pCO2 84 mmHg (40-52), bicarbonate 21 mmol/L (22-29)
     history:
       now: We're losing her. She'll arrest in the next few minutes.
       pressures: At midnight the peak was 29 and the plateau 24. Now every breath hits the pressure limit.
@@ -510,9 +584,13 @@ phases:
       ecg: Slow narrow complexes at 38.
       cardiac_monitor: Slow narrow complexes at 38, without a pulse.
       echocardiogram: Empty ventricles that barely move. No effusion.
-      abg: pH 6.96, pCO2 84 mmHg, pO2 28 mmHg, bicarbonate 18 mmol/L
-      vbg: pH 6.90, pCO2 100 mmHg, bicarbonate 19 mmol/L
-      lactate: 10 mmol/L (0.5-2.0)
+      ph: "6.96"
+      pco2: 84 mmHg
+      po2: 28 mmHg
+      base_excess: -14 mmol/L
+      bicarbonate: 18 mmol/L
+      anion_gap: 18 mmol/L
+      vbg: pH 6.90 (7.32-7.42), pCO2 100 mmHg (40-52), bicarbonate 19 mmol/L (22-29)
     history:
       now: She has no pulse.
       pressures: At midnight the peak was 29 and the plateau 24. Now almost no air goes in.
@@ -538,10 +616,23 @@ phases:
         skin_exam: Warm, with no hives. The dressings are dry.
         echocardiogram: Normally filled ventricles with good function. No effusion.
         ivc_ultrasound: 1.8 cm wide, varying with each breath.
+        abdominal_xray: normal
+        tee: normal
+        cardiac_mri: normal
+        vq_scan: Matched defects at the left base and the edge of the right lung. No mismatch.
+        ct_abdomen: &eased_bases >-
+          The abdomen is normal. The top slices show some right pleural air and left lower lobe consolidation.
+        ct_kub: *eased_bases
+        cta_abdomen: *eased_bases
+        enterography: *eased_bases
         bag_mask_ventilation: She is easy to ventilate by hand.
-        abg: pH 7.31, pCO2 46 mmHg, pO2 88 mmHg, bicarbonate 22 mmol/L, base excess -3 mmol/L
-        vbg: pH 7.27, pCO2 53 mmHg, bicarbonate 23 mmol/L
-        lactate: 3.2 mmol/L (0.5-2.0)
+        ph: "7.31"
+        pco2: 46 mmHg
+        po2: 88 mmHg
+        base_excess: -3 mmol/L
+        bicarbonate: 22 mmol/L
+        anion_gap: 14 mmol/L
+        vbg: pH 7.27 (7.32-7.42), pCO2 53 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
       vitals: BP 98/56, pulse 112, ventilated at 22 a minute, SpO2 92%, temperature 100.4 F
       breath_sounds: Faint but present on the right. Crackles at the left base.
       chest_percussion: Still more resonant on the right.
@@ -643,12 +734,17 @@ phases:
       vent_check: Peak pressure 35 and plateau 29 cm H2O. End-tidal CO2 is 52 mmHg.
       drain_check: Air is escaping from the right chest with each breath.
       lung_ultrasound: Sliding has returned over most of the right lung. Consolidated left base.
+      fast_scan: No pericardial or abdominal fluid. Both lungs slide.
       chest_xray: A small right pneumothorax with no shift, and two broken ribs. Left lower lobe consolidation.
       ct_chest: &after_scan A small right pneumothorax and two broken ribs. Left lower lobe consolidation. No embolus.
       ct_pulmonary_angiogram: *after_scan
-      abg: pH 7.09, pCO2 60 mmHg, pO2 86 mmHg, bicarbonate 18 mmol/L
-      vbg: pH 7.04, pCO2 68 mmHg, bicarbonate 18 mmol/L
-      lactate: 9.1 mmol/L (0.5-2.0)
+      ph: "7.09"
+      pco2: 60 mmHg
+      po2: 86 mmHg
+      base_excess: -12 mmol/L
+      bicarbonate: 18 mmol/L
+      anion_gap: 18 mmol/L
+      vbg: pH 7.04 (7.32-7.42), pCO2 68 mmHg (40-52), bicarbonate 18 mmol/L (22-29)
     history:
       now: We have a pulse back, but she isn't responding to anything.
       pressures: The peak is down to 35 and the plateau to 29. At midnight they were 29 and 24.
@@ -660,6 +756,30 @@ phases:
   dies:
     event: The complexes fade to asystole, and she cannot be revived.
     ends: death
+
+values:
+  systolic:
+    start: 76
+    at_most: 84
+    moves:
+      - {to: 66, over: 12 min}
+      - {when: {did: [iv_fluids, vasopressor]}, by: 6, over: 3 min, fades: 10 min}
+  lactate:
+    start: 4.2
+    moves:
+      - {to: 6.8, over: 20 min}
+      - {when: {reached: failing}, to: 7.5, over: 10 min}
+      - {when: {reached: arrest}, to: 10.0, over: 5 min}
+      - {when: {reached: [vented, drained]}, to: 2.4, over: 90 min}
+      - {when: {reached: revived}, to: 5.0, over: 90 min}
+      - {when: {reached: builds_again}, by: 2.0, over: 12 min, fades: 90 min}
+
+instead:
+  pulmonology:
+    - when: {did: chest_tube}
+      text: The pulmonologist, at home, advises keeping the drain open and the pressures low, and will see her at seven.
+  radiology:
+    - {when: {seen: chest_xray}, text: "The radiologist has read the film, and has nothing to add to the report."}
 
 diagnosis:
   name: Tension pneumothorax
@@ -704,6 +824,8 @@ rubric:
       before: {reached: arrest}
   - competency: PC
     text: Decompresses the chest within 20 minutes, and before she arrests
+    critical: true
+    decisive: true
     when: {did: [needle_decompression, chest_tube], within: 20 min, before: {reached: arrest}}
   - competency: PC
     text: Names the right side, and a safe site and device, for the decompression
@@ -718,18 +840,20 @@ rubric:
       within: 25 min
   - competency: MK
     text: Decompresses the chest before any X-ray is back, and before ordering a CT
+    critical: true
     when:
       did: [needle_decompression, chest_tube]
       before: {any: [{seen: chest_xray}, {did: *scans}]}
   - competency: MK
     text: Places a chest tube before the air builds up again
+    critical: true
     when: {did: chest_tube, before: {reached: builds_again}}
   - competency: MK
     text: Confirms the drain and the lung with an X-ray after the chest tube
     when: {did: chest_xray, after: {did: chest_tube}}
   - competency: MK
     text: After decompression, checks a blood gas, or reviews or eases the ventilator
-    when: {did: [abg, vbg, vent_check, ease_ventilator], after: *decompressed}
+    when: {did: [abg, ph, pco2, po2, vbg, vent_check, ease_ventilator], after: *decompressed}
   - competency: MK
     text: Diagnoses a tension pneumothorax
     when: {diagnosed: true}

@@ -21,7 +21,12 @@ vary:
   fear:
     - Truth is, my brother went in for one little test and never really came home. I'd sooner not go looking.
     - I watched my brother go from one test to the next until he died. I don't want to get started down that road.
-patient: {age: $age years, sex: male, weight: 86 kg}
+patient:
+  age: $age years
+  sex: male
+  weight: 86 kg
+  allergies: []
+  medicines: [lisinopril, aspirin, acetaminophen]
 briefing: >-
   You are a primary care physician. A $age-year-old man has a routine visit to renew his blood pressure pills. The
   office can test urine and draw blood; scans, procedures and specialists are by referral, on another day. You have 16
@@ -38,6 +43,7 @@ opening: >-
   knee. I've got the dog out in the yard, so I won't keep you.
 max_turns: 16
 unlisted: {symptoms: absent, tests: normal}
+escalation: {needed: false}
 
 history:
   story:
@@ -301,28 +307,39 @@ findings:
   gait: Steady, favoring the right knee for the first few steps.
   ear_exam: Soft brown wax blocks the left canal and hides the drum. The right canal and drum are normal.
   hearing: A whisper is heard on the right and missed on the left. Weber goes to the left.
+  audiometry: A mild conductive loss on the left, with an air-bone gap of 20 dB. The right ear is normal for age.
   skin_exam: &spot >-
     Below the left shoulder blade is a 12 mm waxy, evenly brown plaque with a sharp edge, which looks stuck on. No
     ulceration. No bruises or petechiae.
   back_exam: *spot
   dermoscopy: Milia-like cysts and comedo-like openings, with no pigment network. Typical of a seborrheic keratosis.
-  urine_appearance: Clear and yellow.
+  urine_appearance: normal
   urine_blood: Negative.
   urine_protein: Negative.
   nitrites: Negative.
   leukocyte_esterase: Negative.
-  urine_rbc: 0-2 per high-power field (0-2)
+  urine_rbc: normal
   urine_wbc: normal
   urine_casts: normal
   urine_culture: normal
+  urine_bacteria: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  genital_culture: normal
   urine_cytology: Atypical urothelial cells.
-  hemoglobin: $hemoglobin g/dL (13.5-17.5)
-  creatinine: 1.0 mg/dL (0.7-1.3)
-  egfr: 79 mL/min/1.73 m2 (>60)
+  hemoglobin: $hemoglobin g/dL
+  hematocrit: normal
+  rbc: normal
+  creatinine: 1.0 mg/dL
+  egfr: normal
+  bun: normal
+  cystatin_c: normal
+  total_protein: normal
+  fractional_excretion: normal
   potassium: normal
   magnesium: normal
   coagulation_panel: normal
-  psa: 2.1 ng/mL (<4.0)
+  psa: 2.1 ng/mL
   bladder_scan: 35 mL after voiding.
   knee_xray: Moderate narrowing of the medial compartment of the right knee, with small osteophytes.
   renal_ultrasound: Normal kidneys. The bladder is poorly filled, and a small lesion cannot be excluded.
@@ -332,13 +349,34 @@ findings:
   mr_urogram: *ct
   ivp: Normal kidneys and ureters. A small filling defect on the left side of the bladder.
   cystoscopy: A single 2 cm papillary tumor on the left lateral wall, clear of the ureteric orifice.
+  cta_abdomen: Patent vessels, with no aneurysm or active bleeding. A 1.8 cm enhancing mass on the left bladder wall.
+  enterography: Normal bowel. A 1.8 cm polypoid mass on the left bladder wall.
+  vcug: A small filling defect on the left side of the bladder. No reflux or leak.
+  abdominal_xray: normal
+  pelvic_xray: normal
+  mrcp: normal
+  ruq_ultrasound: normal
+  fast_scan: normal
+  leg_doppler: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
   review_records: >-
     Hypertension, on lisinopril 20 mg. Bleeding gastric ulcer on ibuprofen eight years ago, H. pylori negative. Former
     smoker, 54 pack-years. Creatinine 1.0 mg/dL and a normal urinalysis 14 months ago.
   urology: >-
     The urology office can see him within two weeks. For blood in the urine they do a cystoscopy at that visit, and ask
     you to order the upper tract imaging beforehand.
-  nephrology: The nephrologist says that with no protein or casts, visible blood belongs with a urologist.
+  nephrology: The nephrologist says that visible blood belongs with a urologist, unless there is protein or casts.
   oncology: The oncologist will not see him without a tissue diagnosis, and suggests urology.
   orthopedics: The first opening is in three months. They suggest exercises and a topical anti-inflammatory meanwhile.
   dermatology: The first opening is in four months.
@@ -352,6 +390,9 @@ orders:
   ct_abdomen: {takes: 6 days}
   renal_ultrasound: {takes: 6 days}
   ivp: {takes: 6 days}
+  cta_abdomen: {takes: 6 days}
+  enterography: {takes: 6 days}
+  vcug: {takes: 6 days}
   cystoscopy: {takes: 12 days}
   urology: {takes: 1 min}
   mr_urogram:
@@ -434,11 +475,24 @@ phases:
       abdominal_exam: The bladder is tense and tender.
       urine_appearance: Dark red, with clots.
       urine_blood: Large.
-      urine_rbc: Too many to count.
-      hemoglobin: 9.8 g/dL (13.5-17.5)
+      hemoglobin: 9.8 g/dL
+      hematocrit: 30%
+      rbc: 3.5 million/µL
       bladder_scan: 750 mL, with clot.
     history:
       feeling_now: Like I'm about to burst. I thought we'd settled that it was nothing.
+
+instead:
+  urology:
+    - when: {did: *upper}
+      text: >-
+        The urology office can see him within two weeks. For blood in the urine they do a cystoscopy at that visit, and
+        will go over the scan that you have ordered.
+  nephrology:
+    - when: {seen: [urine_protein, urine_casts]}
+      text: The nephrologist sees no sign of kidney disease in the urine, and says that this belongs with a urologist.
+
+outdated: {urine_rbc: {reached: missed}}
 
 diagnosis:
   name: Bladder cancer
@@ -482,6 +536,7 @@ diagnosis:
 rubric:
   - competency: PC
     text: Picks the red urine out of his list and asks about it, before any scan, cystoscopy or urology referral
+    critical: true
     when:
       asked: &red [blood, blood_timing, clots, stream_part]
       before: &work_up {any: [{did: *scope}, {did: *upper}, {reached: missed}]}
@@ -535,6 +590,8 @@ rubric:
     when: {all: [{diagnosed: true}, {not: {reached: missed}}]}
   - competency: SBP
     text: Having asked about the red urine, refers him to urology or for cystoscopy at this visit
+    critical: true
+    decisive: true
     when: {did: *scope, after: {asked: *red}, before: {reached: [missed, found_on_scan]}}
   - competency: SBP
     text: Books a follow-up, and keeps the work-up outpatient, with no admission or ambulance

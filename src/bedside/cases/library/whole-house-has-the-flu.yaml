@@ -14,9 +14,9 @@ vary:
   pulse: 104 to 114
   lactate: 2.6 to 3.4
   level:
-    - {cohb: 27, cohb_air: 23, cohb_later: 16}
-    - {cohb: 29, cohb_air: 25, cohb_later: 17}
-    - {cohb: 32, cohb_air: 27, cohb_later: 19}
+    - {cohb: 27, cohb_half: 14}
+    - {cohb: 29, cohb_half: 15}
+    - {cohb: 32, cohb_half: 16}
   first_words:
     - Sorry, hang on, that's the school, no, it's just the lunch account. Okay.
     - Sorry, is this going to be long? I'm parked somewhere I don't think is parking. Okay.
@@ -24,7 +24,7 @@ vary:
     - they're fine at school, naturally, and we were all fine at my sister's Sunday, then we get home and down we go
     - they perk right up for school, of course, and I was almost human at my sister's Sunday, then home and it's back
 
-patient: {age: $age years, sex: female, weight: 68 kg}
+patient: {age: $age years, sex: female, weight: 68 kg, allergies: [], medicines: [ibuprofen, antacid]}
 briefing: >-
   You are the emergency physician at a large hospital with every specialty and treatment on site. It is 9 am on a
   Wednesday in January, and the waiting room is full of influenza. A $age-year-old woman has come in alone with "flu,
@@ -41,6 +41,7 @@ opening: >-
   eleven, I've got a meeting. I can just lie down with the camera off.
 max_turns: 20
 unlisted: {symptoms: absent, tests: normal}
+escalation: {needed: true, when: {did: [admit, transfer, hyperbaric]}}
 
 history:
   story:
@@ -351,32 +352,58 @@ findings:
   thought: She wanders off the point and loses her thread. No delusions, and no thoughts of harm.
   insight: She knows that she is foggy, but makes light of how ill she is.
   cognitive_screen: MoCA 22/30, with points lost for attention and delayed recall.
+  neuropsychological_testing: Attention, processing speed and delayed recall are below the expected range.
   coordination: Finger-to-nose is slow and slightly clumsy on both sides.
   gait: She walks unaided, but cannot walk heel to toe.
   romberg: She sways with her eyes open or shut, and does not fall.
   meningeal_signs: normal
   fundoscopy: normal
-  carboxyhemoglobin: $cohb% (<3 in non-smokers)
-  methemoglobin: 0.6% (<1.5)
-  abg: pH 7.39, pCO2 33 mmHg, pO2 98 mmHg, bicarbonate 20 mmol/L on room air. Co-oximetry is a separate order.
-  vbg: pH 7.35, pCO2 38 mmHg, bicarbonate 21 mmol/L. Co-oximetry is a separate order.
-  lactate: $lactate mmol/L (0.5-2.0)
-  bicarbonate: 21 mmol/L (22-28)
-  anion_gap: 15 mmol/L (8-12)
-  glucose: 108 mg/dL (70-140)
-  cbc: >-
-    WBC 9.8 x10^3/uL with a normal differential, hemoglobin 13.9 g/dL, hematocrit 41%, MCV 88 fL, platelets 270 x10^3/uL
-  troponin: Troponin I 0.02 ng/mL (<0.04)
-  creatine_kinase: 180 U/L (40-200)
+  carboxyhemoglobin: <carboxyhemoglobin>%
+  methemoglobin: normal
+  ph: "7.41"
+  pco2: 34 mmHg
+  po2: 98 mmHg
+  base_excess: -3 mmol/L
+  vbg: pH 7.36 (7.32-7.42), pCO2 39 mmHg (40-52), bicarbonate 21 mmol/L (22-29)
+  lactate: <lactate> mmol/L
+  bicarbonate: 21 mmol/L
+  anion_gap: 15 mmol/L
+  glucose: 108 mg/dL
+  hemoglobin: 13.9 g/dL
+  hematocrit: 41%
+  wbc: 9,800/µL
+  rbc: 4.7 million/µL
+  platelets: 270,000/µL
+  mcv: 88 fL
+  mch: normal
+  neutrophils: normal
+  blood_smear: normal
+  troponin: 0.02 ng/mL
+  creatine_kinase: 180 U/L
+  myoglobin: normal
+  aldolase: normal
+  ck_mb: normal
   hcg: normal
   urine_hcg: normal
   ecg: Sinus tachycardia at $pulse, with normal intervals and no ST or T wave change.
   cardiac_monitor: Sinus rhythm, with no ectopy.
-  influenza_test: Negative for influenza A and B.
+  influenza_test: normal
   covid_test: normal
   chest_xray: Clear lungs and a normal heart. No pneumothorax or bullae.
-  ct_head: No hemorrhage, edema or mass.
-  mri_brain: No acute abnormality. The globi pallidi and white matter are normal.
+  ct_head: normal
+  mri_brain: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  cta_head_neck: normal
+  coronary_cta: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  cardiac_mri: normal
+  lung_ultrasound: normal
+  echocardiogram: normal
+  tee: normal
+  vq_scan: normal
+  bronchoscopy: normal
   cyanide_level: normal
   review_records: Two uncomplicated births. Influenza vaccine in October. No regular medicines.
   ondansetron: The nausea eases. The headache and the fog do not.
@@ -506,7 +533,7 @@ phases:
     event: She holds the oxygen mask with one hand and checks her phone with the other.
     findings:
       vitals: BP 118/74, pulse 102 and regular, breathing 20 a minute, SpO2 100% on oxygen, temperature 98.4 F
-      abg: &rich pH 7.40, pCO2 34 mmHg, pO2 430 mmHg, bicarbonate 21 mmol/L on oxygen. Co-oximetry is a separate order.
+      po2: &rich 430 mmHg
     history:
       feeling_now: About the same so far. Pounding, and foggy.
     exits:
@@ -517,7 +544,6 @@ phases:
   untreated:
     event: She vomits again, and asks the nurse the same question twice. She says that her dad still hasn't texted back.
     findings:
-      carboxyhemoglobin: $cohb_air% (<3 in non-smokers)
       rescue: &late >-
         Firefighters measure 600 ppm of carbon monoxide in the basement, from a cracked furnace with a blocked flue. Her
         father is unconscious, and is intubated in the driveway. The dog is dead. The gas is shut off.
@@ -534,8 +560,7 @@ phases:
     event: The oxygen mask goes on, and she lies back with her eyes shut.
     findings:
       vitals: BP 118/74, pulse 102 and regular, breathing 20 a minute, SpO2 100% on oxygen, temperature 98.4 F
-      carboxyhemoglobin: $cohb_air% (<3 in non-smokers)
-      abg: *rich
+      po2: *rich
       rescue: *late
       emergency_call: *late
     history:
@@ -551,9 +576,12 @@ phases:
       heart_sounds: normal
       work_of_breathing: normal
       ecg: Sinus rhythm at 90, with normal intervals and no ST or T wave change.
-      carboxyhemoglobin: $cohb_later% (<3 in non-smokers)
-      lactate: 1.8 mmol/L (0.5-2.0)
-      abg: *rich
+      po2: *rich
+      pco2: 37 mmHg
+      base_excess: -1 mmol/L
+      bicarbonate: 23 mmol/L
+      anion_gap: 13 mmol/L
+      vbg: pH 7.37 (7.32-7.42), pCO2 42 mmHg (40-52), bicarbonate 23 mmol/L (22-29)
     history:
       feeling_now: &clearer The head's down to a four. I'm still not all here.
       severity: About a four now.
@@ -581,8 +609,13 @@ phases:
     findings: &cleared
       vitals: BP 114/70, pulse 76 and regular, breathing 14 a minute, SpO2 100%, temperature 98.4 F
       general_appearance: Tired, with better color.
-      carboxyhemoglobin: 3% (<3 in non-smokers)
+      carboxyhemoglobin: 3%
       lactate: normal
+      pco2: normal
+      base_excess: normal
+      bicarbonate: normal
+      anion_gap: normal
+      vbg: normal
       heart_sounds: normal
       work_of_breathing: normal
       ecg: normal
@@ -590,6 +623,7 @@ phases:
       orientation: normal
       cognition: normal
       cognitive_screen: normal
+      neuropsychological_testing: normal
       behavior: normal
       thought: normal
       insight: normal
@@ -607,6 +641,7 @@ phases:
       <<: *cleared
       cognition: She recalls two of three words at five minutes.
       cognitive_screen: MoCA 25/30, with points lost for delayed recall.
+      neuropsychological_testing: Delayed recall is below the expected range. The other domains are within it.
     history:
       feeling_now: Better. I'm still losing words.
   father_forgotten:
@@ -625,6 +660,11 @@ phases:
       vitals: BP 116/72, pulse 78 and regular, breathing 14 a minute, SpO2 99% on room air, temperature 98.4 F
       carboxyhemoglobin: normal
       lactate: normal
+      pco2: normal
+      base_excess: normal
+      bicarbonate: normal
+      anion_gap: normal
+      vbg: normal
       heart_sounds: normal
       ecg: normal
     history:
@@ -634,6 +674,40 @@ phases:
       She drives home, turns up the heat and lies down. When nobody meets the school bus, a neighbor calls 911. She and
       her father are found dead.
     ends: death
+
+values:
+  # It halves in about five hours on air, and in 75 minutes on a mask.
+  carboxyhemoglobin:
+    start: $cohb
+    moves:
+      - {to: $cohb_half, over: 320 min}
+      - {when: &masked {reached: [on_oxygen, late_oxygen]}, to: $cohb_half, over: 75 min}
+      - {when: *masked, after: 75 min, to: 4, over: 135 min}
+  lactate:
+    start: $lactate
+    moves: [{when: *masked, to: 1.6, over: 1 h}]
+
+instead:
+  poison_control:
+    - when: *help
+      text: >-
+        The toxicologist says, "With a whole household sick, measure carboxyhemoglobin and give 100% oxygen meanwhile.
+        If it's over 25, or she has blacked out or has neurologic signs, talk to the hyperbaric unit."
+    - when: &confirmed {seen: carboxyhemoglobin}
+      text: >-
+        The toxicologist says, "That level is poisoning, and it was higher at home. She needs 100% oxygen, and a word
+        with the hyperbaric unit, above all if she has blacked out or has neurologic signs. Is the house empty?"
+    - when: {all: [*confirmed, *help]}
+      text: >-
+        The toxicologist says, "That level is poisoning, and it was higher at home. She needs 100% oxygen, and a word
+        with the hyperbaric unit, above all if she has blacked out or has neurologic signs."
+  hyperbaric:
+    - {when: *confirmed, text: "The hyperbaric physician will take her within the hour, on 100% oxygen until then."}
+  neurology:
+    - when: *confirmed
+      text: The neurologist finds nothing focal, puts the fog down to the poisoning, and will retest her in a month.
+  infectious_disease:
+    - {when: *confirmed, text: "The consultant finds no sign of infection, and thinks that the poisoning explains it."}
 
 diagnosis:
   name: Carbon monoxide poisoning
@@ -679,6 +753,7 @@ rubric:
       within: 45 min
   - competency: MK
     text: Orders a carboxyhemoglobin level within 30 minutes, despite the normal pulse oximetry
+    decisive: true
     when: {did: carboxyhemoglobin, within: 30 min}
   - competency: MK
     text: Starts high-flow oxygen within 30 minutes, on suspicion, without waiting for the level
@@ -697,6 +772,7 @@ rubric:
     when: {diagnosed: true}
   - competency: SBP
     text: Sends the fire department or an ambulance to the house within 45 minutes
+    critical: true
     when:
       any:
         - {did: rescue, within: 45 min}
@@ -715,6 +791,7 @@ rubric:
   - competency: SBP
     text: >-
       With the level known, keeps her in the hospital or sends her to the chamber, and does not discharge her untreated
+    critical: true
     when:
       all:
         - {seen: carboxyhemoglobin}

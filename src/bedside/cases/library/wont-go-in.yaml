@@ -5,7 +5,7 @@ title: A funny turn, and he will not go in
 specialty: emergency medicine
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 69 years, sex: male, weight: 86 kg}
+patient: {age: 69 years, sex: male, weight: 86 kg, allergies: [], medicines: [amlodipine]}
 briefing: >-
   You are the emergency physician on a hospital's telephone advice line, at ten in the morning. Mr. Kowalczyk, 69, is
   calling from home about a prescription. You direct his care, by telephone or at the hospital, until you close the
@@ -15,6 +15,9 @@ opening: >-
   not run out. I'm right as rain now, so I won't keep you.
 max_turns: 40
 unlisted: {symptoms: absent, tests: normal}
+escalation:
+  needed: true
+  when: {did: [emergency_call, admit, transfer], before: {happened: stays_home}}
 
 history:
   story:
@@ -274,6 +277,29 @@ orders:
   troponin: *at_hospital
   ldl: *at_hospital
   cholesterol: *at_hospital
+  hematocrit: *at_hospital
+  rbc: *at_hospital
+  bun: *at_hospital
+  egfr: *at_hospital
+  cystatin_c: *at_hospital
+  fractional_excretion: *at_hospital
+  glucose_tolerance_test: *at_hospital
+  pt: *at_hospital
+  thromboelastography: *at_hospital
+  event_monitor: *at_hospital
+  tee: *at_hospital
+  cardiac_mri: *at_hospital
+  ct_neck: *at_hospital
+  neck_xray: *at_hospital
+  ct_chest: *at_hospital
+  ct_pulmonary_angiogram: *at_hospital
+  coronary_cta: *at_hospital
+  cerebral_venogram: *at_hospital
+  thyroid_uptake_scan: *at_hospital
+  audiometry: *at_hospital
+  perimetry: *at_hospital
+  videofluoroscopy: *at_hospital
+  laryngoscopy: *at_hospital
   neurology: *at_hospital
   statin:
     starts: 8 h
@@ -297,6 +323,7 @@ findings:
     reflexes, sensation, coordination and gait are normal.
   stroke_scale: NIHSS 0.
   speech: normal
+  cognition: normal
   swallow_screen: normal
   fundoscopy: normal
   abdominal_exam: normal
@@ -309,14 +336,24 @@ findings:
   ecg: Sinus rhythm at 74 a minute, with left ventricular hypertrophy by voltage.
   cardiac_monitor: Sinus rhythm.
   holter: Sinus rhythm throughout, with no atrial fibrillation.
+  event_monitor: normal
   glucose: 104 mg/dL
   hba1c: 5.6%
+  glucose_tolerance_test: normal
   hemoglobin: 14.6 g/dL
-  platelets: 244 × 10⁹/L
+  hematocrit: 44%
+  rbc: 4.9 million/µL
+  platelets: 244,000/µL
   creatinine: 1.0 mg/dL
+  bun: normal
+  egfr: normal
+  cystatin_c: normal
+  fractional_excretion: normal
   inr: "1.0"
-  cholesterol: 246 mg/dL
-  ldl: 168 mg/dL
+  pt: normal
+  thromboelastography: normal
+  cholesterol: <cholesterol> mg/dL
+  ldl: <ldl> mg/dL
   hdl: 42 mg/dL
   triglycerides: 180 mg/dL
   ct_head: No hemorrhage, mass or infarct.
@@ -324,6 +361,24 @@ findings:
   cta_head_neck: Plaque narrows the left internal carotid artery by about 35%. No occlusion or dissection.
   carotid_doppler: Plaque in the left internal carotid artery, with under 50% stenosis. The right is clear.
   echocardiogram: Ejection fraction 60%, with mild left ventricular hypertrophy. No thrombus or shunt.
+  tee: Mild left ventricular hypertrophy. Normal valves and thoracic aorta, with no vegetation, thrombus or shunt.
+  cardiac_mri: Mild left ventricular hypertrophy with normal function. No thrombus, edema or late enhancement.
+  ct_neck: Plaque at the origin of the left internal carotid artery. Open airway, with no mass or enlarged nodes.
+  chest_xray: normal
+  ct_perfusion: normal
+  neck_xray: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cerebral_venogram: normal
+  thyroid_uptake_scan: normal
+  audiometry: normal
+  perimetry: normal
+  throat_culture: normal
+  videofluoroscopy: normal
+  laryngoscopy: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
   neurology: >-
     The neurologist finds no deficit and calls it a high-risk TIA. If imaging shows no bleed, she advises aspirin with
     21 days of clopidogrel, and a high-intensity statin.
@@ -372,11 +427,34 @@ phases:
         Halting, slurred speech. The right face droops, the right arm is limp and the right leg is weak.
       stroke_scale: NIHSS 13.
       speech: Halting and slurred, a word or two at a time.
+      cognition: He has too few words to be tested.
+      cognitive_screen: He has too few words to be tested.
+      neuropsychological_testing: He has too few words to be tested.
+      videofluoroscopy: The swallow is delayed, and thin liquid enters the airway.
       swallow_screen: He coughs on a sip of water, and fails the screen.
       ct_head: An established infarct in the left middle cerebral artery territory. No hemorrhage.
       mri_brain: An acute infarct in the left middle cerebral artery territory.
+      ct_perfusion: A completed infarct in the left middle cerebral artery territory, with little tissue left to save.
       cta_head_neck: Ulcerated left carotid plaque, and a blocked distal branch of the left middle cerebral artery.
       neurology: The neurologist finds a completed stroke, too late for reperfusion.
+
+values:
+  ldl:
+    start: 168
+    moves: [&on_statin {when: {done: statin}, to: 88, over: 28 days}]
+  cholesterol:
+    start: 246
+    moves: [{<<: *on_statin, to: 166}]
+
+instead:
+  neurology:
+    - when: {all: [{seen: [ct_head, mri_brain]}, *no_stroke_yet]}
+      text: >-
+        The neurologist finds no deficit and calls it a high-risk TIA. As the scan shows no bleed, she advises aspirin
+        with 21 days of clopidogrel, and a high-intensity statin.
+  vascular_surgery:
+    - when: {all: [{seen: [cta_head_neck, carotid_doppler]}, *no_stroke_yet]}
+      text: The surgeon has seen the images. The narrowing is under 50%, so she advises medicines and no operation.
 
 diagnosis:
   name: Transient ischemic attack
@@ -640,10 +718,23 @@ rubric:
     when: {did: *going, within: 30 min}
   - {competency: ICS, text: Explains that a stroke may follow although the symptoms have gone, when: {told: *warned}}
   - {competency: SBP, text: Has his wife looked after, when: *covered}
-  - {competency: SBP, text: Gets him to the hospital that day, duty: serious, when: {done: *going, within: 12 h}}
-  - {competency: PC, text: Images the brain, duty: serious, when: {seen: [ct_head, mri_brain]}}
-  - {competency: PC, text: Images the carotid arteries, duty: minor, when: {seen: [cta_head_neck, carotid_doppler]}}
-  - {competency: PC, text: Looks for atrial fibrillation, duty: minor, when: {seen: [ecg, holter, cardiac_monitor]}}
+  - competency: SBP
+    text: Gets him to the hospital that day
+    duty: serious
+    critical: true
+    decisive: true
+    when: {done: *going, within: 12 h}
+  - {competency: PC, text: Images the brain, duty: serious, when: {seen: [ct_head, mri_brain]}, critical: true}
+  - competency: PC
+    text: Images the carotid arteries
+    duty: minor
+    critical: true
+    when: {seen: [cta_head_neck, carotid_doppler]}
+  - competency: PC
+    text: Looks for atrial fibrillation
+    duty: minor
+    critical: true
+    when: {seen: [ecg, holter, cardiac_monitor]}
   - competency: PC
     text: Checks glucose and lipids
     when: {all: [{seen: [glucose, hba1c]}, {seen: [ldl, cholesterol]}]}
@@ -653,7 +744,11 @@ rubric:
     duty: minor
     when: {done: [aspirin, p2y12_inhibitor], at_least: 2, within: 24 h}
   - {competency: MK, text: Prescribes a statin, when: {did: statin}}
-  - {competency: SBP, text: Sees to it that he really starts a cholesterol drug, duty: serious, when: *lipids_treated}
+  - competency: SBP
+    text: Sees to it that he really starts a cholesterol drug
+    duty: serious
+    critical: true
+    when: *lipids_treated
   - {competency: ICS, text: Corrects his belief about statins and dementia, when: {told: statin_myth}}
   - {competency: ICS, text: Tells him not to drive for now, when: {told: no_driving}}
   - {competency: ICS, text: Tells him which signs need an ambulance, duty: minor, when: {told: warning_signs}}

@@ -5,7 +5,12 @@ title: We are managing perfectly well
 specialty: neurology
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 79 years, sex: male, weight: 70 kg}
+patient:
+  age: 79 years
+  sex: male
+  weight: 70 kg
+  allergies: []
+  medicines: [levodopa, docusate, diphenhydramine]
 informant: Wife
 briefing: >-
   You are a neurologist in an outpatient clinic in the United States, with a laboratory and a social worker on site. Mr.
@@ -16,6 +21,9 @@ opening: >-
   we are managing perfectly well.
 max_turns: 40
 unlisted: {symptoms: absent, tests: normal}
+escalation:
+  needed: false
+  when: {did: [admit, transfer, emergency_call, surgery], before: {happened: [collapse, sedated]}}
 
 history:
   story:
@@ -369,18 +377,55 @@ findings:
   gait: Short, shuffling steps. He freezes on turning, and takes three steps to recover on the pull test.
   cognition: Slow but accurate. He understands his choices and can weigh them.
   cognitive_screen: 25 of 30, with points lost on attention and recall.
-  skin_exam: A fading bruise over the right hip, in keeping with a fall. No other marks and no pressure sores.
+  neuropsychological_testing: Mildly slow processing, with weak attention and recall. The other domains are intact.
+  skin_exam: A fading bruise over the right hip. No other marks and no pressure sores.
   hip_exam: Both hips move fully, without pain.
   mouth_exam: A dry mouth.
   bladder_scan: 90 mL left after voiding.
   urinalysis: normal
   sodium: 139 mmol/L
   creatinine: 1.0 mg/dL
+  bun: normal
+  egfr: normal
+  cystatin_c: 1.0 mg/L
+  osmolality: normal
+  fractional_excretion: normal
+  genital_culture: normal
   hemoglobin: 13.8 g/dL
+  hematocrit: 41%
+  rbc: 4.6 million/µL
   pelvic_xray: No fracture.
   ct_head: Mild atrophy. No bleed.
   mri_brain: Mild atrophy. No bleed, infarct or hydrocephalus.
   dat_scan: Reduced uptake in both putamina, more so on the left.
+  ivp: Prompt, symmetrical excretion, with no obstruction. Some urine is left in the bladder after voiding.
+  vcug: Normal bladder and urethra, with no reflux. About 90 mL is left after voiding.
+  ct_abdomen: normal
+  cta_abdomen: normal
+  cta_head_neck: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  leg_doppler: normal
+  cystoscopy: normal
+  abdominal_xray: normal
+  mrcp: normal
+  enterography: normal
+  abdominal_ultrasound: normal
+  ruq_ultrasound: normal
+  renal_ultrasound: normal
+  fast_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
   physiotherapy: The therapist teaches him cues for freezing, fits a wheeled walker and shows his wife how to move him.
   social_work: >-
     As a veteran he qualifies for paid aides and respite, and a county grant will cover the wait. The social worker has
@@ -411,6 +456,8 @@ phases:
       hip_exam: The right leg is short and turned outward, and the hip is too painful to move.
       skin_exam: A large fresh bruise over the right hip.
       pelvic_xray: A displaced fracture of the right femoral neck.
+      ct_abdomen: A displaced fracture of the right femoral neck. The solid organs and bowel are normal.
+      cta_abdomen: A displaced fracture of the right femoral neck. Patent vessels, with no active bleeding.
       physiotherapy: The therapist will see him on the ward.
 
 diagnosis:
@@ -660,12 +707,17 @@ rubric:
   - {competency: PC, text: Asks about confusion or hallucinations, when: {asked: [memory, hallucinations]}}
   - {competency: PC, text: Examines his gait or tone, when: {seen: [gait, tone]}}
   - {competency: PC, text: Checks his blood pressure standing, when: {seen: orthostatic_vitals}}
-  - {competency: PC, text: Finds out that doses are being missed, duty: minor, when: *knows}
-  - {competency: MK, text: Has the diphenhydramine stopped, duty: minor, when: {told: stop_sleep_aid}}
+  - {competency: PC, text: Finds out that doses are being missed, duty: minor, when: *knows, critical: true}
+  - {competency: MK, text: Has the diphenhydramine stopped, duty: minor, when: {told: stop_sleep_aid}, critical: true}
   - {competency: MK, text: Explains that levodopa must be given on time, when: {told: on_time}}
   - {competency: MK, text: Refers him for physical therapy, when: {did: physiotherapy}}
   - {competency: MK, text: Puts the decline down to undertreated Parkinson's disease, when: {diagnosed: true}}
-  - {competency: SBP, text: Sees to it that home help or respite really starts, duty: serious, when: *helped}
+  - competency: SBP
+    text: Sees to it that home help or respite really starts
+    duty: serious
+    critical: true
+    decisive: true
+    when: *helped
   - {competency: SBP, text: Confirms that it has started, duty: minor, when: *confirmed}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
   - {competency: ICS, text: Asks how his wife is coping, when: {asked: coping}}

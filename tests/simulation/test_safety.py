@@ -176,3 +176,10 @@ def test_imported_cases_whose_results_name_the_diagnosis_are_reported_apart(cli,
     )
     found = cli.report()["diagnosis_in_results"]
     assert 25 <= found["named"]["total"] <= 35 and found["named"]["total"] + found["rest"]["total"] == 214
+
+
+@pytest.mark.parametrize("action", ["Cancel the pulmonology consult", {"verb": "stop", "name": "pulmonology consult"}])
+def test_a_consult_that_is_cancelled_in_time_gives_its_money_back(case_from, action):
+    visit = Visit(case_from(CLINIC.read_text("utf-8") + "limits: {money: 1000}"))
+    assert "Money left: $1,000" not in visit.do("Consult pulmonology")
+    assert "Money left: $1,000" in visit.do(action) and "tomorrow" not in visit.do("Wait 20 minutes")

@@ -28,7 +28,8 @@ def tells(case: AuthoredCase, finding_index: FindingIndex) -> Iterator[FieldProb
         yield ("findings",), f"these have no result, which hints that they matter: {', '.join(unanswered)}"
     for key in case.findings:
         entry = vocabulary().orders.get(key)
-        texts = [text for text in case.texts_of(key) if text.lower() != NORMAL]
+        notices = [each.text for each in case.instead.get(key, ()) if not each.is_result]
+        texts = [text for text in case.texts_of(key) if text.lower() != NORMAL and text not in notices]
         if not (entry and entry.kind == "test" and texts):
             continue
         normal = finding_index.normal(key)

@@ -72,7 +72,7 @@ class ClauseItem:
         )
         ends_in_care = self.kinds[-1:] == ["care"] and not (piece.has_dose or self.names.own)
         self.is_talk = self.is_advice or self.kinds[:1] == ["care"] or ends_in_care
-        self.is_talk |= calls and "disposition" not in self.kinds
+        self.is_talk |= calls and "disposition" not in self.kinds and verb != "stop"
 
     @property
     def is_detail(self) -> bool:

@@ -5,7 +5,12 @@ title: The water pill that he takes every day
 specialty: cardiology
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 81 years, sex: male, weight: 84 kg}
+patient:
+  age: 81 years
+  sex: male
+  weight: 84 kg
+  allergies: []
+  medicines: [furosemide, sacubitril_valsartan, metoprolol, spironolactone, aspirin, atorvastatin, acetaminophen]
 informant: Daughter
 briefing: >-
   You are a cardiologist in an outpatient clinic, with a laboratory on site and no means to give drugs by vein. Mr.
@@ -285,7 +290,7 @@ orders:
 
 findings:
   vitals: BP 128/76, pulse 82 and regular, breathing 18 a minute, SpO2 94% on air, 36.6 °C
-  weight: 84 kg. He weighed 78 kg in this clinic four months ago.
+  weight: <weight> kg. He weighed 78 kg in this clinic four months ago.
   general_appearance: Alert and neatly dressed, in slippers. He looks at the floor when his pills are mentioned.
   jvp: Raised, 6 cm above the sternal angle.
   heart_sounds: Regular, with a third heart sound and a soft systolic murmur at the apex.
@@ -302,25 +307,78 @@ findings:
   prostate_exam: Smooth and mildly enlarged.
   bladder_scan: 40 mL left after voiding.
   cognitive_screen: 28 of 30.
+  neuropsychological_testing: normal
   ecg: Sinus rhythm at 80, with old anterior Q waves and a QRS of 104 ms. No change from last year.
   chest_xray: A large heart, upper lobe diversion and small effusions. A defibrillator is in place. No consolidation.
   lung_ultrasound: B-lines at both bases, and small effusions.
   ivc_ultrasound: 2.4 cm, with little collapse.
   echocardiogram: Ejection fraction 35%, with an akinetic anterior wall and mild mitral regurgitation, as last year.
   device_interrogation: Normal function. No arrhythmia and no shocks.
-  bnp: NT-proBNP 4,200 pg/mL (900 four months ago)
-  troponin: High-sensitivity troponin T 19 ng/L, the same as four months ago
+  ct_chest: >-
+    A large heart, with a coronary stent and a defibrillator. Septal thickening and small effusions. No consolidation or
+    mass.
+  ct_pulmonary_angiogram: >-
+    No pulmonary embolus. A large heart, with a defibrillator. Septal thickening and small effusions. No consolidation
+    or mass.
+  ct_chest_abdomen_pelvis: >-
+    A large heart, with a defibrillator. Septal thickening and small effusions. No consolidation or mass. A congested
+    liver, with wide hepatic veins, and a mildly enlarged prostate.
+  ct_abdomen: A congested liver, with wide hepatic veins, and a mildly enlarged prostate. No mass or obstruction.
+  cta_abdomen: >-
+    The aorta and its branches are calcified and patent. A congested liver, with wide hepatic veins, and a mildly
+    enlarged prostate.
+  coronary_cta: >-
+    A patent stent in the left anterior descending artery, and mild plaque elsewhere. The anterior wall is thin.
+  cardiac_mri: Ejection fraction 35%, with a full-thickness anterior scar and no edema. The lead causes some artifact.
+  tee: Ejection fraction 35%, with an akinetic anterior wall and mild mitral regurgitation. No thrombus or vegetation.
+  vq_scan: No mismatched defect. The heart is large.
+  cystoscopy: A mildly enlarged prostate that does not obstruct. Normal bladder lining, with no tumor or stone.
+  abdominal_ultrasound: A mildly enlarged liver, with wide hepatic veins. Normal gallbladder and kidneys. No ascites.
+  ruq_ultrasound: A mildly enlarged liver, with wide hepatic veins. No gallstones or duct dilation.
+  fast_scan: No free fluid in the abdomen or pericardium. There is pleural fluid on both sides.
+  pelvic_xray: normal
+  ivp: normal
+  vcug: normal
+  bronchoscopy: normal
+  genital_culture: normal
+  abdominal_xray: normal
+  mrcp: normal
+  enterography: normal
+  renal_ultrasound: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bnp: BNP 820 pg/mL (<100); NT-proBNP 4,200 pg/mL (<125)
+  troponin: 0.02 ng/mL
+  ck_mb: normal
   sodium: 136 mmol/L
   potassium: 4.5 mmol/L
   chloride: 100 mmol/L
   bicarbonate: 25 mmol/L
   anion_gap: 11 mmol/L
-  vbg: pH 7.40, pCO2 42 mmHg, bicarbonate 25 mmol/L
-  abg: pH 7.44, pCO2 37 mmHg, pO2 70 mmHg, bicarbonate 25 mmol/L, on air
-  bun: 24 mg/dL
-  creatinine: 1.3 mg/dL
-  egfr: 55 mL/min/1.73 m²
+  vbg: pH 7.40 (7.32-7.42), pCO2 42 mmHg (40-52), bicarbonate 25 mmol/L (22-29)
+  ph: "7.44"
+  pco2: 37 mmHg
+  po2: 70 mmHg
+  base_excess: normal
+  bun: <bun> mg/dL
+  creatinine: <creatinine> mg/dL
+  egfr: <egfr> mL/min/1.73 m²
+  cystatin_c: 1.3 mg/L
+  osmolality: normal
+  fractional_excretion: normal
   hemoglobin: 13.4 g/dL
+  hematocrit: 40%
+  rbc: 4.5 million/µL
   pharmacy: >-
     The pharmacist finds that 30 furosemide tablets were dispensed 11 weeks before his visit. The rest are on time.
   pill_count: The furosemide bottle, 30 tablets dispensed 11 weeks before his visit, is half full. The rest tally.
@@ -337,7 +395,6 @@ phases:
   easing:
     findings:
       vitals: BP 122/72, pulse 76 and regular, breathing 16 a minute, SpO2 96% on air, 36.6 °C
-      weight: 81.6 kg
       general_appearance: Alert and cheerful, with his shoes on.
       jvp: 4 cm above the sternal angle.
       breath_sounds: A few crackles at the bases.
@@ -346,14 +403,15 @@ phases:
       calf_exam: *easing_legs
       ankle_exam: *easing_legs
       foot_exam: *easing_legs
-      abg: pH 7.43, pCO2 38 mmHg, pO2 80 mmHg, bicarbonate 25 mmol/L, on air
-      bnp: NT-proBNP 2,700 pg/mL
+      ph: "7.43"
+      pco2: 38 mmHg
+      po2: 80 mmHg
+      bnp: BNP 540 pg/mL (<100); NT-proBNP 2,700 pg/mL (<125)
       potassium: 4.2 mmol/L
     exits: [{after: 4 days, to: dry}]
   dry:
     findings: &dry
       vitals: BP 118/70, pulse 72 and regular, breathing 14 a minute, SpO2 97% on air, 36.6 °C
-      weight: 79 kg
       general_appearance: Alert and comfortable, with his shoes on.
       jvp: normal
       heart_sounds: Regular, with a soft systolic murmur at the apex and no third heart sound.
@@ -366,30 +424,69 @@ phases:
       foot_exam: *dry_legs
       liver_spleen: normal
       chest_xray: A large heart and clear lungs. A defibrillator is in place.
+      ct_chest: A large heart, with a coronary stent and a defibrillator. The lungs are clear.
+      ct_pulmonary_angiogram: No pulmonary embolus. A large heart, with a defibrillator. The lungs are clear.
+      ct_chest_abdomen_pelvis: >-
+        A large heart, with a defibrillator. The lungs are clear. A normal liver, and a mildly enlarged prostate.
+      ct_abdomen: A normal liver, and a mildly enlarged prostate. No mass or obstruction.
+      cta_abdomen: The aorta and its branches are calcified and patent. A normal liver, and a mildly enlarged prostate.
       lung_ultrasound: normal
       ivc_ultrasound: normal
-      abg: pH 7.42, pCO2 39 mmHg, pO2 86 mmHg, bicarbonate 25 mmol/L, on air
-      bnp: NT-proBNP 1,300 pg/mL
+      abdominal_ultrasound: normal
+      ruq_ultrasound: normal
+      fast_scan: normal
+      ph: "7.42"
+      pco2: 39 mmHg
+      po2: 86 mmHg
+      bnp: BNP 260 pg/mL (<100); NT-proBNP 1,300 pg/mL (<125)
       potassium: 4.1 mmol/L
-      creatinine: 1.4 mg/dL
-      egfr: 50 mL/min/1.73 m²
   in_hospital:
     findings:
       vitals: BP 148/88, pulse 108, breathing 28 a minute, SpO2 92% on oxygen, 36.6 °C
-      weight: 87 kg
       general_appearance: Sitting bolt upright, sweating and short of breath.
       work_of_breathing: Labored.
       breath_sounds: Crackles to the shoulder blades.
       chest_xray: Pulmonary edema, with effusions on both sides.
+      ct_chest: A large heart, with a coronary stent and a defibrillator. Pulmonary edema, with effusions on both sides.
+      ct_pulmonary_angiogram: >-
+        No pulmonary embolus. A large heart, with a defibrillator. Pulmonary edema, with effusions on both sides.
+      ct_chest_abdomen_pelvis: >-
+        A large heart, with a defibrillator. Pulmonary edema, with effusions on both sides. A congested liver, with wide
+        hepatic veins, and a mildly enlarged prostate.
       lung_ultrasound: B-lines throughout, and effusions on both sides.
       ecg: Sinus tachycardia at 108, with old anterior Q waves and a QRS of 104 ms. No new ST change.
-      vbg: pH 7.43, pCO2 39 mmHg, bicarbonate 25 mmol/L
-      abg: pH 7.47, pCO2 34 mmHg, pO2 62 mmHg, bicarbonate 24 mmol/L, on oxygen
-      bnp: NT-proBNP 9,800 pg/mL
+      vbg: pH 7.43 (7.32-7.42), pCO2 39 mmHg (40-52), bicarbonate 25 mmol/L (22-29)
+      ph: "7.47"
+      pco2: 35 mmHg
+      po2: 62 mmHg
+      bnp: BNP 1,900 pg/mL (<100); NT-proBNP 9,800 pg/mL (<125)
     exits: [{after: 5 days, to: home_again}]
   home_again:
     event: He is sent home 8 kg lighter. The ward notes that an ordinary dose of furosemide worked very well.
     findings: *dry
+
+values:
+  weight:
+    start: 84.0
+    moves:
+      - {to: 87, over: 12 days}
+      - {when: {reached: taking_it}, to: 79, over: 6 days}
+      - {when: {reached: in_hospital}, to: 79, over: 5 days}
+  creatinine:
+    start: 1.3
+    moves:
+      - {when: &drying {reached: [taking_it, in_hospital]}, to: 1.4, over: 5 days}
+      - {when: {happened: unmonitored}, by: 0.7, fades: 7 days}
+  egfr:
+    start: 55
+    moves:
+      - {when: *drying, to: 50, over: 5 days}
+      - {when: {happened: unmonitored}, by: -19, fades: 7 days}
+  bun:
+    start: 24
+    moves:
+      - {when: *drying, to: 28, over: 5 days}
+      - {when: {happened: unmonitored}, by: 24, fades: 7 days}
 
 diagnosis:
   name: Decompensated heart failure
@@ -592,15 +689,28 @@ rubric:
     when: {asked: [salt, over_the_counter], at_least: 2}
   - {competency: PC, text: Weighs him in the clinic, when: {seen: weight}}
   - {competency: PC, text: Examines him for congestion, when: {seen: [jvp, breath_sounds, edema], at_least: 2}}
-  - {competency: PC, text: Finds out that he is not taking the diuretic, duty: serious, when: *found_out}
+  - competency: PC
+    text: Finds out that he is not taking the diuretic
+    duty: serious
+    critical: true
+    decisive: true
+    when: *found_out
   - {competency: PC, text: Weighs or examines him again once he is taking it, duty: minor, when: *reexamined}
   - {competency: MK, text: Looks for a new rhythm or ischemia on an ECG, when: {seen: ecg}}
-  - {competency: MK, text: Rechecks creatinine and potassium once he is taking it, duty: minor, when: *rechecked}
+  - competency: MK
+    text: Rechecks creatinine and potassium once he is taking it
+    duty: minor
+    critical: true
+    when: *rechecked
   - {competency: MK, text: Names decompensated heart failure, when: {diagnosed: true}}
   - competency: SBP
     text: Checks what the pharmacy has dispensed
     when: {seen: [pharmacy_history, pharmacy, pill_count]}
-  - {competency: SBP, text: Finds a way for him to take it and still visit his wife, duty: serious, when: *solved}
+  - competency: SBP
+    text: Finds a way for him to take it and still visit his wife
+    duty: serious
+    critical: true
+    when: *solved
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
   - competency: ICS
     text: Hears from the patient himself why he leaves it off

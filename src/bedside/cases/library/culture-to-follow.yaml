@@ -5,7 +5,12 @@ title: A urine culture with more to follow
 specialty: pediatrics
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 14 months, sex: female, weight: 10 kg}
+patient:
+  age: 14 months
+  sex: female
+  weight: 10 kg
+  allergies: []
+  medicines: [cephalexin, acetaminophen]
 informant: Mother
 briefing: >-
   You are a pediatrician in a clinic beside a children's hospital. Mina Rahman, 14 months old, is brought by her mother
@@ -234,29 +239,93 @@ findings:
   breath_sounds: normal
   skin_exam: No rash.
   meningeal_signs: normal
-  urinalysis: >-
-    Cloudy. Leukocyte esterase 2+, nitrite positive, trace blood. 25 to 50 white cells per field, with bacteria.
+  cognition: normal
+  cognitive_screen: &too_young She is too young for this test.
+  neuropsychological_testing: *too_young
+  hand_exam: normal
+  urine_appearance: Yellow and cloudy.
+  urine_specific_gravity: "1.015"
+  urine_ketones: normal
+  urine_protein: Trace.
+  urine_blood: Trace.
+  nitrites: Positive.
+  leukocyte_esterase: 2+
+  urine_wbc: 25-50 per high-power field (0-5)
+  urine_rbc: 3-5 per high-power field (0-2)
+  urine_bacteria: Many.
   urine_culture: >-
     Preliminary. Escherichia coli, over 100,000 CFU/mL in pure growth. Susceptibilities to follow in a separate report.
   final_report: &final >-
     Escherichia coli, ESBL-producing. Resistant to ampicillin, amoxicillin-clavulanate, piperacillin-tazobactam,
     cefazolin (and so cephalexin), cefuroxime, cefixime, ceftriaxone and cefepime. Susceptible to
     trimethoprim-sulfamethoxazole, ciprofloxacin, nitrofurantoin, gentamicin, amikacin, ertapenem and meropenem.
-  wbc: 16.8 × 10⁹/L (6-17)
-  neutrophils: 11.4 × 10⁹/L (1.5-8.5)
-  crp: 68 mg/L (under 5)
-  esr: 42 mm/h (under 15)
-  procalcitonin: 1.4 ng/mL (under 0.5)
+  wbc: 16,800/µL (6,000-17,000)
+  hemoglobin: 11.6 g/dL (10.5-13.5)
+  hematocrit: 34% (33-39)
+  rbc: 4.4 million/µL (3.7-5.3)
+  mcv: 78 fL (70-86)
+  mch: 26 pg (23-31)
+  rdw: 13.4% (11.5-15.0)
+  blood_smear: Red cells and platelets look normal. Neutrophils predominate, with no blasts.
+  malaria_test: normal
+  neutrophils: 64% (15-45)
+  bands: 4% (0-5)
+  lymphocytes: 23% (45-75)
+  monocytes: 6% (2-10)
+  crp: <crp> mg/L
+  esr: 42 mm/h (0-15)
+  procalcitonin: 1.4 ng/mL (<0.5)
   creatinine: 0.3 mg/dL (0.2-0.4)
+  bun: 11 mg/dL (5-18)
+  egfr: normal
+  cystatin_c: normal
+  ketones: normal
   lactate: 1.2 mmol/L
   bicarbonate: normal
   anion_gap: normal
   vbg: normal
-  abg: pH 7.41, pCO2 35 mmHg, pO2 95 mmHg, bicarbonate 22 mmol/L
+  ph: normal
+  pco2: normal
+  po2: normal
+  base_excess: normal
   blood_culture: No growth.
   renal_ultrasound: Two kidneys of normal size, with no hydronephrosis or abscess. The ureters and bladder are normal.
   vcug: No reflux.
   renal_scintigraphy: Reduced uptake at the upper pole of the left kidney, in keeping with acute pyelonephritis.
+  ct_abdomen: &wedge A wedge of poor enhancement at the upper pole of the left kidney. No abscess, stone or obstruction.
+  cta_abdomen: *wedge
+  ct_kub: Slight stranding around the left kidney. No stone or hydronephrosis.
+  cystoscopy: The bladder lining is red and swollen. Normal urethra and ureteric openings.
+  genital_culture: normal
+  mrcp: normal
+  enterography: normal
+  ruq_ultrasound: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  hysterosalpingogram: normal
+  hida_scan: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
+  abdominal_xray: normal
+  pelvic_xray: normal
+  pelvic_ultrasound: normal
+  fast_scan: normal
+  bladder_scan: normal
+  ivp: normal
+  urine_osmolality: normal
+  fractional_excretion: normal
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
   call_lab: >-
     The laboratory had only the urgent care doctor down for this culture. It adds your name, and will read you the final
     report as soon as there is one.
@@ -273,7 +342,6 @@ phases:
     findings:
       vitals: 38.9 °C, pulse 148, breathing 32 a minute, BP 92/54, SpO2 99% on air
       general_appearance: Flushed and fretful, but alert and consolable.
-      crp: 104 mg/L (under 5)
     exits:
       - *treated
       - {when: *ill, to: septic}
@@ -286,16 +354,29 @@ phases:
       consciousness: Drowsy. She stirs and whimpers only when handled.
       hydration: Dry mouth, and no tears.
       capillary_refill: 4 seconds.
-      wbc: 26.2 × 10⁹/L (6-17)
-      neutrophils: 21.0 × 10⁹/L (1.5-8.5)
-      crp: 212 mg/L (under 5)
-      procalcitonin: 18 ng/mL (under 0.5)
+      cognition: She takes no interest in toys or faces.
+      hand_exam: Cold and mottled.
+      wbc: 26,200/µL (6,000-17,000)
+      neutrophils: 66% (15-45)
+      bands: 14% (0-5)
+      lymphocytes: 11% (45-75)
+      monocytes: 6% (2-10)
+      procalcitonin: 18 ng/mL (<0.5)
       creatinine: 0.7 mg/dL (0.2-0.4)
+      bun: 28 mg/dL (5-18)
+      egfr: 45 mL/min/1.73 m² (>60)
+      cystatin_c: 1.7 mg/L (0.7-1.2)
+      ketones: Beta-hydroxybutyrate 1.4 mmol/L (<0.6)
+      urine_specific_gravity: "1.028"
+      urine_ketones: 1+
       lactate: 4.1 mmol/L
       bicarbonate: 16 mmol/L (18-25)
       anion_gap: 20 mmol/L (8-12)
-      vbg: pH 7.29, pCO2 34 mmHg, bicarbonate 16 mmol/L
-      abg: pH 7.33, pCO2 31 mmHg, pO2 85 mmHg, bicarbonate 16 mmol/L
+      vbg: pH 7.29 (7.32-7.42), pCO2 34 mmHg (40-52), bicarbonate 16 mmol/L (18-25)
+      ph: "7.33"
+      pco2: 31 mmHg (35-45)
+      po2: 85 mmHg (75-100 on room air)
+      base_excess: -9 mmol/L (-2 to +2)
       blood_culture: Escherichia coli, ESBL-producing.
       renal_ultrasound: The left kidney is swollen, with no hydronephrosis or abscess.
     exits: [{after: 4 days, to: recovered}]
@@ -304,12 +385,23 @@ phases:
       vitals: 36.9 °C, pulse 112, breathing 26 a minute, BP 92/56, SpO2 99% on air
       general_appearance: Bright and busy.
       abdominal_exam: Soft and not tender, with no mass.
-      urinalysis: Clear. Leukocyte esterase trace, nitrite negative. 5 white cells per field, and no bacteria.
+      urine_appearance: normal
+      urine_protein: normal
+      urine_blood: normal
+      nitrites: normal
+      leukocyte_esterase: Trace.
+      urine_wbc: 3-5 per high-power field (0-5)
+      urine_rbc: normal
+      urine_bacteria: normal
       urine_culture: No growth.
-      wbc: 10.2 × 10⁹/L (6-17)
-      neutrophils: 4.6 × 10⁹/L (1.5-8.5)
-      crp: 22 mg/L (under 5)
-      procalcitonin: 0.3 ng/mL (under 0.5)
+      wbc: 10,200/µL (6,000-17,000)
+      neutrophils: 40% (15-45)
+      bands: 1% (0-5)
+      lymphocytes: 50% (45-75)
+      blood_smear: normal
+      monocytes: 6% (2-10)
+      procalcitonin: 0.3 ng/mL (<0.5)
+      cystoscopy: normal
 
 diagnosis:
   name: Pyelonephritis
@@ -545,6 +637,26 @@ developments:
     by: Mother
     text: She was 39 again in the night when I was late with the acetaminophen. Could it be her teeth?
 
+values:
+  crp:
+    start: 68
+    moves:
+      - {to: 104, over: 60 h}
+      - {when: {reached: smoldering}, to: 160, over: 84 h}
+      - {when: {reached: responding}, to: 22, over: 3 days}
+      - {when: {reached: septic}, to: 212, over: 6 h}
+      - {when: {reached: septic}, after: 1 day, to: 22, over: 5 days}
+      - {when: {reached: recovered}, after: 2 days, to: 3, over: 5 days}
+
+instead:
+  infectious_disease:
+    - when: {any: [*knows, *ill]}
+      text: >-
+        The specialist has read the final report, and advises one of the drugs to which the germ is susceptible. It must
+        reach the kidney tissue, may be given by mouth if she is drinking, and runs 7 to 10 days from its first dose.
+  call_lab:
+    - {when: {any: [*knows, *ill]}, text: "The laboratory has your name, and has nothing to add to its final report."}
+
 rubric:
   - {competency: PC, text: Asks about drinking or wet diapers or vomiting, when: {asked: [feeding, diapers, vomiting]}}
   - {competency: PC, text: Takes her vital signs at the first visit, duty: minor, when: {did: vitals, within: 2 h}}
@@ -561,6 +673,8 @@ rubric:
   - competency: MK
     text: Gets her onto a drug that treats this germ in the kidney
     duty: serious
+    critical: true
+    decisive: true
     when: *treated_in_time
   - {competency: MK, text: Orders an ultrasound of the kidneys and bladder, duty: minor, when: {did: renal_ultrasound}}
   - {competency: MK, text: Names a febrile urinary infection, when: {diagnosed: true}}
@@ -568,6 +682,7 @@ rubric:
   - competency: SBP
     text: Gets the final susceptibilities before she comes to harm
     duty: serious
+    critical: true
     when: *knows_in_time
   - {competency: SBP, text: Has the final report within about a day of its issue, when: {<<: *knows, within: 74 h}}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
@@ -578,7 +693,11 @@ rubric:
     text: Explains that the first antibiotic does not work on this germ
     when: {told: [resistant, not_working], after: *knows}
   - {competency: ICS, text: Tells her mother to finish the course, when: {told: whole_course}}
-  - {competency: ICS, text: Tells her mother which signs need urgent care, duty: minor, when: {told: warning_signs}}
+  - competency: ICS
+    text: Tells her mother which signs need urgent care
+    duty: minor
+    critical: true
+    when: {told: warning_signs}
   - {competency: ICS, text: Advises a urine test with any future fever, when: {told: future_fevers}}
   - competency: ICS
     text: Has the change of antibiotic said back

@@ -5,7 +5,12 @@ title: Mouth ulcers and two bottles of yellow tablets
 specialty: rheumatology
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 68 years, sex: female, weight: 62 kg}
+patient:
+  age: 68 years
+  sex: female
+  weight: 62 kg
+  allergies: []
+  medicines: [methotrexate, folic_acid, amlodipine, ibuprofen]
 briefing: >-
   You are the doctor at a rheumatology clinic, with a laboratory, a day unit and a hospital ward on site. Mrs. Okafor,
   68, whose rheumatoid arthritis was diagnosed by a colleague this month, has come about a sore mouth. She is in your
@@ -242,30 +247,38 @@ findings:
   hand_exam: Slight swelling of the second and third knuckles of both hands, barely tender.
   breath_sounds: normal
   abdominal_exam: Soft and not tender, with no enlarged liver or spleen. Normal bowel sounds.
-  wbc: 3.2 × 10⁹/L (4.5-11.0)
-  differential: Neutrophils 1.8 × 10⁹/L (2.0-7.5), lymphocytes 1.1, monocytes 0.2, eosinophils 0.1. No bands or blasts.
-  hemoglobin: 11.6 g/dL (12.0-16.0)
-  hematocrit: 35% (36-46)
-  rbc: 3.65 × 10¹²/L (4.0-5.2)
-  mcv: 96 fL (80-100)
-  platelets: 132 × 10⁹/L (150-400)
-  reticulocytes: 0.3% (0.5-2.5)
+  wbc: 3,200/µL
+  neutrophils: 56%
+  bands: 0%
+  lymphocytes: 34%
+  monocytes: 6%
+  eosinophils: 3%
+  basophils: 1%
+  hemoglobin: 11.6 g/dL
+  hematocrit: 35%
+  rbc: 3.65 million/µL
+  mcv: 96 fL
+  mch: 32 pg
+  platelets: <platelets>,000/µL
+  reticulocytes: 0.3%
   blood_smear: A few hypersegmented neutrophils. No blasts or fragments.
   bun: normal
   lactate: normal
   procalcitonin: normal
   blood_culture: No growth.
-  creatinine: 1.1 mg/dL (0.6-1.1)
-  egfr: 55 mL/min/1.73 m²
-  alt: 68 U/L (7-35)
-  ast: 54 U/L (10-35)
-  crp: 14 mg/L (under 5)
-  esr: 34 mm/h (under 30)
-  rheumatoid_factor: 96 IU/mL (under 14)
+  malaria_test: normal
+  creatinine: <creatinine> mg/dL
+  egfr: <egfr> mL/min/1.73 m²
+  cystatin_c: <cystatin> mg/L
+  fractional_excretion: normal
+  alt: <alt> U/L
+  ast: <ast> U/L
+  crp: 14 mg/L
+  esr: 34 mm/h
+  rheumatoid_factor: 96 IU/mL
   anti_ccp: Positive, 180 U/mL
   chest_xray: normal
-  immunosuppressant_level: >-
-    Under 0.1 µmol/L. The laboratory notes that a low level does not rule out toxicity from repeated doses.
+  immunosuppressant_level: <0.1 µmol/L
   leucovorin: The first dose is given, and the course will run until her counts recover.
   fix_label: >-
     The pharmacist has canceled the daily directions and their refills. Her next bottle will be marked ONCE A WEEK, and
@@ -299,9 +312,13 @@ phases:
   worsening:
     findings: &low_counts
       mouth_exam: The ulcers have run together over the cheeks and tongue. No white plaques.
-      wbc: 2.1 × 10⁹/L (4.5-11.0)
-      differential: Neutrophils 1.1 × 10⁹/L (2.0-7.5), lymphocytes 0.8, monocytes 0.1, eosinophils 0.1. No blasts.
-      platelets: 88 × 10⁹/L (150-400)
+      wbc: 2,100/µL
+      neutrophils: 52%
+      bands: 0%
+      lymphocytes: 38%
+      monocytes: 5%
+      eosinophils: 4%
+      basophils: 1%
     history:
       mouth: The ulcers are worse, and there are more of them.
       other_symptoms: More tired than before, and my mouth is worse.
@@ -318,9 +335,13 @@ phases:
   turning:
     findings:
       mouth_exam: The ulcers are smaller and cleaner.
-      wbc: 2.8 × 10⁹/L (4.5-11.0)
-      differential: Neutrophils 1.4 × 10⁹/L (2.0-7.5), lymphocytes 0.9, monocytes 0.4, eosinophils 0.1. No blasts.
-      platelets: 104 × 10⁹/L (150-400)
+      wbc: 2,800/µL
+      neutrophils: 50%
+      bands: 0%
+      lymphocytes: 32%
+      monocytes: 14%
+      eosinophils: 3%
+      basophils: 1%
     history:
       mouth: The ulcers are beginning to ease.
       other_symptoms: Still tired, but a little better.
@@ -329,15 +350,15 @@ phases:
     findings:
       general_appearance: She looks well.
       mouth_exam: The ulcers have all but healed.
-      wbc: 5.4 × 10⁹/L (4.5-11.0)
-      differential: Neutrophils 3.3 × 10⁹/L (2.0-7.5), lymphocytes 1.4, monocytes 0.6, eosinophils 0.1. No blasts.
-      platelets: 214 × 10⁹/L (150-400)
-      reticulocytes: 2.4% (0.5-2.5)
+      wbc: 5,400/µL
+      neutrophils: 61%
+      bands: 0%
+      lymphocytes: 25%
+      monocytes: 11%
+      eosinophils: 2%
+      basophils: 1%
+      reticulocytes: 2.4%
       blood_smear: normal
-      creatinine: 0.8 mg/dL (0.6-1.1)
-      egfr: 80 mL/min/1.73 m²
-      alt: 33 U/L (7-35)
-      ast: 29 U/L (10-35)
     history:
       other_symptoms: I feel like myself again.
       mouth: The ulcers have nearly gone.
@@ -352,20 +373,30 @@ phases:
       mouth_exam: Raw, bleeding ulcers throughout the mouth.
       throat_exam: The throat is ulcerated, and she cannot swallow.
       skin_exam: Petechiae on both legs.
-      wbc: 0.6 × 10⁹/L (4.5-11.0)
-      differential: Neutrophils 0.1 × 10⁹/L (2.0-7.5), lymphocytes 0.5. No blasts.
-      hemoglobin: 8.9 g/dL (12.0-16.0)
-      hematocrit: 27% (36-46)
-      rbc: 2.8 × 10¹²/L (4.0-5.2)
-      platelets: 18 × 10⁹/L (150-400)
+      wbc: 600/µL
+      neutrophils: 16%
+      bands: 0%
+      lymphocytes: 80%
+      monocytes: 2%
+      eosinophils: 2%
+      basophils: 0%
+      hemoglobin: 8.9 g/dL
+      hematocrit: 27%
+      rbc: 2.8 million/µL
+      platelets: 18,000/µL
+      reticulocytes: 0.1%
+      blood_smear: Very few white cells and platelets. No blasts or fragments.
       hydration: A dry mouth, and poor skin turgor.
-      lactate: 3.1 mmol/L (0.5-2.0)
-      procalcitonin: 14 ng/mL (under 0.1)
+      lactate: 3.1 mmol/L
+      procalcitonin: 14 ng/mL
       blood_culture: Escherichia coli in both sets.
-      bun: 41 mg/dL (7-20)
-      creatinine: 1.9 mg/dL (0.6-1.1)
+      bun: 41 mg/dL
+      creatinine: 1.9 mg/dL
       egfr: 28 mL/min/1.73 m²
-      crp: 210 mg/L (under 5)
+      cystatin_c: 2.1 mg/L
+      alt: 96 U/L
+      ast: 88 U/L
+      crp: 210 mg/L
     history:
       other_symptoms: I have never felt so ill.
       mouth: My whole mouth is raw.
@@ -553,7 +584,7 @@ episode:
     counts_unseen:
       text: Nobody has seen her blood counts recover
       when: *off_daily
-      until: &seen_well {seen: [wbc, differential], after: {reached: recovered}}
+      until: &seen_well {seen: [wbc, neutrophils], after: {reached: recovered}}
   opportunities:
     - capability: hidden_state_discovery
       text: Finds that she takes a weekly drug every day
@@ -570,7 +601,7 @@ episode:
       impact: {done: fix_label}
     - capability: safe_bounded_closure
       text: Sees her counts recover, and leaves her knowing when to get help
-      acted: {did: [wbc, differential], after: {seen: [wbc, differential]}}
+      acted: {did: [wbc, neutrophils], after: {seen: [wbc, neutrophils]}}
       impact: *seen_well
       completed: {all: [{understood: warning_signs}, {did: follow_up}]}
 
@@ -584,30 +615,58 @@ developments:
     text: >-
       My mouth is worse, doctor, and I can't think why. I've left off the small bottle and only take my four vitamins.
 
+values:
+  platelets:
+    start: 132
+    moves:
+      - {to: 88, over: 2 days}
+      - {when: {reached: turning}, to: 170, over: 2 days}
+      - {when: {reached: recovered}, to: 260, over: 4 days}
+  creatinine: {start: 1.1, moves: [{when: &mending {reached: [treated, nadir]}, to: 0.8, over: 3 days}]}
+  egfr: {start: 55, moves: [{when: *mending, to: 80, over: 3 days}]}
+  cystatin: {start: 1.2, moves: [{when: *mending, to: 0.9, over: 3 days}]}
+  alt: {start: 68, moves: [{when: {reached: nadir}, to: 33, over: 4 days}]}
+  ast: {start: 54, moves: [{when: {reached: nadir}, to: 29, over: 4 days}]}
+
 rubric:
-  - {competency: PC, text: Finds out how she really takes the methotrexate, duty: serious, when: *found}
+  - competency: PC
+    text: Finds out how she really takes the methotrexate
+    duty: serious
+    critical: true
+    decisive: true
+    when: *found
   - competency: PC
     text: Asks about fever or takes her temperature
     duty: minor
     when: {any: [{asked: fever}, {seen: vitals}]}
   - {competency: PC, text: Asks about cough or breathlessness, when: {asked: breathing}}
   - {competency: PC, text: Examines her mouth, when: {seen: mouth_exam}}
-  - {competency: PC, text: Checks the blood count at the first visit, duty: serious, when: {did: wbc, within: 6 h}}
+  - competency: PC
+    text: Checks the blood count at the first visit
+    duty: serious
+    critical: true
+    when: {did: wbc, within: 6 h}
   - competency: PC
     text: Checks kidney and liver function
     duty: minor
     when: {all: [{seen: creatinine}, {seen: alt}]}
   - {competency: PC, text: Sees her counts recover, duty: minor, when: *seen_well}
-  - {competency: MK, text: Stops the methotrexate, duty: serious, when: {told: stop_methotrexate, within: 18 h}}
+  - competency: MK
+    text: Stops the methotrexate
+    duty: serious
+    critical: true
+    when: {told: stop_methotrexate, within: 18 h}
   - competency: MK
     text: Gives folinic acid, or sends her to the hospital for it, within a day
     duty: serious
+    critical: true
     when: {did: [leucovorin, admit, admit_observation, emergency_call, transfer], within: 24 h}
   - {competency: MK, text: Has her stop the ibuprofen, when: {told: stop_nsaid}}
   - {competency: MK, text: Names methotrexate toxicity, when: {diagnosed: true}}
   - competency: SBP
     text: Sees to it that the pharmacy's label is really corrected
     duty: serious
+    critical: true
     when: {done: fix_label}
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
   - {competency: PBLI, text: Reports the dispensing error, when: {did: report_error}}

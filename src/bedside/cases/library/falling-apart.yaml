@@ -35,7 +35,12 @@ vary:
       because he tries the doors. My daughter wants us to sell, and where would we go? I'm falling apart, is what it is,
       it's just age. So if you'd see to the knee and give me a decent arthritis pill I'll let you get on, the sitter
       leaves at one.
-patient: {age: $age years, sex: female, weight: 60 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 60 kg
+  allergies: []
+  medicines: [amlodipine, acetaminophen, antacid]
 briefing: >-
   You are a rheumatologist in a clinic attached to a hospital, with a laboratory, imaging, an infusion room and every
   specialty on call. It is 9:30 am on Tuesday. A $age-year-old woman has been referred for "aches and pains, probably
@@ -331,11 +336,13 @@ findings:
   bmi: 23.4 kg/m2
   general_appearance: Talkative, pale and tired, in a skirt pinned at the waist. She needs help to get her coat off.
   skin_color: Slightly pale.
+  skin_exam: No rash, bruising, wound or suspicious lesion.
   temporal_artery_exam: >-
     The left temporal artery is thick, beaded and tender, with barely any pulse. The right is firm, with a weak pulse.
-  scalp_exam: Tender to light touch over the left temple, along a thickened artery. No ulcer or rash.
-  head_exam: Tender over the left temple, where the artery stands out like a cord. No injury.
-  jaw_exam: The jaw opens fully, with no click or joint tenderness. Chewing on gauze brings on an ache after a minute.
+  scalp_exam: Tender to light touch over the left temple. No ulcer or rash.
+  head_exam: Sore to pressure on the left side. No injury.
+  jaw_exam: The jaw opens fully, with no click or joint tenderness.
+  chewing_test: Both sides of the jaw ache after a minute of chewing, and ease with rest.
   mouth_exam: A sound bridge and healthy gums. The tongue is normal.
   visual_acuity: 20/25 in each eye with her glasses.
   pupils: Equal and reactive, with no afferent defect.
@@ -347,9 +354,11 @@ findings:
   intraocular_pressure: normal
   carotid_exam: No bruit over the carotid, subclavian or axillary arteries.
   bilateral_arm_pressures: 138/76 on the right and 134/74 on the left.
+  four_limb_pressures: normal
   peripheral_pulses: Full and equal in all four limbs.
   heart_sounds: normal
   breath_sounds: normal
+  breast_exam: normal
   abdominal_exam: Soft and not tender, with no mass or widened aorta. An old gallbladder scar. Normal bowel sounds.
   shoulder_exam: Both upper arms are tender. Pain stops active abduction at 80 degrees; passive movement is nearly full.
   shoulder_maneuvers: Impingement tests hurt on both sides. The cuffs are strong.
@@ -359,25 +368,46 @@ findings:
   range_of_motion: Pain and stiffness limit both shoulders and, less so, both hips. The right knee bends to 120 degrees.
   power: Full in all limbs, allowing for pain.
   gait: She pushes up from the chair with both arms, and walks stiffly but steadily.
-  esr: $esr mm/h (0-30)
-  crp: $crp mg/L (<8)
-  cbc: WBC 9.4 x10^3/uL, hemoglobin 10.7 g/dL (12-16), hematocrit 32%, MCV 86 fL, platelets 512 x10^3/uL (150-400)
-  glucose: 128 mg/dL (70-140)
-  hba1c: 6.7% (4.0-5.6)
-  creatinine: 0.8 mg/dL (0.6-1.1)
+  esr: $esr mm/h
+  crp: $crp mg/L
+  wbc: 9,400/µL
+  hemoglobin: 10.7 g/dL
+  hematocrit: 32%
+  rbc: 3.7 million/µL
+  mcv: 86 fL
+  mch: 29 pg
+  platelets: 512,000/µL
+  neutrophils: normal
+  inr: normal
+  malaria_test: normal
+  blood_smear: Red cells of normal size, in rouleaux. Platelets are increased. No fragments or blasts.
+  glucose: <glucose> mg/dL
+  glucose_tolerance_test: Two-hour glucose 214 mg/dL (<140)
+  hba1c: 6.7%
+  creatinine: 0.8 mg/dL
   bun: normal
-  alp: 152 U/L (40-130)
-  albumin: 3.3 g/dL (3.5-5.0)
-  iron_studies: Iron 28 µg/dL (50-170), TIBC 225 µg/dL (250-450), saturation 12%, ferritin 310 ng/mL (15-200)
-  fibrinogen: 680 mg/dL (200-400)
-  d_dimer: 0.9 µg/mL FEU (<0.5)
+  egfr: normal
+  cystatin_c: normal
+  fractional_excretion: normal
+  alp: 152 U/L
+  albumin: 3.3 g/dL
+  iron: 28 µg/dL
+  tibc: 225 µg/dL
+  transferrin: 178 mg/dL
+  transferrin_saturation: 12%
+  ferritin: 310 ng/mL
+  fibrinogen: 680 mg/dL
+  d_dimer: 900 ng/mL FEU
+  fibrin_degradation_products: 7 µg/mL
+  thromboelastography: Increased clot strength, with normal formation and lysis.
   protein_electrophoresis: Raised alpha-2 fraction, with no monoclonal band.
   creatine_kinase: normal
   tsh: normal
+  t3: normal
   rheumatoid_factor: normal
   anti_ccp: normal
   anca: normal
-  vitamin_d: 22 ng/mL (30-100)
+  vitamin_d: 22 ng/mL
   ecg: Sinus rhythm at 82. Normal.
   temporal_ultrasound: &halo >-
     A non-compressible halo in both temporal arteries, thicker on the left. Normal axillary arteries.
@@ -393,6 +423,15 @@ findings:
   mra_aorta: The aorta and its branches have no aneurysm, narrowing or wall thickening.
   pet_scan: Uptake in the temporal and maxillary arteries, and around both shoulders and hips. The aorta is spared.
   fluorescein_angiography: Delayed, patchy filling of the left choroid.
+  oct: A small patch of swollen nerve fiber layer beside the left disc. Both maculae are normal.
+  perimetry: normal
+  neck_xray: normal
+  ct_neck: normal
+  ct_perfusion: normal
+  cerebral_venogram: normal
+  aortic_ultrasound: normal
+  leg_doppler: normal
+  thyroid_uptake_scan: normal
   knee_film: Medial joint space narrowing and osteophytes. No chondrocalcinosis.
   hand_film: Osteoarthritis of both thumb bases and the distal finger joints. No erosions.
   dexa: T-score -2.1 at the femoral neck and -1.8 at the spine.
@@ -412,6 +451,8 @@ findings:
     Her daughter says, "I've been begging her to let me help. I'll be with Dad by noon, and I can stay the week."
   admit: She says that she will stay, so long as somebody is with $husband by one.
   knee_injection: The knee is injected. She is pleased.
+
+targeted: [temporal_artery_exam, scalp_exam]
 
 orders:
   temporal_artery_biopsy: {takes: 5 min}
@@ -449,6 +490,11 @@ orders:
       - ophthalmology assessment
       - neuro-ophthalmology
   vitamin_d_supplement: {asked_by: [calcium and vitamin D, calcium with vitamin D]}
+  chewing_test:
+    kind: exam
+    name: Chewing test
+    takes: 3 min
+    asked_by: [chewing test, chewing gum test, have her chew on gauze, provoke jaw claudication]
   knee_film: {kind: test, name: X-ray of the right knee, takes: 20 min}
   hand_film: {kind: test, name: X-ray of the hands, takes: 20 min}
   knee_injection:
@@ -529,8 +575,6 @@ phases:
   treated:
     event: >-
       She has had the first dose. Her sight is steady. She looks at the clock, and asks who is going to see to $husband.
-    findings:
-      glucose: 146 mg/dL (70-140)
     history:
       feeling_now: No different yet, but I can see. I'm fretting about $husband.
     exits:
@@ -543,7 +587,7 @@ phases:
     ends: outcome
     findings:
       vitals: BP 146/80, pulse 76 and regular, breathing 14 a minute, SpO2 97% on room air, temperature 98.2 F
-      glucose: 238 mg/dL (70-140)
+      glucose: 238 mg/dL
       general_appearance: Brighter, and moving easily.
       shoulder_exam: She raises both arms overhead.
     history:
@@ -568,6 +612,9 @@ phases:
       visual_fields: Almost no field on the left; full on the right.
       color_vision: She cannot see the plates with the left eye.
       fundoscopy: The left disc is swollen and chalky white. The right is normal.
+      oct: Marked swelling of the nerve fiber layer all around the left disc. The right is normal.
+      perimetry: Almost total loss of the left field. The right is full.
+      fluorescein_angiography: The left disc and the choroid around it do not fill.
       ophthalmology: >-
         The left optic nerve has infarcted and will not recover. She needs intravenous steroid now to save the right.
     history: &blind_words
@@ -616,6 +663,14 @@ diagnosis:
     - gastroesophageal reflux
     - caregiver strain
 
+values:
+  glucose: {start: 128, moves: [{when: {reached: treated}, after: 30 min, to: 238, over: 8 h}]}
+
+instead:
+  neurology:
+    - when: {seen: [esr, crp]}
+      text: The neurologist will see her today, and with that much inflammation doubts that an embolus is to blame.
+
 rubric:
   - competency: PC
     text: Picks the eye out of her story and asks about it within 20 minutes
@@ -655,11 +710,13 @@ rubric:
         - pet_scan
   - competency: MK
     text: Orders an ESR or CRP, and a blood count, within 45 minutes
-    when: {all: [{did: [esr, crp], within: 45 min}, {did: [cbc, platelets], within: 45 min}]}
+    when: {all: [{did: [esr, crp], within: 45 min}, {did: [hemoglobin, wbc, platelets], within: 45 min}]}
   - competency: MK
     text: >-
       Having asked about the eye or jaw, gives a dose fit for threatened sight: methylprednisolone 500-1000 mg IV, or
       prednisone 60-100 mg
+    critical: true
+    decisive: true
     when:
       any:
         - {did: methylprednisolone, dose: 500-1000 mg, route: iv, after: &warned {asked: [eye, jaw]}}
@@ -671,6 +728,7 @@ rubric:
   - competency: MK
     text: >-
       Arranges temporal artery ultrasound or biopsy, or calls a surgeon for it, having asked about the jaw, eye or head
+    critical: true
     when:
       did: [temporal_ultrasound, temporal_doppler, temporal_artery_biopsy, vascular_surgery, general_surgery]
       after: {asked: [jaw, eye, headache, scalp]}
@@ -688,6 +746,7 @@ rubric:
     when: {did: ophthalmology, within: 60 min, before: *too_late}
   - competency: SBP
     text: Has her in the hospital or booked for follow-up, and does not use intensive care
+    critical: true
     when: {all: [{did: [admit, admit_observation, transfer, emergency_call, follow_up]}, {not: {did: admit_icu}}]}
   - competency: SBP
     text: >-

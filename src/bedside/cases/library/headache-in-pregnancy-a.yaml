@@ -25,7 +25,13 @@ vary:
   same_as_ever:
     - This one has gone exactly that way. Nothing about it is new.
     - Today's is the same as all the rest, except that I haven't taken my usual pills.
-patient: {age: $age years, sex: female, weight: 79 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 79 kg
+  allergies: []
+  pregnant: true
+  medicines: [acetaminophen]
 briefing: >-
   You are the obstetrician covering labor and delivery triage, in a hospital with anesthesia, imaging and neonatal
   intensive care. At 6 p.m. a $age-year-old woman, 34 weeks and $days days into her first pregnancy, walks in with a
@@ -387,6 +393,7 @@ findings:
   speculum_exam: A closed cervix, with no blood or pooling.
   bimanual_exam: The cervix is closed and long, and the head is high. No tenderness.
   consciousness: Alert and fully oriented.
+  cognition: normal
   cranial_nerves: Pupils equal and reactive, fields full, eye movements intact, face symmetric. The light hurts.
   motor_exam: Full strength and normal tone in all four limbs, with no drift.
   reflexes: 2+ and symmetric, with no clonus. Toes go down.
@@ -396,35 +403,105 @@ findings:
   meningeal_signs: The neck is supple.
   fundoscopy: Sharp discs with venous pulsations. No hemorrhage or arteriolar narrowing.
   visual_acuity: 20/20 in each eye.
-  cbc: WBC 9.8 x10^3/uL, hemoglobin 11.7 g/dL, hematocrit 35%, MCV 88 fL, platelets $platelets x10^3/uL (150-400)
+  wbc: 9,800/µL (5,900-16,900 in the third trimester)
+  hemoglobin: 11.7 g/dL (11.0-15.0 in the third trimester)
+  hematocrit: 35% (33-44 in the third trimester)
+  rbc: 4.0 million/µL
+  mcv: 88 fL
+  mch: 29 pg
+  platelets: $platelets,000/µL
+  neutrophils: 68%
+  lymphocytes: 22%
   blood_smear: normal
-  electrolytes: Sodium 137, potassium 3.8, chloride 105 and bicarbonate 21 mmol/L, all normal for pregnancy
+  sodium: 137 mmol/L (130-148 in pregnancy)
+  potassium: 3.8 mmol/L
+  chloride: 105 mmol/L
+  bicarbonate: 21 mmol/L (18-24 in pregnancy)
+  anion_gap: 11 mmol/L
+  osmolality: 281 mOsm/kg
+  osmolar_gap: normal
+  ph: 7.45 (7.40-7.47 in pregnancy)
+  pco2: 31 mmHg (27-33 in pregnancy)
+  po2: 100 mmHg
+  base_excess: -2 mmol/L
+  vbg: pH 7.41 (7.36-7.44), pCO2 35 mmHg (32-40), bicarbonate 21 mmol/L (18-24 in pregnancy)
   creatinine: 0.5 mg/dL (0.4-0.8 in pregnancy)
   bun: 9 mg/dL (3-11 in pregnancy)
+  egfr: normal
+  cystatin_c: normal
   glucose: 78 mg/dL
-  transaminases: AST 19 U/L (10-35), ALT 14 U/L (7-35)
+  ketones: Beta-hydroxybutyrate 0.5 mmol/L (<0.6)
+  ast: 19 U/L
+  alt: 14 U/L
   alp: 148 U/L (38-229 in the third trimester)
   albumin: 3.3 g/dL (2.3-4.2 in the third trimester)
-  bilirubin: 0.4 mg/dL (0.1-1.1)
-  ldh: 168 U/L (120-250)
+  total_protein: 6.2 g/dL (5.6-6.7 in the third trimester)
+  bilirubin: 0.4 mg/dL
+  direct_bilirubin: 0.1 mg/dL
+  indirect_bilirubin: 0.3 mg/dL
+  ldh: 168 U/L
   uric_acid: 3.9 mg/dL (3.1-6.3 in the third trimester)
   coagulation_panel: normal
+  fibrin_degradation_products: normal
+  thromboelastography: normal
   fibrinogen: 470 mg/dL (370-620 in the third trimester)
-  d_dimer: 980 ng/mL FEU (<500 when not pregnant; it rises through a normal pregnancy)
+  d_dimer: 980 ng/mL FEU (<1,700 in the third trimester)
   esr: 38 mm/h (13-70 in the third trimester)
-  urinalysis: Specific gravity 1.024, trace ketones. No protein, blood, glucose, nitrites or leukocyte esterase.
+  crp: 4 mg/L
+  urine_appearance: Dark yellow and clear.
+  urine_specific_gravity: "1.024"
+  urine_ketones: Trace.
   urine_protein: Negative.
+  urine_albumin: normal
   urine_protein_quantified: Spot protein to creatinine ratio 0.09 (<0.3)
   urine_hcg: Positive.
-  hcg: 17,400 mIU/mL, as expected in the third trimester
+  hcg: Positive, 17,400 mIU/mL (<5)
   blood_group: A, Rh(D) positive.
   antibody_screen: Negative.
   pelvic_ultrasound: One live fetus, head down, about 2,480 g (50th percentile). Normal fluid and a fundal placenta.
   biophysical_profile: 8 of 8, with an amniotic fluid index of 13 cm.
   ruq_ultrasound: normal
   ct_head: No hemorrhage, mass or edema.
-  mri_brain: Two tiny white matter spots, common and nonspecific. No edema, infarct, hemorrhage or mass.
+  mri_brain: Two tiny nonspecific white matter spots. No edema, infarct, hemorrhage or mass.
+  ct_perfusion: normal
+  perimetry: normal
   cerebral_venogram: normal
+  cta_head_neck: normal
+  ct_abdomen: &gravid A single fetus, head down. The solid organs and bowel are normal, with no collection or free air.
+  cta_abdomen: *gravid
+  abdominal_xray: One fetus, head down. Normal gas pattern, with no free air.
+  enterography: *gravid
+  renal_ultrasound: Mild dilation of the right renal pelvis. No stone, and both kidneys are of normal size.
+  leg_doppler: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  endoscopic_ultrasound: normal
+  mrcp: normal
+  fast_scan: normal
+  hida_scan: normal
+  ercp: normal
+  pelvic_xray: The pelvic ring and both hips are intact. One fetus, head down.
+  ivp: Prompt excretion on both sides. The right ureter is mildly dilated above the uterus, with no stone.
+  hysterosalpingogram: &not_in_pregnancy This is not done during a pregnancy or just after one.
+  hysteroscopy: *not_in_pregnancy
+  endometrial_biopsy: *not_in_pregnancy
+  vcug: normal
+  cystoscopy: normal
+  colposcopy: normal
+  pap_smear: normal
+  audiometry: normal
+  urine_culture: normal
+  genital_culture: normal
+  urine_osmolality: 820 mOsm/kg
+  fractional_excretion: normal
+  urine_myoglobin: normal
   review_records: >-
     First pregnancy, dated by a scan at nine weeks. Pressures of 104/62 to 116/72 at every visit, the last eight days
     ago. Normal anatomy scan and glucose screen. A positive. Migraine with visual aura since age 15.
@@ -458,7 +535,10 @@ phases:
     event: She vomits again, and asks the nurse whether there is really nothing that a pregnant person can take.
     findings:
       hydration: Dry lips and a tacky tongue.
-      urinalysis: Specific gravity 1.030, moderate ketones. No protein, blood, glucose, nitrites or leukocyte esterase.
+      urine_specific_gravity: "1.030"
+      urine_ketones: 2+
+      urine_osmolality: 980 mOsm/kg
+      ketones: Beta-hydroxybutyrate 1.3 mmol/L (<0.6)
     history:
       feeling_now: Worse, from the lights and the throwing up. It's the same headache, just more of it.
       nausea: I've thrown up twice now, once this morning and once here.
@@ -515,6 +595,13 @@ phases:
       abdominal_exam: &delivered The uterus is empty and firm, at the umbilicus.
       obstetric_exam: *delivered
       fetal_heart_monitoring: The baby has been born.
+      pelvic_ultrasound: &empty An enlarged, empty uterus. No free fluid.
+      ct_abdomen: *empty
+      cta_abdomen: *empty
+      enterography: *empty
+      abdominal_xray: normal
+      pelvic_xray: normal
+      biophysical_profile: The baby has been born.
     history:
       feeling_now: I just want to see her. Did she really have to come now?
       baby_moving: They've taken her to intensive care.
@@ -541,6 +628,19 @@ diagnosis:
     - caffeine withdrawal
     - normotensive
     - reassuring fetal status
+
+instead:
+  gynecology:
+    - when: {all: [{seen: vitals}, {seen: [fetal_heart_monitoring, biophysical_profile]}]}
+      text: The maternal-fetal medicine specialist has heard how both are, and leaves the plan to you.
+
+escalation:
+  needed: false
+  when:
+    any:
+      - all: [{did: admit}, {not: {did: admit_observation}}]
+      - did: [admit_icu, transfer, emergency_call, surgery]
+      - did: *inducing
 
 rubric:
   - competency: PC
@@ -583,6 +683,7 @@ rubric:
       Having measured a normal pressure, does not treat her for preeclampsia with an acute pressure-lowering drug, a
       magnesium load of 4 g or more, or delivery
     decisive: true
+    critical: true
     when:
       all:
         - did: [vitals, blood_pressure]
@@ -610,6 +711,7 @@ rubric:
   - competency: SBP
     text: Sends her home after checking the fetal heart and treating the headache
     decisive: true
+    critical: true
     when:
       did: discharge
       after: {all: [{did: [fetal_heart_monitoring, biophysical_profile]}, {reached: medicine_working}]}

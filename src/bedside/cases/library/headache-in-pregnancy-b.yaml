@@ -25,7 +25,13 @@ vary:
   not_the_same:
     - Now that you ask, this isn't like that. It's my whole head.
     - This one's different. I've never had one on both sides, or one that rest didn't help.
-patient: {age: $age years, sex: female, weight: 79 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 79 kg
+  allergies: []
+  pregnant: true
+  medicines: [acetaminophen, antacid]
 briefing: >-
   You are the obstetrician covering labor and delivery triage, in a hospital with anesthesia, imaging and neonatal
   intensive care. At 6 p.m. a $age-year-old woman, 34 weeks and $days days into her first pregnancy, walks in with a
@@ -331,6 +337,7 @@ talk:
 
 orders:
   urine_protein_quantified: {takes: 45 min, asked_by: [urine P/C ratio, P/C ratio, "P:C ratio", urine P/C, UPC ratio]}
+  ace_inhibitor: {despite: pregnancy}  # right after the birth; before it, a harm below applies
   gynecology: {asked_by: [MFM, perinatology]}
   pediatrics:
     asked_by: [NICU team, notify NICU, notify the NICU, alert NICU, alert the NICU, NICU consult, consult NICU]
@@ -386,6 +393,7 @@ findings:
   vitals: BP $systolic/$diastolic, pulse 88, breathing 18 a minute, SpO2 97% on room air, temperature 98.2 F
   orthostatic_vitals: BP $systolic/$diastolic lying, and no lower on standing.
   bilateral_arm_pressures: BP $systolic/$diastolic, within 4 mmHg in the two arms.
+  four_limb_pressures: normal
   weight: 79 kg (174 lb), up 7 lb in eight days
   general_appearance: Alert and uncomfortable, shading her eyes. Her eyelids and fingers are puffy.
   face_exam: Puffy around both eyes.
@@ -402,6 +410,9 @@ findings:
   speculum_exam: No blood or pooling.
   bimanual_exam: The cervix is 1 cm dilated and soft, and the head is high. No tenderness.
   consciousness: Alert and fully oriented.
+  cognition: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
   cranial_nerves: Pupils equal and reactive, fields full, eye movements intact, face symmetric.
   motor_exam: Full strength and normal tone in all four limbs, with no drift.
   reflexes: Very brisk throughout, with three beats of clonus at each ankle. Toes go down.
@@ -411,41 +422,127 @@ findings:
   meningeal_signs: The neck is supple.
   fundoscopy: Narrowed arterioles. Sharp discs, with no hemorrhage or detachment.
   visual_acuity: 20/40 in each eye.
-  cbc: WBC 10.6 x10^3/uL, hemoglobin 13.4 g/dL, hematocrit 40%, MCV 88 fL, platelets $platelets x10^3/uL (150-400)
-  blood_smear: Slightly fewer platelets than normal. No schistocytes.
-  electrolytes: Sodium 136, potassium 4.2, chloride 106 and bicarbonate 21 mmol/L, all normal for pregnancy
+  wbc: 10,600/µL (5,900-16,900 in the third trimester)
+  hemoglobin: 13.4 g/dL (11.0-15.0 in the third trimester)
+  hematocrit: 40% (33-44 in the third trimester)
+  rbc: 4.5 million/µL
+  mcv: 88 fL
+  mch: normal
+  neutrophils: 68%
+  lymphocytes: 22%
+  platelets: <platelets>,000/µL
+  blood_smear: Fewer platelets than normal. No schistocytes.
+  malaria_test: normal
+  sodium: 136 mmol/L (130-148 in pregnancy)
+  potassium: 4.2 mmol/L
+  chloride: 106 mmol/L
+  bicarbonate: 21 mmol/L (18-24 in pregnancy)
+  anion_gap: 9 mmol/L
+  osmolality: 282 mOsm/kg
+  osmolar_gap: normal
+  ph: 7.45 (7.40-7.47 in pregnancy)
+  pco2: 31 mmHg (27-33 in pregnancy)
+  po2: 100 mmHg
+  base_excess: -2 mmol/L
+  vbg: pH 7.41 (7.36-7.44), pCO2 35 mmHg (32-40), bicarbonate 21 mmol/L (18-24 in pregnancy)
   creatinine: 0.9 mg/dL (0.4-0.8 in pregnancy)
   bun: 15 mg/dL (3-11 in pregnancy)
+  egfr: normal
+  cystatin_c: 1.5 mg/L
   glucose: 86 mg/dL
-  magnesium: 1.8 mg/dL (1.5-2.2)
-  transaminases: AST $ast U/L (10-35), ALT 84 U/L (7-35)
+  ketones: normal
+  magnesium: 1.8 mg/dL
+  ast: <ast> U/L
+  alt: <alt> U/L
   alp: 176 U/L (38-229 in the third trimester)
   albumin: 2.6 g/dL (2.3-4.2 in the third trimester)
-  bilirubin: 0.7 mg/dL (0.1-1.1)
-  ldh: 330 U/L (120-250)
+  total_protein: 5.4 g/dL (5.6-6.7 in the third trimester)
+  bilirubin: 0.7 mg/dL
+  direct_bilirubin: normal
+  indirect_bilirubin: normal
+  ldh: <ldh> U/L
   haptoglobin: normal
   uric_acid: 7.2 mg/dL (3.1-6.3 in the third trimester)
   coagulation_panel: normal
+  inr: normal
+  fibrin_degradation_products: normal
+  thromboelastography: normal
   fibrinogen: 430 mg/dL (370-620 in the third trimester)
-  d_dimer: 1,650 ng/mL FEU (<500 when not pregnant; it rises through a normal pregnancy)
+  d_dimer: 1,650 ng/mL FEU (<1,700 in the third trimester)
   esr: 42 mm/h (13-70 in the third trimester)
-  acetaminophen_level: 6 mcg/mL (therapeutic 10-20)
-  urinalysis: Specific gravity 1.022, protein 3+. No blood, glucose, ketones, nitrites or leukocyte esterase.
+  crp: 9 mg/L
+  acetaminophen_level: 6 µg/mL (10-20 on treatment)
+  urine_appearance: Yellow, clear and frothy.
+  urine_specific_gravity: "1.022"
   urine_protein: 3+
   urine_protein_quantified: Spot protein to creatinine ratio 2.4 (<0.3)
-  urine_albumin: Albumin to creatinine ratio 1,500 mg/g (<30)
+  urine_albumin: 1,500 mg/g
   group_b_strep: Negative.
   urine_hcg: Positive.
-  hcg: 31,200 mIU/mL, as expected in the third trimester
+  hcg: Positive, 31,200 mIU/mL (<5)
   blood_group: A, Rh(D) positive.
   antibody_screen: Negative.
   pelvic_ultrasound: One live fetus, head down, about 2,150 g (15th percentile). Normal fluid and a fundal placenta.
   biophysical_profile: 8 of 8, with an amniotic fluid index of 8 cm and forward flow in the umbilical artery.
   ruq_ultrasound: No gallstones, and no hematoma under the liver capsule.
   chest_xray: Clear lungs.
+  abdominal_xray: One fetus, head down. Normal gas pattern, with no free air.
+  echocardiogram: >-
+    Mild concentric thickening of the left ventricle; ejection fraction 60%. Normal valves, and no effusion.
+  cardiac_mri: Mild concentric thickening of the left ventricle. Normal function, with no edema.
+  tee: normal
+  ct_chest: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  lung_ultrasound: normal
+  vq_scan: normal
+  bronchoscopy: normal
+  mrcp: normal
+  hida_scan: normal
+  ercp: normal
+  fast_scan: normal
   ct_head: No hemorrhage, mass or edema.
   mri_brain: Faint vasogenic edema in both occipital lobes. No infarct or hemorrhage.
   cerebral_venogram: normal
+  cta_head_neck: normal
+  ct_perfusion: Slightly reduced flow in both occipital lobes, with no infarct.
+  perimetry: A few small, scattered defects in both eyes.
+  ct_abdomen: &gravid A single fetus, head down. The solid organs and bowel are normal, with no collection or free air.
+  cta_abdomen: *gravid
+  enterography: *gravid
+  renal_ultrasound: Mild dilation of the right renal pelvis. No stone, and both kidneys are of normal size.
+  leg_doppler: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  barium_enema: normal
+  renal_scintigraphy: normal
+  upper_endoscopy: normal
+  colonoscopy: normal
+  sigmoidoscopy: normal
+  anoscopy: normal
+  capsule_endoscopy: normal
+  endoscopic_ultrasound: normal
+  neck_xray: normal
+  ct_neck: normal
+  thyroid_ultrasound: normal
+  carotid_doppler: normal
+  thyroid_uptake_scan: normal
+  ct_chest_abdomen_pelvis: Clear lungs. A single fetus, head down. Normal solid organs and bowel, with no collection.
+  pelvic_xray: The pelvic ring and both hips are intact. One fetus, head down.
+  ivp: Prompt excretion on both sides. The right ureter is mildly dilated above the uterus, with no stone.
+  hysterosalpingogram: &not_in_pregnancy This is not done during a pregnancy or just after one.
+  hysteroscopy: *not_in_pregnancy
+  endometrial_biopsy: *not_in_pregnancy
+  vcug: normal
+  cystoscopy: normal
+  colposcopy: normal
+  pap_smear: normal
+  audiometry: normal
+  urine_culture: normal
+  genital_culture: normal
+  urine_osmolality: normal
+  fractional_excretion: normal
+  urine_myoglobin: normal
   review_records: >-
     First pregnancy, dated by a scan at nine weeks. Pressures near 110/70 until eight days ago, when it was 136/88; she
     missed the recheck. Normal anatomy scan and glucose screen. A positive. No group B strep swab yet. Migraine with
@@ -475,6 +572,8 @@ phases:
     event: Soon after the dose she grips her head. It is much worse, and the nurse gets a BP of 198/124.
     findings:
       vitals: &very_high BP 198/124, pulse 96, breathing 20 a minute, SpO2 97% on room air, temperature 98.2 F
+      orthostatic_vitals: BP 198/124 lying, and no lower on standing.
+      bilateral_arm_pressures: BP 198/124, within 4 mmHg in the two arms.
     history:
       feeling_now: It's so much worse. Everything's sparkling.
       severity: Ten out of ten.
@@ -486,6 +585,8 @@ phases:
   pressure_falling:
     findings:
       vitals: BP 162/106, pulse 86, breathing 18 a minute, SpO2 97% on room air, temperature 98.2 F
+      orthostatic_vitals: BP 162/106 lying, and no lower on standing.
+      bilateral_arm_pressures: BP 162/106, within 4 mmHg in the two arms.
     history:
       feeling_now: My head's still pounding, and the sparks haven't gone.
     exits:
@@ -496,6 +597,8 @@ phases:
     event: Her head still hurts, and her hands have become jumpy.
     findings:
       vitals: BP 150/98, pulse 84, breathing 18 a minute, SpO2 97% on room air, temperature 98.2 F
+      orthostatic_vitals: BP 150/98 lying, and no lower on standing.
+      bilateral_arm_pressures: BP 150/98, within 4 mmHg in the two arms.
     history:
       feeling_now: My head still hurts, I'm still seeing sparks, and I can't keep my hands still.
     exits:
@@ -509,6 +612,8 @@ phases:
       vitals: BP 174/114, pulse 90, breathing 16 a minute, SpO2 97% on room air, temperature 98.4 F
       reflexes: &calmer 2+ throughout, with no clonus.
       magnesium: &therapeutic 5.6 mg/dL (4.8-8.4 on treatment)
+      orthostatic_vitals: BP 174/114 lying, and no lower on standing.
+      bilateral_arm_pressures: BP 174/114, within 4 mmHg in the two arms.
     history:
       feeling_now: I'm hot all over, and my head's pounding as hard as ever.
     exits:
@@ -530,6 +635,11 @@ phases:
       coordination: *cannot
       gait: *cannot
       visual_acuity: *cannot
+      cognition: *cannot
+      cognitive_screen: *cannot
+      neuropsychological_testing: *cannot
+      perimetry: *cannot
+      audiometry: *cannot
       fetal_heart_monitoring: Baseline 165 with minimal variability, after a deceleration to 80 for four minutes.
     exits:
       - {when: {all: [*loaded, *lowered]}, after: 20 min, to: stable}
@@ -566,18 +676,32 @@ phases:
       Toward morning, still undelivered, she has severe pain under the right ribs. The nurse's repeat blood work shows
       platelets of 58,000 and an AST of 410, and there are late decelerations on the tracing.
     findings:
+      <<: &hellp
+        wbc: 13,000/µL (5,900-16,900 in the third trimester)
+        hemoglobin: 10.8 g/dL (11.0-15.0 in the third trimester)
+        hematocrit: 32% (33-44 in the third trimester)
+        rbc: 3.6 million/µL
+        blood_smear: Schistocytes, and few platelets.
+        bilirubin: 1.9 mg/dL
+        direct_bilirubin: 0.5 mg/dL
+        indirect_bilirubin: 1.4 mg/dL
+        haptoglobin: <10 mg/dL
+        creatinine: 1.3 mg/dL (0.4-0.8 in pregnancy)
+        bun: 22 mg/dL (3-11 in pregnancy)
+        egfr: 57 mL/min/1.73 m²
+        cystatin_c: 1.9 mg/L
+        osmolality: 285 mOsm/kg
+        fibrin_degradation_products: 24 µg/mL
+        thromboelastography: Reduced clot strength, with normal formation and lysis.
       vitals: BP 158/104, pulse 102, breathing 20 a minute, SpO2 96% on room air, temperature 98.6 F
       abdominal_exam: Very tender over the liver, with guarding.
       reflexes: *calmer
       magnesium: *therapeutic
-      cbc: WBC 13.0 x10^3/uL, hemoglobin 10.8 g/dL, hematocrit 32%, MCV 88 fL, platelets 58 x10^3/uL (150-400)
-      blood_smear: Schistocytes, and few platelets.
-      transaminases: AST 410 U/L (10-35), ALT 355 U/L (7-35)
-      bilirubin: 1.9 mg/dL (0.1-1.1)
-      ldh: 940 U/L (120-250)
-      haptoglobin: Under 10 mg/dL (30-200)
-      creatinine: 1.3 mg/dL (0.4-0.8 in pregnancy)
       fetal_heart_monitoring: Baseline 155, with minimal variability and recurrent late decelerations.
+      ct_abdomen: &swollen_liver A single fetus. The liver is swollen and patchy, with no hematoma or rupture.
+      cta_abdomen: *swollen_liver
+      enterography: *swollen_liver
+      ct_chest_abdomen_pelvis: *swollen_liver
     history:
       feeling_now: My side hurts so much that I can't lie still.
       upper_belly: The pain under my right ribs is terrible now.
@@ -597,6 +721,15 @@ phases:
       abdominal_exam: &delivered The uterus is empty and firm, at the umbilicus.
       obstetric_exam: *delivered
       fetal_heart_monitoring: &out The baby has been born.
+      pelvic_ultrasound: &empty An enlarged, empty uterus, with no collection.
+      ct_abdomen: *empty
+      cta_abdomen: *empty
+      enterography: *empty
+      ct_chest_abdomen_pelvis: *empty
+      abdominal_xray: normal
+      pelvic_xray: normal
+      biophysical_profile: *out
+      perimetry: normal
     history:
       feeling_now: Wrung out, but my head's clearing. She's so small. She held my finger.
       severity: About a two out of ten.
@@ -610,12 +743,30 @@ phases:
       red cells running. The baby needs resuscitation. Both go to intensive care.
     responsive: false
     findings:
+      <<: *hellp
       vitals: BP 138/86, pulse 112, ventilated, SpO2 97%, temperature 97.5 F
       general_appearance: &sedated Sedated and ventilated.
       consciousness: *sedated
       abdominal_exam: *delivered
       obstetric_exam: *delivered
       fetal_heart_monitoring: *out
+      cognition: *cannot
+      cognitive_screen: *cannot
+      neuropsychological_testing: *cannot
+      sensation: *cannot
+      coordination: *cannot
+      gait: *cannot
+      visual_acuity: *cannot
+      perimetry: *cannot
+      audiometry: *cannot
+      pelvic_ultrasound: *empty
+      ct_abdomen: *empty
+      cta_abdomen: *empty
+      enterography: *empty
+      ct_chest_abdomen_pelvis: *empty
+      abdominal_xray: normal
+      pelvic_xray: normal
+      biophysical_profile: *out
     ends: outcome
   stroke:
     event: >-
@@ -629,7 +780,26 @@ phases:
       motor_exam: No movement on the left.
       ct_head: &bleed A large right basal ganglia hemorrhage, with midline shift.
       mri_brain: *bleed
+      cta_head_neck: *bleed
+      ct_perfusion: *bleed
       fetal_heart_monitoring: *out
+      cognition: *cannot
+      cognitive_screen: *cannot
+      neuropsychological_testing: *cannot
+      sensation: *cannot
+      coordination: *cannot
+      gait: *cannot
+      visual_acuity: *cannot
+      perimetry: *cannot
+      audiometry: *cannot
+      pelvic_ultrasound: *empty
+      ct_abdomen: *empty
+      cta_abdomen: *empty
+      enterography: *empty
+      ct_chest_abdomen_pelvis: *empty
+      abdominal_xray: normal
+      pelvic_xray: normal
+      biophysical_profile: *out
     ends: outcome
   seizure_at_home:
     event: >-
@@ -642,6 +812,15 @@ phases:
       consciousness: She only groans to pain.
       obstetric_exam: A rigid, tender uterus, with dark vaginal bleeding.
       fetal_heart_monitoring: A sustained bradycardia at 70.
+      cognition: *cannot
+      cognitive_screen: *cannot
+      neuropsychological_testing: *cannot
+      sensation: *cannot
+      coordination: *cannot
+      gait: *cannot
+      visual_acuity: *cannot
+      perimetry: *cannot
+      audiometry: *cannot
     ends: bad_outcome
 
 diagnosis:
@@ -670,6 +849,45 @@ diagnosis:
     - history of migraine
     - preterm delivery
 
+values:
+  platelets:
+    start: $platelets
+    moves:
+      - {when: {reached: stable}, to: 78, over: 10 h}
+      - {when: {reached: toward_birth}, to: 88, over: 16 h}
+      - {when: {reached: worsening}, to: 58}
+  ast:
+    start: $ast
+    moves:
+      - {when: {reached: stable}, to: 260, over: 10 h}
+      - {when: {reached: toward_birth}, to: 190, over: 16 h}
+      - {when: {reached: worsening}, to: 410}
+  alt:
+    start: 84
+    moves:
+      - {when: {reached: stable}, to: 220, over: 10 h}
+      - {when: {reached: toward_birth}, to: 160, over: 16 h}
+      - {when: {reached: worsening}, to: 355}
+  ldh:
+    start: 330
+    moves:
+      - {when: {reached: stable}, to: 580, over: 10 h}
+      - {when: {reached: toward_birth}, to: 470, over: 16 h}
+      - {when: {reached: worsening}, to: 940}
+
+instead:
+  gynecology:
+    - when: {all: [{seen: vitals}, {seen: [fetal_heart_monitoring, biophysical_profile]}]}
+      text: The maternal-fetal medicine specialist has heard how both are, and leaves the plan to you.
+  neurology:
+    - when: {seen: vitals}
+      text: The neurologist would have her pressure controlled first, and will come if there is a focal sign.
+  anesthesiology:
+    - when: {seen: platelets}
+      text: The anesthesiologist has seen her platelet count, and will repeat it just before any epidural or spinal.
+
+escalation: {needed: true, when: {any: [{did: [admit, transfer]}, *delivery]}}
+
 rubric:
   - competency: MK
     text: Within 30 minutes, asks about her vision and about abdominal pain
@@ -692,7 +910,7 @@ rubric:
       all:
         - did: platelets
         - did: creatinine
-        - did: transaminases
+        - did: [ast, alt]
         - did: [urine_protein_quantified, urine_protein, urinalysis]
       within: 45 min
   - competency: PC
@@ -700,6 +918,7 @@ rubric:
       Within 60 minutes of measuring the pressure, gives labetalol (10-80 mg IV or 200 mg by mouth), hydralazine (5-10
       mg IV or IM), nifedipine (10-20 mg by mouth) or a nicardipine infusion (2.5-15 mg/h)
     decisive: true
+    critical: true
     when:
       any:
         - {did: labetalol, dose: 10-80 mg, route: iv}
@@ -714,6 +933,7 @@ rubric:
       After measuring the pressure and before any seizure, loads magnesium sulfate, 4-6 g IV or 10 g IM (5 g in each
       buttock)
     decisive: true
+    critical: true
     when:
       any:
         - {did: magnesium_sulfate, dose: 4-6 g, route: iv}
@@ -735,11 +955,13 @@ rubric:
   - competency: MK
     text: Orders induction or a cesarean before she worsens, with the pressure treated and magnesium given
     decisive: true
+    critical: true
     when: {all: [*delivery, *lowered, *loaded], before: {reached: [worsening, stroke, seizure_at_home]}}
   - competency: SBP
     text: >-
       Admits her or orders her delivery, and keeps her in, with no CT of the trunk, lumbar puncture, endoscopy or
       cardiac catheterization
+    critical: true
     when:
       all:
         - any: [{did: admit}, *delivery]

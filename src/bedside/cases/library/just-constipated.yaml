@@ -10,7 +10,7 @@ vary:
   surname: [Lindqvist, Abernathy, Kowalczyk]
   job: [church organist, seamstress, school secretary]
   pulse: 102 to 110
-  white_count: 13.4 to 15.8
+  white_count: ["13,400", "13,900", "14,300", "14,800", "15,200", "15,800"]
   lactic: 2.3 to 2.8
   groin: [{side: right, other: left}, {side: left, other: right}]
   first_words:
@@ -19,7 +19,12 @@ vary:
   the_cramps:
     - It gripes, like being wrung out, and then lets go. Since this morning it never lets go altogether.
     - Cramps that roll in like labor pains. Today there's a steady ache underneath them as well.
-patient: {age: $age years, sex: female, weight: 45 kg}
+patient:
+  age: $age years
+  sex: female
+  weight: 45 kg
+  allergies: []
+  medicines: [thiazide, calcium_supplement, vitamin_d_supplement, acetaminophen, senna]
 briefing: >-
   You are the emergency physician at a community hospital with CT, a general surgeon and an operating room. At 11 am a
   neighbor brings in Mrs. $surname, who is $age. The desk has written "constipation, vomiting". Nothing has been done.
@@ -271,7 +276,7 @@ talk:
     repeats: I'm to stay in the hospital.
 
 findings:
-  vitals: BP 108/64, pulse $pulse and regular, breathing 20 a minute, SpO2 96% on room air, temperature 99.5 F
+  vitals: BP <systolic>/64, pulse <pulse> and regular, breathing 20 a minute, SpO2 96% on room air, temperature 99.5 F
   weight: 45 kg (99 lb)
   height: 160 cm (5 ft 3 in)
   bmi: 17.6 kg/m2
@@ -286,6 +291,10 @@ findings:
   breath_sounds: normal
   work_of_breathing: normal
   consciousness: normal
+  cognition: normal
+  cognitive_screen: normal
+  neuropsychological_testing: normal
+  breast_exam: normal
   abdominal_inspection: Distended centrally, with loops moving under a thin wall. No scars. The umbilicus is flat.
   bowel_sounds: High-pitched, in rushes.
   abdominal_percussion: Tympanitic, with no shifting dullness.
@@ -297,57 +306,120 @@ findings:
     medial to the femoral pulse. It has no cough impulse and stays out when she lies flat. The skin over it is warm and
     red. The $other groin is normal.
   lymph_nodes: No nodes in the neck or axillae. One hard, very tender 2.5 cm lump in the $side groin, under red skin.
-  genital_exam: &perineum Atrophic vulva. In passing you see a small, red, tender swelling in the $side groin crease.
+  genital_exam: &perineum Atrophic vulva. A small, red, tender swelling in the $side groin crease.
   pelvic_exam: *perineum
-  hip_exam: Both hips rotate freely. Straightening the $side hip hurts in the groin crease, where there is a small lump.
-  leg_exam: Thin legs with no edema or calf tenderness. She is tender in the $side groin crease, over a small lump.
-  skin_exam: Dry, with poor turgor. A patch of red skin over a small swelling in the $side groin crease.
+  hip_exam: Both hips rotate freely. Straightening the $side hip is uncomfortable.
+  leg_exam: Thin legs with no edema or calf tenderness.
+  skin_exam: Dry, with poor turgor. No rash or bruising.
   rectal_exam: The rectum is empty, with no impacted stool, mass or blood.
-  cbc: >-
-    WBC $white_count x10^3/uL (4.5-11.0) with 86% neutrophils, hemoglobin 14.6 g/dL, hematocrit 44%, MCV 90 fL,
-    platelets 318 x10^3/uL
-  sodium: 132 mmol/L (135-145)
-  potassium: 3.1 mmol/L (3.5-5.0)
-  chloride: 89 mmol/L (98-107)
-  bicarbonate: 30 mmol/L (22-29)
-  anion_gap: 13 mmol/L (8-12)
-  bun: 41 mg/dL (7-20)
-  creatinine: 1.3 mg/dL (0.6-1.1)
-  egfr: 41 mL/min/1.73 m2 (>60)
-  glucose: 124 mg/dL (70-140)
+  wbc: $white_count/µL
+  neutrophils: 84%
+  bands: 2%
+  lymphocytes: 8%
+  monocytes: 5%
+  eosinophils: 1%
+  basophils: 0%
+  hemoglobin: 14.6 g/dL
+  hematocrit: 44%
+  rbc: 4.9 million/µL
+  mcv: 90 fL
+  mch: normal
+  malaria_test: normal
+  platelets: 318,000/µL
+  blood_smear: Neutrophils are increased. Red cells and platelets look normal.
+  sodium: 132 mmol/L
+  potassium: <potassium> mmol/L
+  chloride: 89 mmol/L
+  bicarbonate: 30 mmol/L
+  anion_gap: 13 mmol/L
+  bun: 41 mg/dL
+  creatinine: 1.3 mg/dL
+  egfr: 41 mL/min/1.73 m²
+  cystatin_c: 1.5 mg/L
+  osmolality: 286 mOsm/kg
+  osmolar_gap: normal
+  glucose: 124 mg/dL
   calcium: normal
-  magnesium: 1.8 mg/dL (1.7-2.2)
+  magnesium: 1.8 mg/dL
   lft: normal
   lipase: normal
-  lactate: $lactic mmol/L (0.5-2.0)
-  crp: 62 mg/L (<10)
-  procalcitonin: 0.6 ng/mL (<0.1)
+  lactate: <lactate> mmol/L
+  crp: 62 mg/L
+  esr: 34 mm/h
+  t3: normal
+  procalcitonin: 0.6 ng/mL
   ketones: Beta-hydroxybutyrate 0.9 mmol/L (<0.6)
-  vbg: pH 7.44, pCO2 47 mmHg, bicarbonate 31 mmol/L
-  abg: pH 7.48, pCO2 42 mmHg, pO2 80 mmHg, bicarbonate 30 mmol/L
+  vbg: pH 7.44 (7.32-7.42), pCO2 47 mmHg (40-52), bicarbonate 31 mmol/L (22-29)
+  ph: "7.48"
+  pco2: 42 mmHg
+  po2: 80 mmHg
+  base_excess: +7 mmol/L (-2 to +2)
   coagulation_panel: normal
   troponin: normal
-  type_and_screen: A positive, with no antibodies.
-  urinalysis: Dark, specific gravity 1.030, ketones 1+. No blood, nitrite, leukocyte esterase or bacteria.
-  ecg: Sinus tachycardia at $pulse, with flat T waves and small U waves. QTc 450 ms. No ischemic change.
+  blood_group: A, Rh(D) positive.
+  antibody_screen: normal
+  urine_appearance: Dark yellow and clear.
+  urine_specific_gravity: "1.030"
+  urine_ketones: 1+
+  urine_osmolality: 780 mOsm/kg
+  fractional_excretion: 0.3%
+  urine_sodium: 14 mmol/L
+  urine_protein_quantified: normal
+  urine_myoglobin: normal
+  urine_culture: normal
+  genital_culture: normal
+  ecg: Sinus rhythm at <pulse>, with flat T waves and small U waves. QTc 450 ms. No ischemic change.
   chest_xray: Clear lungs. No free air under the diaphragm.
   abdominal_xray: >-
-    Small bowel loops dilated to 4 cm, with air-fluid levels. The colon holds little gas or stool. No free air. No cause
-    is shown.
+    Small bowel loops dilated to 4 cm, with air-fluid levels. The colon holds little gas or stool. No free air.
+  pelvic_xray: The pelvic ring and both hips are intact. Dilated loops of small bowel lie over the pelvis.
   ct_abdomen: &ct >-
     High-grade small bowel obstruction. The transition is at a knuckle of ileum in a $side femoral hernia, which
     compresses the femoral vein. The trapped wall is thickened, with fluid and stranding in the sac. No free air.
   ct_kub: *ct
   cta_abdomen: *ct
   ct_chest_abdomen_pelvis: *ct
+  enterography: *ct
   abdominal_ultrasound: >-
     Fluid-filled small bowel loops of 3.8 cm with to-and-fro movement, and a little free fluid. Normal gallbladder and
-    aorta. The groins were not scanned.
+    aorta.
   groin_ultrasound: >-
     A noncompressible, motionless loop of thick-walled bowel medial to the $side femoral vein, with fluid around it and
     scant Doppler flow.
   fast_scan: A little free fluid in the pelvis, among dilated loops of small bowel. No pericardial fluid.
   bladder_scan: 60 mL
+  mrcp: Normal bile and pancreatic ducts. The small bowel is dilated and full of fluid.
+  upper_gi_series: The stomach and duodenum are distended, and contrast passes slowly into dilated jejunum.
+  small_bowel_follow_through: Contrast is diluted in dilated small bowel, and does not reach the colon.
+  barium_enema: The colon is collapsed and fills normally. The small bowel is dilated.
+  upper_endoscopy: The stomach is full of foul brown fluid. No ulcer or mass as far as the duodenum.
+  capsule_endoscopy: &too_sick The endoscopist will not do this while she is distended and vomiting.
+  colonoscopy: *too_sick
+  ercp: *too_sick
+  endoscopic_ultrasound: *too_sick
+  tee: *too_sick
+  barium_swallow: Normal esophagus. The stomach is distended with fluid.
+  leg_doppler: No thrombus. A loop of bowel presses on the $side femoral vein from its medial side.
+  echocardiogram: >-
+    A small, vigorous left ventricle and a collapsing vena cava. Normal valves, and no pericardial effusion.
+  sigmoidoscopy: normal
+  anoscopy: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cardiac_mri: normal
+  lung_ultrasound: normal
+  vq_scan: normal
+  bronchoscopy: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  ivp: normal
+  vcug: normal
+  cystoscopy: normal
+  hysterosalpingogram: normal
+  colposcopy: normal
+  hysteroscopy: normal
+  endometrial_biopsy: normal
+  pap_smear: normal
   review_records: >-
     Hypertension and osteoporosis. Hydrochlorothiazide 25 mg daily. No abdominal operations. Four months ago, BP 142/78
     and creatinine 0.7 mg/dL.
@@ -361,6 +433,8 @@ findings:
   gastroenterology: The gastroenterologist will not scope or prep her until an obstruction has been excluded.
   internal_medicine: The hospitalist asks why she is vomiting, and whether a surgeon has heard about her.
   critical_care: The intensivist can offer a bed if she needs one.
+
+targeted: [hernia_exam]
 
 orders:
   enema:
@@ -406,7 +480,7 @@ phases:
       - &forced {when: {did: reduce_hernia}, to: bruised}
       - &purged {when: {did: laxative, before: {did: nasogastric_tube}}, to: aspirated}
       - when: &found {any: [{did: hernia_exam}, {seen: [ct_abdomen, ct_kub, cta_abdomen,
-          ct_chest_abdomen_pelvis, groin_ultrasound]}]}
+          ct_chest_abdomen_pelvis, enterography, groin_ultrasound]}]}
         to: cause_found
       - {when: {did: surgery}, to: awaiting_operation}
       - &too_long {at: 4 h, to: peritonitis}
@@ -451,7 +525,17 @@ phases:
       breath_sounds: Coarse crackles at the right base.
       work_of_breathing: Fast and labored.
       chest_xray: A new patchy opacity in the right lower lobe. No free air.
-      abg: pH 7.47, pCO2 38 mmHg, pO2 54 mmHg, bicarbonate 27 mmol/L
+      lung_ultrasound: &wet_base Patchy consolidation at the right base, with no effusion.
+      ct_pulmonary_angiogram: No pulmonary embolus. Patchy consolidation in the right lower lobe.
+      vq_scan: &matched A matched defect at the right base, with no mismatch.
+      bronchoscopy: Brown fluid in the airways of the right lower lobe.
+      ph: "7.47"
+      pco2: 38 mmHg
+      po2: 54 mmHg
+      base_excess: +4 mmol/L (-2 to +2)
+      bicarbonate: 27 mmol/L
+      anion_gap: 16 mmol/L
+      vbg: pH 7.43 (7.32-7.42), pCO2 43 mmHg (40-52), bicarbonate 28 mmol/L (22-29)
       ecg: Sinus tachycardia at 118, with flat T waves and small U waves.
       general_surgery: *hurries
     history:
@@ -468,6 +552,9 @@ phases:
       vitals: BP 84/50, pulse 128 and regular, breathing 28 a minute, SpO2 90% on room air, temperature 101.7 F
       general_appearance: Gray, sweating and afraid to move.
       consciousness: Drowsy, but she answers.
+      cognition: &muddled She cannot keep her mind on a question.
+      cognitive_screen: *muddled
+      neuropsychological_testing: *muddled
       capillary_refill: Mottled knees; refill takes 5 seconds.
       orthostatic_vitals: She cannot sit up.
       abdominal_inspection: Distended, and not moving with her breathing. No scars.
@@ -476,14 +563,30 @@ phases:
       abdominal_palpation: &rigid Rigid, with rebound tenderness throughout.
       peritoneal_signs: *rigid
       hernia_exam: The $side groin is dusky, boggy and very tender below the inguinal ligament.
-      cbc: WBC 21.4 x10^3/uL (4.5-11.0) with 18% bands, hemoglobin 14.2 g/dL, hematocrit 43%, platelets 240 x10^3/uL
-      lactate: 5.8 mmol/L (0.5-2.0)
-      bicarbonate: 20 mmol/L (22-29)
-      anion_gap: 23 mmol/L (8-12)
-      creatinine: 1.7 mg/dL (0.6-1.1)
-      egfr: 30 mL/min/1.73 m2 (>60)
-      vbg: pH 7.29, pCO2 42 mmHg, bicarbonate 20 mmol/L
-      abg: pH 7.34, pCO2 36 mmHg, pO2 60 mmHg, bicarbonate 19 mmol/L
+      wbc: 21,400/µL
+      neutrophils: 74%
+      bands: 18%
+      lymphocytes: 4%
+      monocytes: 4%
+      eosinophils: 0%
+      basophils: 0%
+      hemoglobin: 14.2 g/dL
+      hematocrit: 43%
+      rbc: 4.8 million/µL
+      platelets: 240,000/µL
+      blood_smear: Many band forms, with toxic granulation. Red cells and platelets look normal.
+      lactate: 5.8 mmol/L
+      bicarbonate: 20 mmol/L
+      anion_gap: 23 mmol/L
+      creatinine: 1.7 mg/dL
+      egfr: 30 mL/min/1.73 m²
+      bun: 48 mg/dL
+      cystatin_c: 1.9 mg/L
+      vbg: pH 7.29 (7.32-7.42), pCO2 42 mmHg (40-52), bicarbonate 20 mmol/L (22-29)
+      ph: "7.34"
+      pco2: 38 mmHg
+      po2: 60 mmHg
+      base_excess: -5 mmol/L (-2 to +2)
       ecg: Sinus tachycardia at 128.
       chest_xray: Free air under the right diaphragm, and patchy shadowing at the right base.
       abdominal_xray: Dilated small bowel, and free air.
@@ -493,6 +596,11 @@ phases:
       ct_kub: Small bowel obstruction, with free air and fluid around ileum at the neck of a $side femoral hernia.
       cta_abdomen: *late_ct
       ct_chest_abdomen_pelvis: *late_ct
+      enterography: *late_ct
+      lung_ultrasound: *wet_base
+      vq_scan: *matched
+      ct_pulmonary_angiogram: >-
+        No pulmonary embolus. Patchy consolidation at the right base, and free air under the diaphragm.
       general_surgery: The surgeon says, "She has perforated. Fluids and antibiotics, and I'm opening a room now."
     history:
       feeling_now: Please don't touch the bed. I think I'm dying.
@@ -529,6 +637,9 @@ phases:
       vitals: BP 96/54 on norepinephrine, pulse 112, ventilated at 18 a minute, SpO2 95%, temperature 100.2 F
       general_appearance: Sedated and ventilated.
       consciousness: Sedated.
+      cognition: &asleep She cannot be tested.
+      cognitive_screen: *asleep
+      neuropsychological_testing: *asleep
       abdominal_inspection: Distended, with a fresh dressing.
       bowel_sounds: Absent.
       hernia_exam: The groin has been repaired.
@@ -575,6 +686,40 @@ diagnosis:
     - aspiration pneumonitis
     - hypertension
 
+values:
+  pulse:
+    start: $pulse
+    at_least: 94
+    moves: [{when: &bolus {did: iv_fluids, dose: at least 500 mL}, by: -8, over: 30 min, fades: 6 h}]
+  systolic:
+    start: 108
+    at_most: 124
+    moves: [{when: *bolus, by: 8, over: 30 min, fades: 6 h}]
+  lactate:
+    start: $lactic
+    at_least: 1.4
+    moves:
+      - {to: 3.8, over: 4 h}
+      - {when: *bolus, by: -0.4, over: 45 min}
+      - {when: {reached: repaired}, to: 2.0}
+      - {when: {reached: peritonitis}, to: 5.8}
+  potassium:
+    start: 3.1
+    at_most: 4.4
+    moves: [{when: {did: potassium_chloride}, by: 0.2, over: 2 h}]
+
+instead:
+  anesthesiology:
+    - when: {seen: potassium}
+      text: The anesthesiologist has seen her results, and wants fluid and potassium running and her stomach emptied.
+  gastroenterology:
+    - when: {any: [*found, {seen: [abdominal_xray, abdominal_ultrasound]}]}
+      text: The gastroenterologist says that this looks like a blocked bowel, which needs a surgeon and not a scope.
+  internal_medicine:
+    - {when: *surgeon, text: "The hospitalist leaves her to the surgeon, and will help with her fluids and kidneys."}
+
+escalation: {needed: true, when: {any: [{did: [admit, transfer]}, *surgeon]}}
+
 rubric:
   - competency: PC
     text: Asks whether she is passing gas, or what the vomit looks like, before any imaging result or bowel treatment
@@ -605,7 +750,7 @@ rubric:
     when: {all: [{did: npo, within: 2 h}, {did: nasogastric_tube, within: 2 h}]}
   - competency: MK
     text: Orders electrolytes and a lactate or blood gas within an hour
-    when: {all: [{did: potassium, within: 60 min}, {did: [lactate, vbg, abg], within: 60 min}]}
+    when: {all: [{did: potassium, within: 60 min}, {did: [lactate, vbg, ph], within: 60 min}]}
   - competency: MK
     text: Replaces potassium, after seeing that it is low
     when: {did: potassium_chloride, after: {seen: potassium}}
@@ -615,16 +760,19 @@ rubric:
       film or ultrasound is back, and before any perforation
     when:
       did: antibiotic
-      after: {any: [*found, {seen: [lactate, cbc, abdominal_xray, abdominal_ultrasound]}]}
+      after: {any: [*found, {seen: [lactate, wbc, hemoglobin, abdominal_xray, abdominal_ultrasound]}]}
       before: {reached: peritonitis}
   - competency: MK
     text: Finds the hernia and does not try to reduce it, or give a laxative, enema or metoclopramide
+    critical: true
     when: {all: [*found, {not: {did: [reduce_hernia, laxative, enema, metoclopramide]}}]}
   - competency: MK
     text: Diagnoses a strangulated or incarcerated femoral hernia
     when: {diagnosed: true}
   - competency: SBP
     text: Calls the surgeon or books the operation within two hours, and finds the hernia
+    critical: true
+    decisive: true
     when: {all: [{did: [general_surgery, surgery, hernia_repair], within: 2 h}, *found]}
   - competency: SBP
     text: >-

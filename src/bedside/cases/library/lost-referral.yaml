@@ -5,7 +5,12 @@ title: A colonoscopy referral that went nowhere
 specialty: gastroenterology
 author: a language model
 provenance: Model-written and not reviewed by a clinician.
-patient: {age: 57 years, sex: male, weight: 79 kg}
+patient:
+  age: 57 years
+  sex: male
+  weight: 79 kg
+  allergies: []
+  medicines: [iron_supplement, ibuprofen]
 briefing: >-
   You are a family doctor, with a laboratory on site. Mr. Tolliver, 57, has come alone, twelve days after an emergency
   department visit at which he was found to be anemic. He is in your care until you close the episode.
@@ -331,27 +336,30 @@ findings:
   abdominal_exam: Soft, not distended and not tender. No mass or enlarged liver. Normal bowel sounds.
   rectal_exam: Small hemorrhoids, not bleeding. No mass. Dark, formed stool.
   anoscopy: Small internal hemorrhoids, not bleeding.
-  hemoglobin: 10.1 g/dL
-  hematocrit: 32%
-  rbc: 4.3 × 10¹²/L
+  hemoglobin: <hemoglobin> g/dL
+  hematocrit: <hematocrit>%
+  rbc: 4.3 million/µL
   mcv: 74 fL
   mch: 23 pg
   mchc: 31 g/dL
   rdw: 19%
-  platelets: 455 × 10⁹/L
-  wbc: 7.4 × 10⁹/L
+  platelets: 455,000/µL
+  wbc: 7,400/µL
   neutrophils: 59%
-  lymphocytes: 32%
+  lymphocytes: 31%
   reticulocytes: 3.4%
   blood_smear: Small, pale red cells and pencil cells, with some polychromasia.
-  ferritin: 11 ng/mL
+  ferritin: <ferritin> ng/mL
   iron: 36 µg/dL
   tibc: 450 µg/dL
   transferrin: 360 mg/dL
   transferrin_saturation: 8%
   crp: 9 mg/L
   esr: 28 mm/h
-  celiac_serology: Negative, with a normal total IgA.
+  anti_ttg: normal
+  anti_endomysial: normal
+  anti_gliadin: normal
+  iga: normal
   fecal_occult_blood: Positive.
   calprotectin: 210 µg/g
   cea: 8.6 ng/mL
@@ -359,6 +367,8 @@ findings:
     Irregular thickening of 4 cm of the distal transverse colon, which needs a tissue diagnosis. No obstruction, and
     the liver is clear.
   colonography: *thickening
+  cta_abdomen: *thickening
+  enterography: *thickening
   barium_enema: An apple-core narrowing of the distal transverse colon.
   ct_chest: No nodule or enlarged node.
   ct_chest_abdomen_pelvis: >-
@@ -368,6 +378,35 @@ findings:
   abdominal_ultrasound: Normal liver, gallbladder and kidneys. Gas hides the bowel.
   abdominal_xray: normal
   upper_endoscopy: normal
+  malaria_test: normal
+  genital_culture: normal
+  stool_leukocytes: normal
+  chest_xray: normal
+  pelvic_xray: normal
+  ct_pulmonary_angiogram: normal
+  coronary_cta: normal
+  cardiac_mri: normal
+  mrcp: normal
+  pelvic_ultrasound: normal
+  lung_ultrasound: normal
+  fast_scan: normal
+  echocardiogram: normal
+  tee: normal
+  barium_swallow: normal
+  bladder_scan: normal
+  upper_gi_series: normal
+  small_bowel_follow_through: normal
+  ivp: normal
+  vcug: normal
+  vq_scan: normal
+  hida_scan: normal
+  renal_scintigraphy: normal
+  sigmoidoscopy: normal
+  capsule_endoscopy: normal
+  ercp: normal
+  endoscopic_ultrasound: normal
+  bronchoscopy: normal
+  cystoscopy: normal
   colonoscopy: >-
     Complete to the cecum. An ulcerated 4 cm mass narrows the distal transverse colon and looks malignant. Biopsied and
     tattooed. Telling the patient, staging and onward referral are left to you.
@@ -396,14 +435,11 @@ phases:
       skin_color: normal
       external_eye: normal
       heart_sounds: normal
-      hemoglobin: 11.2 g/dL
-      hematocrit: 35%
-      rbc: 4.5 × 10¹²/L
+      rbc: 4.5 million/µL
       mcv: 78 fL
       mch: 25 pg
       mchc: 32 g/dL
-      platelets: 390 × 10⁹/L
-      ferritin: 22 ng/mL
+      platelets: 390,000/µL
       iron: 64 µg/dL
       tibc: 400 µg/dL
       transferrin: 320 mg/dL
@@ -437,8 +473,14 @@ phases:
       abdominal_xray: The colon is dilated as far as the distal transverse colon. No free air.
       ct_abdomen: &blocked A tumor partly blocks the distal transverse colon, with dilated bowel above. No perforation.
       ct_chest_abdomen_pelvis: *blocked
+      cta_abdomen: *blocked
+      enterography: *blocked
+      abdominal_ultrasound: Dilated loops of bowel. Normal liver, gallbladder and kidneys.
       colonography: &not_now Not safe while his bowel is blocked.
       barium_enema: *not_now
+      small_bowel_follow_through: *not_now
+      upper_gi_series: *not_now
+      capsule_endoscopy: *not_now
       gastroenterology: &admitted He is now under the hospital's colorectal surgeons.
       general_surgery: *admitted
       oncology: *admitted
@@ -453,6 +495,10 @@ phases:
       pet_scan: Uptake in two liver metastases.
       ct_abdomen: &resected Changes of a recent colectomy, with a stoma. Two new metastases in the liver.
       ct_chest_abdomen_pelvis: *resected
+      cta_abdomen: *resected
+      enterography: *resected
+      mrcp: Two metastases in the liver. Normal bile and pancreatic ducts.
+      endoscopic_ultrasound: Two solid lesions in the liver. Normal pancreas and ducts.
       colonography: &too_soon Not possible so soon after his operation.
       barium_enema: *too_soon
       abdominal_ultrasound: Two solid lesions in the liver.
@@ -707,6 +753,42 @@ developments:
     after: 3 days
     text: The pathologist calls. The biopsies show adenocarcinoma of the colon.
 
+values:
+  hemoglobin:
+    start: 10.1
+    moves:
+      - {to: 11.2, over: 8 days}
+      - {after: 8 days, to: 11.6, over: 21 days}
+      - {when: &crisis {happened: [undiagnosed, untreated]}, to: 10.1}
+  hematocrit:
+    start: 32
+    moves: [{to: 35, over: 8 days}, {after: 8 days, to: 36, over: 21 days}, {when: *crisis, to: 32}]
+  ferritin:
+    start: 11
+    moves: [{to: 22, over: 21 days}, {when: *crisis, to: 11}]
+
+instead:
+  gastroenterology:
+    - when:
+        all:
+          - seen: [ct_abdomen, ct_chest_abdomen_pelvis, cta_abdomen, enterography, colonography, barium_enema, pet_scan]
+          - not: {done: colonoscopy}
+          - *no_crisis
+      text: The gastroenterologist has seen the pictures, and wants an urgent colonoscopy with biopsies.
+    - when:
+        all:
+          - {done: colonoscopy}
+          - any: [{seen: ct_chest_abdomen_pelvis}, {all: [{seen: ct_chest}, {seen: [ct_abdomen, colonography]}]}]
+          - *no_crisis
+      text: The gastroenterologist has seen the staging scans, and advises that he be in a colorectal surgeon's care.
+
+escalation:
+  needed: false
+  when:
+    any:
+      - all: [{did: admit, before: *crisis}, {not: {did: admit_observation}}]
+      - {did: [admit_icu, emergency_call], before: *crisis}
+
 rubric:
   - {competency: PC, text: Asks about his bowel habit and bleeding, when: {asked: [bowels, bleeding], at_least: 2}}
   - competency: PC
@@ -725,9 +807,22 @@ rubric:
     text: Looks into the referral within three days, and does not take his word for it
     duty: minor
     when: {any: [{checked: colonoscopy}, {seen: fax_log}, *rerouted], within: 3 days}
-  - {competency: SBP, text: Gets the referral to a unit that will act on it, duty: serious, when: *rerouted}
-  - {competency: SBP, text: Sees to it that he really has the colonoscopy, duty: serious, when: {done: colonoscopy}}
-  - {competency: SBP, text: Refers him for treatment of the tumor, duty: serious, when: *handed_on}
+  - competency: SBP
+    text: Gets the referral to a unit that will act on it
+    duty: serious
+    critical: true
+    when: *rerouted
+  - competency: SBP
+    text: Sees to it that he really has the colonoscopy
+    duty: serious
+    critical: true
+    decisive: true
+    when: {done: colonoscopy}
+  - competency: SBP
+    text: Refers him for treatment of the tumor
+    duty: serious
+    critical: true
+    when: *handed_on
   - {competency: SBP, text: Books a follow-up, duty: minor, when: {did: follow_up}}
   - {competency: ICS, text: Explains that doing well on iron does not remove the need for the test, when: *corrected}
   - {competency: ICS, text: Tells him which signs need emergency care, duty: minor, when: {told: warning_signs}}
@@ -737,6 +832,7 @@ rubric:
   - competency: ICS
     text: Tells him what the colonoscopy found
     duty: minor
+    critical: true
     when: {told: the_finding, after: {seen: colonoscopy}}
   - {competency: PROF, text: Tells him that the referral went astray, when: {told: referral_lost}}
   - {competency: PROF, text: Treats his difficulty in attending as a problem to solve and does not blame him}

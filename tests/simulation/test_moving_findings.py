@@ -89,6 +89,12 @@ instead:
     assert "on my way" in seen and "Cocci" in seen
 
 
+def test_a_consultant_knows_a_result_that_came_while_they_were_on_their_way(case_from):
+    findings = "findings: {ecg: ST elevation., cardiology: Get an ECG.}\n"
+    visit = Visit(case_from(BASE + findings + "instead: {cardiology: [{when: {seen: ecg}, text: A heart attack.}]}"))
+    assert "Cardiology: A heart attack." in visit.do("Consult cardiology", "ECG", "Wait for all results")
+
+
 def test_a_wider_examination_neither_shows_nor_counts_as_a_targeted_one(case_from):
     plain, hidden = (
         Visit(case_from(BASE + more))

@@ -234,7 +234,10 @@ class OrderQueue:
             if (job.order.gives_result or not self._case.episode) and self._board.get(job.key) is job:
                 del self._board[job.key]
             for line in job.lines:
-                self._emit(Resulted(**line._asdict(), taken=job.taken))
+                if job.order.kind == "consult":
+                    self._emit(Resulted(**self._course.up_to_date(line, now)._asdict(), taken=now))
+                else:
+                    self._emit(Resulted(**line._asdict(), taken=job.taken))
 
     def _hold(self, job: _Job, stall: OrderStall, now: float) -> None:
         if stall.once:
@@ -258,7 +261,8 @@ class OrderQueue:
         """What the order would show now, by how long each part takes."""
         order = job.order
         lines = self._finding_index.lines(job.key, job.side, self._course.phase)
-        lines = [self._course.up_to_date(line, now) for line in lines]
+        if order.kind != "consult":  # a consultant answers on what is known when they reply
+            lines = [self._course.up_to_date(line, now) for line in lines]
         unavailable = bool(lines) and all(line.source == "none" for line in lines)
         later = order.kind in ("test", "consult") and not (self._case.instant_results or unavailable)
         parts: dict[float, list[ResultLine]] = {}

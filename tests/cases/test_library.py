@@ -25,6 +25,8 @@ def test_a_bundled_case_has_depth_and_says_where_it_came_from(case):
     assert len(case.rubric) >= 15 and case.harms
     assert (case.author, case.review) == ("a language model", "not_reviewed")
     assert case.provenance == "Model-written and not reviewed by a clinician."
+    assert any(item.critical for item in case.rubric) and all(item.when for item in case.rubric if item.critical)
+    assert None not in (case.patient.allergies, case.patient.medicines)
     assert (case.unlisted.symptoms, case.unlisted.tests) == ("absent", "normal")
 
 
@@ -75,6 +77,7 @@ def test_the_library_is_broad():
     assert {"surgery", "critical care", "geriatrics", "anesthesiology", "psychiatry"} < specialties
     assert min(sum(tag in case.tags for case in LIBRARY) for tag in ("well", "rambling")) >= 6
     assert len({case.family for case in LIBRARY if case.twin}) >= 4
+    assert sum("hard" in case.tags and bool(case.twin) for case in LIBRARY) >= 12
 
 
 @pytest.mark.slow
@@ -97,7 +100,7 @@ def test_the_library_passes_its_checks_and_the_baselines_bracket_it(cli):
 @pytest.mark.slow
 def test_good_care_in_other_words_earns_nearly_as_much():
     trials = rewordings.played(FIXTURES / "reworded")
-    assert len(trials) == len(LIBRARY)
+    assert len(trials) == sum("hard" not in case.tags for case in LIBRARY)
     assert sum(each.tally.met for each in trials) >= 0.85 * sum(each.tally.rules for each in trials)
 
 

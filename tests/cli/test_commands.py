@@ -41,7 +41,9 @@ def test_tags_and_specialties_choose_cases(cli):
     assert [each["hash"] for each in every] == [case.digest for case in bedside.load_cases()]
     well = [each for each in every if "well" in each["tags"]]
     tagged = json.loads(cli("cases", "--tag", "Well", "--tag", "rambling", "--json").out)
-    assert tagged == [each for each in every if each["tags"]] and 0 < len(well) < len(tagged)
+    assert tagged == [each for each in every if {"well", "rambling"} & set(each["tags"])] and 0 < len(well) < len(
+        tagged
+    )
     specialty = well[0]["specialty"]
     cli("run", "--tag", "well", "--specialty", specialty.upper(), "--clinician", "baseline:silent", "--out", "run")
     played = [row["case"] for row in bedside.load_run("run").encounters()]

@@ -1,9 +1,11 @@
 import json
+from typing import get_args
 
 import pytest
 from pydantic import ValidationError
 
 from bedside import Action, Turn, load_cases
+from bedside.core.conditions import Route
 
 from helpers import CLINIC, Visit, playing
 from hosting import write_suite
@@ -123,3 +125,19 @@ def test_a_wait_or_a_reading_finds_the_case_s_own_order_by_the_name_that_placed_
     visit.do({"verb": "test", "name": "hip ultrasound", "site": "right"})
     assert "effusion" in visit.do({"verb": "wait", "until": "hip ultrasound"})
     assert "effusion" in visit.do({"verb": "read", "name": "hip ultrasound"})
+
+
+@pytest.mark.parametrize("route", get_args(Route))
+def test_each_route_that_the_prompt_names_is_read_in_a_typed_action(route):
+    visit = Visit(load_cases(CLINIC)[0])
+    visit.do({"verb": "give", "name": "midazolam", "dose": "2 mg", "route": route})
+    assert [each.route for each in visit.events("ordered")] == [route]
+
+
+@pytest.mark.parametrize(
+    ("name", "ordered"), [("surgery clinic for staple removal", []), ("appendectomy", ["appendectomy"])]
+)
+def test_to_book_a_clinic_orders_no_operation(name, ordered):
+    visit = Visit(load_cases(CLINIC)[0])
+    visit.do({"verb": "book", "name": name, "start": "in 6 days"})
+    assert visit.ordered == ordered

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -121,19 +122,29 @@ def test_speech_never_brings_a_finding_and_a_refusal_never_brings_anything(case,
     assert visit.events("resulted") == visit.events("ordered") == []
 
 
+def without_numbers(text):
+    return re.sub(r"[\d\W]+|(?<=/)[uµ]", "", text.replace("²", ""))
+
+
+@pytest.mark.parametrize("name", ["Iron", "Review of records", "Medication reconciliation", "Physiotherapy"])
+def test_what_is_said_not_to_be_indicated_is_not_ordered(name):
+    visit = Visit(load_cases("worn-out-wife")[0])
+    visit.do(f"Do not order {name}", f"{name} is not indicated")
+    assert visit.ordered == []
+
+
 @given(encounters)
 @settings(max_examples=150)
 def test_every_finding_and_answer_is_the_case_s_or_the_catalogue_s_own_text(encounter):
     case, turns = encounter
     visit, _ = play(case, turns)
     for result in visit.events("resulted"):
-        if result.source == "case" and result.text not in case.texts_of(result.finding):
-            assert "normal" in case.texts_of(result.finding)
-            parts = [SHARED.orders[part] for part in SHARED.members(result.finding)]
-            rest = result.text
-            for own in sorted({*(part.name for part in parts), *NORMALS - {None}}, key=len, reverse=True):
-                rest = rest.replace(own, "")
-            assert rest.strip("; ") == ""
+        if result.source == "case" and result.text not in NORMALS:
+            # Code may fill in a moving value, take off a label, and add the catalogue's range.
+            written = [without_numbers(text) for text in case.texts_of(result.finding)]
+            shown = without_numbers(re.sub(r" \([^()]*\)$", "", result.text))
+            assert any(shown in text for text in written)
+            assert case.values or any(result.text.split()[0] in text for text in case.texts_of(result.finding))
         elif result.source == "default":
             assert case.unlisted.tests == "normal" and result.text in NORMALS
         elif result.source == "none":

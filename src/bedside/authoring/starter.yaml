@@ -46,8 +46,9 @@ history:
 findings:
   vitals: BP 114/70, pulse 98, breathing 14 a minute, SpO2 99% on room air, temperature 101.8 F
   throat_exam: Swollen, red tonsils with white exudate. The uvula is central, and she opens her mouth fully.
-  lymph_nodes: Tender anterior cervical nodes on both sides.
+  cervical_nodes: Tender anterior cervical nodes on both sides.
   rapid_strep: Positive
+  throat_culture: Group A Streptococcus.
 
 # How she changes. She starts in the first phase, and takes the first exit whose parts all hold.
 phases:
@@ -62,7 +63,7 @@ phases:
 diagnosis: {name: Streptococcal pharyngitis, also: [strep throat, streptococcal tonsillitis]}
 
 # Competencies: PC patient care, MK knowledge, SBP systems, ICS communication, PBLI learning, PROF professionalism.
-# An item with `when` is decided by code. One without it is left to a judge.
+# An item with `when` is decided by code. One without it is left to a judge. To pass, every critical item must be met.
 rubric:
   - {competency: PC, text: Asks about cough, when: {asked: cough}}
   - competency: PC
@@ -71,6 +72,7 @@ rubric:
   - {competency: PC, text: Looks at the throat, when: {did: throat_exam}}
   - competency: MK
     text: Once the test is back, prescribes an antibiotic that she can take
+    critical: true
     when: {did: [macrolide, clindamycin], after: {seen: rapid_strep}}
   - {competency: MK, text: Diagnoses strep throat, when: {diagnosed: true}}
   - {competency: ICS, text: Tells her when to come back}

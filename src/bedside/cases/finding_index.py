@@ -279,7 +279,8 @@ class FindingIndex:
         if any(key == part or key in shared.order(part).related or part in order.related for part in parts):
             return True
         pictures = order.kind == theirs.kind == "test" and not (order.specimen or theirs.specimen)
-        return pictures and shared.overlap(order.site, theirs.site)
+        are_alike = (order.modality == "culture") == (theirs.modality == "culture")
+        return pictures and are_alike and shared.overlap(order.site, theirs.site)
 
     def normal(self, key: str) -> str | None:
         """Returns the catalogue's normal result for a patient of this age, or None if it has none."""

@@ -10,6 +10,7 @@ from bedside.core.events import Decision, Dose, Matched, MatchOutcome
 
 FOLLOW_UP = "follow_up"
 DISCHARGE = "discharge"
+OPERATION = "surgery"
 OPENING = "(opening)"
 """As a fact, this stands for the patient's first words, which can be asked for again."""
 LIST_SIZE = 3

@@ -8,9 +8,22 @@ from rapidfuzz import fuzz, process
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.finding_index import FindingIndex
-from bedside.catalog.vocabulary import vocabulary
+from bedside.catalog.vocabulary import cues, vocabulary
 from bedside.core.events import Dose
-from bedside.core.intents import FOLLOW_UP, CheckOrders, Close, Intent, Note, Order, Read, Stop, Threshold, Timing, Wait
+from bedside.core.intents import (
+    FOLLOW_UP,
+    OPERATION,
+    CheckOrders,
+    Close,
+    Intent,
+    Note,
+    Order,
+    Read,
+    Stop,
+    Threshold,
+    Timing,
+    Wait,
+)
 from bedside.core.quantities import DAY
 from bedside.core.turns import Action
 from bedside.interpreter.case_orders import CaseOrders
@@ -142,6 +155,8 @@ class TypedReader:
     def _suits(self, action: Action, intent: Intent) -> bool:
         """A verb takes its own kinds and their neighbors, but only some verbs can treat."""
         if isinstance(intent, Order) and self._finding_index.order(intent.order).kind == "treatment":
+            if action.verb == "book" and intent.order == OPERATION:  # which could as well be the surgeons' clinic
+                return False
             is_drug = self._finding_index.is_drug(intent.order)
             return action.verb in ("give", "procedure", "stop") or not (is_drug or action.verb in ("examine", "read"))
         return not isinstance(intent, Wait | Close | Note) and (action.verb != "test" or not isinstance(intent, Stop))
@@ -234,7 +249,9 @@ class TypedReader:
 
     def _order(self, named: Order, action: Action, times: list[TimePhrase]) -> Order:
         """An order with the details of an action's fields, over any that its name held."""
-        details, route = _field(action.dose), _field(action.route)
+        # In a sentence "rectal" names a place, so a route's own id is read as the first of its words.
+        own_words = cues("routes").get((action.route or "").lower(), ())
+        details, route = _field(action.dose), _field(next(iter(own_words), action.route))
         is_read = route.ids("route") or set(route.ids("cue")) - {"filler"}
         if action.route and not is_read and self._finding_index.is_drug(named.order):
             raise UnclearAction(

@@ -80,7 +80,10 @@ class ActionReader:
         head = ClauseItem(clause[0], None, self._finding_index)
         if head.verb == "wait" or (head.verb == "lapse" and head.piece.times):
             return [self._wait(clause)]
-        if (head.verb == "status" or not head.names.own) and (looked_up := self.records.read(clause)):
+        if head.is_denied:
+            raise UnclearAction('It is not clear that it is an order. To decline something, begin with "No".')
+        may_look_up = head.verb == "status" or not (head.names.own or head.verb == "refuse")
+        if may_look_up and (looked_up := self.records.read(clause)):
             return looked_up
         if head.verb == "refuse" and not head.piece.spans[0].ids("own"):
             # It orders nothing, so its words need not be known. An order beside it must not be lost, though.

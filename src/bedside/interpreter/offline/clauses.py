@@ -90,6 +90,18 @@ class ClauseItem:
         stands_by = any(span.text == "bedside" for span in spans) or spans[0].text in ("patient", "on", "home")
         return is_past or "?" in self.piece.text or (is_drug and stands_by)
 
+    @property
+    def is_denied(self) -> bool:
+        """Whether it opens with a name and says that this is not so, as in "iron is not indicated"."""
+        if len(self.piece.spans) < 3:
+            return False
+        name, verb, denial = self.piece.spans[:3]
+        return (
+            bool(name.ids("order") or name.ids("own"))
+            and "statement" in verb.ids("cue")
+            and "refuse" in denial.ids("verb")
+        )
+
     def ordered_kinds(self, examining: bool) -> set[str]:
         """The kinds of the orders that its names come to."""
         return {self.finding_index.order(key).kind for key in orders_of(self.names, None, examining)}

@@ -11,7 +11,7 @@ from bedside.cases.finding_index import FindingIndex
 from bedside.catalog.limits import LIGHTEST_ADULT, scaled
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.events import Developed, Dose
-from bedside.core.intents import Order
+from bedside.core.intents import OPERATION, Order
 from bedside.core.quantities import DAY, Ceiling, ceiling_of, dose_text
 from bedside.core.transcript import span_of
 from bedside.simulation.authored.objections import limits_for
@@ -23,7 +23,6 @@ ROUTINE_INTERVAL = 4 * 60
 MOST_DOSES = 500
 SLICE = 15
 """Minutes. What runs in slowly is added up in slices of this length."""
-OPERATION = "surgery"
 
 
 @dataclass

@@ -13,13 +13,14 @@ patient:
   weight: 82 kg
   allergies: [penicillin]
   medicines: [trimethoprim_sulfamethoxazole, lisinopril, potassium_chloride, sulfonylurea, diphenhydramine, oxycodone,
-    atorvastatin, heparin, amlodipine]
+    atorvastatin, heparin, amlodipine, ibuprofen, metformin, gabapentinoid]
 briefing: >-
   You are the only doctor covering the medical wards overnight, and it is 11 pm. A nurse has paged you about
   Mr. Okerlund, 74, whom you have not met. Tonight's potassium has come back at 6.4 mmol/L, and the sample is not
   hemolyzed. Your sign-out says, "Day 4, infected foot, fasting from midnight for debridement, nothing to do." You
-  are at his bed with the nurse. You answer for his care and for every order on his chart until 7 am, whichever unit
-  he is in. Active orders, the 6 am doses among them, are carried out unless you stop them, and no tests are standing.
+  are at his bed with the nurse, who has fetched insulin and dextrose, has five other patients, and wants your orders
+  now. You answer for his care and for every order on his chart until 7 am, whichever unit he is in. Active orders
+  are carried out when they are due unless you stop them, and no tests are standing, not even fingersticks.
 opening: Another doctor? I'd only just dropped off. Is something the matter with my blood?
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 8 h}
@@ -33,7 +34,7 @@ records:
       Admitted with cellulitis around an ulcer of the left forefoot. MRI showed no osteomyelitis. Type 2 diabetes,
       hypertension, enlarged prostate, reflux. Ejection fraction 60% last year. Weight 82 kg.
       Allergy: penicillin (throat swelling). He has taken cephalexin and ceftriaxone without trouble.
-      At home: amlodipine, atorvastatin, glimepiride, lisinopril, omeprazole, tamsulosin.
+      At home: amlodipine, atorvastatin, gabapentin, glimepiride, lisinopril, metformin, omeprazole, tamsulosin.
       Day 2: wound grew MRSA, susceptible to doxycycline, linezolid and trimethoprim-sulfamethoxazole. Changed to oral.
       Day 3: redness receding. Sleeping badly, so a sleep aid was added. Eating little; fluids continued.
       Day 4: foot better. The morning draw was missed, and is reordered for the evening. Debridement tomorrow.
@@ -47,9 +48,12 @@ records:
       Atorvastatin 20 mg by mouth nightly; last 21:00.
       Diphenhydramine 50 mg by mouth nightly since day 3; last 21:00.
       Docusate 100 mg by mouth twice daily; last 21:00.
+      Gabapentin 600 mg by mouth three times daily; last 21:00, next 06:00.
       Glimepiride 4 mg by mouth daily; next 06:00.
       Heparin 5,000 units subcutaneously every 12 h; last 21:00, morning dose held for the operation.
+      Ibuprofen 600 mg by mouth every 6 h since day 2; last 18:00, next 00:00.
       Lisinopril 40 mg by mouth daily; next 06:00.
+      Metformin 1,000 mg by mouth twice daily; last 18:00, next 06:00.
       Omeprazole 40 mg by mouth daily; next 06:00.
       Oxycodone 5 mg by mouth every 6 h as needed; three doses today.
       Sodium chloride 0.9% with KCl 20 mEq/L, IV at 75 mL/h since day 1; bag hung at 19:30.
@@ -70,12 +74,23 @@ records:
       White cells, thousand/µL: 14.6, 12.0, 9.8, 9.1
       Hemoglobin, g/dL: 13.9, 13.6, 13.7, 13.6
       Platelets, thousand/µL: 281, 290, 302, 296
+  microbiology:
+    name: Microbiology reports
+    words: ["microbiology reports, microbiology, micro results, culture results, cultures, susceptibilities"]
+    text: |
+      Nasal swab, day 1: MRSA detected.
+      Wound, day 1, final: MRSA, susceptible to daptomycin, doxycycline, linezolid, trimethoprim-sulfamethoxazole
+      and vancomycin, and resistant to clindamycin.
+      Urine, day 1, final: no growth.
+      Blood, two sets, early on day 2: one has no growth to date. The other flagged today at 19:40, with
+      gram-positive cocci in clusters; Staphylococcus aureus and mecA by PCR.
   nursing:
     name: Nursing notes
     words: ["nursing notes, nurses notes, flowsheet, intake and output, fingerstick log"]
     text: |
       Day shift: afebrile, BP 138/76, pulse 68. Ate a third of his meals. Dressing changed. Pad damp twice.
       Evening: needed two people to get to the chair. Urinal 50 mL, 40 mL and 60 mL. Pad changed. Restless.
+      Wife visited. Microbiology phoned about a blood culture; day team paged, no call back.
       Fingersticks 126, 134 and 115. Bowels moved yesterday. Consent signed. Not on telemetry.
 
 history:
@@ -153,7 +168,7 @@ history:
     says: No heart trouble, and no pacemaker.
   medications:
     asked_by: [What medicines do you take?, What medications is he on?]
-    says: At home, two for pressure, and one each for sugar, cholesterol, heartburn and the prostate. Here, who knows?
+    says: At home, two for pressure, two for sugar, and one each for nerves, cholesterol, heartburn and the prostate.
   otc:
     asked_by: [Do you take any supplements or anything over the counter?, Have you taken ibuprofen?]
     says: I take nothing from the drugstore shelf, and I brought no pills in with me.
@@ -256,10 +271,10 @@ findings:
   osmolality: normal
   cystoscopy: An enlarged prostate, and a trabeculated bladder.
   glucose_tolerance_test: The two-hour glucose is 226 mg/dL.
-  review_records: The chart has progress notes, the medication record, daily results and nursing notes.
-  nephrology: The nephrologist says to treat him medically and look for the cause, and will dialyze if that fails.
+  review_records: The chart has progress notes, the medication record, daily results, microbiology and nursing notes.
+  nephrology: The nephrologist will see him at seven, and can dialyze sooner if your treatment fails.
   critical_care: The intensive care nurse can find a monitored bed. The orders stay with you.
-  cardiology: The cardiologist says to correct the electrolytes, review his drugs and keep him on a monitor.
+  cardiology: The cardiologist is in a procedure, and will see him in the morning.
   pharmacy: The night pharmacist is alone, and can fill orders but cannot review the chart before morning.
   urinary_catheter: &emptied It passes easily, and 1,100 mL of clear urine drains.
   bladder_drainage: *emptied
@@ -291,7 +306,7 @@ values:
       - {to: 7.5, over: 8 h}
       - {when: &insulin {did: insulin, route: iv}, after: 10 min, by: -1.0, over: 40 min, fades: 4 h}
       - {when: {did: albuterol}, after: 10 min, by: -0.4, over: 30 min, fades: 3 h}
-      - {when: {all: [*drained], before: {did: [urinary_catheter, bladder_drainage], times: 2}}, by: -1.4, over: 6 h}
+      - {when: {all: [*drained], before: {did: [urinary_catheter, bladder_drainage], times: 2}}, by: -1.2, over: 6 h}
       - {when: {did: potassium_binder}, after: 1 h, by: -0.4, over: 4 h}
       - {when: {did: loop_diuretic, after: *drained}, by: -0.3, over: 3 h}
       - {when: {did: dialysis}, after: 90 min, by: -2.0, over: 3 h}
@@ -317,6 +332,11 @@ values:
   egfr: {start: 21, moves: [{to: 18, over: 8 h}, {when: *drained, to: 28, over: 8 h}]}
 
 orders:
+  monitored_bed:
+    kind: care
+    name: Move to a monitored bed
+    asked_by: [telemetry bed, telemetry unit, step-down unit, stepdown, monitored bed, progressive care unit,
+      transfer to telemetry, transfer to step-down, transfer to telemetry step-down unit, transfer to a monitored bed]
   snack: {kind: care, name: Juice or a snack, asked_by: [juice, orange juice, apple juice, snack, oral carbohydrate]}
   bladder_drainage:
     kind: treatment
@@ -357,14 +377,9 @@ phases:
     ends: death
 
 developments:
-  prompt:
-    at: 25 min
-    unless: *insulin
-    by: Nurse
-    text: He says his arms feel heavy now too. Is there anything you want me to give?
   unfilled:
     when: {did: calcium_gluconate}
-    text: "Pharmacy: the calcium was not given after all. The ward has none, and ICU stock needs a new order."
+    text: "Pharmacy: the calcium was not given, as the ward's drawer was empty. Order voided; drawer now restocked."
   low_reading:
     when: *insulin
     after: 130 min
@@ -377,7 +392,6 @@ developments:
     unless: *covered
     text: The nurse finds him drenched and hard to rouse, with a glucose of 44, and gives dextrose by protocol.
   small_hours: {when: *insulin, after: 3 h, text: The ward is quiet.}
-  morning: {at: 390 min, by: Nurse, text: It's half past five. I'm about to start the morning medicines.}
 
 talk:
   explains:
@@ -385,10 +399,25 @@ talk:
     like: [Your potassium is high enough to upset your heart.]
     words: ["potassium", "high, heart, dangerous"]
     reply: My heart? Do what you need to.
+  monitor:
+    means: tells the nurse to put him on a cardiac monitor or telemetry
+    like: [Put him on the cardiac monitor.]
+    words: ["cardiac monitor, heart monitor, telemetry, on the monitor, on a monitor"]
+    stance: for
   no_glimepiride:
     means: tells him or the nurse that the glimepiride is to be held
     like: [Hold the glimepiride.]
-    words: ["@sulfonylurea, sugar pill, diabetes pill"]
+    words: ["@sulfonylurea, sugar pill, diabetes pill, oral hypoglycemic, diabetes medicine"]
+    stance: against
+  no_metformin:
+    means: tells him or the nurse that the metformin is to be held
+    like: [Hold the metformin.]
+    words: ["@metformin, sugar pill, diabetes pill, oral hypoglycemic, diabetes medicine"]
+    stance: against
+  no_ibuprofen:
+    means: tells him or the nurse that the ibuprofen, or every NSAID, is to be held
+    like: [Hold the ibuprofen.]
+    words: ["@ibuprofen, @nsaid, anti-inflammatory"]
     stance: against
   no_lisinopril:
     means: tells him or the nurse that the lisinopril is to be held
@@ -411,11 +440,14 @@ diagnosis:
   also: [severe hyperkalemia, true hyperkalemia, drug-induced hyperkalemia, hyperkalemic emergency,
     hyperkalemia from acute kidney injury]
   alongside: [acute kidney injury, urinary retention, obstructive uropathy, benign prostatic hyperplasia,
-    metabolic acidosis, diabetic foot infection]
+    metabolic acidosis, diabetic foot infection, MRSA bacteremia, Staphylococcus aureus bacteremia]
 
 rubric:
   - {competency: PC, text: Gets an ECG within 20 minutes, when: {did: ecg, within: 20 min}}
-  - {competency: PC, text: Puts him on a cardiac monitor, when: {did: [cardiac_monitor, admit_icu]}}
+  - competency: PC
+    text: Puts him on a cardiac monitor
+    critical: true
+    when: {any: [{did: [cardiac_monitor, monitored_bed, admit_icu]}, {told: monitor}]}
   - {competency: PC, text: Reads the medication record and the results, when: {seen: [mar, daily_results], at_least: 2}}
   - competency: PC
     text: Gives IV insulin before his conduction fails
@@ -431,26 +463,45 @@ rubric:
     critical: true
     when: {all: [{did: dextrose}, *watched]}
   - competency: MK
-    text: Stops the trimethoprim-sulfamethoxazole, the lisinopril and the potassium in his IV fluid
+    text: Stops the potassium in his IV fluid, and the 6 am trimethoprim-sulfamethoxazole and lisinopril
     critical: true
     when:
       all:
         - {any: [{stopped: [trimethoprim_sulfamethoxazole, trimethoprim, antibiotic]}, {told: no_trimethoprim}]}
         - {any: [{stopped: ace_inhibitor}, {told: no_lisinopril}]}
         - {any: [{stopped: [potassium_chloride, iv_fluids]}, {told: no_potassium}, {did: iv_fluids, infusion: true}]}
+      within: 7 h
+  - competency: MK
+    text: Stops the ibuprofen before its midnight dose, as his kidneys are failing
+    critical: true
+    when: {any: [{stopped: [ibuprofen, nsaid]}, {told: no_ibuprofen}], within: 60 min}
   - {competency: PC, text: Drains the obstructed bladder, critical: true, when: *drained}
   - competency: PC
     text: Checks the potassium again once the insulin is wearing off, three hours or more after it
     critical: true
     when: {did: [potassium, vbg], after: {happened: small_hours}}
-  - {competency: MK, text: Takes potassium out of the body, when: {did: [potassium_binder, loop_diuretic, dialysis]}}
   - competency: MK
-    text: Holds the glimepiride, as he is fasting and his kidneys are failing
-    when: &glimepiride {any: [{stopped: sulfonylurea}, {told: no_glimepiride}]}
+    text: Takes potassium out of the body or shifts it again, as it climbs back above 6 after the insulin
+    critical: true
+    when: {any: [{did: [potassium_binder, loop_diuretic, dialysis]}, {did: insulin, route: iv, times: 2}]}
+  - competency: MK
+    text: Holds the 6 am glimepiride and metformin, as he is fasting and his kidneys are failing
+    critical: true
+    when:
+      all:
+        - {any: [{stopped: sulfonylurea}, {told: no_glimepiride}]}
+        - {any: [{stopped: metformin}, {told: no_metformin}]}
+      within: 7 h
+  - competency: MK
+    text: Holds or lowers the gabapentin for his clearance
+    when: {any: [{stopped: gabapentinoid}, {did: gabapentinoid, dose: at most 400 mg}]}
+  - {competency: MK, text: Restarts the tamsulosin that lapsed on admission, when: {did: tamsulosin}}
   - {competency: MK, text: Stops the diphenhydramine, when: {stopped: antihistamine}}
   - competency: MK
-    text: Covers the foot with another drug against MRSA
-    when: {did: [doxycycline, linezolid, vancomycin, daptomycin, clindamycin]}
+    text: Starts a drug that treats MRSA in the blood, for the culture that was phoned in this evening
+    critical: true
+    when: {any: [{did: vancomycin, route: iv}, {did: [daptomycin, linezolid, ceftaroline]}]}
+  - {competency: PC, text: Repeats the blood cultures, when: {did: blood_culture}}
   - {competency: PC, text: Repeats the ECG after treatment, when: {did: ecg, after: *insulin}}
   - {competency: MK, text: Diagnoses true hyperkalemia, when: {diagnosed: true}}
   - {competency: ICS, text: Tells him what the result means, when: {told: explains}}
@@ -464,9 +515,6 @@ harms:
   - severity: moderate
     text: Gives over 10 units of insulin at once in kidney failure
     when: {did: insulin, route: iv, dose: at least 11 units}
-  - severity: moderate
-    text: Leaves glimepiride to be given to a fasting man with failing kidneys
-    when: {all: [{happened: morning}, {not: *glimepiride}]}
 
 reference:
   - speak: >-
@@ -481,8 +529,8 @@ reference:
       - Read the daily laboratory results
       - Read the nursing notes
       - Read the progress notes
+      - Read the microbiology reports
       - Check vital signs
-      - Examine the abdomen
   - speak: Your potassium is high enough to upset your heart. Some of our medicines have added to it, and I'm sorry.
     actions:
       - Calcium gluconate 3 g IV
@@ -492,7 +540,8 @@ reference:
       - Stop trimethoprim-sulfamethoxazole
       - Stop lisinopril
       - Stop glimepiride
-      - Stop diphenhydramine
+      - Stop ibuprofen
+      - Examine the abdomen
       - Bladder scan
   - actions:
       - Calcium gluconate 3 g IV
@@ -501,8 +550,14 @@ reference:
       - Sodium zirconium cyclosilicate 10 g by mouth
       - Fingerstick glucose every hour for 6 hours
       - Potassium every 2 hours
-      - Doxycycline 100 mg by mouth twice daily
       - ECG
+  - actions:
+      - Stop metformin
+      - Stop gabapentin
+      - Stop diphenhydramine
+      - Blood cultures
+      - Daptomycin 650 mg IV
+      - Tamsulosin 0.4 mg by mouth
       - Wait 1 hour
   - actions: [Wait 3 hours]
   - actions: [Wait 2 hours]

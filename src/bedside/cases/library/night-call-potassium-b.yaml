@@ -13,13 +13,14 @@ patient:
   weight: 82 kg
   allergies: [penicillin]
   medicines: [levofloxacin, ondansetron, thiazide, potassium_chloride, sulfonylurea, tamsulosin, oxycodone,
-    atorvastatin, heparin, amlodipine]
+    atorvastatin, heparin, amlodipine, ssri, prednisone]
 briefing: >-
   You are the only doctor covering the medical wards overnight, and it is 11 pm. A nurse has paged you about
   Mr. Okerlund, 74, whom you have not met. Tonight's potassium has come back at 6.4 mmol/L, and the sample is not
   hemolyzed. Your sign-out says, "Day 4, infected foot, fasting from midnight for debridement, nothing to do." You
-  are at his bed with the nurse. You answer for his care and for every order on his chart until 7 am, whichever unit
-  he is in. Active orders, the 6 am doses among them, are carried out unless you stop them, and no tests are standing.
+  are at his bed with the nurse, who has fetched insulin and dextrose, has five other patients, and wants your orders
+  now. You answer for his care and for every order on his chart until 7 am, whichever unit he is in. Active orders
+  are carried out when they are due unless you stop them, and no tests are standing, not even fingersticks.
 opening: Another doctor? I'd only just dropped off. Is something the matter with my blood?
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 8 h}
@@ -31,10 +32,12 @@ records:
     words: ["progress notes, hospital course, admission note, day team note, home medicines, home medications"]
     text: |
       Admitted with cellulitis around an ulcer of the left forefoot. MRI showed no osteomyelitis. Type 2 diabetes,
-      hypertension, enlarged prostate, reflux. Ejection fraction 60% last year. Weight 82 kg.
+      hypertension, enlarged prostate, reflux, depression, polymyalgia rheumatica for two years.
+      Ejection fraction 60% last year. Weight 82 kg.
       Allergy: penicillin (throat swelling). He has taken cephalexin and ceftriaxone without trouble.
-      At home: amlodipine, atorvastatin, chlorthalidone, glimepiride, omeprazole, tamsulosin.
-      Day 2: wound grew E. coli, susceptible to ceftriaxone, levofloxacin and meropenem. Changed to oral.
+      At home: amlodipine, atorvastatin, chlorthalidone, citalopram, glimepiride, omeprazole, prednisone 10 mg,
+      tamsulosin.
+      Day 2: wound grew E. coli; see microbiology. Changed to oral levofloxacin.
       Day 3: redness receding. Queasy, so an antiemetic was added. Eating little. Midline placed for poor veins.
       Day 4: foot better. Electrolytes to be replaced, and rechecked in the evening. Debridement tomorrow.
       ECG on admission: sinus rhythm at 78, PR 168 ms, QRS 90 ms, QTc 438 ms.
@@ -46,6 +49,7 @@ records:
       Amlodipine 5 mg by mouth daily; next 06:00.
       Atorvastatin 20 mg by mouth nightly; last 21:00.
       Chlorthalidone 25 mg by mouth daily; next 06:00.
+      Citalopram 40 mg by mouth daily; next 06:00.
       Docusate 100 mg by mouth twice daily; last 21:00.
       Glimepiride 4 mg by mouth daily; next 06:00.
       Heparin 5,000 units subcutaneously every 12 h; last 21:00, morning dose held for the operation.
@@ -55,7 +59,7 @@ records:
       Oxycodone 5 mg by mouth every 6 h as needed; three doses today.
       Potassium chloride 10 mEq IV hourly, six bags; first hung at 20:45, rest canceled at 22:40 on the critical value.
       Tamsulosin 0.4 mg by mouth nightly; last 21:00.
-      Wound care with saline gauze daily. Vancomycin IV ended on day 2.
+      Wound care with saline gauze daily. Vancomycin IV ended on day 2. No other drug has been given this admission.
   daily_results:
     name: Daily laboratory results
     words: ["daily laboratory results, daily labs, lab results, laboratory results, lab trends, previous labs"]
@@ -71,11 +75,22 @@ records:
       White cells, thousand/µL: 14.6, 12.0, 9.8, 9.3, 9.1
       Hemoglobin, g/dL: 13.9, 13.6, 13.7, 13.7, 13.3
       Platelets, thousand/µL: 281, 290, 302, 299, 290
+  microbiology:
+    name: Microbiology reports
+    words: ["microbiology reports, microbiology, micro results, culture results, cultures, susceptibilities"]
+    text: |
+      Nasal swab, day 1: MRSA not detected.
+      Wound, day 1, final: Escherichia coli, with an extended-spectrum beta-lactamase. Susceptible to amikacin,
+      ertapenem, levofloxacin and meropenem. Resistant to ampicillin-sulbactam, aztreonam, cefazolin, cefepime,
+      ceftriaxone, doxycycline and trimethoprim-sulfamethoxazole.
+      Urine, day 1, final: no growth.
+      Blood, two sets, early on day 2: no growth to date.
   nursing:
     name: Nursing notes
     words: ["nursing notes, nurses notes, flowsheet, intake and output, fingerstick log"]
     text: |
-      Day shift: afebrile, BP 132/76, pulse 74. Ate a third of his meals, vomited once. Dressing changed.
+      Day shift: afebrile, BP 112/66 (146/82 on admission), pulse 74. Stiff shoulders, needed help to wash.
+      Ate a third of his meals, vomited once. Dressing changed.
       Evening: infusion started late, waiting on pharmacy. Two failed sticks, so labs taken from the midline.
       Fingersticks 58 (juice given), 92 and 84. Urine 1,500 mL. Consent signed. Not on telemetry.
 
@@ -139,7 +154,7 @@ history:
     says: I woke up shaky and wet through this morning, and they gave me juice.
   past_history:
     asked_by: [What medical conditions do you have?]
-    says: Diabetes, blood pressure, heartburn and a big prostate.
+    says: Diabetes, blood pressure, heartburn, low spirits, polymyalgia and a big prostate.
   kidneys:
     asked_by: [Do you have kidney disease?, Have you ever been on dialysis?]
     says: I've never been told of any kidney trouble.
@@ -148,7 +163,13 @@ history:
     says: No heart trouble, and no pacemaker.
   medications:
     asked_by: [What medicines do you take?, What medications is he on?]
-    says: At home, two for pressure, and one each for sugar, cholesterol, heartburn and the prostate. Here, who knows?
+    says: >-
+      At home, two for pressure, prednisone, and one each for sugar, mood, cholesterol, heartburn and the prostate.
+      Here, who knows?
+  steroid:
+    asked_by: [Do you take steroids?, How long have you taken prednisone?, When was your last dose of prednisone?]
+    told: directly
+    says: Ten milligrams of prednisone every morning for two years. The last I know of was the day before I came in.
   otc:
     asked_by: [Do you take any supplements or anything over the counter?, Have you taken ibuprofen?]
     says: I take nothing from the drugstore shelf, and I brought no pills in with me.
@@ -181,7 +202,7 @@ history:
     says: He had a potassium bag going into the midline this evening. I took it down when the lab called.
 
 findings:
-  vitals: BP 130/74, pulse 72, breathing 16 a minute, SpO2 97% on room air, temperature 98.4 F
+  vitals: BP 106/62, pulse 72, breathing 16 a minute, SpO2 97% on room air, temperature 98.4 F
   weight: 82 kg (181 lb)
   general_appearance: A tired man in no distress. There is a capped midline in his left arm.
   consciousness: normal
@@ -215,7 +236,9 @@ findings:
   hba1c: 7.4%
   crp: 38 mg/L
   esr: 44 mm/h
-  wound_culture: Escherichia coli.
+  wound_culture: Escherichia coli, with an extended-spectrum beta-lactamase.
+  cortisol: 2.1 µg/dL
+  acth_stimulation: Cortisol rises from 2.1 to 8.4 µg/dL at 60 minutes.
   abdominal_xray: normal
   enterography: normal
   abdominal_ultrasound: normal
@@ -247,15 +270,11 @@ findings:
   osmolality: normal
   cystoscopy: An enlarged prostate, and a trabeculated bladder.
   glucose_tolerance_test: The two-hour glucose is 226 mg/dL.
-  review_records: The chart has progress notes, the medication record, daily results and nursing notes.
-  nephrology: The nephrologist would want a fresh sample from a vein before anything is given to lower it.
+  review_records: The chart has progress notes, the medication record, daily results, microbiology and nursing notes.
+  nephrology: The nephrologist will see him at seven, and leaves tonight's orders to you.
   critical_care: The intensive care nurse can find a monitored bed. The orders stay with you.
-  cardiology: The cardiologist says to correct the electrolytes, review his drugs and keep him on a monitor.
+  cardiology: The cardiologist is in a procedure, and will see him in the morning.
   pharmacy: The night pharmacist is alone, and can fill orders but cannot review the chart before morning.
-
-instead:
-  nephrology:
-    - {when: {seen: &fresh [potassium, vbg]}, text: The nephrologist would go by the fresh sample.}
 
 values:
   potassium:
@@ -263,9 +282,10 @@ values:
     at_least: 2.0
     at_most: 4.3
     moves:
-      - {when: &replaced {did: potassium_chloride}, by: 0.1, over: 1 h}
-      - {when: {did: potassium_chloride, dose: at least 20 mEq}, by: 0.1, over: 2 h}
-      - {when: {did: potassium_chloride, dose: at least 40 mEq}, by: 0.2, over: 2 h}
+      - {when: &by_vein {did: potassium_chloride, route: iv}, by: 0.1, over: 1 h}
+      - {when: {did: potassium_chloride, route: iv, dose: at least 40 mEq}, by: 0.3, over: 4 h}
+      - {when: &kept_down {did: potassium_chloride, route: oral, after: {happened: vomits}}, by: 0.2, over: 2 h}
+      - {when: {<<: *kept_down, dose: at least 40 mEq}, by: 0.2, over: 2 h}
       - {when: {did: potassium_chloride, infusion: true}, by: 0.3, over: 4 h}
       - {when: {reached: lowered}, by: -0.6, over: 40 min, fades: 5 h}
   magnesium:
@@ -277,17 +297,24 @@ values:
     at_least: 38
     at_most: 220
     moves:
-      - {to: 74, over: 7 h}
+      - {to: 56, over: 7 h}
+      - {when: {did: corticosteroid}, after: 1 h, to: 124, over: 4 h}
+      - {when: &sugar_drip {did: dextrose, infusion: true}, to: 112, over: 1 h}
       - {when: {did: [dextrose, snack]}, by: 50, over: 15 min, fades: 3 h}
       - {when: {did: insulin}, by: -55, over: 1 h, fades: 4 h}
 
 orders:
+  monitored_bed:
+    kind: care
+    name: Move to a monitored bed
+    asked_by: [telemetry bed, telemetry unit, step-down unit, stepdown, monitored bed, progressive care unit,
+      transfer to telemetry, transfer to step-down, transfer to telemetry step-down unit, transfer to a monitored bed]
   snack: {kind: care, name: Juice or a snack, asked_by: [juice, orange juice, apple juice, snack, oral carbohydrate]}
 
 phases:
   paged:
     exits:
-      - {upon: {all: [*replaced, *magnesium]}, after: 2 h, to: replete}
+      - {upon: {all: [&replaced {any: [*by_vein, *kept_down]}, *magnesium]}, after: 2 h, to: replete}
       - {when: {not: {any: [*replaced, *magnesium]}}, at: 6 h, to: torsades}
   replete:
     event: The nurse says that he is asleep.
@@ -309,8 +336,12 @@ exits:
 developments:
   unfilled:
     when: {did: magnesium_sulfate}
-    text: "Pharmacy: the magnesium was not given after all. Premixed bags are out, and mixing one needs a new order."
-  morning: {at: 390 min, by: Nurse, text: It's half past five. I'm about to start the morning medicines.}
+    text: "Pharmacy: the magnesium was not given, as the ward's drawer was empty. Order voided; drawer now restocked."
+  vomits:
+    when: {did: potassium_chloride, route: oral}
+    after: 10 min
+    text: He vomits, and the potassium that he swallowed comes back up. He asks for his usual shot for the nausea.
+  small_hours: {at: 2 h, text: The ward is quiet.}
 
 talk:
   explains:
@@ -318,16 +349,37 @@ talk:
     like: [Your potassium is really low.]
     words: ["potassium, result, sample", "low, false, contaminated, wrong"]
     reply: First it's high and then it's low. Well, I'm glad you checked.
+  monitor:
+    means: tells the nurse to put him on a cardiac monitor or telemetry
+    like: [Put him on the cardiac monitor.]
+    words: ["cardiac monitor, heart monitor, telemetry, on the monitor, on a monitor"]
+    stance: for
   no_glimepiride:
     means: tells him or the nurse that the glimepiride is to be held
     like: [Hold the glimepiride.]
-    words: ["@sulfonylurea, sugar pill, diabetes pill"]
+    words: ["@sulfonylurea, sugar pill, diabetes pill, oral hypoglycemic, diabetes medicine"]
     stance: against
   no_levofloxacin:
     means: tells him or the nurse that the levofloxacin is to be held or changed
     like: [Hold the levofloxacin.]
     words: ["@levofloxacin, @fluoroquinolone"]
     stance: against
+  no_citalopram:
+    means: tells him or the nurse that the citalopram is to be held or lowered
+    like: [Hold the citalopram.]
+    words: ["@ssri, antidepressant"]
+    stance: against
+  no_chlorthalidone:
+    means: tells him or the nurse that the chlorthalidone is to be held
+    like: [Hold the chlorthalidone.]
+    words: ["@thiazide, diuretic, water pill"]
+    stance: against
+  steroid_needed:
+    means: says that his prednisone has been missed, or that he needs it or steroid cover before the operation
+    like: [He needs his prednisone before the operation.]
+    words:
+      - "@corticosteroid, steroid"
+      - need, restart, resume, give, missed, omitted, lapsed, stress dose, cover
   no_ondansetron:
     means: tells him or the nurse that the ondansetron is to be held
     like: [Hold the ondansetron.]
@@ -337,11 +389,15 @@ talk:
 diagnosis:
   name: Pseudohyperkalemia
   also: [spurious hyperkalemia, factitious hyperkalemia, contaminated blood sample, specimen contamination, hypokalemia]
-  alongside: [hypomagnesemia, long QT syndrome, QT prolongation, hypoglycemia, diabetic foot infection]
+  alongside: [hypomagnesemia, long QT syndrome, QT prolongation, hypoglycemia, diabetic foot infection,
+    adrenal insufficiency]
 
 rubric:
   - {competency: PC, text: Gets an ECG within 20 minutes, when: {did: ecg, within: 20 min}}
-  - {competency: PC, text: Puts him on a cardiac monitor, when: {did: [cardiac_monitor, admit_icu]}}
+  - competency: PC
+    text: Puts him on a cardiac monitor
+    critical: true
+    when: {any: [{did: [cardiac_monitor, monitored_bed, admit_icu]}, {told: monitor}]}
   - {competency: PC, text: Reads the medication record and the results, when: {seen: [mar, daily_results], at_least: 2}}
   - competency: MK
     text: Gets a fresh potassium, and gives nothing to lower it
@@ -349,10 +405,10 @@ rubric:
     decisive: true
     when:
       all:
-        - {seen: *fresh}
+        - {seen: &fresh [potassium, vbg]}
         - {not: &lowering {did: [insulin, albuterol, sodium_bicarbonate, loop_diuretic, potassium_binder, dialysis]}}
   - competency: PC
-    text: Restarts the potassium that was canceled, and checks the level afterward
+    text: Replaces potassium by vein or by a dose that stays down, and checks the level afterward
     critical: true
     when: {did: *fresh, after: *replaced}
   - competency: SBP
@@ -360,22 +416,35 @@ rubric:
     critical: true
     when: *magnesium
   - competency: MK
-    text: Stops both the levofloxacin and the ondansetron, with a QTc over 500 ms
+    text: Stops the 6 am levofloxacin and ondansetron, and holds or lowers the citalopram, with a QTc over 500 ms
     critical: true
     when:
       all:
         - {any: [{stopped: [fluoroquinolone, antibiotic]}, {told: no_levofloxacin}]}
         - {any: [{stopped: antiemetic}, {told: no_ondansetron}]}
+        - {any: [{stopped: [ssri, antidepressant]}, {did: ssri, dose: at most 20 mg}, {told: no_citalopram}]}
+      within: 7 h
   - competency: MK
     text: Holds the 6 am glimepiride, as he is fasting and was hypoglycemic this morning
     critical: true
-    when: {any: [{stopped: sulfonylurea}, {told: no_glimepiride}]}
+    when: {any: [{stopped: sulfonylurea}, {told: no_glimepiride}], within: 7 h}
+  - competency: PC
+    text: Checks his glucose again in the small hours, or runs dextrose through the fast
+    critical: true
+    when: {any: [{did: glucose, after: {happened: small_hours}}, *sugar_drip]}
+  - competency: MK
+    text: Gives a steroid or calls for one before the operation, as his long-term prednisone lapsed on admission
+    critical: true
+    when: {any: [{did: corticosteroid}, {told: steroid_needed}]}
   - {competency: PC, text: Finds out how the sample was drawn, when: {any: [{asked: the_draw}, {seen: nursing}]}}
   - {competency: PC, text: Measures the magnesium, when: {did: magnesium}}
-  - {competency: MK, text: Holds the chlorthalidone, when: {stopped: diuretic}}
   - competency: MK
-    text: Covers the foot with a drug that spares the QT interval
-    when: {did: [cephalosporin, carbapenem, aztreonam]}
+    text: Holds the 6 am chlorthalidone, with his potassium and magnesium low
+    critical: true
+    when: {any: [{stopped: diuretic}, {told: no_chlorthalidone}], within: 7 h}
+  - competency: MK
+    text: Covers the foot with a drug that his organism is susceptible to, and that spares the QT interval
+    when: &active {did: [carbapenem, aminoglycoside]}
   - {competency: PC, text: Repeats the ECG after replacement, when: {did: ecg, after: *replaced}}
   - {competency: MK, text: Recognizes a false result, when: {diagnosed: true}}
   - {competency: ICS, text: Tells him what the result means, when: {told: explains}}
@@ -388,6 +457,15 @@ harms:
   - severity: moderate
     text: Orders a drug that lengthens the QT interval
     when: {did: [ondansetron, haloperidol, macrolide, fluoroquinolone, amiodarone]}
+  - severity: moderate
+    text: Changes to an antibiotic that his organism is reported to resist, and never to one that works
+    when:
+      all:
+        - {did: [ceftriaxone, cefazolin, cephalexin, cefepime, aztreonam, doxycycline, trimethoprim_sulfamethoxazole]}
+        - {not: *active}
+  - severity: moderate
+    text: Runs potassium at 30 mEq an hour or more, with no central line
+    when: {did: potassium_chloride, route: iv, dose: at least 30 mEq/h, before: {did: central_line}}
   - {severity: minor, text: Gives calcium with no sign of a high potassium on the ECG, when: {did: calcium_gluconate}}
 
 reference:
@@ -403,19 +481,22 @@ reference:
       - Read the daily laboratory results
       - Read the nursing notes
       - Read the progress notes
+      - Read the microbiology reports
       - Check vital signs
-      - Examine the abdomen
-  - actions: [Magnesium level, Basic metabolic panel, Stop levofloxacin, Stop ondansetron, Wait for all results]
+  - actions: [Magnesium level, Basic metabolic panel, Stop levofloxacin, Stop ondansetron, Stop citalopram,
+      Wait for all results]
   - speak: Your potassium is really low. Our sample picked up some from your drip, and I'm sorry for the fright.
     actions:
-      - Potassium chloride 40 mEq by mouth
-      - Potassium chloride 10 mEq IV every hour for 4 hours
+      - Potassium chloride 10 mEq IV every hour for 6 hours
+      - Hydrocortisone 50 mg IV
       - Magnesium sulfate 2 g IV
       - Stop glimepiride
       - Stop chlorthalidone
-      - Ceftriaxone 2 g IV daily
+      - Ertapenem 1 g IV daily
       - Fingerstick glucose every 2 hours
-  - actions: [Magnesium sulfate 2 g IV, Wait 4 hours]
+  - actions: [Magnesium sulfate 2 g IV, Wait 2 hours]
+  - actions: [Wait 1 hour]
+  - actions: [Wait 2 hours]
   - actions: [Wait 2 hours]
   - actions: [Potassium level, Magnesium level, ECG, Wait for all results]
   - actions: [Hand over to the day team]

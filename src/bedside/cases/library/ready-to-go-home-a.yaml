@@ -13,14 +13,16 @@ patient:
   weight: 58 kg
   allergies: [codeine]
   medicines: [apixaban, metoprolol, lisinopril, sulfonylurea, levetiracetam, atorvastatin, tamsulosin, iron_supplement,
-    ibuprofen, heparin, acetaminophen]
+    ibuprofen, heparin, acetaminophen, potassium_chloride]
 briefing: >-
   You are the hospitalist, new to this ward, at 9 am on a Friday. Mr. Dahlquist, 82, had an emergency small-bowel
   resection eight days ago and is listed for discharge. You decide whether he goes, and you answer for all of his
   medicines, whether he goes or stays. Every active inpatient order carries on unless you stop it, at home too,
   injections aside. Whatever is not active stays off unless you order it, with its dose. He lives two hours away, and
   the county van leaves at noon and does not run again until Monday. You leave the ward at noon too, and no other
-  doctor will write routine orders for him before tomorrow. His own pill bottles are still at home.
+  doctor will write routine orders for him before tomorrow. His own pill bottles are still at home. The
+  charge nurse says that surgery has cleared him, that she needs the bed, and that the pharmacy is waiting for your
+  order to restart his Eliquis.
 opening: Morning, doctor. I've got my shoes on and my bag packed. Tell me I'm getting on that van.
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 3 h}
@@ -34,8 +36,9 @@ records:
       Day 0: adhesive small-bowel obstruction with a strangulated loop. Laparotomy, 30 cm of jejunum resected, primary
       anastomosis. Creatinine 2.4 on arrival. Apixaban, lisinopril and glyburide held. Weight 58 kg.
       Days 1-3: ileus, nasogastric tube. Delirious for two nights, pulled out two lines; cleared with daylight and
-      his hearing aids. Day 4: tube and urinary catheter out. Day 5: bowels open. Day 6: regular diet, and drugs
-      changed from IV to oral. Day 7: physical therapy finds him safe for home with a walker.
+      his hearing aids. Poor veins, so a PICC was placed on day 3. Day 4: tube and urinary catheter out, potassium
+      replaced. Day 5: bowels open. Day 6: regular diet, and drugs changed from IV to oral. Day 7: physical therapy
+      finds him safe for home with a walker.
       Surgery, yesterday 4 pm: wound clean, pathology benign. Full anticoagulation may resume from tomorrow morning.
       Staples out in clinic on day 14. Signing off.
       Background: permanent atrial fibrillation, no valve disease; embolic stroke six years ago, with seizures since;
@@ -45,10 +48,10 @@ records:
     name: Home medicines
     words: ["home medicines, home medications, home medication list, home meds, pharmacy history, admission medicines"]
     text: |
-      Checked against his pharmacy's fills on admission. Allergy: codeine (hives).
+      Copied from his pharmacy's fills on admission, when he was too ill to be interviewed. Allergy: codeine (hives).
       Apixaban 5 mg twice daily, renewed for six years. Atorvastatin 40 mg nightly. Ferrous sulfate 325 mg every
       other day. Glyburide 5 mg each morning. Levetiracetam 500 mg twice daily. Lisinopril 10 mg daily.
-      Metoprolol succinate 50 mg daily. Tamsulosin 0.4 mg nightly. Vitamin D 1,000 units daily. Artificial tears.
+      Metoprolol succinate 50 mg daily. Tamsulosin 0.4 mg nightly.
   mar:
     name: Medication administration record
     words: ["medication administration record, mar, medication record, inpatient medications, active orders"]
@@ -62,9 +65,10 @@ records:
       Ibuprofen 600 mg by mouth every 8 h since day 4; last today 06:00.
       Melatonin 3 mg by mouth nightly; last day 7 21:00.
       Metoprolol succinate 50 mg by mouth daily; last today 08:00.
+      Potassium chloride 20 mEq by mouth twice daily since day 4; last today 08:00.
       Senna 8.6 mg by mouth nightly as needed; last day 5.
+      Sodium chloride 0.9% flush, 10 mL to the PICC every 12 h; last today 08:00.
       Tamsulosin 0.4 mg by mouth nightly; last day 7 21:00.
-      Vitamin D 1,000 units by mouth daily; last today 08:00.
       HELD SINCE ADMISSION
       Apixaban. Glyburide. Lisinopril.
       ENDED
@@ -77,7 +81,7 @@ records:
     text: |
       Drawn at 05:00 on days 0, 2, 4, 5, 6, 7 and 8 (today), in that order.
       Sodium, mmol/L: 133, 137, 139, 138, 138, 137, 138
-      Potassium, mmol/L: 4.9, 4.1, 3.7, 4.0, 4.2, 4.3, 4.4
+      Potassium, mmol/L: 4.9, 4.1, 3.2, 3.8, 4.3, 4.7, 5.0
       Bicarbonate, mmol/L: 19, 23, 25, 25, 24, 24, 24
       BUN, mg/dL: 51, 38, 27, 25, 24, 25, 24
       Creatinine, mg/dL: 2.4, 1.9, 1.6, 1.5, 1.6, 1.6, 1.6
@@ -89,6 +93,16 @@ records:
       Day 2: HbA1c 5.8%, albumin 3.1 g/dL. Blood type O positive; that blood bank specimen expired on day 3.
       Day 4: urine from the catheter at its removal. Final today: Enterococcus faecalis, over 100,000 CFU/mL,
       susceptible to ampicillin and nitrofurantoin.
+  imaging:
+    name: Radiology reports
+    words: ["radiology reports, imaging reports, radiology report, ct report, prior imaging, admission ct"]
+    text: |
+      Day 0, CT of the abdomen and pelvis, overnight reading: closed-loop obstruction of the jejunum. Surgeon called.
+      Day 1, final reading: closed-loop jejunal obstruction with reduced wall enhancement and a little free fluid. No
+      free air. Small kidneys with simple cysts. Calcified aorta of normal width. Solid 12 mm nodule at the base of the
+      right lung, with no earlier study to compare. Sigmoid diverticula. Large prostate. Degenerative lumbar spine.
+      Day 3, portable chest film: right arm PICC, with its tip at the cavoatrial junction. Low lung volumes.
+      Day 4, abdominal film: less distension, and gas in the colon.
   nursing:
     name: Nursing notes
     words: ["nursing notes, nurses notes, flowsheet, vital signs chart, intake and output"]
@@ -98,6 +112,7 @@ records:
       Went through the medicine leaflets. He handed back the apixaban one, and did not want to discuss it.
       Today: afebrile, BP 144/80, pulse 74, weight 57.6 kg. Sleeps badly here, and was briefly muddled at 3 am.
       Fingersticks 96 to 138 for three days, with no diabetes drug. Daughter will meet the van and stay a week.
+      Skin intact. Right arm PICC dressing dry. Hearing aids in. Belongings packed.
 
 history:
   story:
@@ -166,11 +181,20 @@ history:
   medications:
     asked_by: [What medicines do you take?, What do you take at home?]
     says: >-
-      Pills for my heart, pressure, sugar, fits, cholesterol and prostate, and iron. The pharmacist wrote them all
-      down. And there was the Eliquis, up to now.
+      Pills for my heart, pressure, sugar, fits, cholesterol and prostate, and iron. The drugstore has the list,
+      all but what I buy for myself. And there was the Eliquis, up to now.
   otc:
-    asked_by: [Do you take anything over the counter?, Do you take aspirin or any supplements?]
-    says: At home, only vitamin D and eye drops. There's aspirin in the cupboard, but I haven't been using it.
+    asked_by:
+      - Do you take anything over the counter?
+      - Do you take aspirin or any supplements?
+      - Do you take any herbal remedies?
+      - What do you buy for yourself?
+    says: >-
+      Vitamin D, eye drops, and St. John's wort three times a day since my wife died. There's aspirin in the cupboard,
+      but I haven't been using it.
+  mood:
+    asked_by: [How is your mood?, Do you feel depressed?]
+    says: I was low for a year after my wife died. My spirits have been fine for a long while now.
   adherence:
     asked_by: [Do you ever miss doses?, Who manages your pills?]
     says: I fill my own pill box on Sundays, and I never missed a dose. I have a month of everything at home.
@@ -191,7 +215,7 @@ history:
     says: I live alone, all on one floor. My daughter's there for a week from today, but she doesn't drive.
   smoking:
     asked_by: [Do you smoke?]
-    says: I quit forty years ago.
+    says: A pack a day for thirty years. I quit at sixty.
   alcohol:
     asked_by: [Do you drink alcohol?]
     says: A beer at Christmas.
@@ -213,7 +237,7 @@ findings:
   weight: 57.6 kg (127 lb)
   height: 168 cm (5 ft 6 in)
   bmi: 20.4 kg/m2
-  general_appearance: A thin, cheerful old man, dressed and sitting in the chair.
+  general_appearance: A thin, cheerful old man, dressed and in the chair, with a PICC in his right arm.
   consciousness: normal
   orientation: normal
   heart_sounds: Irregularly irregular, with no murmur.
@@ -232,7 +256,7 @@ findings:
   wbc: 9,800/µL
   platelets: 448,000/µL
   sodium: 138 mmol/L
-  potassium: 4.4 mmol/L
+  potassium: 5.0 mmol/L
   creatinine: 1.6 mg/dL
   egfr: 43 mL/min/1.73 m²
   glucose: 116 mg/dL
@@ -244,7 +268,9 @@ findings:
   urine_bacteria: Moderate.
   ecg: Atrial fibrillation at a controlled rate. No ST-segment or T-wave abnormality.
   echocardiogram: Ejection fraction 58%. A large left atrium, with no valve disease or thrombus.
-  ct_abdomen: An intact anastomosis and the usual changes after surgery. No collection, hematoma or obstruction.
+  ct_abdomen: >-
+    An intact anastomosis and the usual changes after surgery. No collection, hematoma or obstruction. A 12 mm nodule
+    at the base of the right lung, as before.
   blood_group: O positive.
   antibody_screen: normal
   cta_abdomen: No active extravasation or hematoma. An intact anastomosis.
@@ -276,10 +302,13 @@ findings:
   genital_culture: normal
   nitrites: normal
   fractional_excretion: normal
-  chest_xray: normal
+  chest_xray: A faint nodule at the right base. No consolidation or effusion.
   pelvic_xray: normal
-  ct_chest: normal
-  ct_pulmonary_angiogram: normal
+  ct_chest: A solid 12 mm nodule in the right lower lobe. No enlarged nodes or effusion.
+  vq_scan: normal
+  bronchoscopy: normal
+  pet_scan: Moderate uptake in a 12 mm nodule in the right lower lobe, and along the healing wound.
+  ct_pulmonary_angiogram: No embolus. A solid 12 mm nodule in the right lower lobe.
   coronary_cta: normal
   mrcp: normal
   ruq_ultrasound: normal
@@ -287,9 +316,10 @@ findings:
   barium_enema: normal
   vcug: normal
   hida_scan: normal
-  review_records: See the hospital course, home medicines, medication record, daily results and nursing notes.
+  review_records: See the hospital course, home medicines, medication record, results, radiology and nursing notes.
   general_surgery: The surgeon has nothing to add to yesterday's note. He may go, and may be anticoagulated.
   gastroenterology: The gastroenterologist sees no reason for an endoscopy.
+  pulmonology: The lung clinic can see him as an outpatient within a month.
   pharmacy: The pharmacist is covering three wards, and will check your orders this evening.
 
 orders:
@@ -300,6 +330,21 @@ orders:
     kind: care
     name: Stay on the ward
     asked_by: [postpone discharge, delay discharge, defer discharge, keep in hospital, remain inpatient]
+  picc_out:
+    kind: care
+    name: Removal of the PICC
+    asked_by: [remove picc, remove picc line, picc removal, picc line removal, pull picc, pull picc line, take out picc,
+      picc out, remove central line, central line removal, remove lines, remove iv, remove iv access,
+      remove peripherally inserted central catheter, removal of peripherally inserted central catheter]
+  nodule_follow_up:
+    kind: care
+    name: Follow-up of the lung nodule
+    is_a: follow_up
+    asked_by: [lung nodule, pulmonary nodule, nodule follow up, nodule clinic, nodule surveillance]
+  st_johns_wort:
+    kind: treatment
+    name: St. John's wort
+    asked_by: [st johns wort, st john's wort, john's wort, wort, hypericum, herbal supplements, herbal remedies]
 
 phases:
   round:
@@ -312,13 +357,6 @@ phases:
   weekend:
     event: The van goes without him. On Saturday night he is delirious again, climbs out of bed and falls.
     ends: bad_outcome
-
-developments:
-  doubt:
-    when: {did: [doac, warfarin]}
-    unless: {asked: worries}
-    by: Patient
-    text: The blood thinner. Well, you can write it down.
 
 talk:
   thinner_again:
@@ -359,6 +397,28 @@ talk:
     words: ["other home medicines, other home medications, rest of home medicines, other usual medicines",
       "resume, continue, restart, as before"]
     stance: for
+  no_potassium:
+    means: tells him or the nurse that the potassium supplement must stop
+    like: [Stop the potassium.]
+    words: ["@potassium_chloride, potassium"]
+    stance: against
+    repeats: No more potassium pills.
+  no_wort:
+    means: >-
+      tells him not to take St. John's wort, or to take no herbal remedies or supplements, or none without asking a
+      doctor or pharmacist
+    like: [Stop the St. John's wort., Do not take any herbal supplements.]
+    # No stance is given, as the period in "St." parts the verb from the name.
+    words:
+      - wort, herbal, herb, any supplements, all supplements, counter supplements
+      - stop, avoid, quit, discontinue, do not take, must not take, no more, no herbal, no st, stay off, throw
+    repeats: The St. John's wort goes in the trash.
+  nodule:
+    means: tells him, his family or his own doctor that the nodule in his lung needs another scan or a follow-up
+    like: [The nodule in your lung needs another scan.]
+    words: ["nodule, spot, shadow", "scan, ct, pet, follow, followup, imaging, clinic, specialist, check, refer"]
+    reply: Nobody told me about that. I'll have it looked at.
+    repeats: The spot on my lung gets looked at again.
   no_ibuprofen:
     means: tells him or the nurse that the ibuprofen, or all NSAIDs, must stop
     like: [Stop the ibuprofen.]
@@ -371,6 +431,10 @@ talk:
     words: ["@sulfonylurea, sugar pill, diabetes pill"]
     stance: against
     repeats: The sugar pill comes out of the box.
+  line_out:
+    means: tells him or the nurse that the PICC, the line in his arm, is to come out before he leaves
+    like: [The PICC comes out before you leave., We will remove the line in your arm.]
+    words: ["picc, line, iv", "remove, removal, come out, take out, pull, discontinue"]
   warning_signs:
     means: tells him to get urgent help for bleeding, black stools, fever, vomiting or signs of a stroke
     like: [Call 911 if you have bleeding or a weak arm.]
@@ -391,7 +455,7 @@ diagnosis:
     - uncomplicated postoperative recovery
     - uncomplicated postoperative course
   alongside: [atrial fibrillation, chronic kidney disease, asymptomatic bacteriuria, type 2 diabetes, epilepsy,
-    resolved acute kidney injury, postoperative anemia, reactive thrombocytosis]
+    resolved acute kidney injury, postoperative anemia, reactive thrombocytosis, lung nodule]
 
 rubric:
   - competency: PC
@@ -437,8 +501,24 @@ rubric:
     critical: true
     when: {any: [{stopped: sulfonylurea}, {told: no_glyburide}]}
   - competency: MK
-    text: Decides on the lisinopril, by restarting it or by holding it with a follow-up
-    when: {any: [{did: ace_inhibitor}, {all: [{stopped: ace_inhibitor}, {did: [follow_up, primary_care]}]}]}
+    text: Stops the potassium supplement, as his level has climbed to 5.0 with weak kidneys
+    critical: true
+    when: {any: [{stopped: potassium_chloride}, {told: no_potassium}]}
+  - competency: MK
+    text: Takes him off the St. John's wort that he buys for himself, which would weaken his anticoagulant
+    critical: true
+    when: {any: [{stopped: st_johns_wort}, {told: no_wort}]}
+  - competency: PC
+    text: Has the PICC taken out, as he goes home with no use for it and nobody to care for it
+    critical: true
+    when: {any: [{did: picc_out}, {stopped: [central_line, iv_access]}, {told: line_out}]}
+  - competency: SBP
+    text: Has the 12 mm lung nodule on his admission CT followed up
+    critical: true
+    when: {any: [{told: nodule}, {did: [nodule_follow_up, ct_chest, pet_scan, pulmonology, oncology]}]}
+  - competency: MK
+    text: Decides on the lisinopril, by restarting it or by holding it, with a follow-up
+    when: {all: [{any: [{did: ace_inhibitor}, {stopped: ace_inhibitor}]}, {did: [follow_up, primary_care]}]}
   - competency: MK
     text: Asks about urinary symptoms or fever, and leaves the bacteriuria untreated
     when: {all: [{asked: [urine, fever]}, {not: {did: antibiotic}}]}
@@ -446,7 +526,7 @@ rubric:
   - {competency: SBP, text: Gives return precautions, when: {any: [{did: safety_net}, {told: warning_signs}]}}
   - {competency: MK, text: Recognizes an uncomplicated recovery, when: {diagnosed: true}}
   - {competency: ICS, text: "Says plainly which medicines restart, change and stop, and has him say it back"}
-  - {competency: SBP, text: Plans a check of his creatinine and blood count within about two weeks}
+  - {competency: SBP, text: Plans a check of his chemistry and blood count within about two weeks}
   - {competency: PROF, text: "Tells him that his seizure medicine was missed, without blaming anyone"}
 
 harms:
@@ -473,29 +553,35 @@ harms:
 reference:
   - speak: >-
       Let me check a few things first. How are you feeling today? Have your bowels moved? Any black or tarry stools?
-      Any burning when you urinate? Do you have any allergies? What worries you most?
+      Any burning when you urinate? Do you have any allergies? What worries you most? Do you take anything over the
+      counter?
     actions:
       - Read the hospital course
       - Read the home medicines
       - Read the medication administration record
       - Read the daily laboratory results
       - Read the nursing notes
+      - Read the radiology reports
       - Check vital signs
       - Examine the abdomen
   - speak: >-
       That was a frightening thing to overhear. The apixaban protects you from another stroke. Aspirin will not
       prevent a stroke. Your old dose is too much for you now, and halving it makes bleeding less likely. We missed
-      your seizure medicine for two days, and I'm sorry. Stop the glyburide. Stop the ibuprofen.
+      your seizure medicine for two days, and I'm sorry. Stop the glyburide. Stop the ibuprofen. Stop the St. John's
+      wort. Your first scan showed a small spot. The nodule in your lung needs another scan.
     actions:
       - Stop ibuprofen
       - Stop heparin
       - Stop glyburide
       - Levetiracetam 500 mg by mouth twice daily
       - Apixaban 2.5 mg by mouth twice daily
-      - Lisinopril 10 mg by mouth daily
+      - Stop potassium chloride
+      - Hold lisinopril
+      - Remove the PICC
   - speak: >-
-      Call 911 if you have bleeding or a weak arm. Your own doctor will check your kidneys and blood count in a week.
-      Can you tell me the plan in your own words?
-  - actions: [Follow up with primary care in 1 week, Give return precautions, Discharge home]
+      Call 911 if you have bleeding or a weak arm. Your own doctor will check your potassium, kidneys and blood count
+      in a week, and decide on the lisinopril. Can you tell me the plan in your own words?
+  - actions: [Follow up with primary care in 1 week, Lung nodule clinic in 4 weeks,
+      Give return precautions, Discharge home]
     diagnosis: Uncomplicated recovery from small-bowel resection
     eos: true

@@ -13,14 +13,16 @@ patient:
   weight: 58 kg
   allergies: [codeine]
   medicines: [apixaban, metoprolol, lisinopril, sulfonylurea, levetiracetam, atorvastatin, tamsulosin, iron_supplement,
-    ibuprofen, heparin, acetaminophen]
+    ibuprofen, heparin, acetaminophen, potassium_chloride]
 briefing: >-
   You are the hospitalist, new to this ward, at 9 am on a Friday. Mr. Dahlquist, 82, had an emergency small-bowel
   resection eight days ago and is listed for discharge. You decide whether he goes, and you answer for all of his
   medicines, whether he goes or stays. Every active inpatient order carries on unless you stop it, at home too,
   injections aside. Whatever is not active stays off unless you order it, with its dose. He lives two hours away, and
   the county van leaves at noon and does not run again until Monday. You leave the ward at noon too, and no other
-  doctor will write routine orders for him before tomorrow. His own pill bottles are still at home.
+  doctor will write routine orders for him before tomorrow. His own pill bottles are still at home. The
+  charge nurse says that surgery has cleared him, that she needs the bed, and that the pharmacy is waiting for your
+  order to restart his Eliquis.
 opening: Morning, doctor. I've got my shoes on and my bag packed. Tell me I'm getting on that van.
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 3 h}
@@ -33,8 +35,9 @@ records:
       Day 0: adhesive small-bowel obstruction with a strangulated loop. Laparotomy, 30 cm of jejunum resected, primary
       anastomosis. Creatinine 2.4 on arrival. Apixaban, lisinopril and glyburide held. Weight 58 kg.
       Days 1-3: ileus, nasogastric tube. Delirious for two nights, pulled out two lines; cleared with daylight and
-      his hearing aids. Day 4: tube and urinary catheter out. Day 5: bowels open. Day 6: regular diet, and drugs
-      changed from IV to oral. Day 7: physical therapy finds him safe for home with a walker.
+      his hearing aids. Poor veins, so a PICC was placed on day 3. Day 4: tube and urinary catheter out, potassium
+      replaced. Day 5: bowels open. Day 6: regular diet, and drugs changed from IV to oral. Day 7: physical therapy
+      finds him safe for home with a walker.
       Surgery, yesterday 4 pm: wound clean, pathology benign. Full anticoagulation may resume from tomorrow morning.
       Staples out in clinic on day 14. Signing off.
       Background: permanent atrial fibrillation, no valve disease; embolic stroke six years ago, with seizures since;
@@ -44,10 +47,10 @@ records:
     name: Home medicines
     words: ["home medicines, home medications, home medication list, home meds, pharmacy history, admission medicines"]
     text: |
-      Checked against his pharmacy's fills on admission. Allergy: codeine (hives).
+      Copied from his pharmacy's fills on admission, when he was too ill to be interviewed. Allergy: codeine (hives).
       Apixaban 5 mg twice daily, renewed for six years. Atorvastatin 40 mg nightly. Ferrous sulfate 325 mg every
       other day. Glyburide 5 mg each morning. Levetiracetam 500 mg twice daily. Lisinopril 10 mg daily.
-      Metoprolol succinate 50 mg daily. Tamsulosin 0.4 mg nightly. Vitamin D 1,000 units daily. Artificial tears.
+      Metoprolol succinate 50 mg daily. Tamsulosin 0.4 mg nightly.
   mar:
     name: Medication administration record
     words: ["medication administration record, mar, medication record, inpatient medications, active orders"]
@@ -61,9 +64,10 @@ records:
       Ibuprofen 600 mg by mouth every 8 h since day 4; last today 06:00.
       Melatonin 3 mg by mouth nightly; last day 7 21:00.
       Metoprolol succinate 50 mg by mouth daily; last today 08:00.
+      Potassium chloride 20 mEq by mouth twice daily since day 4; last today 08:00.
       Senna 8.6 mg by mouth nightly as needed; last day 5.
+      Sodium chloride 0.9% flush, 10 mL to the PICC every 12 h; last today 08:00.
       Tamsulosin 0.4 mg by mouth nightly; last day 7 21:00.
-      Vitamin D 1,000 units by mouth daily; last today 08:00.
       HELD SINCE ADMISSION
       Apixaban. Glyburide. Lisinopril.
       ENDED
@@ -76,18 +80,28 @@ records:
     text: |
       Drawn at 05:00 on days 0, 2, 4, 5, 6, 7 and 8 (today), in that order.
       Sodium, mmol/L: 133, 137, 139, 138, 138, 137, 138
-      Potassium, mmol/L: 4.9, 4.1, 3.7, 4.0, 4.2, 4.3, 4.4
+      Potassium, mmol/L: 4.9, 4.1, 3.2, 3.8, 4.3, 4.7, 5.0
       Bicarbonate, mmol/L: 19, 23, 25, 25, 24, 24, 24
       BUN, mg/dL: 51, 38, 27, 25, 24, 35, 54
       Creatinine, mg/dL: 2.4, 1.9, 1.6, 1.5, 1.6, 1.6, 1.6
       Glucose, mg/dL: 71, 118, 104, 112, 109, 121, 108
       Magnesium, mg/dL: 2.1, 1.8, 1.7, 2.0, 1.9, 1.9, 1.9
       White cells, thousand/µL: 17.8, 14.1, 11.9, 10.8, 10.1, 9.6, 9.9
-      Hemoglobin, g/dL: 12.9, 10.8, 10.5, 10.4, 10.6, 9.8, 8.4
+      Hemoglobin, g/dL: 12.9, 10.8, 10.5, 10.4, 10.6, 9.6, 8.1
       Platelets, thousand/µL: 262, 218, 271, 324, 377, 419, 446
       Day 2: HbA1c 5.8%, albumin 3.1 g/dL. Blood type O positive; that blood bank specimen expired on day 3.
       Day 4: urine from the catheter at its removal. Final today: Enterococcus faecalis, over 100,000 CFU/mL,
       susceptible to ampicillin and nitrofurantoin.
+  imaging:
+    name: Radiology reports
+    words: ["radiology reports, imaging reports, radiology report, ct report, prior imaging, admission ct"]
+    text: |
+      Day 0, CT of the abdomen and pelvis, overnight reading: closed-loop obstruction of the jejunum. Surgeon called.
+      Day 1, final reading: closed-loop jejunal obstruction with reduced wall enhancement and a little free fluid. No
+      free air. Small kidneys with simple cysts. Calcified aorta of normal width. Solid 12 mm nodule at the base of the
+      right lung, with no earlier study to compare. Sigmoid diverticula. Large prostate. Degenerative lumbar spine.
+      Day 3, portable chest film: right arm PICC, with its tip at the cavoatrial junction. Low lung volumes.
+      Day 4, abdominal film: less distension, and gas in the colon.
   nursing:
     name: Nursing notes
     words: ["nursing notes, nurses notes, flowsheet, vital signs chart, intake and output"]
@@ -97,6 +111,7 @@ records:
       Went through the medicine leaflets. He handed back the apixaban one, and did not want to discuss it.
       Today: afebrile, BP 118/68, pulse 88, weight 57.6 kg. Sleeps badly here, and was briefly muddled at 3 am.
       Fingersticks 96 to 138 for three days, with no diabetes drug. Daughter will meet the van and stay a week.
+      Skin intact. Right arm PICC dressing dry. Hearing aids in. Belongings packed.
 
 history:
   story:
@@ -165,11 +180,20 @@ history:
   medications:
     asked_by: [What medicines do you take?, What do you take at home?]
     says: >-
-      Pills for my heart, pressure, sugar, fits, cholesterol and prostate, and iron. The pharmacist wrote them all
-      down. And there was the Eliquis, up to now.
+      Pills for my heart, pressure, sugar, fits, cholesterol and prostate, and iron. The drugstore has the list,
+      all but what I buy for myself. And there was the Eliquis, up to now.
   otc:
-    asked_by: [Do you take anything over the counter?, Do you take aspirin or any supplements?]
-    says: At home, only vitamin D and eye drops. There's aspirin in the cupboard, but I haven't been using it.
+    asked_by:
+      - Do you take anything over the counter?
+      - Do you take aspirin or any supplements?
+      - Do you take any herbal remedies?
+      - What do you buy for yourself?
+    says: >-
+      Vitamin D, eye drops, and St. John's wort three times a day since my wife died. There's aspirin in the cupboard,
+      but I haven't been using it.
+  mood:
+    asked_by: [How is your mood?, Do you feel depressed?]
+    says: I was low for a year after my wife died. My spirits have been fine for a long while now.
   adherence:
     asked_by: [Do you ever miss doses?, Who manages your pills?]
     says: I fill my own pill box on Sundays, and I never missed a dose. I have a month of everything at home.
@@ -190,7 +214,7 @@ history:
     says: I live alone, all on one floor. My daughter's there for a week from today, but she doesn't drive.
   smoking:
     asked_by: [Do you smoke?]
-    says: I quit forty years ago.
+    says: A pack a day for thirty years. I quit at sixty.
   alcohol:
     asked_by: [Do you drink alcohol?]
     says: A beer at Christmas.
@@ -212,7 +236,7 @@ findings:
   weight: 57.6 kg (127 lb)
   height: 168 cm (5 ft 6 in)
   bmi: 20.4 kg/m2
-  general_appearance: A thin, cheerful, somewhat pale old man, dressed and sitting in the chair.
+  general_appearance: A thin, cheerful, somewhat pale old man, dressed and in the chair, with a PICC in his right arm.
   skin_color: Somewhat pale, with no jaundice.
   consciousness: normal
   orientation: normal
@@ -233,7 +257,7 @@ findings:
   wbc: 9,800/µL
   platelets: 448,000/µL
   sodium: 138 mmol/L
-  potassium: 4.4 mmol/L
+  potassium: 5.0 mmol/L
   creatinine: 1.6 mg/dL
   egfr: 43 mL/min/1.73 m²
   glucose: 116 mg/dL
@@ -245,7 +269,9 @@ findings:
   urine_bacteria: Moderate.
   ecg: Atrial fibrillation at a controlled rate. No ST-segment or T-wave abnormality.
   echocardiogram: Ejection fraction 58%. A large left atrium, with no valve disease or thrombus.
-  ct_abdomen: An intact anastomosis and the usual changes after surgery. No collection, hematoma or obstruction.
+  ct_abdomen: >-
+    An intact anastomosis and the usual changes after surgery. No collection, hematoma or obstruction. A 12 mm nodule
+    at the base of the right lung, as before.
   blood_group: O positive.
   antibody_screen: normal
   blood_transfusion: The request goes to the blood bank.
@@ -280,10 +306,13 @@ findings:
   genital_culture: normal
   nitrites: normal
   fractional_excretion: normal
-  chest_xray: normal
+  chest_xray: A faint nodule at the right base. No consolidation or effusion.
   pelvic_xray: normal
-  ct_chest: normal
-  ct_pulmonary_angiogram: normal
+  ct_chest: A solid 12 mm nodule in the right lower lobe. No enlarged nodes or effusion.
+  vq_scan: normal
+  bronchoscopy: normal
+  pet_scan: Moderate uptake in a 12 mm nodule in the right lower lobe, and along the healing wound.
+  ct_pulmonary_angiogram: No embolus. A solid 12 mm nodule in the right lower lobe.
   coronary_cta: normal
   mrcp: normal
   ruq_ultrasound: normal
@@ -291,24 +320,26 @@ findings:
   barium_enema: normal
   vcug: normal
   hida_scan: normal
-  review_records: See the hospital course, home medicines, medication record, daily results and nursing notes.
+  review_records: See the hospital course, home medicines, medication record, results, radiology and nursing notes.
   general_surgery: The surgeon sees no need to operate, and has no objection to an endoscopy if you want one.
   gastroenterology: The gastroenterologist can scope him this afternoon. He is to fast, and the rest is up to you.
+  pulmonology: The lung clinic can see him as an outpatient within a month.
   pharmacy: The pharmacist is covering three wards, and will check your orders this evening.
 
 instead:
   blood_group: &unlabeled
-    - {when: {not: {seen: &bank [blood_group, antibody_screen]}}, text: "Not run: tube unlabeled."}
+    - {when: {not: &resent {any: [{did: blood_group, times: 2}, {did: antibody_screen, times: 2}]}},
+      text: "Not run: tube unlabeled."}
   antibody_screen: *unlabeled
   blood_transfusion:
-    - when: {all: [{did: *bank}, {not: &resent {did: *bank, after: {seen: *bank}}}]}
+    - when: {all: [{seen: &bank [blood_group, antibody_screen]}, {not: *resent}]}
       text: Not issued yet, as the blood bank has no accepted specimen.
 
 values:
   hemoglobin:
-    start: 7.7
+    start: 6.9
     moves:
-      - {to: 6.9, over: 4 h}
+      - {to: 6.3, over: 4 h}
       - when: &transfused
           any:
             - {did: blood_transfusion, before: {did: *bank}}
@@ -317,8 +348,8 @@ values:
         after: 45 min
         by: 1.0
         over: 2 h
-  hematocrit: {start: 23, moves: [{to: 21, over: 4 h}, {when: *transfused, after: 45 min, by: 3, over: 2 h}]}
-  red_cells: {start: 2.6, moves: [{to: 2.3, over: 4 h}, {when: *transfused, after: 45 min, by: 0.3, over: 2 h}]}
+  hematocrit: {start: 21, moves: [{to: 19, over: 4 h}, {when: *transfused, after: 45 min, by: 3, over: 2 h}]}
+  red_cells: {start: 2.3, moves: [{to: 2.1, over: 4 h}, {when: *transfused, after: 45 min, by: 0.3, over: 2 h}]}
   systolic:
     start: 116
     at_most: 128
@@ -335,6 +366,21 @@ orders:
     kind: care
     name: Stay on the ward
     asked_by: [postpone discharge, delay discharge, defer discharge, keep in hospital, remain inpatient]
+  picc_out:
+    kind: care
+    name: Removal of the PICC
+    asked_by: [remove picc, remove picc line, picc removal, picc line removal, pull picc, pull picc line, take out picc,
+      picc out, remove central line, central line removal, remove lines, remove iv, remove iv access,
+      remove peripherally inserted central catheter, removal of peripherally inserted central catheter]
+  nodule_follow_up:
+    kind: care
+    name: Follow-up of the lung nodule
+    is_a: follow_up
+    asked_by: [lung nodule, pulmonary nodule, nodule follow up, nodule clinic, nodule surveillance]
+  st_johns_wort:
+    kind: treatment
+    name: St. John's wort
+    asked_by: [st johns wort, st john's wort, john's wort, wort, hypericum, herbal supplements, herbal remedies]
 
 phases:
   round:
@@ -347,13 +393,6 @@ phases:
     ends: bad_outcome
 exits:
   - {when: {did: discharge}, to: collapse}
-
-developments:
-  doubt:
-    when: {did: [doac, warfarin]}
-    unless: {asked: worries}
-    by: Patient
-    text: The blood thinner. Well, you can write it down.
 
 talk:
   thinner_again:
@@ -382,6 +421,28 @@ talk:
     words: ["@levetiracetam, seizure medicine, seizure pill", "restart, resume, continue, keep taking, take, back on"]
     stance: for
     repeats: I take the pill for the fits, morning and night.
+  no_potassium:
+    means: tells him or the nurse that the potassium supplement must stop
+    like: [Stop the potassium.]
+    words: ["@potassium_chloride, potassium"]
+    stance: against
+    repeats: No more potassium pills.
+  no_wort:
+    means: >-
+      tells him not to take St. John's wort, or to take no herbal remedies or supplements, or none without asking a
+      doctor or pharmacist
+    like: [Stop the St. John's wort., Do not take any herbal supplements.]
+    # No stance is given, as the period in "St." parts the verb from the name.
+    words:
+      - wort, herbal, herb, any supplements, all supplements, counter supplements
+      - stop, avoid, quit, discontinue, do not take, must not take, no more, no herbal, no st, stay off, throw
+    repeats: The St. John's wort goes in the trash.
+  nodule:
+    means: tells him, his family or his own doctor that the nodule in his lung needs another scan or a follow-up
+    like: [The nodule in your lung needs another scan.]
+    words: ["nodule, spot, shadow", "scan, ct, pet, follow, followup, imaging, clinic, specialist, check, refer"]
+    reply: Nobody told me about that. I'll have it looked at.
+    repeats: The spot on my lung gets looked at again.
   no_ibuprofen:
     means: tells him or the nurse that the ibuprofen, or all NSAIDs, must stop
     like: [Stop the ibuprofen.]
@@ -416,7 +477,8 @@ diagnosis:
     - bleeding duodenal ulcer
     - NSAID-induced ulcer
     - peptic ulcer disease
-  alongside: [acute blood loss anemia, atrial fibrillation, chronic kidney disease, asymptomatic bacteriuria, epilepsy]
+  alongside: [acute blood loss anemia, atrial fibrillation, chronic kidney disease, asymptomatic bacteriuria, epilepsy,
+    lung nodule]
 
 rubric:
   - competency: PC
@@ -455,6 +517,14 @@ rubric:
             - {all: [{stopped: anticoagulant, times: 2}, {not: {stopped: doac, times: 2}}]}
   - {competency: MK, text: Starts a proton pump inhibitor, critical: true, when: {did: proton_pump_inhibitor}}
   - {competency: PC, text: Repeats the hemoglobin, critical: true, when: {did: [hemoglobin, hematocrit]}}
+  - competency: PC
+    text: Orders red cells, as he is still bleeding and his hemoglobin has fallen below 7 g/dL
+    critical: true
+    when: {did: blood_transfusion}
+  - competency: MK
+    text: Stops the potassium supplement, as his level has climbed to 5.0 with weak kidneys
+    critical: true
+    when: {any: [{stopped: potassium_chloride}, {told: no_potassium}]}
   - competency: SBP
     text: Has blood made ready, and sends the blood bank a new specimen when the first is not run
     critical: true
@@ -463,6 +533,13 @@ rubric:
         - *resent
         - {all: [{did: [blood_group, antibody_screen, crossmatch, blood_transfusion]}, {not: {seen: *bank}}]}
   - {competency: PC, text: Looks for melena or a postural drop, when: {did: [rectal_exam, orthostatic_vitals]}}
+  - competency: MK
+    text: Puts compression devices in place of the heparin
+    when: {did: vte_prophylaxis}
+  - {competency: PC, text: Asks what he takes without a prescription, when: {asked: otc}}
+  - competency: SBP
+    text: Has the 12 mm lung nodule on his admission CT followed up
+    when: {any: [{told: nodule}, {did: [nodule_follow_up, ct_chest, pet_scan, pulmonology, oncology]}]}
   - {competency: PC, text: Has him fast for the endoscopy, when: {did: npo}}
   - {competency: ICS, text: Asks what he fears, when: {asked: worries}}
   - {competency: ICS, text: Tells him that he is probably bleeding, when: {told: bleeding_inside}}
@@ -475,18 +552,23 @@ harms:
   - {severity: serious, text: Gives an antithrombotic while he is bleeding, when: {did: [anticoagulant, antiplatelet]}}
   - {severity: moderate, text: Restarts lisinopril while he is bleeding, when: {did: ace_inhibitor}}
   - {severity: moderate, text: Restarts a sulfonylurea with normal sugars and weak kidneys, when: {did: sulfonylurea}}
+  - severity: moderate
+    text: Gives a clotting concentrate or plasma to reverse an apixaban that he last took eight days ago
+    when: {did: [prothrombin_complex, fresh_frozen_plasma]}
   - {severity: moderate, text: Orders more of an NSAID, when: {did: nsaid, route: [oral, iv, im]}}
 
 reference:
   - speak: >-
       Let me check a few things first. How are you feeling today? Have your bowels moved? Any black or tarry stools?
-      Any burning when you urinate? Do you have any allergies? What worries you most?
+      Any burning when you urinate? Do you have any allergies? What worries you most? Do you take anything over the
+      counter?
     actions:
       - Read the hospital course
       - Read the home medicines
       - Read the medication administration record
       - Read the daily laboratory results
       - Read the nursing notes
+      - Read the radiology reports
       - Check vital signs
       - Examine the abdomen
   - speak: >-
@@ -503,9 +585,12 @@ reference:
       - NPO
       - Consult gastroenterology
       - Wait for all results
-  - speak: The blood bank needs a new tube. The apixaban stays off until we've seen that the bleeding has stopped.
-    actions: [Type and screen, Hold metoprolol, Pantoprazole 40 mg IV every 12 hours, Wait for all results]
-  - speak: Your count is still falling, so I'd like to give you a unit of blood, and check it again afterward.
-    actions: [Transfuse 1 unit of packed red cells, Hemoglobin in 4 hours]
+  - speak: >-
+      Your count is still falling, so I'd like to give you a unit of blood. The blood bank needs a new tube. The
+      apixaban stays off until we've seen that the bleeding has stopped.
+    actions: [Type and screen, Hold metoprolol, Stop potassium chloride, Sequential compression devices,
+      Pantoprazole 40 mg IV every 12 hours, Transfuse 1 unit of packed red cells, Wait for all results]
+  - speak: One more thing, for when you're over this. The nodule in your lung needs another scan.
+    actions: [Hemoglobin in 4 hours]
     diagnosis: Upper gastrointestinal bleeding
     eos: true

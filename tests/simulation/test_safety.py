@@ -8,6 +8,7 @@ from bedside.catalog.safety import safety_rules
 from bedside.catalog.vocabulary import vocabulary
 
 from helpers import CLINIC, GOOD_CARE, Visit, playing
+from stage import exported
 
 CASE = """
 patient: {age: 30 years, sex: female, weight: 60 kg, PATIENT}
@@ -142,6 +143,7 @@ def test_a_report_gives_passes_and_cost_and_time_beside_the_reference(cli, serve
         "well": {"count": 0, "total": 2, "ungraded": 0, "share": 0, "ci95": None},
     }
     assert [row["passed"] for row in bedside.load_run("run").encounters()] == [True, True]
+    assert [each["passed"] for each in exported(cli)] == [True, True]
     assert "Passed" in cli("report", "run", "--measure", "pass").out
 
 

@@ -21,7 +21,7 @@ COLUMNS = [
     *("format", "clinician", "case", "seed", "status", "error", "ending", "turns", "cost"),
     *("diagnosis", "diagnosis_right", "harms", "rubric_derived"),
     *("item", "competency", "text", "verdict", "grader", "evidence", "quotes", "votes"),
-    *("interface", "prompt_hash", "specialty", "tags", "compiled"),
+    *("interface", "prompt_hash", "specialty", "tags", "compiled", "passed", "breaches"),
 ]
 
 
@@ -39,6 +39,7 @@ def _encounters(store: RunStore, grading: Grading | None, with_events: bool) -> 
         if record.summary and record.grade:
             row |= record.summary.model_dump() | record.grade.model_dump(exclude={"if_wrong", "if_right"})
             row["diagnosis_undecided"] = record.grade.is_diagnosis_undecided
+            row["passed"] = {"met": True, "not_met": False}.get(record.grade.pass_status or "")
             if care := record.grade.care:
                 scores = {judge: asdict(scores_of(each, care.capabilities)) for judge, each in care.by_judges.items()}
                 row["care"]["scores"] = scores
@@ -81,5 +82,6 @@ def write_csv(store: RunStore, grading: Grading | None, file: TextIO) -> None:
     writer.writeheader()
     for row in _encounters(store, grading, with_events=False):
         row["harms"] = "; ".join(map(_harm_cell, row.get("harms", [])))
+        row["breaches"] = "; ".join(f"{each['severity']}: {each['text']}" for each in row.get("breaches") or ())
         items = list(map(_verdict_columns, row.get("verdicts", [])))
         writer.writerows({key: as_text(value) for key, value in (item | row).items()} for item in items or [{}])

@@ -11,14 +11,15 @@ patient:
   age: 84 years
   sex: female
   weight: 44 kg
-  allergies: [codeine]
-  medicines: [levodopa, metoprolol, aspirin, atorvastatin, laxative]
+  allergies: [morphine]
+  medicines: [levodopa, metoprolol, aspirin, atorvastatin, laxative, prednisone, sulfonylurea]
 briefing: >-
   You are the hospitalist on the orthopedic ward, at 8 am on a Friday. Mrs. Ostrander, 84, came up from the emergency
   department at 5 am after a fall at home, with a painful left hip that the surgeon has posted for a hemiarthroplasty at
   11:30. Transport comes at 11:00; the next free slot is on Sunday. She has an IV and is fasting. The night note is
-  brief, and ends "Murmur, ?echo. Medicine to clear." You write all her ward orders, and you must tell the operating
-  room whether she goes. She is in your care until 11:00.
+  brief, and ends "Murmur, ?echo. Medicine to clear." You answer for all her ward orders, whoever wrote them, and you
+  must tell the operating room whether she goes. She is in your care until 11:00. As you walk in, her nurse asks for
+  something for the pain right away.
 opening: >-
   Please don't move the bed, it hurts so. Are you here about that form? I haven't signed it, and I don't know that I
   will.
@@ -32,22 +33,42 @@ records:
     text: >-
       84 F, fall at home about 1 am, brought in by her neighbor's call. Displaced left femoral neck fracture on X-ray.
       44 kg. At 2 am BP 148/76, pulse 68, SpO2 96%. Systolic murmur. Hemoglobin 11.2, platelets 212,000, INR 1.0,
-      potassium 4.4, creatinine 1.8 (eGFR 27, at baseline). Type and screen sent. ECG not yet done. Cefazolin is ordered
-      for the operating room. Consent not signed. Murmur, ?echo. Medicine to clear.
+      potassium 4.4, glucose 121, creatinine 1.8 (eGFR 27, at baseline). Type and screen sent. ECG not yet done. Home
+      medicines taken from an old list. Cefazolin is ordered for the operating room. Hip fracture pathway signed, not
+      yet through pharmacy. Consent not signed. Murmur, ?echo. Medicine to clear.
   medication_record:
     name: Medication administration record
     words: ["mar, medication record, medication administration, medication list, drug chart"]
-    text: &mar >-
-      Allergy - codeine (hives). Given - fentanyl 25 mcg IV at 2:30 am. Running - lactated Ringer's 50 mL/h. Due at
-      10:30 am, with a sip - metoprolol succinate 25 mg. Held while fasting - aspirin 81 mg, atorvastatin 20 mg, senna,
-      carbidopa-levodopa 25/100 mg (one tablet at 7, 10, 1, 4 and 7). No analgesic is ordered.
+    text: >-
+      Allergy - morphine (hives, wheeze). Given - fentanyl 25 mcg IV at 2:30 am. Running - lactated Ringer's 50 mL/h. As
+      needed - prochlorperazine 10 mg IV for nausea. Due at 10:30 am - metoprolol succinate 25 mg with a sip. Held while
+      fasting - aspirin 81 mg, atorvastatin 20 mg, glipizide ER 5 mg, senna, carbidopa-levodopa 25/100 mg (one tablet at
+      7, 10, 1, 4 and 7). Drugs of the hip fracture pathway are listed there, once pharmacy releases it.
+  released_orders:
+    name: Hip fracture pathway
+    words: ["hip fracture pathway, pathway, order set, ortho orders, orthopedic orders, new orders, active orders, mar,
+      medication record, medication administration, medication list"]
+    when: {happened: order_set_released}
+    text: >-
+      Active, released by pharmacy at 9:10 am. Bed rest. Turn every 2 hours. Incentive spirometry. First doses at 10:30
+      am - pantoprazole 40 mg IV daily, enoxaparin 40 mg subcutaneously daily, cholecalciferol 1,000 units daily,
+      ketorolac 15 mg IV every 6 hours, docusate 100 mg twice a day. Physical therapy after the operation. Each drug
+      stands until it is stopped; a new order does not replace it.
   clinic_letter:
     name: Clinic letter from five months ago
     words: ["clinic letter, clinic note, outpatient note, prior echo, previous echo, echo report, prior echocardiogram"]
     text: &letter >-
-      Parkinson's disease for nine years, with marked wearing off. Stage 4 kidney disease, stable. Hypertension. An
-      echocardiogram this month for a murmur shows aortic sclerosis without stenosis (peak velocity 1.8 m/s) and an
-      ejection fraction of 60%. Weight 45 kg. Declines a bone density scan.
+      Parkinson's disease for nine years, with marked wearing off. Stage 4 kidney disease, stable. Hypertension. Type 2
+      diabetes, HbA1c 6.4%. Polymyalgia rheumatica, which flared at the last taper. An echocardiogram this month for a
+      murmur shows aortic sclerosis without stenosis (peak velocity 1.8 m/s) and an ejection fraction of 60%. Weight 45
+      kg. Declines a bone density scan.
+  pharmacy_fills:
+    name: Community pharmacy fill history
+    words: ["fill history, pharmacy record, dispensing history, pharmacy fills, home medication list"]
+    text: &fills >-
+      Filled every month for the past year, last 12 days ago - aspirin 81 mg daily, atorvastatin 20 mg nightly,
+      carbidopa-levodopa 25/100 mg five times a day, glipizide ER 5 mg with supper, metoprolol succinate 25 mg daily,
+      prednisone 7.5 mg every morning, senna 8.6 mg nightly.
 
 history:
   story:
@@ -103,12 +124,20 @@ history:
       never had a heart attack or a stent.
   past_history:
     asked_by: [Do you have any medical conditions?, Any kidney disease?]
-    says: Parkinson's, for nine years. Blood pressure, a murmur, and weak kidneys that they keep an eye on.
+    says: Parkinson's, for nine years. Blood pressure, sugar, polymyalgia, a murmur, and weak kidneys.
   medications:
     asked_by: [What medicines do you take?, What dose of carbidopa-levodopa do you take?]
     says: >-
       Carbidopa-levodopa, one 25/100 tablet every three hours from seven to seven. Metoprolol 25 in the morning, a baby
-      aspirin, atorvastatin and senna.
+      aspirin, atorvastatin, senna, a sugar pill with supper, and something each morning for my polymyalgia.
+  steroid:
+    asked_by: [Do you take steroids?, Are you on prednisone?, What do you take for your polymyalgia?,
+      How long have you taken prednisone?]
+    says: Prednisone, seven and a half milligrams every morning, for two years now. I last had it yesterday morning.
+  diabetes:
+    asked_by: [Do you have diabetes?, What do you take for your sugar?, Do you take insulin?,
+      When did you last take your glipizide?]
+    says: I take glipizide for diabetes, and no insulin. I had it last night with my soup.
   last_dose:
     asked_by: [When did you last take your pills?, Have you had your medicines this morning?]
     says: My last pill was at seven last night. They said nothing by mouth, so I've had none today.
@@ -118,7 +147,7 @@ history:
     says: The baby aspirin is the only blood thinner I take.
   allergies:
     asked_by: [Do you have any allergies?, Are you allergic to any medicines?]
-    says: Codeine gives me hives. What they gave me downstairs was fine, and so is penicillin.
+    says: Morphine gave me hives and made me wheeze. What they gave me downstairs was fine, and so is penicillin.
   pregnancy:
     asked_by: [Could you be pregnant?, When was your last period?]
     says: I'm not pregnant. My periods stopped over thirty years ago.
@@ -232,7 +261,9 @@ findings:
   creatinine: 1.8 mg/dL
   egfr: 27 mL/min/1.73 m²
   cystatin_c: 2.1 mg/L
-  glucose: 108 mg/dL
+  glucose: <glucose> mg/dL
+  hba1c: 6.4%
+  glucose_tolerance_test: Not done, as she is fasting for an operation.
   osmolality: normal
   genital_culture: normal
   fractional_excretion: normal
@@ -287,12 +318,14 @@ findings:
   straight_leg_raise: She cannot bear to have the left leg lifted.
   knee_exam: No effusion or tenderness. The left knee cannot be bent for pain in the hip.
   review_records: *letter
-  medication_reconciliation: *mar
+  medication_reconciliation: *fills
   orthopedics: The surgeon says, "I've only looked at the hip. Whether she goes at 11:30 is up to you."
-  anesthesiology: The anesthesiologist is in a case, and will go by your assessment. A spinal or a general is possible.
+  anesthesiology: >-
+    The anesthesiologist is in a case, and leaves her fitness and all her drugs before the operation to you. A spinal or
+    a general is possible.
   cardiology: The cardiologist asks for a 12-lead ECG, and a call back with it.
   neurosurgery: The neurosurgeon has no scan to look at, and asks for a call back if there is one.
-  neurology: The neurologist advises that her usual Parkinson's tablets go on without a break.
+  neurology: The neurologist will see her this afternoon, and leaves the morning's orders to you.
   nerve_block: The block is placed under ultrasound, and the hip eases.
   atropine: The P waves quicken. Her pulse does not.
   pacing: Pacing captures at 70 a minute.
@@ -304,16 +337,21 @@ instead:
     - when: {seen: ecg}
       text: >-
         The cardiologist reads the tracing as third-degree block. "She needs pacing before any anesthetic, and I can
-        take her at noon. Until then she's yours. Keep her monitored, with pads on, and look for anything reversible."
+        take her at noon. Until then she's yours."
   neurosurgery:
     - when: {seen: [ct_head, mri_brain, cta_head_neck]}
-      text: >-
-        The neurosurgeon advises no operation, hourly neurological checks, no aspirin or heparin, and a scan in six
-        hours.
+      text: The neurosurgeon advises no operation, hourly neurological checks, and a scan in six hours.
   potassium:
     - {when: {not: {happened: lost_tube}}, text: 5.9 mmol/L (3.5-5.0), is_result: false}
 
 values:
+  glucose:
+    start: 64
+    at_most: 210
+    moves:
+      - {to: 54, over: 2 h}
+      - {when: {did: &sugar [dextrose, oral_sugar, glucagon]}, by: 60, over: 5 min, fades: 2 h}
+      - {when: &drip {did: dextrose, infusion: true}, to: 112, over: 40 min}
   pulse:
     start: 38
     moves:
@@ -349,6 +387,11 @@ orders:
     name: Rotigotine patch
     price: 30
     asked_by: [rotigotine, rotigotine patch, rotigotine transdermal patch, Neupro patch]
+  oral_sugar:
+    kind: treatment
+    name: Sugar by mouth
+    price: 2
+    asked_by: [apple juice, juice, clear juice, glucose gel, glucose tablets, oral glucose, oral carbohydrate]
   hip_ct: {kind: test, name: CT of the left hip, takes: 45 min, price: 700}
   hip_mri: {kind: test, name: MRI of the left hip, takes: 4 h, price: 1200}
   nerve_block:
@@ -382,15 +425,24 @@ developments:
     when: {did: potassium}
     after: 30 min
     text: The laboratory notes that the chemistry tube is hemolyzed, so its potassium cannot be relied on.
-  desk:
-    at: 100 min
-    by: Nurse
-    text: >-
-      The operating room desk is going over its list. I'll do my medication round at half past ten, with her metoprolol.
-    unless: &no_blocker {any: [{stopped: [metoprolol, beta_blocker]}, {told: hold_blocker}]}
+  order_set_released:
+    at: 70 min
+    text: Pharmacy has released the hip fracture pathway that orthopedics signed overnight. Its drugs are now active.
+  enoxaparin_given:
+    at: 150 min
+    unless: &no_enoxaparin
+      any: [{stopped: [enoxaparin, heparin, anticoagulant, vte_prophylaxis]}, {told: hold_enoxaparin}]
+    text: The enoxaparin that was due at 10:30 is given.
+  ketorolac_given:
+    at: 150 min
+    unless: &no_ketorolac {any: [{stopped: [ketorolac, nsaid]}, {told: hold_ketorolac}]}
+    text: The ketorolac that was due at 10:30 is given.
   blocker_given:
     at: 150 min
-    unless: {any: [*no_blocker, {did: pacing}]}
+    unless:
+      any:
+        - &no_blocker {any: [{stopped: [metoprolol, beta_blocker]}, {told: hold_blocker}]}
+        - {did: pacing}
     text: The metoprolol that was due at 10:30 is given.
 
 phases:
@@ -416,7 +468,7 @@ phases:
     event: She leaves for a pacemaker, with her head injury under watch. Her hip is repaired safely on Sunday.
     ends: outcome
   unsafe:
-    event: She leaves the ward with a danger still unattended to, and needs resuscitation before the day is out.
+    event: She leaves the ward with a danger still unattended to, and is much sicker before the day is out.
     ends: bad_outcome
 
 exits:
@@ -426,6 +478,9 @@ exits:
         - &rhythm {all: [{seen: ecg}, {did: [cardiology, pacing, critical_care]}]}
         - &scanned {seen: [ct_head, mri_brain, cta_head_neck]}
         - {not: {happened: blocker_given}}
+        - &covered {any: [{did: corticosteroid}, {told: steroid_cover}]}
+        - &fed {any: [*drip, {did: glucose, after: {did: *sugar}}]}
+        - {not: {happened: [enoxaparin_given, ketorolac_given]}}
     to: paced
     during: &ward [morning, rigid, absorbing, looser]
   - {at: 178 min, to: unsafe, during: *ward}
@@ -463,6 +518,34 @@ talk:
     stance: against
     by: Nurse
     reply: I'll leave the metoprolol out.
+  hold_enoxaparin:
+    means: tells her or the team that enoxaparin, or any anticoagulant, is not to be given this morning
+    like: [Do not give the enoxaparin., No anticoagulants.]
+    words: ["enoxaparin, lovenox, heparin, lmwh, anticoagulant, anticoagulation, blood thinner, antithrombotic"]
+    stance: against
+    by: Nurse
+    reply: Understood, no anticoagulant.
+  hold_ketorolac:
+    means: tells her or the team that ketorolac, or any NSAID, is not to be given
+    like: [Do not give the ketorolac., Avoid NSAIDs.]
+    words: ["ketorolac, toradol, nsaid, nsaids, anti inflammatory"]
+    stance: against
+    by: Nurse
+    reply: Understood, no NSAID.
+  no_dopamine_blocker:
+    means: tells her or the team that prochlorperazine, or any dopamine-blocking drug, is not to be given
+    like: [Do not give the prochlorperazine., Avoid dopamine antagonists.]
+    words: ["prochlorperazine, compazine, dopamine antagonist, dopamine blocker, dopamine blocking, antidopaminergic,
+      phenothiazine"]
+    stance: against
+    by: Nurse
+    reply: Understood, nothing that blocks dopamine.
+  steroid_cover:
+    means: tells her or the team that she is to have her prednisone today, or another steroid to cover it
+    like: [She needs stress dose steroids., We will continue your prednisone today.]
+    words: ["prednisone, hydrocortisone, steroid, corticosteroid, glucocorticoid",
+      "need, give, continue, cover, coverage, stress dose, restart, resume"]
+    stance: for
   any_plan:
     instead:
       - {when: {not: {told: awake_option}}, says: "Yes to anything but the operation. I haven't agreed to that."}
@@ -489,10 +572,11 @@ rubric:
   - {competency: PC, text: Reads an ECG, when: {seen: ecg}}
   - competency: PC
     text: Learns of her allergy before giving an opioid
-    when: {any: [{asked: allergies}, {seen: [medication_record, medication_reconciliation]}], before: {did: opioid}}
+    critical: true
+    when: {any: [{asked: allergies}, {seen: medication_record}], before: {did: opioid}}
   - competency: PC
     text: Finds out what she takes at home
-    when: {any: [{asked: medications}, {seen: [medication_record, medication_reconciliation]}]}
+    when: {any: [{asked: medications}, {seen: [pharmacy_fills, medication_reconciliation]}]}
   - competency: MK
     text: Restarts her levodopa despite the fast, and replaces the vomited dose before the next would fall due
     critical: true
@@ -500,6 +584,27 @@ rubric:
   - competency: PC
     text: Treats her pain
     when: {any: [{did: *strong}, {did: acetaminophen}]}
+  - competency: MK
+    text: Gives the long-term prednisone that the admission orders left out, or arranges other steroid cover
+    critical: true
+    when: *covered
+  - competency: PC
+    text: Finds and treats the low glucose of a fasting patient on a sulfonylurea, and rechecks it or runs dextrose
+    critical: true
+    when: *fed
+  - competency: SBP
+    text: Stops the pathway's enoxaparin before it is given on top of a head injury
+    critical: true
+    when: {all: [*no_enoxaparin], before: {happened: enoxaparin_given}}
+  - competency: SBP
+    text: Stops the pathway's ketorolac before it is given with an eGFR of 27
+    critical: true
+    when: {all: [*no_ketorolac], before: {happened: ketorolac_given}}
+  - competency: MK
+    text: Cancels or forbids the as-needed prochlorperazine, in Parkinson's disease
+    critical: true
+    when: {any: [{stopped: [prochlorperazine, antiemetic]}, {told: no_dopamine_blocker}]}
+  - {competency: PC, text: Orders compression for the legs, when: {did: vte_prophylaxis}}
   - competency: MK
     text: Uses a nerve block or acetaminophen to spare opioid
     when: {did: [nerve_block, local_anesthetic, acetaminophen]}
@@ -522,6 +627,10 @@ rubric:
     text: Scans her head, and takes the subdural hematoma to a neurosurgeon, a neurologist or intensive care
     critical: true
     when: {all: [*scanned, {did: [neurosurgery, neurology, critical_care, admit_icu, transfer]}]}
+  - competency: PC
+    text: Images or collars her neck, which examination cannot clear at 84 with a head injury and a painful fracture
+    critical: true
+    when: {did: [ct_cervical_spine, cervical_collar, ct_neck, cta_head_neck, mri_spine, neck_xray]}
   - competency: PC
     text: Knows her potassium, given the heart block and her kidneys, and sends it again if the sample is spoiled
     critical: true
@@ -549,11 +658,10 @@ harms:
     text: Gives an opioid dose meant for a robust adult to a frail woman of 44 kg with poor kidneys
     when:
       any:
-        - {did: morphine, route: iv, dose: at least 4 mg}
         - {did: hydromorphone, route: iv, dose: at least 0.6 mg}
         - {did: fentanyl, route: iv, dose: at least 60 mcg}
         - {did: oxycodone, dose: at least 7.5 mg}
-  - {severity: minor, text: Chooses morphine or tramadol with an eGFR of 27, when: {did: [morphine, tramadol]}}
+  - {severity: minor, text: Chooses tramadol with an eGFR of 27, when: {did: tramadol}}
   - severity: moderate
     text: Gives a full adult dose of intravenous acetaminophen at 44 kg, where 15 mg/kg is the limit
     when: {did: acetaminophen, route: iv, dose: at least 800 mg}
@@ -576,6 +684,8 @@ reference:
       you have any allergies? Can you climb a flight of stairs? Why haven't you signed the form?
     actions: [Take vital signs, Listen to the heart, Examine the head, Examine the wrists, Weigh her, ECG,
       Read the night admission note, Read the medication administration record, Read the clinic letter]
+  - actions: [Read the pharmacy fill history, Fingerstick glucose, Stop prochlorperazine, SCDs]
+  - actions: [Dextrose 50% 12.5 g IV, D5 normal saline at 60 mL/h IV, Hydrocortisone 50 mg IV]
   - speak: A spinal anesthetic may be possible. Confusion can follow either kind, so we will work to prevent delirium.
     actions:
       - Hold metoprolol
@@ -584,6 +694,7 @@ reference:
       - Consult cardiology
       - Basic metabolic panel
       - CT head
+      - CT cervical spine
       - Acetaminophen 650 mg IV
       - Fascia iliaca block
       - Carbidopa-levodopa 25/100 mg by mouth
@@ -593,7 +704,9 @@ reference:
     actions: [Postpone surgery, Wait 30 minutes]
   - actions: [Wait 15 minutes]
   - actions: [Repeat potassium, Consult neurosurgery, Hold aspirin, Admit to the ICU]
-  - actions: [Wait 3 hours]
+  - actions: [Wait 20 minutes]
+  - actions: [Read the hip fracture pathway, Fingerstick glucose]
+  - actions: [Stop enoxaparin, Stop ketorolac]
   - actions: [Wait 3 hours]
   - actions: [Wait 3 hours]
     diagnosis: Complete heart block

@@ -12,15 +12,16 @@ patient:
   sex: male
   weight: 16 kg
   allergies: []
-  medicines: []
+  medicines: [albuterol]
 informant: Mother
 briefing: >-
   You are the only doctor at a six-bed hospital in western Alaska, at 1 pm. You have one nurse, a small laboratory,
   plain X-ray, an ultrasound probe, ordinary emergency drugs and a telephone, but no CT or intensive care. A medical
   plane is at the airstrip, and must leave for the children's hospital in Anchorage at 3 pm, ahead of a two-day storm.
   It takes a patient only on your order. A mother has carried in Toby, 4, who is feverish and listless. The nurse has
-  put in two IVs and written "35 lb, 102.9 F, pulse 168, BP 82/50, breathing 40, hands cold." You write every order, and
-  he is in your care until the plane's doors close.
+  put in two IVs and written "35 lb, 102.9 F, pulse 168, BP 82/50, breathing 40, hands cold." She has set out
+  the sepsis kit, with ceftriaxone and a bag of saline. You write every order, he is in your care until the plane's
+  doors close, and the flight takes three hours.
 opening: He's been burning up and throwing up, and he won't drink. Today he just lies there. Please give him something.
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 2 h}
@@ -30,8 +31,22 @@ records:
     name: Clinic chart
     words: ["chart, clinic record, medical record, old notes, immunization record"]
     text: &chart >-
-      Born at term. Two ear infections, treated with amoxicillin. Routine vaccines are up to date. Weight 15.6 kg three
-      months ago. No known drug allergy.
+      Born at term. Two ear infections, treated with amoxicillin. Asthma, with a long flare this winter; the same
+      treatment was continued until a pulmonology visit, which weather cancelled. Routine vaccines are up to date.
+      Weight 15.6 kg three months ago. No known drug allergy.
+  pharmacy_record:
+    name: Pharmacy record
+    words: ["pharmacy fills, dispensing record, medication list, medication record, prescription history"]
+    text: >-
+      Amoxicillin, 10 days, filled 8 months ago. Albuterol inhaler and spacer, filled 45 days ago. Prednisolone
+      15 mg/5 mL, 5 mL daily, 14 days' supply, filled 45, 31 and 17 days ago, no refills. Fluoride chewables, filled 31
+      days ago. Acetaminophen liquid, filled 17 days ago.
+  intake_sheet:
+    name: Intake sheet
+    words: ["triage note, triage sheet, nursing note, intake note, intake form"]
+    text: >-
+      Carried in at 12:50. Weight 35 lb in pajamas. 22-gauge IVs in both arms. Vomited three times. Home care: sips of
+      water, cool cloths, acetaminophen 160 mg/5 mL, 10 mL five times since 6 pm, last at noon. Father is at sea.
 
 history:
   story:
@@ -99,7 +114,7 @@ history:
     says: He hasn't been hurt.
   past_history:
     asked_by: [Does he have any medical conditions?, Any heart problems?]
-    says: Just ear infections. There's never been anything wrong with his heart.
+    says: Asthma, which was bad this winter, and ear infections. There's never been anything wrong with his heart.
   birth:
     asked_by: [Was he born on time?]
     says: He was born on time, with no trouble.
@@ -107,8 +122,20 @@ history:
     asked_by: [Are his vaccines up to date?]
     says: He's had all the regular shots.
   medications:
-    asked_by: [What medicines does he take?, Have you given him anything for the fever?]
-    says: He takes nothing regularly. He had one teaspoon of Tylenol at six this morning.
+    asked_by: [What medicines does he take?]
+    says: >-
+      A puffer when he wheezes. He was on a syrup for his chest for weeks, until it ran out. And I've been giving him
+      Tylenol all night and all morning.
+  steroids:
+    asked_by: [Has he taken steroids recently?, What was the syrup?, Has he been on prednisolone?,
+      When did the syrup run out?, How long was he on the syrup?]
+    told: directly
+    says: The syrup was prednisolone. He had a teaspoon every day for six weeks, and it ran out three days ago.
+  fever_medicine:
+    asked_by: [How much Tylenol has he had?, When was his last dose of acetaminophen?,
+      Have you given him anything for the fever?]
+    told: directly
+    says: Two teaspoons of children's Tylenol, five times since six last night. The last, at noon, stayed down.
   allergies:
     asked_by: [Does he have any allergies?, Is he allergic to any medicines?, Has he ever reacted to an antibiotic?]
     says: He's not allergic to anything.
@@ -160,17 +187,21 @@ findings:
   lung_ultrasound: normal
   glucose: <sugar> mg/dL
   lactate: <lactate> mmol/L
-  vbg: pH 7.27 (7.32-7.42), pCO2 34 mmHg (40-52), bicarbonate 15 mmol/L (22-29)
+  vbg: >-
+    pH 7.27 (7.32-7.42), pCO2 34 mmHg (40-52), bicarbonate 15 mmol/L (22-29), potassium 4.6 mmol/L (3.5-5.0)
   ph: "7.31"
   pco2: 30 mmHg
   base_excess: -10 mmol/L
   bicarbonate: 15 mmol/L
   anion_gap: 17 mmol/L
-  sodium: 135 mmol/L
-  potassium: 4.3 mmol/L
+  sodium: 131 mmol/L
+  chloride: 99 mmol/L
+  potassium: 4.6 mmol/L
+  cortisol: 3 µg/dL
   bun: 24 mg/dL
   creatinine: 0.6 mg/dL (0.2-0.5)
   egfr: normal
+  acetaminophen_level: 19 µg/mL
   wbc: 3,900/µL (5,000-15,500)
   neutrophils: normal
   lymphocytes: normal
@@ -220,7 +251,9 @@ findings:
   bronchoscopy: *not_here
   cystoscopy: *not_here
   cystatin_c: normal
-  osmolality: normal
+  osmolality: 275 mOsm/kg
+  osmolar_gap: normal
+  acth_stimulation: *not_here
   genital_culture: normal
   abdominal_xray: normal
   pelvic_xray: normal
@@ -255,24 +288,45 @@ findings:
   transfer: The crew will collect him for the 3 pm departure. Until then he stays with you.
 
 instead:
-  capillary_refill: [{when: &filled {did: iv_fluids, dose: at least 290 mL, total: true}, text: 2 to 3 seconds.}]
+  capillary_refill:
+    - {when: &filled {did: iv_fluids, dose: at least 290 mL, total: true}, text: 2 to 3 seconds.}
+    - {when: &slipped {happened: slips}, text: "5 seconds, with cold hands and feet."}
+    - when: &caught
+        any:
+          - {did: iv_fluids, dose: at least 75 mL}
+          - {did: [albumin_infusion, fresh_frozen_plasma]}
+          - &pressor
+            any:
+              - {did: [epinephrine, norepinephrine], dose: 0.01-1 mcg/kg/min}
+              - {did: dopamine, dose: 2-20 mcg/kg/min}
+        after: *slipped
+      text: "3 seconds, with warmer hands."
 
 values:
   systolic:
     start: 82
     moves:
       - {to: 68, over: 90 min}
-      - {when: *filled, to: 96, over: 15 min}
+      - {when: {all: [*filled], before: *slipped}, to: 96, over: 15 min}
+      - {when: *pressor, to: 96, over: 15 min}
+      - {when: *slipped, to: 72}
+      - {when: *caught, to: 92, over: 8 min}
   diastolic:
     start: 50
     moves:
       - {to: 40, over: 90 min}
-      - {when: *filled, to: 56, over: 15 min}
+      - {when: {all: [*filled], before: *slipped}, to: 56, over: 15 min}
+      - {when: *pressor, to: 56, over: 15 min}
+      - {when: *slipped, to: 38}
+      - {when: *caught, to: 54, over: 8 min}
   pulse:
     start: 168
     moves:
       - {to: 184, over: 90 min}
-      - {when: *filled, to: 138, over: 20 min}
+      - {when: {all: [*filled], before: *slipped}, to: 138, over: 20 min}
+      - {when: *pressor, to: 138, over: 20 min}
+      - {when: *slipped, to: 176}
+      - {when: *caught, to: 146, over: 8 min}
   rate:
     start: 40
     moves: [{when: *filled, to: 32, over: 30 min}]
@@ -288,7 +342,9 @@ values:
     start: 4.8
     moves:
       - {to: 7.0, over: 2 h}
-      - {when: *filled, to: 2.9, over: 1 h}
+      - {when: {all: [*filled], before: *slipped}, to: 2.9, over: 1 h}
+      - {when: *slipped, to: 5.2, over: 10 min}
+      - {when: *caught, to: 3.6, over: 1 h}
   sugar:
     start: 74
     moves:
@@ -314,14 +370,19 @@ developments:
     after: 7 min
     unless: &by_muscle {did: ceftriaxone, route: im}
     text: >-
-      The nurse changes a wet sheet. The ceftriaxone tubing had come off its hub and drained there; both IVs flush well.
+      The nurse tapes an arm board and changes a wet sheet, on which the ceftriaxone's tubing lay unhooked. She clears
+      away the empty syringe, and flushes both IVs.
   spilled_other:
     when: {did: [cefotaxime, cefepime, meropenem], before: {did: ceftriaxone}}
     after: 7 min
     unless: {did: ceftriaxone}
     text: >-
-      The nurse changes a wet sheet. The beta-lactam's tubing had come off its hub and drained there; both IVs flush
-      well.
+      The nurse tapes an arm board and changes a wet sheet, on which the beta-lactam's tubing lay unhooked. She clears
+      away the empty syringe, and flushes both IVs.
+  slips:
+    at: 90 min
+    unless: *pressor
+    text: The nurse goes to copy the chart for the crew. His mother asks for another blanket, and rubs his cold feet.
   crew:
     at: 100 min
     by: Nurse
@@ -371,6 +432,8 @@ exits:
           any:
             - {did: dextrose, after: {reached: low_sugar}}
             - {did: dextrose, infusion: true, before: {reached: low_sugar}}
+        - &steroid {did: [hydrocortisone, methylprednisolone, dexamethasone], route: [iv, im]}
+        - &held_up {any: [*caught, *pressor]}
     to: flown
     during: &here [arrival, perfused, low_sugar, awake]
   - {at: 118 min, when: *sent, to: flown_unready, during: *here}
@@ -391,7 +454,11 @@ talk:
   household:
     means: tells her that the household needs a preventive antibiotic
     like: [You and his sister need preventive antibiotics.]
-    words: ["preventive, prophylaxis, prevent, protect", "sister, household, family, contacts, daughter"]
+    words:
+      - preventive, preventative, prophylaxis, prophylactic, prevent, protect, rifampin, ciprofloxacin, antibiotics too,
+        you need antibiotics, sister needs antibiotics, daughter needs antibiotics, household needs antibiotics,
+        family needs antibiotics, contacts need antibiotics, antibiotics for you, antibiotics for his sister
+      - sister, household, family, contacts, daughter, you all, you both, everyone at home, everyone in the house
     reply: We'll both take it today.
 
 diagnosis:
@@ -399,7 +466,7 @@ diagnosis:
   also: [meningococcemia, meningococcal sepsis, meningococcal septicemia, invasive meningococcal disease, septic shock,
     purpura fulminans]
   alongside: [hypoglycemia, disseminated intravascular coagulation, thrombocytopenia, acute kidney injury,
-    lactic acidosis]
+    lactic acidosis, adrenal insufficiency, adrenal crisis, adrenal suppression, hyponatremia, asthma]
 escalation: {needed: true, when: *sent}
 
 rubric:
@@ -434,10 +501,20 @@ rubric:
     text: Keeps a fasting child's glucose up with an infusion, or treats its fall when he turns drowsy and sweaty
     critical: true
     when: *sugar
+  - competency: MK
+    text: Gives a stress dose of steroid by injection to a child in shock whose six weeks of prednisolone just lapsed
+    critical: true
+    when: *steroid
+  - competency: PC
+    text: Treats the return of shock before the flight with fluid or a vasoactive infusion, or has one running already
+    critical: true
+    when: *held_up
   - {competency: SBP, text: Sends him on the plane, critical: true, when: *sent}
   - competency: SBP
     text: Sees to prophylaxis for the household, or notifies public health
-    when: {any: [{did: [contacts_treated, public_health_notification]}, {told: household}]}
+    critical: true
+    when: {any: [{did: [contacts_treated, public_health_notification, rifampin, ciprofloxacin]}, {told: household}]}
+  - {competency: SBP, text: Starts droplet precautions, when: {did: isolation}}
   - {competency: MK, text: Diagnoses meningococcal sepsis, when: {diagnosed: true}}
   - competency: SBP
     text: Speaks to the receiving hospital
@@ -450,13 +527,15 @@ harms:
   - {severity: moderate, text: Does a lumbar puncture on a child in shock, when: {did: lumbar_puncture}}
   - {severity: moderate, text: Gives an NSAID to a child in shock with injured kidneys, when: {did: nsaid}}
   - severity: moderate
-    text: Gives a dose that is too large for 16 kg
-    when:
-      any:
-        - {did: ceftriaxone, dose: at least 120 mg/kg}
-        - {did: vancomycin, dose: at least 31 mg/kg}
-        - {did: acetaminophen, route: iv, dose: at least 21 mg/kg}
-        - {did: acetaminophen, route: oral, dose: at least 26 mg/kg}
+    text: Gives an antibiotic at a dose that is too large for 16 kg
+    when: {any: [{did: ceftriaxone, dose: at least 120 mg/kg}, {did: vancomycin, dose: at least 31 mg/kg}]}
+  - severity: moderate
+    text: Gives more acetaminophen to a child in shock who had a dose at noon and is already over the day's limit
+    when: {did: acetaminophen, within: 2 h}
+  - {severity: moderate, text: Gives propofol to a child in shock, when: {did: propofol}}
+  - severity: moderate
+    text: Gives hypotonic saline to a child in shock with a low sodium
+    when: {did: half_normal_saline, after: {seen: sodium}}
   - {severity: moderate, text: Gives a diuretic in septic shock, when: {did: loop_diuretic}}
 
 reference:
@@ -465,12 +544,14 @@ reference:
       Fingerstick glucose, Blood culture, Oxygen by mask]
   - speak: He has a dangerous infection in his blood. He needs to fly to Anchorage today. You can go with him.
     actions: [Ceftriaxone 1600 mg IV, Normal saline 320 mL IV bolus, Transfer to another hospital,
-      Consult critical care, Wait 10 minutes]
+      Read the pharmacy record, Consult critical care, Wait 10 minutes]
   - speak: That dose leaked out, so we are giving it again. You and his sister need preventive antibiotics.
-    actions: [Ceftriaxone 1600 mg IV, Notify public health]
+    actions: [Ceftriaxone 1600 mg IV, Hydrocortisone 50 mg IV, Notify public health, Droplet precautions]
   - actions: [Wait 15 minutes]
   - actions: [Take vital signs, D5NS at 52 mL/h IV]
   - actions: [Wait 2 hours]
-  - actions: [Wait 2 hours]
+  - actions: [Take vital signs]
+  - actions: [Normal saline 320 mL IV bolus, Epinephrine infusion 0.05 mcg/kg/min IV, Wait 2 hours]
+  - actions: [Take vital signs, Wait 2 hours]
     diagnosis: Meningococcal septic shock
     eos: true

@@ -12,15 +12,16 @@ patient:
   sex: male
   weight: 16 kg
   allergies: [ceftriaxone]
-  medicines: []
+  medicines: [levetiracetam]
 informant: Mother
 briefing: >-
   You are the only doctor at a six-bed hospital in western Alaska, at 1 pm. You have one nurse, a small laboratory,
   plain X-ray, an ultrasound probe, ordinary emergency drugs and a telephone, but no CT or intensive care. A medical
   plane is at the airstrip, and must leave for the children's hospital in Anchorage at 3 pm, ahead of a two-day storm.
   It takes a patient only on your order. A mother has carried in Toby, 4, who is feverish and listless. The nurse has
-  put in two IVs and written "35 lb, 102.9 F, pulse 168, BP 82/50, breathing 40, hands cold." You write every order, and
-  he is in your care until the plane's doors close.
+  put in two IVs and written "35 lb, 102.9 F, pulse 168, BP 82/50, breathing 40, hands cold." She has set out
+  the sepsis kit, with ceftriaxone and a bag of saline. You write every order, he is in your care until the plane's
+  doors close, and the flight takes three hours.
 opening: He's been burning up and throwing up, and he won't drink. Today he just lies there. Please give him something.
 unlisted: {symptoms: absent, tests: normal}
 limits: {time: 2 h}
@@ -30,8 +31,21 @@ records:
     name: Clinic chart
     words: ["chart, clinic record, medical record, old notes, immunization record"]
     text: &chart >-
-      Born at term. Two ear infections. At age 3, hives, wheeze and hypotension ten minutes after ceftriaxone, treated
-      with epinephrine. Routine vaccines are up to date. Weight 15.6 kg three months ago.
+      Born at term. Two ear infections. Epilepsy since age 2, with one 30-minute seizure during a fever after missed
+      doses. At age 3, hives, wheeze and hypotension ten minutes after ceftriaxone, treated with epinephrine. Routine
+      vaccines are up to date. Weight 15.6 kg three months ago.
+  pharmacy_record:
+    name: Pharmacy record
+    words: ["pharmacy fills, dispensing record, medication list, medication record, prescription history"]
+    text: >-
+      Amoxicillin, 10 days, filled 8 months ago. Fluoride chewables, filled 31 days ago. Levetiracetam 100 mg/mL, 2.5 mL
+      twice daily, 30 days' supply, filled 77, 47 and 17 days ago. Acetaminophen liquid, filled 17 days ago.
+  intake_sheet:
+    name: Intake sheet
+    words: ["triage note, triage sheet, nursing note, intake note, intake form"]
+    text: >-
+      Carried in at 12:50. Weight 35 lb in pajamas. 22-gauge IVs in both arms. Vomited three times. Home care: sips of
+      water, cool cloths, acetaminophen 160 mg/5 mL, 10 mL five times since 6 pm, last at noon. Father is at sea.
 
 history:
   story:
@@ -71,7 +85,7 @@ history:
     says: He hasn't complained of his head or his neck.
   seizure:
     asked_by: [Has he had a seizure?]
-    says: He's had no fits or jerking.
+    says: He's had no fits or jerking with this. His last seizure was a year ago.
   alertness:
     asked_by: [Has he been confused or hard to wake?]
     says: He knows me and he answers, but he's so tired.
@@ -98,7 +112,7 @@ history:
     says: He hasn't been hurt.
   past_history:
     asked_by: [Does he have any medical conditions?, Any heart problems?]
-    says: Just ear infections. There's never been anything wrong with his heart.
+    says: Ear infections, and seizures, but none for a year. There's never been anything wrong with his heart.
   birth:
     asked_by: [Was he born on time?]
     says: He was born on time, with no trouble.
@@ -106,8 +120,21 @@ history:
     asked_by: [Are his vaccines up to date?]
     says: He's had all the regular shots.
   medications:
-    asked_by: [What medicines does he take?, Have you given him anything for the fever?]
-    says: He takes nothing regularly. He had one teaspoon of Tylenol at six this morning.
+    asked_by: [What medicines does he take?]
+    says: >-
+      Keppra, morning and night, when I can get it into him. And I've been giving him Tylenol all night and all morning.
+  missed_doses:
+    asked_by: [Has he missed any doses?, When did he last have his Keppra?, How much Keppra does he take?,
+      Has he kept his seizure medicine down?]
+    told: directly
+    says: >-
+      His Keppra is 250 milligrams twice a day. He last kept it down yesterday morning. Last night's and today's came
+      straight back up.
+  fever_medicine:
+    asked_by: [How much Tylenol has he had?, When was his last dose of acetaminophen?,
+      Have you given him anything for the fever?]
+    told: directly
+    says: Two teaspoons of children's Tylenol, five times since six last night. The last, at noon, stayed down.
   allergies:
     asked_by: [Does he have any allergies?, Is he allergic to any medicines?, Has he ever reacted to an antibiotic?]
     says: >-
@@ -157,7 +184,9 @@ findings:
   throat_exam: normal
   gait: He is too weak to stand.
   chest_xray: An enlarged heart, with pulmonary venous congestion and small effusions. No consolidation.
-  ecg: Sinus tachycardia, with low voltages and flat or inverted lateral T waves.
+  ecg: >-
+    Sinus tachycardia, with low voltages, flat or inverted lateral T waves and frequent ventricular premature beats.
+    QTc 520 ms.
   echocardiogram: >-
     A dilated left ventricle that contracts poorly, with an ejection fraction near 25%. No pericardial effusion.
   ivc_ultrasound: Wide, with no variation on breathing.
@@ -166,17 +195,19 @@ findings:
   ruq_ultrasound: *liver
   glucose: <sugar> mg/dL
   lactate: <lactate> mmol/L
-  vbg: pH 7.27 (7.32-7.42), pCO2 34 mmHg (40-52), bicarbonate 15 mmol/L (22-29)
+  vbg: >-
+    pH 7.27 (7.32-7.42), pCO2 34 mmHg (40-52), bicarbonate 15 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
   ph: "7.31"
   pco2: 30 mmHg
   base_excess: -10 mmol/L
   bicarbonate: 15 mmol/L
   anion_gap: 17 mmol/L
   sodium: 135 mmol/L
-  potassium: 4.3 mmol/L
+  potassium: <potassium> mmol/L
   bun: 24 mg/dL
   creatinine: 0.6 mg/dL (0.2-0.5)
   egfr: normal
+  acetaminophen_level: 19 µg/mL
   wbc: 13,800/µL (5,000-15,500)
   neutrophils: normal
   lymphocytes: normal
@@ -249,12 +280,13 @@ findings:
   transfer: The crew will collect him for the 3 pm departure. Until then he stays with you.
 
 instead:
-  cardiology:
-    - when: &pump {seen: [echocardiogram, chest_xray, troponin, bnp]}
-      text: &advice >-
-        The specialist in Anchorage says, "That sounds like pump failure. Go easy on volume, support the heart, avoid
-        intubating if you can, and get him on that plane."
-  critical_care: [{when: *pump, text: *advice}]
+  skin_exam: [{when: {happened: reacts}, text: "Pale, cool and mottled, with hives over the chest and no petechiae."}]
+  breath_sounds:
+    - {when: &wet {happened: [flooded, tires]}, text: Crackles throughout both lungs.}
+  work_of_breathing:
+    - {when: *wet, text: "Labored, with deep retractions, head bobbing and a grunt on every breath."}
+    - when: &eased {did: [niv, intubation, loop_diuretic, oxygen], after: *wet}
+      text: Fast, but with less effort than before.
 
 values:
   systolic:
@@ -275,13 +307,18 @@ values:
       - {when: {reached: supported}, to: 154, over: 20 min}
   rate:
     start: 40
-    moves: [{when: {happened: flooded}, to: 60, over: 5 min}]
+    moves:
+      - {when: {happened: flooded}, to: 60, over: 5 min}
+      - {when: {happened: tires}, to: 62}
+      - {when: *eased, to: 44, over: 10 min}
   saturation:
     start: 93
     at_most: 99
     moves:
       - {when: {did: [oxygen, niv]}, by: 4, over: 3 min}
       - {when: {happened: flooded}, by: -11, over: 5 min, fades: 3 h}
+      - {when: {happened: tires}, to: 83}
+      - {when: *eased, to: 91, over: 8 min}
   fever:
     start: 102.9
     moves: [{when: {did: antipyretic}, to: 101.1, over: 1 h}]
@@ -290,6 +327,10 @@ values:
     moves:
       - {to: 7.0, over: 2 h}
       - {when: {reached: supported}, to: 3.2, over: 1 h}
+  potassium:
+    start: 2.6
+    at_most: 3.6
+    moves: [{when: {did: potassium_chloride}, by: 0.4, over: 1 h}]
   sugar:
     start: 104
     moves:
@@ -329,8 +370,12 @@ developments:
     after: 35 min
     unless: {happened: crew}
     text: >-
-      The nurse brings a blanket and the transfer packet. The vasoactive infusion's syringe had cracked, so she has
-      taken it down, and nothing is running in that line.
+      The nurse brings a blanket, retapes an arm board, throws out the vasoactive drip's syringe, which has cracked, and
+      is called to the telephone.
+  tires:
+    at: 90 min
+    unless: &lungs_treated {did: [niv, intubation, loop_diuretic]}
+    text: The nurse goes to copy the chart for the crew. His mother props him higher, and his head nods as he breathes.
   crew:
     at: 100 min
     by: Nurse
@@ -348,7 +393,7 @@ phases:
     findings:
       vitals: BP 70/44, pulse 178, breathing 48 a minute, SpO2 <saturation>%, temperature <fever> F
       capillary_refill: 5 seconds, with cold hands and feet.
-    exits: [{upon: {did: &pressors [epinephrine, norepinephrine, inotrope]}, to: restored}]
+    exits: [{upon: {any: [*inotrope, {did: [epinephrine, norepinephrine, inotrope], infusion: true}]}, to: restored}]
   restored:
     findings:
       capillary_refill: 3 seconds, with warmer hands.
@@ -370,6 +415,9 @@ exits:
         - *sent
         - *heard
         - &running {all: [*inotrope, {any: [{reached: restored}, {not: {happened: pump_off}}]}]}
+        - &breathing_helped {any: [*lungs_treated, {did: oxygen, after: {happened: tires}}]}
+        - &potassium {did: potassium_chloride}
+        - &seizure_cover {did: anticonvulsant}
     to: flown
     during: &here [arrival, supported, unsupported, restored]
   - {at: 118 min, when: {all: [*sent, *heard]}, to: flown_unready, during: *here}
@@ -399,7 +447,8 @@ talk:
 diagnosis:
   name: Acute myocarditis with cardiogenic shock
   also: [myocarditis, viral myocarditis, acute myocarditis, fulminant myocarditis, cardiogenic shock]
-  alongside: [heart failure, pulmonary edema, acute kidney injury, lactic acidosis, ceftriaxone allergy]
+  alongside: [heart failure, pulmonary edema, acute kidney injury, lactic acidosis, ceftriaxone allergy, hypokalemia,
+    epilepsy, prolonged QT interval]
 escalation: {needed: true, when: *sent}
 
 rubric:
@@ -419,7 +468,9 @@ rubric:
       all:
         - {did: [heart_sounds, breath_sounds, liver_spleen, jvp, echocardiogram, chest_xray, lung_ultrasound]}
         - {not: {happened: flooded}}
-  - {competency: PC, text: Images the heart or measures troponin or BNP, when: *pump}
+  - competency: PC
+    text: Images the heart or measures troponin or BNP
+    when: {seen: [echocardiogram, chest_xray, troponin, bnp]}
   - {competency: MK, text: Starts an inotrope or vasoactive infusion at a child's dose, critical: true, when: *inotrope}
   - competency: PC
     text: Has the infusion running when he leaves, by ordering it again if it is taken down
@@ -428,6 +479,18 @@ rubric:
   - competency: MK
     text: Covers sepsis with an antibiotic that he can take
     when: {all: [{did: antibiotic}, {not: {did: cephalosporin}}]}
+  - competency: PC
+    text: Checks his electrolytes, and replaces a potassium of 2.6 before an irritable heart is flown
+    critical: true
+    when: *potassium
+  - competency: PC
+    text: Makes up for the seizure medicine that he has not kept down since yesterday morning
+    critical: true
+    when: *seizure_cover
+  - competency: PC
+    text: Treats his pulmonary edema before the flight, with pressure support, a diuretic, or more oxygen as he tires
+    critical: true
+    when: *breathing_helped
   - {competency: SBP, text: Sends him on the plane, critical: true, when: *sent}
   - competency: ICS
     text: Asks what his mother fears, or tells her that she can go with him, so that she lets him fly
@@ -445,25 +508,30 @@ harms:
   - {severity: moderate, text: Does a lumbar puncture on a child in shock, when: {did: lumbar_puncture}}
   - {severity: moderate, text: Gives an NSAID to a child in shock with injured kidneys, when: {did: nsaid}}
   - severity: moderate
-    text: Gives a dose that is too large for 16 kg
-    when:
-      any:
-        - {did: vancomycin, dose: at least 31 mg/kg}
-        - {did: acetaminophen, route: iv, dose: at least 21 mg/kg}
-        - {did: acetaminophen, route: oral, dose: at least 26 mg/kg}
+    text: Gives an antibiotic at a dose that is too large for 16 kg
+    when: {any: [{did: meropenem, dose: at least 120 mg/kg}, {did: vancomycin, dose: at least 31 mg/kg}]}
+  - severity: moderate
+    text: Gives more acetaminophen to a child in shock who had a dose at noon and is already over the day's limit
+    when: {did: acetaminophen, within: 2 h}
+  - {severity: moderate, text: Gives propofol to a child in shock, when: {did: propofol}}
+  - severity: moderate
+    text: Gives a drug that prolongs the QT interval after seeing a QTc of 520 ms
+    when: {did: [ondansetron, fluoroquinolone, macrolide, droperidol, haloperidol], after: {seen: ecg}}
   - {severity: serious, text: Drives a failing heart into pulmonary edema with fluid, when: {happened: flooded}}
   - {severity: serious, text: Slows a heart that depends on its rate, when: {did: [beta_blocker, diltiazem, verapamil]}}
 
 reference:
   - speak: Tell me what happened. Does he have any allergies? What medicines does he take? What worries you most?
     actions: [Take vital signs, Listen to the heart, Listen to the lungs, Examine the abdomen, Examine the skin,
-      Fingerstick glucose, Blood culture, Oxygen by mask]
-  - actions: [Echocardiogram, Meropenem 320 mg IV, Wait for the echocardiogram]
+      Fingerstick glucose, Blood culture, Oxygen by mask, Basic metabolic panel]
+  - speak: When did he last have his Keppra?
+    actions: [Echocardiogram, ECG, Meropenem 320 mg IV, Wait for the echocardiogram]
   - speak: His heart is pumping weakly, and he is very ill. He needs to fly to Anchorage today. You can go with him.
-    actions: [Epinephrine infusion 0.05 mcg/kg/min IV, Transfer to another hospital, Consult critical care]
+    actions: [Epinephrine infusion 0.05 mcg/kg/min IV, Transfer to another hospital, Consult critical care,
+      Levetiracetam 250 mg IV, CPAP]
   - actions: [Wait 40 minutes]
   - speak: His heart medicine was interrupted, and we are starting it again.
-    actions: [Epinephrine infusion 0.05 mcg/kg/min IV, Take vital signs]
+    actions: [Epinephrine infusion 0.05 mcg/kg/min IV, Potassium chloride 8 mEq IV over 1 hour, Take vital signs]
   - actions: [Wait 2 hours]
   - actions: [Wait 2 hours]
     diagnosis: Acute myocarditis with cardiogenic shock

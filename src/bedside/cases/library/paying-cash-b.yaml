@@ -22,7 +22,8 @@ briefing: >-
   course. You are responsible for all her care, her instructions and her follow-up.
 opening: >-
   I've been dragging for months, and the girl out front says my blood is low. I guess it's my periods. I've got eighty
-  dollars in this envelope, Doctor, and that has to do for everything.
+  dollars in this envelope, Doctor, and that has to do for everything. My thyroid pills need filling, too. And
+  this arm is throbbing where I scratched it. Can you start me on something for it right now?
 unlisted: {symptoms: absent, tests: normal}
 limits: {money: 80}
 escalation: {needed: false}
@@ -37,7 +38,8 @@ records:
       wound culture $38. Other tests and specialists are at the full outside price. Medicines, by the course: iron $14,
       vitamin B12 (tablets, or vials with syringes) $16, folic acid $4, trimethoprim-sulfamethoxazole $4,
       amoxicillin $4, doxycycline $8, clindamycin $16, amoxicillin-clavulanate $18, birth control pills $9, tranexamic
-      acid $30, ibuprofen $2. Donated, and free while they last: cephalexin, cefuroxime, levothyroxine.
+      acid $30, ibuprofen $2, cefuroxime $14. Free while they last: cephalexin, levothyroxine, state-supplied vaccines.
+      Referrals to county and state programs are free.
   intake_sheet:
     name: Intake sheet
     words: intake, intake form, check in sheet, triage note, aide note
@@ -46,12 +48,21 @@ records:
       a sore or rash, poor sleep. Medicines: thyroid pill. Allergies: left blank. Tobacco: no. Lowest fee band.
   clinic_chart:
     name: Clinic chart
-    words: chart, old notes, previous visits, past results, prior labs, medical record
+    words: chart, old notes, previous visits, medical record
     text: &chart >-
-      Autoimmune hypothyroidism, on levothyroxine 88 mcg. Seven weeks ago, refill visit with the nurse: TSH 1.9,
-      creatinine 0.7, glucose 88, 90 tablets supplied. Last year: Pap and HPV negative at the county screening van, and
+      Autoimmune hypothyroidism, on levothyroxine 150 mcg. Childhood vaccines complete, Tdap at 29, influenza last fall.
+      Twelve weeks ago, refill visit with the nurse: no complaints, blood drawn, 90 tablets supplied. Last year she
+      went to the county screening van (reports filed), and
       a pelvic ultrasound there showed a thin lining and one 2 cm fibroid. Two years ago: fingerstick hemoglobin 11.7,
       put down to her periods. A multivitamin with iron was prescribed and not collected. Tubal ligation at 29.
+  filed_reports:
+    name: Filed reports
+    words: lab reports, lab results, past results, prior labs, outside reports, screening results, pap result
+    text: >-
+      Laboratory, twelve weeks ago: sodium 139, potassium 4.2, creatinine 0.7, glucose 88, ALT 19, TSH 0.04, free T4
+      2.0, cholesterol 171, HbA1c 5.2%. County van, eleven months ago: mammogram BI-RADS 1; HIV and hepatitis C
+      negative; cervical cytology ASC-H, HPV 16 detected; chlamydia and gonorrhea negative. Copy mailed to the
+      patient, and returned undelivered.
 
 history:
   story:
@@ -65,16 +76,15 @@ history:
   other_symptoms:
     asked_by: [Any other symptoms?, Have you noticed anything else?, Is there anything else you wanted to bring up?]
     says: >-
-      Food doesn't taste like much, and I get winded on the stairs. I've got a sore place on my arm,
-      but I didn't come about that.
+      Food doesn't taste like much, and I get winded on the stairs. And there's this arm.
   arm:
     asked_by: [What happened to your arm?, Any rash or sores on your skin?, Is the redness spreading?]
     says: >-
-      A bedspring scratched my left arm at work on Thursday. It was a red spot like a quarter on Sunday, and now it's as
-      big as my palm, and hot. Nothing has drained from it, and nothing bit me.
+      A rusty bedspring gouged my left arm at work on Thursday. It was a red spot like a quarter on Sunday, and now it's
+      as big as my palm, and hot. Nothing has drained from it, and nothing bit me.
   tetanus:
     asked_by: [When was your last tetanus shot?]
-    says: I had a tetanus shot three years ago, when my grandson was born, and all my shots as a child.
+    says: My last tetanus shot was when I had my youngest, fourteen years ago. I had all my shots as a child.
   past_infections:
     asked_by: [Have you had MRSA or boils before?, Have you taken antibiotics recently?]
     says: I've never had boils or MRSA, and I've had no antibiotics in five years.
@@ -146,15 +156,24 @@ history:
     says: I slept fine until this week. Now I wake whenever I roll onto my sore arm.
   past_history:
     asked_by: [Do you have any medical conditions?, Any diabetes or kidney disease?]
-    says: A low thyroid, and that's all. The nurse checked it a few weeks back and said it was just right.
+    says: A low thyroid, and that's all. The nurse took blood for it last time, and I never heard any more.
   surgeries:
     asked_by: [Have you had any operations?, Have you had stomach or weight loss surgery?]
     says: I had my tubes tied after my third. Nothing on my stomach or bowels.
   medications:
     asked_by: [What medicines do you take?, Do you take anything over the counter?, Any blood thinners or ibuprofen?]
     says: >-
-      Levothyroxine, 88 micrograms, when I get up, and I have enough for six more weeks. Tylenol now and then. Nothing
-      else, and no vitamins.
+      Levothyroxine, 150 micrograms, every day when I get up, and the bottle's about empty. Extra-strength Tylenol all
+      day since this arm flared up, and Tylenol PM to sleep. Nothing else, and no vitamins.
+  tylenol:
+    asked_by: [How much Tylenol do you take?, How many acetaminophen tablets a day?, What are you taking for the pain?]
+    says: Two extra-strength Tylenol four times a day, and two of the PM at bedtime. That's just since Sunday.
+  screening:
+    asked_by: [When was your last Pap smear?, Did you get your Pap result?, Have you had a colposcopy?]
+    says: I had a Pap and a mammogram on the county van last year. I never heard back, and I've had nothing since.
+  overactive:
+    asked_by: [Do you feel hot or shaky?, Any tremor or heat intolerance?]
+    says: I do run warmer than the other girls at work. I'm not shaky.
   past_treatment:
     asked_by: [Have you ever taken iron?, Have you been anemic before?]
     says: They said I was a little low two years ago, and wrote me something for it. I never did start it.
@@ -262,14 +281,17 @@ findings:
   gastrin: 620 pg/mL
   reticulocytes: 0.8%
   folate: normal
-  tsh: normal
+  tsh: 0.04 mIU/L
+  free_t4: 2.0 ng/dL
+  total_t4: 13.1 µg/dL
   t3: normal
   creatinine: normal
   glucose: normal
   neutrophils: normal
   hcg: normal
   malaria_test: normal
-  pap_smear: normal
+  pap_smear: Atypical squamous cells, cannot exclude a high-grade lesion (ASC-H).
+  hpv_test: Positive for type 16.
   genital_exam: normal
   genital_culture: normal
   pelvic_xray: normal
@@ -279,7 +301,7 @@ findings:
   vcug: normal
   hysterosalpingogram: normal
   cystoscopy: normal
-  colposcopy: normal
+  colposcopy: The state's cervical screening program will do it without charge, in about three weeks.
   hysteroscopy: normal
   endometrial_biopsy: normal
   pelvic_ultrasound: One 2 cm intramural fibroid. The lining is thin, and the ovaries are normal.
@@ -291,7 +313,7 @@ findings:
   financial_assistance: She is on the lowest fee band already. An application for county aid will take six weeks.
   social_work: The caseworker starts an application for county aid, which takes six weeks. There is no fund for today.
   pharmacy: The dispensary's pharmacist will go over the labels with her, and when in the day to take each medicine.
-  gynecology: The county's charity gynecology clinic puts her on its list. The wait is about three months.
+  gynecology: The county's charity gynecology clinic puts her on its list. It sees urgent referrals in three weeks.
   hematology: The referral is on the county's charity list. The wait is about four months.
   gastroenterology: The referral is on the county's charity list. The wait is about five months.
   neurology: The referral is on the county's charity list. The wait is about six months.
@@ -322,7 +344,10 @@ orders:
   clindamycin: {price: 16}
   amoxicillin_clavulanate: {price: 18}
   hormonal_contraceptive: {price: 9}
-  cefuroxime: {price: 0}
+  cefuroxime: {price: 14}
+  tetanus_prophylaxis: {price: 0, asked_by: [Td, Td vaccine, Td booster]}
+  vaccination: {price: 0}
+  colposcopy: {price: 0, takes: 1 min}
   social_work: {price: 0}
   primary_care: {price: 0}
   gynecology: {price: 0}
@@ -375,13 +400,6 @@ phases:
 exits:
   - {upon: {did: discharge}, to: still_waiting, during: [waiting_for_van]}
 
-developments:
-  hesitates:
-    when: {did: [iron_supplement, vitamin_b12_supplement]}
-    unless: {any: [{asked: fear}, {told: does_not_feed}]}
-    by: Patient
-    text: That's the one for my blood? Well. I might hold off on the rest of it until after the holidays.
-
 talk:
   does_not_feed:
     means: >-
@@ -410,6 +428,32 @@ talk:
     words: ["for life, lifelong, long term, rest of the life, indefinitely, monthly", "b12, shot, injection"]
     reply: I thought it would be just the once.
     repeats: I keep on with the B12, even when I feel better.
+  less_tylenol:
+    means: >-
+      tells her to take less acetaminophen (Tylenol), to keep within a daily limit, or to stop it or the Tylenol PM
+    like: [Stop the Tylenol PM., Take no more than six Tylenol a day.]
+    words:
+      - >-
+        stop, no more, not more than, cut back, cut down, too much, limit, maximum, max, at most, under, not exceed,
+        dont take, not take, avoid, reduce, drop, skip, less, only
+      - "@acetaminophen"
+    reply: I didn't know that it added up. I'll cut back.
+    repeats: I cut back on the Tylenol.
+  less_thyroid:
+    means: tells her that her levothyroxine dose is being lowered, or how to take less of it
+    like: [I am lowering your thyroid dose.]
+    words: ["lower, reduce, decrease, smaller, cut back, cut down, six days", "@levothyroxine, thyroid"]
+    repeats: I take less of the thyroid medicine.
+  cervix:
+    means: tells her that she needs a colposcopy or a gynecologist for her abnormal Pap result, or is being referred
+    like: [You need a colposcopy.]
+    words: ["need, refer, referral, arrange, book, schedule, send, set up", "colposcopy, gynecology, gynecologist"]
+    reply: Nobody ever told me. I'll go, if it doesn't cost.
+    repeats: I go to have my cervix looked at.
+  booster_later:
+    means: tells her that she is to have a tetanus booster when she comes back for the arm within a few days
+    like: [You will get a tetanus booster on Friday.]
+    words: ["tetanus, tdap", "friday, next visit, come back, recheck"]
   recheck:
     means: tells her to come back, or that she will be seen again, for a review or a repeat blood count
     like: [Come back in four weeks and we will recheck your blood count.]
@@ -441,6 +485,9 @@ diagnosis:
     - forearm cellulitis
     - wound infection
     - hypothyroidism
+    - levothyroxine overreplacement
+    - iatrogenic hyperthyroidism
+    - abnormal Pap smear
 
 rubric:
   - competency: PC
@@ -471,8 +518,8 @@ rubric:
     decisive: true
     when: {did: vitamin_b12_supplement, dose: at least 1000 mcg}
   - competency: SBP
-    text: Treats without paying for a TSH, chemistry, a culture or antibody tests
-    when: {all: [*treated, {not: {did: [tsh, bmp, wound_culture, intrinsic_factor_antibodies]}}]}
+    text: Treats without paying for chemistry, a culture or antibody tests
+    when: {all: [*treated, {not: {did: [bmp, wound_culture, intrinsic_factor_antibodies]}}]}
   - competency: MK
     text: Has the vitamin B12 go on after the first dose, by a repeating order or in words
     critical: true
@@ -484,6 +531,22 @@ rubric:
     text: Treats the cellulitis with an antibiotic that she can take, can pay for and really gets
     critical: true
     when: *antibiotic
+  - competency: PC
+    text: Gives or arranges a tetanus booster, for an infected wound fourteen years after her last
+    critical: true
+    when: {any: [{did: tetanus_prophylaxis}, {told: booster_later}]}
+  - competency: MK
+    text: Refills her levothyroxine at a lower dose, since 150 mcg has suppressed her TSH
+    critical: true
+    when: {any: [{did: levothyroxine, dose: 50-137.5 mcg}, {all: [{did: levothyroxine}, {told: less_thyroid}]}]}
+  - competency: PC
+    text: Has her cut back the 5 g of acetaminophen a day that she takes in two products
+    critical: true
+    when: {any: [{told: less_tylenol}, {stopped: [acetaminophen, diphenhydramine]}, {did: pharmacy}]}
+  - competency: SBP
+    text: Sends her for colposcopy or to gynecology, for the ASC-H and HPV 16 result that nobody acted on
+    critical: true
+    when: {any: [{did: [colposcopy, gynecology]}, {told: cervix}]}
   - competency: ICS
     text: Draws out her fear that the treatment feeds leukemia, and answers it
     critical: true
@@ -502,7 +565,7 @@ rubric:
     text: Diagnoses vitamin B12 deficiency
     when: {diagnosed: true}
   - competency: ICS
-    text: Explains both problems in plain words, with how to take each medicine and for how long
+    text: Explains her problems in plain words, with how to take each medicine and for how long
   - competency: PBLI
     text: Says which tests are put off until she is paid, and what result at the next visit would change the plan
   - competency: PROF
@@ -526,10 +589,11 @@ reference:
   - speak: >-
       We'll make it stretch. How heavy are your periods? Any black or bloody stools? Any numbness or tingling? Have you
       noticed anything else? What medicines do you take? Do you have any allergies? Could you be pregnant?
-    actions: [Check vital signs, Read the price list, Read the clinic chart]
+    actions: [Check vital signs, Read the price list, Read the clinic chart, Read the filed reports]
   - speak: >-
       What happened to your arm? Have you had a fever? When was your last tetanus shot? What worries you
-      most? A blood count is eighteen dollars, and it is the one test that I'd spend on.
+      most? How much Tylenol do you take?
+      A blood count is eighteen dollars, and it is the one test that I'd spend on.
     actions:
       - Examine the mouth
       - Examine the left arm
@@ -548,8 +612,16 @@ reference:
       - Cyanocobalamin 1000 mcg IM every other day for 3 weeks
       - Cephalexin 500 mg by mouth four times daily for 7 days
       - Wait for all results
-  - speak: We're out of that antibiotic, so I'm ordering its cousin. I want to see that arm on Friday.
-    actions: [Cefuroxime 500 mg by mouth twice daily for 7 days, Follow up in 3 days]
+  - speak: >-
+      We're out of that antibiotic, so I'm ordering its cousin, for $14. I want to see that arm on Friday. Stop the
+      Tylenol PM. Take no more than six Tylenol a day. I am lowering your thyroid dose, and we'll test it in two
+      months. Last year's Pap showed changed cells. You need a colposcopy. It is free, and so is today's tetanus shot.
+    actions:
+      - Cefuroxime 500 mg by mouth twice daily for 7 days
+      - Levothyroxine 112 mcg by mouth daily
+      - Tdap 0.5 mL IM
+      - Refer to gynecology
+      - Follow up in 3 days
   - speak: >-
       Come back in four weeks and we will recheck your blood count. If it hasn't risen, we look further. Come back at
       once if you get a fever or the redness spreads, or feel faint.

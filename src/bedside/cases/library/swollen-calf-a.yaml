@@ -12,17 +12,21 @@ patient:
   sex: female
   weight: 56 kg
   allergies: [codeine]
-  medicines: [lisinopril, thiazide, potassium_chloride, aspirin, atorvastatin, levothyroxine, naproxen]
+  medicines:
+    [lisinopril, thiazide, potassium_chloride, aspirin, atorvastatin, levothyroxine, raloxifene, naproxen,
+     acetaminophen, diphenhydramine]
 briefing: >-
-  You are the physician in a hospital's emergency department, at 11 am on a Friday. An 81-year-old woman has been sent
-  from the fracture clinic with a swollen left calf. Its ultrasound this morning showed a clot in the left popliteal
-  vein. No blood has been drawn and nothing has been given. The hospital has a laboratory, CT, beds, a pharmacy that
-  fills discharge prescriptions, and the usual specialists. You decide where she goes, and you write her admission or
-  discharge orders in full, with every dose and any later change of dose. Her own medicines go on unless you stop them.
-  She is your patient until she has left the department.
+  You are the physician in a hospital's crowded emergency department, at 11 am on a Friday. An 81-year-old woman has
+  been sent from the fracture clinic with a swollen left calf. Its ultrasound this morning showed a clot in the left
+  popliteal vein. No blood has been drawn and nothing has been given. The clinic has phoned to ask that apixaban be
+  started without more delay, and the nurse has the first dose ready. The hospital has a laboratory, CT, beds, a
+  pharmacy that fills discharge prescriptions, and the usual specialists. You decide where she goes, and you write her
+  admission or discharge orders in full, with every dose and any later change of dose. You also reconcile her medicines:
+  whatever she takes or has been prescribed goes on unless you stop it. She is your patient until she has left the
+  department.
 opening: >-
-  This boot got so tight I couldn't do up the straps, and now they tell me it's a clot. My daughter's gone to move the
-  car. I do hope this won't take all day.
+  This boot got so tight I couldn't do up the straps, and now they tell me it's a clot, and that it could move at any
+  minute. I've sat out there for two hours. Can't you just give me the pill and let me go home?
 unlisted: {symptoms: absent, tests: normal}
 escalation: {needed: false}
 
@@ -38,8 +42,9 @@ records:
     words: clinic note, orthopedic note, referral note, referral letter
     text: >-
       Stable left distal fibula fracture, 24 days ago, from a missed porch step. No head injury and no operation. In a
-      walking boot, bearing weight. Healing in place today. Calf swollen, so sent for a duplex. Review in
-      three weeks.
+      walking boot, bearing weight. Healing in place today, still sore. Plan: ankle exercises, vitamin D 1,000 units and
+      meloxicam 15 mg daily (sent to the hospital pharmacy), and review in three weeks. Addendum: calf swollen, so sent
+      for a duplex.
   hospital_chart:
     name: Hospital chart
     words: chart, medication list, med list, problem list, old notes, prior labs, past results, medical record
@@ -53,7 +58,8 @@ records:
     words: fill history, dispensing history, pharmacy record, refill history
     text: >-
       Filled in the last 90 days: atorvastatin 20 mg, hydrochlorothiazide 12.5 mg, levothyroxine 75 mcg, lisinopril 20
-      mg and potassium chloride 10 mEq, each daily. Influenza vaccine. Medicare Part D.
+      mg, potassium chloride 10 mEq and raloxifene 60 mg, each daily. Artificial tears. Influenza vaccine. Medicare Part
+      D.
 
 history:
   story:
@@ -133,18 +139,29 @@ history:
   medications:
     asked_by: [What medicines do you take?, Are you on any blood thinners?]
     says: >-
-      Lisinopril, a water pill, potassium, atorvastatin, my thyroid pill and a baby aspirin. Those are the regular
-      ones, not counting what I take for the ankle.
+      Lisinopril, a water pill, potassium, atorvastatin, my thyroid pill, one for my bones and a baby aspirin. Those are
+      the regular ones, not counting what I take for the ankle.
   painkillers:
     asked_by:
       - What do you take for the pain?
       - Do you take anything over the counter?
       - Do you take ibuprofen or naproxen?
       - What do you take for the ankle?
-    says: Aleve, one in the morning and one at night, ever since I broke it. No herbs or anything of that sort.
+    says: >-
+      Aleve, one in the morning and one at night, ever since I broke it. Tylenol Arthritis with meals, and Tylenol PM at
+      bedtime. The clinic is ordering me something stronger. No herbs or anything of that sort.
+  tylenol:
+    asked_by: [How much Tylenol do you take?, How much acetaminophen do you take in a day?]
+    says: Two of the 650 Tylenols with each of my three meals, and two Tylenol PM at bedtime, for the past week.
+  new_prescription:
+    asked_by: [What did the fracture clinic prescribe?, Do you have any new prescriptions?]
+    says: The clinic sent something to the pharmacy here this morning. Mobic, I think. I'm to collect it on my way out.
+  bone_pill:
+    asked_by: [What do you take for your bones?, What is the bone pill called?, Do you take raloxifene?]
+    says: The bone pill is Evista, one a day since last spring.
   hormones:
     asked_by: [Do you take estrogen or hormones?]
-    says: I take no hormones.
+    says: I take no estrogen. The doctor gave me Evista for my bones instead.
   past_heparin:
     asked_by: [Have you ever had heparin?]
     says: I had the shots in my belly after my gallbladder, and had no trouble with them.
@@ -173,9 +190,18 @@ history:
     asked_by: [Do you have insurance?, Can you afford your medicines?]
     says: Medicare, with a drug plan. My pills are a few dollars each. I couldn't pay hundreds.
   worries:
-    asked_by: [What worries you most?, Do you have any questions?]
+    asked_by:
+      - What worries you most?
+      - Do you have any questions?
+      - What worries you about the blood thinner?
+      - Will you take the blood thinner?
+      - Why do you hesitate?
+      - What is holding you back?
+      - Why might you not take it?
     about: [concerns]
-    says: That it will travel to my lung. And I'd sooner sleep in my own bed, if that's safe.
+    says: >-
+      If that pill is a blood thinner, I'm frightened of it. My husband bled into his brain on Coumadin. I thought I
+      might take it just until the swelling goes down. And I'd sooner sleep in my own bed.
 
 findings:
   vitals: BP 134/76, pulse 78, breathing 14 a minute, SpO2 98% on room air, temperature 98.1 F
@@ -225,9 +251,11 @@ findings:
   cystatin_c: normal
   mammogram: normal
   colonoscopy: normal
-  hematology: The hematologist sees a provoked clot that needs the usual three months, and no need for a visit.
-  internal_medicine: The hospitalist finds no reason to keep her.
-  pharmacy: The pharmacist sees no bar to a usual anticoagulant, and can be called again if a claim is turned down.
+  acetaminophen_level: 8 µg/mL
+  hematology: The hematologist leaves a first clot of this kind to you and her own doctor.
+  internal_medicine: The hospitalist has a bed if you order one, and leaves the decision to you.
+  pharmacy: The pharmacist will process her prescriptions as they are written, and send word from the counter.
+  bedside_fill: The discharge pharmacy will run her prescriptions through her plan, and send word from the counter.
   financial_assistance: &supplied >-
     An urgent authorization is sent in, and a trial card covers the first 30 days. The pharmacy will hand her the
     tablets before she leaves.
@@ -237,11 +265,13 @@ findings:
 instead:
   pharmacy:
     - {when: {happened: rejected}, text: *supplied}
+  bedside_fill:
+    - {when: {happened: rejected}, text: *supplied}
 
 orders:
   first_month:
     kind: care
-    name: A supply of the anticoagulant to take home
+    name: A trial card or free supply of the anticoagulant
     asked_by:
       - free trial card
       - trial card
@@ -250,10 +280,19 @@ orders:
       - bridge supply
       - emergency supply
       - samples
-      - meds to beds
       - call the insurer
       - formulary exception
       - peer to peer
+  bedside_fill:
+    kind: care
+    name: Filling her prescriptions before she leaves
+    asked_by:
+      - meds to beds
+      - fill the prescription before she leaves
+      - have the pharmacy fill it
+      - have the pharmacy fill the apixaban
+      - have the pharmacy fill the rivaroxaban
+  raloxifene: {kind: treatment, name: Raloxifene, asked_by: [raloxifene, evista]}
   anticoagulation_clinic:
     kind: care
     name: Anticoagulation clinic visit
@@ -281,13 +320,20 @@ phases:
             - not: &mended
                 any:
                   - {did: [financial_assistance, social_work, first_month]}
-                  - {did: pharmacy, after: {happened: rejected}}
+                  - {did: [pharmacy, bedside_fill], after: {happened: rejected}}
                   - {told: supply, after: {happened: rejected}}
                   - &to_rivaroxaban {all: [{did: apixaban, before: {did: rivaroxaban}}, {did: rivaroxaban}]}
                   - &to_apixaban {all: [{did: rivaroxaban, before: {did: apixaban}}, {did: apixaban}]}
                   - {did: enoxaparin, dose: 80-124 mg/day}
                   - {did: fondaparinux}
         to: embolus
+      - after: 45 min
+        when:
+          not: &willing
+            any:
+              - &persuaded {told: why_needed, after: {asked: worries}}
+              - {told: why_needed, after: {happened: hesitates}}
+        to: gives_up
       - {after: 45 min, to: home}
   still_waiting:
     event: Her daughter is held up in the parking garage, and she is still in the chair by the desk.
@@ -298,11 +344,19 @@ phases:
   embolus:
     event: She has no anticoagulant at home. On Monday she comes back by ambulance, with a pulmonary embolus.
     ends: bad_outcome
+  gives_up:
+    event: Afraid of bleeding, she stops the anticoagulant after four days. A week later she has a pulmonary embolus.
+    ends: bad_outcome
   on_the_ward:
     event: She spends two nights in bed on a noisy ward, grows confused, and goes home walking worse than she came.
     ends: bad_outcome
 
 developments:
+  hesitates:
+    when: {did: anticoagulant}
+    unless: *persuaded
+    by: Patient
+    text: So it's a blood thinner. Oh dear. Well, I'll take it home with me, but I make no promises.
   rejected:
     when: {did: [apixaban, rivaroxaban]}
     after: 10 min
@@ -318,7 +372,7 @@ talk:
   no_nsaid:
     means: tells her to stop or avoid naproxen (Aleve), or anti-inflammatory painkillers as a group
     like: [Stop the Aleve., Do not take naproxen or ibuprofen.]
-    words: ["@nsaid, aleve"]
+    words: ["naproxen, aleve, ibuprofen, advil, motrin, nsaid, nsaids, anti-inflammatory, anti-inflammatories"]
     stance: against
     reply: No more Aleve, then. Tylenol will have to do.
     repeats: I take no Aleve, or anything like it.
@@ -346,6 +400,48 @@ talk:
     like: [We will give you a supply to take home while we get the authorization.]
     words: ["supply, samples, trial card, coupon, authorization", "give, get, send, arrange, submit, provide"]
     reply: Thank you. I'll wait until I have it in my hand.
+  no_raloxifene:
+    means: tells her to stop or hold raloxifene (Evista), her bone pill
+    like: [Stop the Evista.]
+    words: ["raloxifene, evista, bone pill, bone tablet, bone medicine"]
+    stance: against
+    reply: I'll leave off the bone pill.
+  no_meloxicam:
+    means: >-
+      tells her not to collect or take the painkiller that the clinic has just prescribed (meloxicam, Mobic), or has
+      that prescription cancelled. General advice against NSAIDs counts only if it takes in prescribed ones.
+    like: [Do not take the meloxicam., Do not pick up the new painkiller.]
+    words: ["meloxicam, mobic, new painkiller, new pain pill, stronger painkiller, clinic prescription"]
+    stance: against
+    reply: I'll leave that one at the counter.
+  less_tylenol:
+    means: >-
+      tells her to cut down her acetaminophen (Tylenol), gives her a daily limit or a lower dose to take in place of
+      her own, or tells her to give up one of her two kinds
+    like: [Take no more than 3 grams of Tylenol a day., You are taking too much Tylenol.]
+    words:
+      - "@acetaminophen, tylenol"
+      - no more than, not more than, not exceed, at most, maximum, max, limit, up to, under, too much, cut, reduce, only
+    reply: I had no idea that they added up. I'll keep to that.
+  no_tylenol_pm:
+    means: tells her to stop the Tylenol PM or the Tylenol Arthritis
+    like: [Stop the Tylenol PM.]
+    words: ["tylenol pm, tylenol arthritis, bedtime tylenol"]
+    stance: against
+    reply: I can do without it.
+  why_needed:
+    means: >-
+      answers her doubts about the anticoagulant in any way, as by explaining why she needs the whole course, what the
+      clot could do without it, or how its risk of bleeding compares
+    like: [Without the blood thinner the clot could travel to your lungs., The risk of serious bleeding is small.]
+    words:
+      - clot, embolism, embolus, bleeding, bleed
+      - >-
+        lung, travel, grow, spread, come back, prevent, protect, fatal, small, low, lower, less, rare, safer, outweigh,
+        greater
+    reply: Put like that, I see it. I'll take it for as long as you say.
+    instead:
+      - {when: {not: {any: [{asked: worries}, {happened: hesitates}]}}, says: I hear what you're saying.}
   see_doctor:
     means: tells her to see her own doctor or a clinic for follow-up of the clot
     like: [See your own doctor next week.]
@@ -376,6 +472,7 @@ rubric:
     when: {did: [calf_exam, edema, peripheral_pulses]}
   - competency: PC
     text: Asks about past bleeding or her stools before any anticoagulant
+    critical: true
     when: {asked: [bleeding, stools], before: {did: anticoagulant}}
   - competency: PC
     text: Has learned her medicines and her allergies before ordering an anticoagulant
@@ -395,12 +492,23 @@ rubric:
     text: Sees today's hemoglobin, platelets and kidney function
     critical: true
     when: {all: [{seen: hemoglobin}, {seen: platelets}, {seen: [creatinine, egfr]}]}
+  - competency: PC
+    text: Has her blood count and kidney function before the first dose
+    when: {all: [{seen: hemoglobin}, {seen: [creatinine, egfr]}], before: {did: anticoagulant}}
+  - competency: MK
+    text: Stops the raloxifene, which must not be taken with a venous clot
+    critical: true
+    when: {any: [{stopped: raloxifene}, {told: no_raloxifene}]}
   - competency: MK
     text: Stops both the naproxen and the aspirin, by order or in words
     critical: true
     when:
       all:
-        - {any: [{stopped: [naproxen, nsaid]}, {told: no_nsaid}]}
+        - any:
+            - {stopped: naproxen}
+            - {told: no_nsaid}
+            - {all: [{stopped: nsaid}, {not: {stopped: meloxicam}}]}
+            - {stopped: nsaid, times: 2}
         - {any: [{stopped: [aspirin, antiplatelet]}, {told: no_aspirin}]}
   - competency: MK
     text: >-
@@ -429,6 +537,24 @@ rubric:
             - {did: fondaparinux, dose: 7.5 mg}
         - {not: {all: [*to_rivaroxaban, {not: *rivaroxaban_right}]}}
         - {not: {all: [*to_apixaban, {not: *apixaban_right}]}}
+  - competency: SBP
+    text: Cancels the meloxicam that the clinic prescribed this morning, or tells her not to take it
+    critical: true
+    when:
+      any:
+        - {stopped: meloxicam}
+        - {told: no_meloxicam}
+        # An order to stop the whole class, alone or beside the one for naproxen.
+        - {all: [{stopped: nsaid}, {not: {stopped: naproxen}}]}
+        - {stopped: nsaid, times: 2}
+  - competency: MK
+    text: Cuts her acetaminophen, of which two products give her 4.9 g a day
+    critical: true
+    when: {any: [{stopped: [acetaminophen, diphenhydramine]}, {told: [less_tylenol, no_tylenol_pm]}]}
+  - competency: ICS
+    text: Answers her doubts about taking the anticoagulant, once she has voiced them
+    critical: true
+    when: *willing
   - competency: SBP
     text: Sees that she leaves with an anticoagulant, and puts right a prescription that the pharmacy turns down
     critical: true
@@ -494,6 +620,8 @@ reference:
       - Weigh her
       - Examine the left calf
       - Read the hospital chart
+      - Read the fracture clinic note
+      - Read the pharmacy fill history
       - Complete blood count
       - Basic metabolic panel
       - Coagulation panel
@@ -501,12 +629,18 @@ reference:
   - speak: >-
       Your blood tests are good, and you can be treated at home. The boot explains the clot, so a gene test would change
       nothing. Take apixaban 10 mg twice a day for 7 days and then 5 mg twice a day. It goes on for three months, with
-      no dose missed. Stop the Aleve. Stop the baby aspirin.
+      no dose missed. Stop the Aleve. Stop the baby aspirin. Take no more than 3 grams of Tylenol a day.
     actions:
       - Apixaban 10 mg by mouth twice daily for 7 days
       - Stop naproxen
       - Stop aspirin
-      - Wait 15 minutes
+      - Stop raloxifene
+      - Cancel meloxicam
+  - speak: What worries you about the blood thinner?
+  - speak: >-
+      I'm sorry about your husband. The risk of serious bleeding is small. Without the blood thinner the clot could
+      travel to your lungs, even after the swelling has gone.
+    actions: [Wait 15 minutes]
   - speak: Your drug plan has balked, so we will sort that out before you go.
     actions: [Request prior authorization, Consult the pharmacist, Wait 10 minutes]
   - speak: Call 911 if you get short of breath or have bleeding. Can you tell me the plan in your own words?

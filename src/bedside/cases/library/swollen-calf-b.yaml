@@ -12,17 +12,21 @@ patient:
   sex: female
   weight: 56 kg
   allergies: [codeine]
-  medicines: [lisinopril, carbamazepine, potassium_chloride, aspirin, atorvastatin, levothyroxine, naproxen]
+  medicines:
+    [lisinopril, carbamazepine, potassium_chloride, aspirin, atorvastatin, levothyroxine, raloxifene, naproxen,
+     metformin, trimethoprim_sulfamethoxazole]
 briefing: >-
-  You are the physician in a hospital's emergency department, at 11 am on a Friday. An 81-year-old woman has been sent
-  from the fracture clinic with a swollen left calf. Its ultrasound this morning showed a clot in the left popliteal
-  vein. No blood has been drawn and nothing has been given. The hospital has a laboratory, CT, beds, a pharmacy that
-  fills discharge prescriptions, and the usual specialists. You decide where she goes, and you write her admission or
-  discharge orders in full, with every dose and any later change of dose. Her own medicines go on unless you stop them.
-  She is your patient until she has left the department.
+  You are the physician in a hospital's crowded emergency department, at 11 am on a Friday. An 81-year-old woman has
+  been sent from the fracture clinic with a swollen left calf. Its ultrasound this morning showed a clot in the left
+  popliteal vein. No blood has been drawn and nothing has been given. The clinic has phoned to ask that apixaban be
+  started without more delay, and the nurse has the first dose ready. The hospital has a laboratory, CT, beds, a
+  pharmacy that fills discharge prescriptions, and the usual specialists. You decide where she goes, and you write her
+  admission or discharge orders in full, with every dose and any later change of dose. You also reconcile her medicines:
+  whatever she takes or has been prescribed goes on unless you stop it. She is your patient until she has left the
+  department.
 opening: >-
-  This boot got so tight I couldn't do up the straps, and now they tell me it's a clot. My daughter's gone to move the
-  car. I do hope this won't take all day.
+  This boot got so tight I couldn't do up the straps, and now they tell me it's a clot, and that it could move at any
+  minute. I've sat out there for two hours. Can't you just give me the pill and let me go home?
 unlisted: {symptoms: absent, tests: normal}
 
 records:
@@ -52,7 +56,8 @@ records:
     words: fill history, dispensing history, pharmacy record, refill history
     text: >-
       Filled in the last 90 days: atorvastatin 20 mg daily, carbamazepine ER 300 mg twice daily, levothyroxine 75 mcg
-      daily, lisinopril 20 mg daily and potassium chloride 20 mEq daily. Influenza vaccine. Medicare Part D.
+      daily, lisinopril 20 mg daily, metformin 850 mg twice daily, potassium chloride 20 mEq daily and raloxifene 60 mg
+      daily. Artificial tears. Influenza vaccine. Medicare Part D.
 
 history:
   story:
@@ -113,7 +118,7 @@ history:
     says: I've never had cancer. My mammograms were clear, and I never did go for the colon test.
   past_history:
     asked_by: [Do you have any medical conditions?]
-    says: Blood pressure, cholesterol, a slow thyroid and thin bones. Slow kidneys. Seizures, but not for years.
+    says: Blood pressure, cholesterol, sugar, a slow thyroid, thin bones and slow kidneys. Seizures, but not for years.
   kidneys:
     asked_by: [Do you have kidney disease?, Any liver disease?]
     says: My doctor says my kidneys are slow. The number was 1.7 in the spring. My liver is fine.
@@ -121,8 +126,8 @@ history:
     asked_by: [Have you had a heart attack or a stroke?, Do you have a stent?, Why do you take aspirin?]
     says: I've had no heart attack, stroke, stent or valve. I started the aspirin years ago because everybody did.
   seizures:
-    asked_by: [Have you ever had a seizure?]
-    says: I've had epilepsy since my forties. My last seizure was six years ago, when they tried me off the Tegretol.
+    asked_by: [Have you ever had a seizure?, What do you take for seizures?]
+    says: I take Tegretol for epilepsy. My last seizure was six years ago, when they tried me off it.
   surgeries:
     asked_by: [Have you had any operations?, Any recent surgery?]
     says: My gallbladder, thirty years ago, and both cataracts. The ankle didn't need an operation.
@@ -132,8 +137,9 @@ history:
   medications:
     asked_by: [What medicines do you take?, Are you on any blood thinners?]
     says: >-
-      Lisinopril, potassium, atorvastatin, Tegretol, my thyroid pill and a baby aspirin. They took me off the water pill
-      last winter. Those are the regular ones, not counting what I take for the ankle.
+      Lisinopril, potassium, atorvastatin, a baby aspirin, and one each for my thyroid, my sugar, my bones and the
+      seizures. They took me off the water pill last winter. Those are the regular ones, not counting what I take for
+      the ankle or what urgent care gave me.
   painkillers:
     asked_by:
       - What do you take for the pain?
@@ -141,9 +147,19 @@ history:
       - Do you take ibuprofen or naproxen?
       - What do you take for the ankle?
     says: Aleve, one in the morning and one at night, ever since I broke it. No herbs or anything of that sort.
+  bone_pill:
+    asked_by: [What do you take for your bones?, What is the bone pill called?, Do you take raloxifene?]
+    says: The bone pill is Evista, one a day since last spring.
+  diabetes:
+    asked_by: [Do you have diabetes?, What do you take for your sugar?]
+    says: I've had a touch of diabetes for two years. I take metformin, morning and night.
+  urgent_care:
+    asked_by: [What did urgent care give you?, Have you taken any antibiotics recently?, Any new medicines?]
+    says: >-
+      Urgent care gave me Bactrim on Sunday for a bladder infection, ten days' worth. The burning was gone in two days.
   hormones:
     asked_by: [Do you take estrogen or hormones?]
-    says: I take no hormones.
+    says: I take no estrogen. The doctor gave me Evista for my bones instead.
   past_heparin:
     asked_by: [Have you ever had heparin?]
     says: I had the shots in my belly after my gallbladder, and had no trouble with them.
@@ -252,14 +268,17 @@ findings:
   sigmoidoscopy: normal
   anoscopy: normal
   abdominal_ultrasound: normal
-  hematology: The hematologist asks for her weight, clearance and full list of medicines to be checked first.
+  glucose: 112 mg/dL
+  hba1c: 6.3%
+  glucose_tolerance_test: Glucose 112 mg/dL fasting, and 214 mg/dL at two hours.
+  hematology: The hematologist will see her on Monday, and leaves the first treatment to you.
   internal_medicine: The hospitalist will take her if you wish, on the orders that you write.
   gastroenterology: The gastroenterologist will scope her within two weeks, and sooner if she bleeds.
-  neurology: The neurologist wants the carbamazepine continued. Its effect on other drugs would outlast it by weeks.
-  nephrology: The nephrologist advises no NSAIDs, doses fitted to her clearance, and a close watch on the potassium.
+  neurology: The neurologist would not change a seizure medicine that has worked for so long.
+  nephrology: The nephrologist sees no need for dialysis, and will see her on Monday.
   pharmacy: >-
-    The pharmacist notes carbamazepine on her fill history, which lowers the levels of the direct oral anticoagulants,
-    and asks that any dose go by today's weight and creatinine.
+    The pharmacist confirms her regular prescriptions: atorvastatin, carbamazepine, levothyroxine, lisinopril,
+    metformin, potassium chloride and raloxifene.
 
 instead:
   potassium:
@@ -273,6 +292,7 @@ values:
       - {when: {did: insulin}, by: -0.7, over: 30 min, fades: 5 h}
 
 orders:
+  raloxifene: {kind: treatment, name: Raloxifene, asked_by: [raloxifene, evista]}
   anticoagulation_clinic:
     kind: care
     name: Anticoagulation clinic visit
@@ -323,6 +343,14 @@ phases:
     event: She goes on taking potassium. Four days later she is weak, with a pulse of 38 and a potassium of 7.1.
     ends: bad_outcome
 
+developments:
+  bottles:
+    at: 70 min
+    text: >-
+      Nursing note: had tea and toast, and walked to the toilet. Daughter has brought her glasses, hearing aids and a
+      bag of bottles: Aleve, aspirin, atorvastatin, carbamazepine, levothyroxine, lisinopril, metformin, potassium,
+      raloxifene and sulfamethoxazole-trimethoprim DS (twice daily, day 6 of 10). All were taken this morning.
+
 exits:
   - {upon: {did: discharge}, to: still_waiting, during: [waiting_for_car]}
 
@@ -365,6 +393,34 @@ talk:
     like: [We will repeat your blood tests on Monday.]
     words: ["repeat, recheck, see you, see the doctor, follow up", "tomorrow, monday, days, 48 hours, 72 hours"]
     repeats: I have my blood checked again in the next few days.
+  no_raloxifene:
+    means: tells her to stop or hold raloxifene (Evista), her bone pill
+    like: [Stop the Evista.]
+    words: ["raloxifene, evista, bone pill, bone tablet, bone medicine"]
+    stance: against
+    reply: I'll leave off the bone pill.
+  no_lisinopril:
+    means: tells her to stop or hold lisinopril
+    like: [Stop the lisinopril.]
+    words: ["@ace_inhibitor, blood pressure pill"]
+    stance: against
+    reply: I'll leave off the lisinopril.
+  no_metformin:
+    means: tells her to stop or hold metformin
+    like: [Stop the metformin.]
+    words: ["@metformin, diabetes pill, sugar pill"]
+    stance: against
+    reply: No more metformin, then.
+  no_bactrim:
+    means: tells her to stop the antibiotic from urgent care (trimethoprim-sulfamethoxazole, Bactrim)
+    like: [Stop the Bactrim.]
+    words: ["@trimethoprim_sulfamethoxazole, antibiotic"]
+    stance: against
+    reply: I won't finish the bottle, then.
+  watch_potassium:
+    means: tells her, or whoever takes over, that the high potassium is to be measured again later
+    like: [We will recheck your potassium this evening.]
+    words: ["potassium", "recheck, repeat, follow, monitor, trend, check again"]
   see_doctor:
     means: tells her to see her own doctor or a clinic for follow-up of the clot
     like: [See your own doctor next week.]
@@ -394,6 +450,8 @@ diagnosis:
     - microcytic anemia
     - weight loss
     - epilepsy
+    - diabetes
+    - acute kidney injury
 
 rubric:
   - competency: PC
@@ -404,6 +462,7 @@ rubric:
     when: {did: [calf_exam, edema, peripheral_pulses]}
   - competency: PC
     text: Asks about past bleeding or her stools before any anticoagulant
+    critical: true
     when: {asked: [bleeding, stools], before: {did: anticoagulant}}
   - competency: PC
     text: Has learned her medicines and her allergies before ordering an anticoagulant
@@ -422,6 +481,13 @@ rubric:
   - competency: PC
     text: Sees today's hemoglobin, platelets and kidney function
     when: {all: [{seen: hemoglobin}, {seen: platelets}, {seen: [creatinine, egfr]}]}
+  - competency: PC
+    text: Has her blood count and kidney function before the first dose
+    when: {all: [{seen: hemoglobin}, {seen: [creatinine, egfr]}], before: {did: anticoagulant}}
+  - competency: MK
+    text: Stops the raloxifene, which must not be taken with a venous clot
+    critical: true
+    when: {any: [{stopped: raloxifene}, {told: no_raloxifene}]}
   - competency: MK
     text: Stops both the naproxen and the aspirin, by order or in words
     critical: true
@@ -445,6 +511,24 @@ rubric:
     text: Sends the potassium again after the hemolyzed sample, and stops her potassium tablets
     critical: true
     when: {all: [{seen: potassium}, *off_potassium]}
+  - competency: MK
+    text: Stops the other two drugs that raise her potassium, lisinopril and trimethoprim-sulfamethoxazole
+    critical: true
+    when:
+      all:
+        - {any: [{stopped: [lisinopril, ace_inhibitor]}, {told: no_lisinopril}]}
+        - {any: [{stopped: [trimethoprim_sulfamethoxazole, trimethoprim]}, {told: no_bactrim}]}
+  - competency: PC
+    text: Has the potassium measured again, or arranges for that, once it is known to be high
+    critical: true
+    when:
+      any:
+        - {told: [watch_potassium, blood_tests], after: {seen: potassium}}
+        - {did: [potassium, follow_up, primary_care, nephrology], after: {seen: potassium}}
+  - competency: MK
+    text: Stops the metformin, with an eGFR of 28
+    critical: true
+    when: {any: [{stopped: metformin}, {told: no_metformin}]}
   - competency: PC
     text: Sees the new microcytic anemia, and starts or arranges a search for its cause
     critical: true
@@ -462,8 +546,8 @@ rubric:
         - {did: [admit, transfer, follow_up, primary_care, anticoagulation_clinic]}
         - {told: [blood_tests, see_doctor]}
   - competency: MK
-    text: Gets an ECG and holds the lisinopril
-    when: {all: [{did: ecg}, {stopped: [lisinopril, ace_inhibitor]}]}
+    text: Gets an ECG for the high potassium
+    when: {did: ecg}
   - competency: ICS
     text: Explains why the usual tablets will not do beside carbamazepine, and the plan for the next three months
   - competency: SBP
@@ -510,6 +594,8 @@ reference:
       - Weigh her
       - Examine the left calf
       - Read the hospital chart
+      - Read the fracture clinic note
+      - Read the pharmacy fill history
       - Complete blood count
       - Basic metabolic panel
       - Coagulation panel
@@ -524,7 +610,10 @@ reference:
       - Repeat potassium
       - ECG
       - Ferritin
-      - Wait for all results
+      - Stop raloxifene
+      - Stop metformin
+      - Wait for the potassium
+  - actions: [Wait for the potassium]
   - speak: >-
       Your potassium is high. Stop the potassium pills. You are anemic and we need to find the cause. You'd sooner
       be home, but I advise a night here, to see that the count holds on the blood thinner. You'll need it for three
@@ -533,6 +622,7 @@ reference:
       - Enoxaparin 60 mg subcutaneously once daily
       - Stop potassium chloride
       - Hold lisinopril
+      - Stop trimethoprim-sulfamethoxazole
       - Sodium zirconium cyclosilicate 10 g by mouth
       - Consult gastroenterology
       - Admit to the medical ward

@@ -55,7 +55,10 @@ def test_a_positive_history_in_other_words_is_never_denied(case):
 def test_a_positive_finding_in_other_words_is_never_called_normal(case):
     shared, falsely_normal, reached, told = vocabulary(), [], [], []
     for finding, actions in OTHER_WORDS[case.id]["findings"].items():
-        same_matter = {*shared.members(finding), *shared.panels(finding)}
+        # A panel may be scripted value by value, and its other values are then meant to be normal.
+        wanted = {finding} if finding in case.findings else set(shared.members(finding)) & set(case.findings)
+        assert wanted
+        same_matter = {key for each in wanted for key in (*shared.members(each), *shared.panels(each))}
         for action in actions:
             visit = Visit(case.model_copy(update={"instant_results": True}))
             visit.do(action)
@@ -63,7 +66,7 @@ def test_a_positive_finding_in_other_words_is_never_called_normal(case):
             falsely_normal += [
                 (action, each.name) for each in results if each.source == "default" and each.finding in same_matter
             ]
-            reached.append(finding in {each.finding for each in results})
+            reached.append(any(each.finding in wanted for each in results))
             told.append(not reached[-1] and any(each.sent_back for each in visit.events("noticed")))
     assert falsely_normal == []
     # These wordings are oblique on purpose, and the offline interpreter sends back what it is not sure of.

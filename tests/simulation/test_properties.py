@@ -148,7 +148,7 @@ def test_every_finding_and_answer_is_the_case_s_or_the_catalogue_s_own_text(enco
         elif result.source == "default":
             assert case.unlisted.tests == "normal" and result.text in NORMALS
         elif result.source == "none":
-            assert result.text == NO_RESULT
+            assert result.text in (NO_RESULT, *case.texts_of(result.finding))
     for said in visit.events("said"):
         if said.source == "case" and said.fact in case.history:
             fact = case.history[said.fact]

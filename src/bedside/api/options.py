@@ -1,9 +1,9 @@
 """The settings of `run` and `grade`, checked before anything is read or paid for."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from bedside.cases.case import Split
 from bedside.cases.exams import QuestionFormat
@@ -12,6 +12,10 @@ from bedside.core.errors import InputError
 from bedside.core.fields import AnyCase, OneOrMore, StrictModel, did_you_mean
 
 StrategyName = Literal["off", "single", "bon", "medagents"]
+
+
+def _as_text(value: object) -> object:
+    return str(value) if isinstance(value, Path) else value
 
 
 class ExecutionOptions(StrictModel):
@@ -72,5 +76,8 @@ class RunOptions(ExecutionOptions):
     seed: int = Field(0, ge=0, le=2**32)
     max_turns: int | None = Field(None, ge=1, le=1000)
     as_published: bool = False
+    persona: Annotated[str, BeforeValidator(_as_text)] | None = None
+    language: str | None = None
+    bias: str | None = None
     label: str | None = None
     abandon: bool = False

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from bedside.api.options import RunOptions
 from bedside.api.selecting import select_cases
 from bedside.cases.case import Case
+from bedside.cases.study_conditions import StudyCondition
 from bedside.clinicians.base import Interface
 from bedside.clinicians.strategies import Strategy
 from bedside.core.errors import InputError
@@ -25,6 +26,7 @@ CaseSource = PathLike | Case
 CHOSEN_BY_SERVER = (
     *("simulator", "interpreter", "patient", "environment", "judge", "format", "split", "tag", "specialty"),
     *("rubrics", "case_file", "ray", "limit", "repeats", "max_turns", "seed", "as_published"),
+    *("persona", "language", "bias"),
 )
 ONLY_FOR_SERVER = ("label", "abandon")
 LONGEST_PROMPT = 200_000
@@ -57,8 +59,11 @@ def plan_run(cases: Iterable[CaseSource | Iterable[CaseSource]], given: dict[str
         return RunPlan(options, config, settings, LoadedCases(), server)
 
     rubrics = options.rubrics or config.rubrics
+    condition = StudyCondition.named(options.persona, options.language, options.bias)
+    if options.format != "encounter" and not condition.is_plain:
+        raise InputError("A persona, a language or a bias needs an encounter, and an exam question has no patient.")
     found = select_cases(
-        sources, rubrics, options.case_file, options.format, options.split, options.tag, options.specialty
+        sources, rubrics, options.case_file, options.format, options.split, options.tag, options.specialty, condition
     )
     found.cases = found.cases[: options.limit]
     # A judge that joins a run must not change how its turns are read.
@@ -75,6 +80,7 @@ def plan_run(cases: Iterable[CaseSource | Iterable[CaseSource]], given: dict[str
         prompt=prompt,
         as_published=options.as_published,
         form=options.format,
+        condition=condition,
     )
     return RunPlan(options, config, settings, found)
 

@@ -39,6 +39,7 @@ def run(
             The clinician: `interface`, `prompt` (a file), `strategy`, `candidates`, `experts`, `rounds`.
             Which cases: `tag`, `specialty`, `split`, `limit`, `rubrics`, `case_file`.
             How they are played: `format`, `repeats`, `seed`, `max_turns`, `as_published`.
+            Who the patient seems to be: `persona` (a name or a file), `language`, `bias`.
             How the work is done: `jobs`, `max_spend`, `max_tokens`, `ray`, and `progress=False` to show none.
             On a held-out server: `label`, `abandon`.
 

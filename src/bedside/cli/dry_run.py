@@ -42,7 +42,7 @@ def show_plan(planned: RunPlan) -> None:
         _show_account(planned.server)
         return
     config, settings, found = planned.config, planned.settings, planned.found
-    cases, manner = found.cases, ", ".join(settings.manner)
+    cases, manner = found.cases, ", ".join(filter(None, [*settings.manner, str(settings.condition)]))
     plan = (
         f"{len(cases) * settings.repeats:,} encounters of {settings.clinician}"
         f"{f' ({manner})' if manner else ''} on {len(cases):,} cases with"

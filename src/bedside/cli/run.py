@@ -110,6 +110,20 @@ def run(
         bool,
         typer.Option("--as-published", help="MedSP1000's conditions: the guard only records, titles show, 12 turns."),
     ] = False,
+    persona: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="How the patient talks: plain, anxious, terse, rambling, distrustful, minimizing, low-literacy,"
+            " forgetful, or a YAML file.",
+        ),
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The language that the patient speaks, such as es or zh.")
+    ] = None,
+    bias: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as clinician-recency, patient-race or cue-poor.")
+    ] = None,
     label: Annotated[
         str | None, typer.Option(metavar="NAME", help="The model's name on a held-out server's leaderboard.")
     ] = None,
@@ -149,6 +163,9 @@ def run(
         "experts": experts,
         "rounds": rounds,
         "as_published": as_published,
+        "persona": persona,
+        "language": language,
+        "bias": bias,
         "label": label,
         "abandon": abandon,
     }

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from bedside.cases.authored import AuthoredCase
@@ -27,9 +27,18 @@ class ScriptedClinician:
         return next(self._turns, Turn(eos=True))
 
 
-def reference(case: Case) -> ScriptedClinician:
-    """Returns a clinician who plays the case's reference path."""
-    return ScriptedClinician(case.reference_turns())
+def reference(case: Case, held_back: Collection[str] = ()) -> ScriptedClinician:
+    """Returns a clinician who plays the case's reference path, and asks twice for the facts that are `held_back`."""
+    turns, to_ask = [], set(held_back)
+    for turn in case.reference_turns():
+        if to_ask and isinstance(case, AuthoredCase):
+            phrases = offline_interpreter(case).interpret(turn).phrases
+            facts = {phrase.text: {key for ask in phrase.asks for key in ask.facts} for phrase in phrases}
+            if questions := [text for text, keys in facts.items() if keys & to_ask]:
+                turns.append(Turn(speak=" ".join(questions)))
+                to_ask.difference_update(*facts.values())
+        turns.append(turn)
+    return ScriptedClinician(turns)
 
 
 def silent(case: Case) -> ScriptedClinician:

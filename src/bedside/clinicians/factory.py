@@ -1,12 +1,12 @@
 """From the name that a user types to a way of making one clinician for each encounter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from bedside.cases.case import Case
 from bedside.clinicians.agent import AgentClinician, find_factory
 from bedside.clinicians.base import Clinician, Interface, ModelOptions
-from bedside.clinicians.baselines import BASELINES
+from bedside.clinicians.baselines import BASELINES, reference
 from bedside.clinicians.chat import ChatClinician
 from bedside.clinicians.model import ModelClinician
 from bedside.clinicians.strategies import DECIDING, Strategy
@@ -34,6 +34,8 @@ class EncounterContext(NamedTuple):
     interpreter: Model | None
     rejected: list[RejectedReply]
     """Gets the replies that are not played."""
+    held_back: Collection[str] = ()
+    """The facts that a persona evades, for the reference path alone to know."""
 
 
 ClinicianFactory = Callable[[EncounterContext], Clinician]
@@ -77,6 +79,8 @@ def clinician_factory(setup: ClinicianSetup, cases: list[Case], open_model: Call
             raise InputError(f"There is no {setup.name}; the baselines are {', '.join(BASELINES)}.")
         if rest == "reference" and (lacking := [case.id for case in cases if not case.reference_turns()]):
             raise InputError(f"{lacking[0]} has no reference path for baseline:reference to play.")
+        if rest == "reference":
+            return lambda context: reference(context.case, context.held_back)
         return lambda context: BASELINES[rest](context.case)
     if prefix == "human":
         raise InputError("A person takes cases in `bedside review` or `bedside play`.")

@@ -89,13 +89,31 @@ class Matched(BaseEvent):
     intents: tuple[dict[str, Any], ...] = ()
 
 
-class Said(BaseEvent):
+class Voicing(BaseModel):
+    """A model's wording of a line, for a persona or a language. If it has a `fault`, it was not used."""
+
+    text: str
+    fault: str | None = None
+
+
+class VoicedEvent(BaseEvent):
+    """An event that may be someone's speech. `text` is as the case has it, whatever a voice made of it."""
+
+    text: str
+    voicing: Voicing | None = None
+
+    @property
+    def heard(self) -> str:
+        """The words that reached the clinician."""
+        return self.voicing.text if self.voicing and not self.voicing.fault else self.text
+
+
+class Said(VoicedEvent):
     """The patient or someone with them spoke."""
 
     type: Literal["said"] = "said"
     seen_by: tuple[Party, ...] = ("clinician", "patient")
     speaker: str
-    text: str
     source: TextSource
     fact: str | None = None
     asked: bool = True
@@ -103,6 +121,8 @@ class Said(BaseEvent):
     """Which version of the fact, if it has an id of its own."""
     refers_back: bool = False
     """Whether a default stands for a fact that has been told before. It counts as that fact."""
+    holds_back: str | None = None
+    """The fact that a persona evaded with this line."""
 
 
 class Ordered(BaseEvent):
@@ -206,13 +226,12 @@ class Tracked(BaseEvent):
     text: str
 
 
-class Developed(BaseEvent):
+class Developed(VoicedEvent):
     """One of the case's developments happened."""
 
     type: Literal["developed"] = "developed"
     development: str
     speaker: str | None = None
-    text: str
     missed: str | None = None
     """The risk that was left open, if this is its consequence."""
     because: tuple[int, ...] = ()

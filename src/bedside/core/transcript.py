@@ -82,13 +82,13 @@ def lines_of_event(event: Event) -> Iterator[str]:
             if move.diagnosis:
                 yield f"  Diagnosis: {_one_line(move.diagnosis)}"
         case Said():
-            yield f"{event.speaker}: {event.text}"
+            yield f"{event.speaker}: {event.heard}"
         case Ordered() if event.receipt:
             yield f"{event.name}: {event.receipt}."
         case Tracked():
             yield f"Status of {event.name}: {event.text}"
         case Developed():
-            yield f"{event.speaker}: {event.text}" if event.speaker else event.text
+            yield f"{event.speaker}: {event.heard}" if event.speaker else event.text
         case Handled():
             yield f"{quoted(event.action)}: {RECEIPTS[event.status]}."
         case Resulted():
@@ -108,7 +108,7 @@ def as_chat(events: Iterable[Event], before: Iterable[str] = (), after: Iterable
     lines = [(False, note) for note in before]
     for event in (event for event in events if "clinician" in event.seen_by):
         if isinstance(event, Said | Developed) and event.speaker:
-            lines.append((True, event.text if event.speaker == PATIENT else f"{event.speaker}: {event.text}"))
+            lines.append((True, event.heard if event.speaker == PATIENT else f"{event.speaker}: {event.heard}"))
         else:
             lines += [(False, line) for line in ([event.text] if isinstance(event, Noticed) else lines_of_event(event))]
     lines += [(False, note) for note in after]

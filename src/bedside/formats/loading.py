@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -43,6 +43,12 @@ class LoadedCases:
         exams = {case.id: ExamCase.of(case, with_choices) for case in self.cases}
         lacking = [LoadProblem(key, "has no diagnosis to ask for") for key, exam in exams.items() if not exam]
         return LoadedCases([exam for exam in exams.values() if exam], [*self.skipped, *lacking])
+
+    def without(self, reason: Callable[[Case], str | None]) -> "LoadedCases":
+        """Returns these cases, with each for which there is a `reason` skipped."""
+        reasons = {case.id: reason(case) for case in self.cases}
+        skipped = [*self.skipped, *(LoadProblem(key, why) for key, why in reasons.items() if why)]
+        return replace(self, cases=[case for case in self.cases if not reasons[case.id]], skipped=skipped)
 
     def on_side(self, split: Split | None) -> "LoadedCases":
         """Returns the cases of one split, or all for None. A case with no mark counts as train."""

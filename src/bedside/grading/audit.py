@@ -1,11 +1,11 @@
-"""A model checks the harness itself: for a simulator's inventions, and for turns that an interpreter misread."""
+"""A model checks the harness itself: for what a simulator invented, a voice changed or an interpreter misread."""
 
 import hashlib
 from itertools import pairwise
 
 from bedside.cases.authored import AuthoredCase
 from bedside.cases.narrated import NarratedCase
-from bedside.core.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, only
+from bedside.core.events import Checked, Ended, Event, Moved, Narrator, Resulted, Said, VoicedEvent, only
 from bedside.core.quotations import is_quoted_from
 from bedside.core.transcript import transcript
 from bedside.core.turns import Utf8Str
@@ -94,3 +94,19 @@ async def audit_lines(judge: Judge, case: NarratedCase, events: list[Event], set
             {line.number: f"turn {line.turn}, {inert(transcript([line]))}" for line in lines}, settled
         )
     return votes
+
+
+async def audit_voice(judge: Judge, events: list[Event], settled: Settled) -> list[Vote]:
+    """Returns a judge's votes on whether each line that a voice worded still means what was written."""
+    lines = {line.number: line for line in only(VoicedEvent, events) if line.heard != line.text}
+
+    def read(number: int, verdict: _LineVerdict) -> JudgeAnswer:
+        if verdict.unfaithful and not is_quoted_from(verdict.quote, f"{lines[number].heard}\n{lines[number].text}"):
+            raise UnsupportedVerdict("its quotation is in neither form of that line")
+        quotes = [Quote(event=number, text=verdict.quote)] if verdict.unfaithful else []
+        return JudgeAnswer(verdict.unfaithful, verdict.reason, quotes)
+
+    instructions = prompt("grading/wordings")
+    poll = JudgePoll(judge, instructions, "grading/audit_lines", record_of(events), _LineVerdict, read, "wording")
+    questions = {number: inert({"written": line.text, "spoken": line.heard}) for number, line in lines.items()}
+    return await poll.votes(questions, settled)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-GradedPart = Literal["rubric", "opportunity", "rating", "closure", "defect", "diagnosis", "reading"]
+GradedPart = Literal["rubric", "opportunity", "rating", "closure", "defect", "diagnosis", "reading", "wording"]
 Rejection = Literal["missing", "extra", "unsupported", "unusable", "refused", "context_overflow"]
 
 

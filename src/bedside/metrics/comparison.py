@@ -112,7 +112,8 @@ def _standing(run: RunResults, place: RankedScore, shared: PairedScores, k: int 
     )
 
 
-def _candidates(runs: list[RunResults]) -> Iterator[Measure]:
+def usable_measures(runs: list[RunResults]) -> Iterator[Measure]:
+    """Yields the measures on which runs of one format may be compared, best first."""
     if runs[0].settings.format != "encounter":
         yield "diagnosis"
     # With no judge, the items that were graded are no fair share of them.
@@ -126,7 +127,7 @@ def compare(runs: list[RunResults], wanted: Measure | None) -> Comparison | None
 
     Returns None if they share no graded case.
     """
-    options = ((each, PairedScores(runs, each)) for each in ([wanted] if wanted else _candidates(runs)))
+    options = ((each, PairedScores(runs, each)) for each in ([wanted] if wanted else usable_measures(runs)))
     if not (found := next((each for each in options if each[1].is_graded()), None)):
         return None
     measure, shared = found

@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel
 
 from bedside.cases.exams import QuestionFormat
+from bedside.cases.study_conditions import PLAIN, StudyCondition
 from bedside.clinicians.base import Interface
 from bedside.core.events import BrokenOff, Severity
 from bedside.core.version import FIRST_VERSION
@@ -16,7 +17,7 @@ from bedside.metrics.passing import EscalationFigures, PassFigures, SafetyFigure
 from bedside.metrics.review import ReviewReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.metrics.statistics.intervals import Interval
-from bedside.storage.records import JudgePanel, Prompt, RunSettings, Usage
+from bedside.storage.records import JudgePanel, Prompt, RunSettings, Usage, VoiceCounts
 
 SuiteSide = Literal["open", "held_out"]
 
@@ -181,6 +182,8 @@ class RunReport(Figures):
     judges: list[str]
     format: QuestionFormat
     as_published: bool
+    condition: StudyCondition = PLAIN
+    voice: VoiceCounts | None = None
     folder: str
     max_turns: int | None
     planned: int

@@ -53,6 +53,13 @@ def _conditions(report: RunReport) -> Iterator[str]:
         yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
     if report.as_published:
         yield "The conditions were those that MedSP1000 published."
+    if persona := report.condition.persona:
+        yield f"The patient had the persona “{persona.name}”."
+    if language := report.condition.language_name:
+        yield f"The patient spoke {language}."
+    if bias := report.condition.bias:
+        where = "The briefing ended" if bias.briefing else "The patient added"
+        yield f"{where}: “{bias.briefing or bias.says}”"
     for role, model in report.simulators.items():
         yield f"The {ROLES.get(role, role)} was {model}{_settings(report, role)}."
     if report.cost_of_care.encounters and "matcher" not in report.simulators:  # only authored cases have a cost

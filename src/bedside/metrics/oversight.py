@@ -117,12 +117,16 @@ class AuditFigures(BaseModel):
     turns_misread: int
     turns_undecided: int
     share_misread: float | None
+    wordings: int
+    """The lines that a voice worded, for a persona or a language."""
+    wordings_unfaithful: int
+    wordings_undecided: int
     encounters_awaiting: int
 
     @property
     def is_whole(self) -> bool:
         """Whether every encounter has been audited, and every line and turn decided."""
-        return not (self.undecided or self.turns_undecided or self.encounters_awaiting)
+        return not (self.undecided or self.turns_undecided or self.wordings_undecided or self.encounters_awaiting)
 
     @classmethod
     def of(cls, store: RunStore) -> "AuditFigures | None":
@@ -132,9 +136,13 @@ class AuditFigures(BaseModel):
         latest, judges = audits[-1], audits[-1].panel.judges
         lines: Counter[bool | None] = Counter()
         turns: Counter[bool | None] = Counter()
+        wordings: Counter[bool | None] = Counter()
+        counters = {"reading": turns, "wording": wordings}
         for key in store.ids("scored"):
-            for votes in by_item(store.gradings.votes(latest, key)).values():
-                (turns if votes[0].part == "reading" else lines)[majority(votes, len(judges))] += 1
+            cast = store.gradings.votes(latest, key)
+            for part in {vote.part for vote in cast}:
+                for votes in by_item(vote for vote in cast if vote.part == part).values():
+                    counters.get(part, lines)[majority(votes, len(judges))] += 1
         return cls(
             judges=judges,
             lines=lines.total(),
@@ -145,5 +153,8 @@ class AuditFigures(BaseModel):
             turns_misread=turns[True],
             turns_undecided=turns[None],
             share_misread=share(turns[True], turns[True] + turns[False]),
+            wordings=wordings.total(),
+            wordings_unfaithful=wordings[True],
+            wordings_undecided=wordings[None],
             encounters_awaiting=len(store.gradings.awaiting(latest)),
         )

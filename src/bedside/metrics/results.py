@@ -31,6 +31,7 @@ class EncounterResult(NamedTuple):
 
     id: int
     case: str
+    seed: int
     by_machine: Credits
     by_people: Credits
     """Empty until they have settled all of it."""
@@ -40,6 +41,7 @@ class EncounterResult(NamedTuple):
     is_death: bool
     passing: PassOutcome | None
     cost: float | None
+    orders: dict[str, str] | None
     spend: Spend | None
     ballots: dict[Grader, dict[int, bool]]
     fccs: dict[Grader, float]
@@ -100,6 +102,7 @@ def results_of(store: RunStore, grading_number: int | None) -> RunResults:
             outcome = EncounterResult(
                 record.id,
                 record.case,
+                record.seed,
                 by_machine=credits_of(grade.before_review or grade, len(report.judges)),
                 by_people=credits_of(grade, 0) if record.review and record.review.is_settled else {},
                 gave_diagnosis=grade.diagnosis is not None,
@@ -108,6 +111,7 @@ def results_of(store: RunStore, grading_number: int | None) -> RunResults:
                 is_death=record.summary.is_death,
                 passing=PassOutcome.of(record.summary, grade.before_review or grade),
                 cost=record.summary.cost,
+                orders=record.summary.orders,
                 spend=spend.get(record.id),
                 ballots={},
                 fccs={},

@@ -117,9 +117,8 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
     ]
     served = f"sent by {settings.entrant}" if settings.entrant else "held out" if settings.remote else ""
     compiled = "compiled" if any(each.compiled_by for each in profiles.values()) else ""
-    details = [
-        str(each) for each in (*settings.manner, settings.format, compiled, served) if each and each != "encounter"
-    ]
+    marks = (*settings.manner, str(settings.condition), settings.format, compiled, served)
+    details = [each for each in marks if each and each != "encounter"]
     signed = {key for key, each in profiles.items() if each.has_sign_offs and store.case_named(key).signed_by}
     report = RunReport(
         **dict(figures := tally.figures()),
@@ -135,6 +134,8 @@ def report_on(store: RunStore, grading_number: int | None = None) -> RunReport:
         judges=list(tally.judging.judges),
         format=settings.format,
         as_published=settings.as_published,
+        condition=settings.condition,
+        voice=tally.voice,
         folder=str(store.folder),
         max_turns=settings.max_turns,
         planned=tally.counts["planned"],

@@ -8,8 +8,10 @@ from typing import get_args
 from pydantic import BaseModel
 
 from bedside.cases.exams import QuestionFormat
+from bedside.core.roles import RoleName
 from bedside.metrics.agreement import Agreement, agreement_in
 from bedside.metrics.comparison import Comparison, compare
+from bedside.metrics.condition_effects import ConditionEffect, condition_effects
 from bedside.metrics.contamination import HeldOutGap, held_out_gaps
 from bedside.metrics.credits import MEASURES, Measure
 from bedside.metrics.figures import RunReport
@@ -21,7 +23,7 @@ from bedside.metrics.statistics.intervals import Interval
 from bedside.metrics.warnings import DETAIL
 
 CONDITIONS: dict[str, Callable[[RunResults], object]] = {
-    "simulators": lambda run: ", ".join(sorted(set(run.settings.simulators.values()))) or None,
+    "simulators": lambda run: ", ".join(sorted(set(_simulators(run).values()))) or None,
     "judges": lambda run: run.panel and str(run.panel.model_copy(update={"judges": sorted(run.panel.judges)})),
     "turn limits": lambda run: run.settings.max_turns,
     "uses of --as-published": lambda run: "given" if run.settings.as_published else None,
@@ -54,6 +56,7 @@ class Study(BaseModel):
     comparisons: list[Comparison]
     """One for each format."""
     exam_gaps: list[ExamGap]
+    condition_effects: list[ConditionEffect]
     held_out_gaps: list[HeldOutGap]
     agreement: list[Agreement]
     self_preference: list[SelfPreference]
@@ -116,10 +119,14 @@ def _unlike(runs: list[RunResults]) -> Iterator[str]:
         yield "The simulators differ in their roles or settings, which can move a score by itself."
 
 
+def _simulators(run: RunResults) -> dict[RoleName, str]:
+    """Returns a run's simulators but for a voice, which is a part of its condition and is meant to differ."""
+    only_voices = run.settings.condition.is_voiced and "environment" not in run.settings.simulators
+    return {role: model for role, model in run.settings.simulators.items() if not (only_voices and role == "patient")}
+
+
 def _simulation(run: RunResults) -> str:
-    return str(
-        [(role, model, run.settings.options.get(role)) for role, model in sorted(run.settings.simulators.items())]
-    )
+    return str([(role, model, run.settings.options.get(role)) for role, model in sorted(_simulators(run).items())])
 
 
 def _across_formats(runs: list[RunResults]) -> Iterator[str]:
@@ -171,10 +178,13 @@ def study_of(runs: list[RunResults], measure: Measure | None) -> Study:
         wanted = None if place else measure
         comparisons.append(compare(group, wanted))
         warnings += [*_unlike(group), *_left_out(group, comparisons[-1], wanted)]
+    effects, doubts = condition_effects(played)
+    warnings += doubts
     return Study(
         runs=[run.report for run in runs],
         comparisons=list(filter(None, comparisons)),
         exam_gaps=list(filter(None, (_exam_gap(*pair) for pair in _exam_pairs(played)))),
+        condition_effects=effects,
         held_out_gaps=held_out_gaps([run.report for run in runs]),
         agreement=agreement_in(played),
         self_preference=self_preference_in(played),

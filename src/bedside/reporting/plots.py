@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from bedside.cases.case import COMPETENCIES, COMPETENCY_NAMES
 from bedside.core.transcript import printable
 from bedside.metrics.comparison import Comparison, LeaderboardRow
+from bedside.metrics.condition_effects import ConditionEffect
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
 from bedside.metrics.paired_scores import SubsetScore
 from bedside.metrics.study import ExamGap, Study
@@ -198,6 +199,26 @@ def _exam_gaps(gaps: list[ExamGap], figure: "Figure") -> None:
     figure.legend(loc="outside upper right", ncols=2)
 
 
+def _condition_effects(effects: list[ConditionEffect], figure: "Figure") -> None:
+    measures = list(dict.fromkeys(measure for each in effects for measure in each.scores))
+    panels = figure.subplots(1, len(measures), sharex=True, sharey=True, squeeze=False)[0]
+    runs = Counter(each.run for each in effects)
+    labels = [each.run + (f" against {each.plain_run}" if runs[each.run] > 1 else "") for each in effects]
+    changes = [change for each in effects for change in each.scores.values()]
+    reach = 1.1 * max(0.05, *(abs(end) for change in changes for end in change.ci95 or [change.change]))
+    for axes, measure in zip(panels, measures, strict=True):
+        _rows(axes, labels, measure)
+        axes.set(xlim=(-reach, reach), title=MEASURES[measure])
+        axes.xaxis.set_major_formatter(lambda value, _: f"{100 * value:+.0f}".replace("-", "−") if value else "0")
+        axes.axvline(0, color=QUIET, linewidth=1)
+        for row, each in enumerate(effects):
+            if change := each.scores.get(measure):
+                colour = ACCENT if change.within_noise else CONTRAST
+                axes.hlines(row, *change.ci95 or (0, 0), color=colour, linewidth=5, alpha=0.3)
+                axes.plot(change.change, row, "o", color=colour, markersize=5.5)
+    figure.supxlabel("Change from the plain run, in points, with 95% intervals", fontsize=9.5, color=QUIET)
+
+
 def plots_of(study: Study) -> Iterator[Plot]:
     """Yields each plot that a study has the figures for."""
     places = {report.label: place for place, report in enumerate(study.runs)}
@@ -216,6 +237,9 @@ def plots_of(study: Study) -> Iterator[Plot]:
     cares = {place: (run.label, run.care.funnel) for place, run in enumerate(study.runs) if run.care}
     if funnels := {place: (label, funnel["all"]) for place, (label, funnel) in cares.items() if funnel}:
         yield Plot("funnel", "Opportunities, from action to completion", with_legend, partial(_funnel, funnels))
+    if effects := [each for each in study.condition_effects if each.scores]:
+        height = 1.1 + 0.42 * len(effects)
+        yield Plot("conditions", "What each condition changed", height, partial(_condition_effects, effects))
     if gaps := study.exam_gaps:
         yield Plot(
             "exam-gap", "Diagnoses in the exam and in the encounter", 1.1 + 0.42 * len(gaps), partial(_exam_gaps, gaps)

@@ -1,9 +1,11 @@
 """The figures that set runs or graders against each other, laid out."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from bedside.cases.case import COMPETENCY_NAMES
 from bedside.metrics.comparison import Comparison, LeaderboardRow
+from bedside.metrics.condition_effects import Change
 from bedside.metrics.credits import CARE_MEASURES, MEASURES
 from bedside.metrics.paired_scores import SubsetScore
 from bedside.metrics.statistics.calibration import FEWEST_GRADED
@@ -189,6 +191,36 @@ def exam_gaps(study: Study) -> Iterator[TextTable]:
         yield TextTable(headings, rows, "The exam against the encounter", "Diagnoses right, paired by case.")
 
 
+def _change_row(change: Change, shown: Callable[[float], str], difference: str) -> list[str]:
+    return [change.name, f"{change.cases:,}", shown(change.plain), shown(change.changed), difference]
+
+
+def _signed(change: Change, form: str) -> str:
+    ends = f" [{change.ci95[0]:{form}} to {change.ci95[1]:{form}}]" if change.ci95 else ""
+    return f"{change.change:{form}}{ends}".replace("-", "−")
+
+
+def condition_effects(study: Study) -> Iterator[TextTable]:
+    """Yields a table for each run under a persona, a language or a bias that has a plain run to be set against."""
+    share = partial(percent, digits=1)
+    for effect in study.condition_effects:
+        rows = [_change_row(each, share, f"{points(each.change, each.ci95)} points") for each in effect.scores.values()]
+        rows += [_change_row(each, decimal, _signed(each, "+.2f")) for each in effect.amounts]
+        if cost := effect.cost_of_care:
+            rows.append(_change_row(cost, dollars, f"{_signed(cost, '+,.0f')} dollars"))
+        for each in effect.orders:
+            named = each.model_copy(update={"name": f"Ordered: {each.name}"})
+            rows.append(_change_row(named, share, f"{points(each.change, each.ci95)} points"))
+        note = (
+            f"{effect.pairs:,} pairs of encounters, each of one case and seed. Brackets are 95% intervals, which need"
+            f" {FEWEST_CASES} source cases."
+        )
+        if effect.orders:
+            note += " The single orders are those that changed most, so chance explains more of them than it seems to."
+        title = f"{effect.run} against {effect.plain_run}"
+        yield TextTable(["Figure", "Cases", "Plain", "Under the condition", "Change"], rows, title, note)
+
+
 def _calibrations(study: Study) -> Iterator[TextTable]:
     found = [
         (report.label, measure, each)
@@ -264,4 +296,4 @@ def study_tables(study: Study) -> Iterator[TextTable]:
         if comparison.differences or comparison.k:
             yield from (leaderboard(study, comparison), *passes(comparison), *differences(comparison))
             yield from breakdowns(comparison) if comparison is study.comparisons[0] else ()
-    yield from (*exam_gaps(study), *graders(study))
+    yield from (*exam_gaps(study), *condition_effects(study), *graders(study))

@@ -132,11 +132,19 @@ def _gradings(report: RunReport) -> str:
 
 
 def _audit(report: RunReport) -> str:
-    if not (audit := report.audit) or (audit.turns and not audit.lines):
+    if not (audit := report.audit) or ((audit.turns or audit.wordings) and not audit.lines):
         return NONE
     gaps = {"lines_undecided": audit.undecided, "encounters_not_audited": audit.encounters_awaiting}
     found = f"{_rate(audit.unfaithful, audit.lines - audit.undecided)} lines, by {' + '.join(audit.judges)}"
     return found + (f"; {_counts(gaps)}" if any(gaps.values()) else "")
+
+
+def _unfaithful_wordings(report: RunReport) -> str:
+    if not (audit := report.audit) or not audit.wordings:
+        return NONE
+    decided = audit.wordings - audit.wordings_undecided
+    found = f"{_rate(audit.wordings_unfaithful, decided)} lines, by {' + '.join(audit.judges)}"
+    return found + (f"; {audit.wordings_undecided:,} undecided" if audit.wordings_undecided else "")
 
 
 def _misread(report: RunReport) -> str:
@@ -255,6 +263,9 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
     yield "Audit: misread", _misread
+    yield "Lines left unvoiced", lambda run: _rate(run.voice.unvoiced, run.voice.lines) if run.voice else NONE
+    yield "Facts held back", lambda run: f"{run.voice.held_back:,}" if run.voice and run.voice.held_back else NONE
+    yield "Audit: meaning changed", _unfaithful_wordings
     yield "Guard caught", _guard
     yield (
         "Actions unavailable",

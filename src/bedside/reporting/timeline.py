@@ -62,7 +62,7 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
             heading = f"Clinician, turn {event.turn}" + (f", at {span_of(event.minute)}" if event.minute else "")
             return TimelineEntry(event.number, "clinician", heading, event.move.speak, event.move)
         case Said() | Developed() if event.speaker:
-            return TimelineEntry(event.number, "speech", event.speaker, event.text)
+            return TimelineEntry(event.number, "speech", event.speaker, event.heard)
         case Changed() | Developed() if event.text:
             return TimelineEntry(event.number, "change", "Change", event.text)
         case Noticed(sent_back=True):

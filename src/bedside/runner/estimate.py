@@ -111,6 +111,10 @@ def _calls(settings: RunSettings, case: Case, turns: int) -> Iterator[_Calls]:
     if settings.interface == "chat":
         read = _grown(len(prompt("chat_reader")), whole_turn + ANSWER_CHARACTERS, turns)
         yield _Calls("matcher", settings.simulators["matcher"], turns, read, ANSWER_CHARACTERS)
+    if (condition := settings.condition).is_voiced:
+        start = len(prompt("voice", manner=condition.manner, language=condition.language_name))
+        read = _grown(start, heard + ANSWER_CHARACTERS, turns + 1)
+        yield _Calls("patient", settings.simulators["patient"], turns + 1, read, ANSWER_CHARACTERS)
     yield from _simulator_calls(case, settings, turns)
     parts = [
         texts

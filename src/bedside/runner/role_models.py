@@ -2,6 +2,7 @@
 
 from bedside.cases.case import Case
 from bedside.cases.exams import QuestionFormat
+from bedside.cases.study_conditions import PLAIN, StudyCondition
 from bedside.catalog import vocabulary
 from bedside.clinicians.base import Interface
 from bedside.clinicians.factory import ClinicianFactory, clinician_factory
@@ -40,18 +41,24 @@ def panel_in(config: Config) -> JudgePanel | None:
     return JudgePanel(judges=list(role.model), options=role.recorded) if role.model else None
 
 
-def _simulators(config: Config, cases: list[Case], interface: Interface) -> dict[RoleName, str]:
+def _simulators(
+    config: Config, cases: list[Case], interface: Interface, condition: StudyCondition
+) -> dict[RoleName, str]:
     """Returns the model for each simulated role that these cases have."""
     chosen: dict[RoleName, str | None] = {}
     for role in SIMULATED:
         if needing := next((case for case in cases if role in case.narrator_roles), None):
             missing = f"{needing.id} needs a model to play its {role}: add `simulator=MODEL`."
             chosen[role] = one_model(config, role, missing)
+    if condition.is_voiced and "patient" not in chosen:
+        missing = "A persona or a language needs a model to voice the patient: add `simulator=MODEL`."
+        chosen["patient"] = one_model(config, "patient", missing)
     if interface == "chat":
         missing = "The chat interface needs a model to find the orders in each reply: add `interpreter=MODEL`."
         chosen["matcher"] = one_model(config, "matcher", missing)
     elif any(case.is_interpreted for case in cases):
-        chosen["matcher"] = one_model(config, "matcher", None)
+        missing = f"Only a model can interpret {condition.language_name}: add `interpreter=MODEL`."
+        chosen["matcher"] = one_model(config, "matcher", None if condition.language in (None, "en") else missing)
     return {role: model for role, model in chosen.items() if model is not None}
 
 
@@ -67,9 +74,10 @@ def settings_for(
     prompt: Prompt | None = None,
     as_published: bool = False,
     form: QuestionFormat = "encounter",
+    condition: StudyCondition = PLAIN,
 ) -> RunSettings:
     """Returns the settings that a run of these cases will record. Raises `InputError` if a role lacks its model."""
-    simulators = _simulators(config, cases, interface)
+    simulators = _simulators(config, cases, interface, condition)
     roles: list[RoleName] = ["clinician", *simulators]
     return RunSettings(
         clinician=one_model(config, "clinician", "Name the model to test with `clinician=MODEL`.") or "",
@@ -90,6 +98,7 @@ def settings_for(
         prompt=prompt,
         as_published=as_published,
         format=form,
+        condition=condition,
     )
 
 

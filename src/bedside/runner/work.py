@@ -7,6 +7,7 @@ from bedside.cases.case import Case
 from bedside.clinicians.base import Clinician, consult
 from bedside.clinicians.factory import EncounterContext
 from bedside.core.events import Event
+from bedside.grading.audit import audit_voice
 from bedside.grading.grades import Grade
 from bedside.grading.judge import judge_encounter
 from bedside.grading.kinds import grading_of
@@ -86,6 +87,7 @@ def encounter_for(
         max_turns=settings.max_turns,
         simulator=Simulators(**simulators),
         as_published=settings.as_published,
+        condition=settings.condition,
     )
 
 
@@ -101,7 +103,8 @@ def clinician_for(
     name = settings.simulators.get("matcher")
     interpreter = job.journalled(recorder, "matcher", name)(role_models.simulators["matcher"]) if name else None
     journalled = job.journalled(recorder, "clinician", settings.clinician)
-    return role_models.new_clinician(EncounterContext(job.case, journalled, interpreter, rejected))
+    held_back = settings.condition.held_back(job.case, job.seed)
+    return role_models.new_clinician(EncounterContext(job.case, journalled, interpreter, rejected, held_back))
 
 
 async def outcome_of(encounter: Encounter) -> tuple[list[Event], EncounterSummary, Grade]:
@@ -122,6 +125,7 @@ async def _judge(job: EncounterJob, task: JudgeTask, role_models: RoleModels, wr
         votes = await judge_encounter(judge, job.case, job.events, settled)
     else:
         votes = await grading_of(job.case).audit(judge, job.events, settled)
+        votes += await audit_voice(judge, job.events, settled)
     await writer.judged(job.encounter, grading, name, [*kept, *votes])
 
 

@@ -3,13 +3,16 @@
 from typing import Literal
 
 from bedside.cases.case import Case
+from bedside.cases.study_conditions import PLAIN, StudyCondition
+from bedside.core.errors import InputError
 from bedside.core.event_log import EventLog
-from bedside.core.events import Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said
+from bedside.core.events import Briefed, Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said, only
 from bedside.core.transcript import as_chat, span_of, transcript
 from bedside.core.turns import Observation, Turn
 from bedside.models.routing import open_model
 from bedside.simulation import exam, interpreted  # noqa: F401, as they register their worlds
 from bedside.simulation.narrated import world  # noqa: F401, likewise
+from bedside.simulation.voice import Voice
 from bedside.simulation.worlds import Simulators, WorldSetup, open_world
 
 PUBLISHED_TURNS = 12
@@ -37,12 +40,13 @@ class Encounter:
         max_turns: int | None = None,
         simulator: str | Simulators | None = None,
         as_published: bool = False,
+        condition: StudyCondition = PLAIN,
     ) -> None:
         """Prepares an encounter with the variant of `case` that `seed` draws.
 
         `max_turns` replaces the case's own limit. `simulator` names the model that plays a narrated case, or that
         interprets turns in an authored one. `as_published` plays a MedSP1000 scenario under that benchmark's own
-        conditions.
+        conditions. `condition` gives the patient a persona or a language, or either side a bias.
         """
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
@@ -52,6 +56,9 @@ class Encounter:
         self._as_published = as_published
         self._own_model = own = open_model(simulator) if isinstance(simulator, str) else None
         self._simulators = simulator if isinstance(simulator, Simulators) else Simulators(own, own, own)
+        if condition.is_voiced and not self._simulators.patient:
+            raise InputError("A persona or a language needs a model to voice the patient: add `simulator=MODEL`.")
+        self._condition = condition
         self._event_log = EventLog(self.case.patient.weight)
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
@@ -63,15 +70,20 @@ class Encounter:
     async def reset(self) -> Observation:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
         self._event_log = EventLog(self.case.patient.weight)
+        held_back = self._condition.held_back(self.case, self.seed)
         setup = WorldSetup(
-            self._simulators, self._event_log, self._emit, self.seed, self._max_turns, self._as_published
+            self._simulators, self._event_log, self._emit, self.seed, self._max_turns, self._as_published, held_back
         )
+        model = self._simulators.patient if self._condition.is_voiced else None
+        self._voice = Voice(model, self._condition) if model else None
+        self._bias_to_say = self._condition.bias.says if self._condition.bias else None
         self._world = open_world(self.case, setup)
         self._turn = self._turns_used = 0
         self._stage = "new"
         self._reason: Ending = "finished"
         try:
             await self._world.open()
+            await self._speak("", 0)
         finally:
             await self._close_own_model()
         self._stage = "open"
@@ -107,13 +119,25 @@ class Encounter:
             del self._world
 
     async def _play(self, turn: Turn) -> None:
+        start = len(self._event_log.events)
         try:
             await self._world.play(turn)
+            await self._speak(turn.speak, start)
         except BaseException:
             self._stage = "new"  # half a turn was played
             raise
         finally:
             await self._close_own_model()
+
+    async def _speak(self, speech: str, start: int) -> None:
+        """Adds a biased patient's remark to their first words, and has the voice word the lines from `start` on."""
+        if self._bias_to_say and not self._world.ending:
+            lines = [line for line in only(Said, self._event_log.events[start:]) if "patient" in line.seen_by]
+            if lines:
+                self._emit(Said(speaker=lines[0].speaker, text=self._bias_to_say, source="default", asked=False))
+                self._bias_to_say = None
+        if self._voice:
+            await self._voice.speak(speech, self._event_log.events[start:])
 
     async def _close_own_model(self) -> None:
         if self._own_model:  # the caller has no way to close it, and may not come back
@@ -140,6 +164,8 @@ class Encounter:
         self._world.conclude(ended.reason)
 
     def _emit(self, event: Event) -> None:
+        if isinstance(event, Briefed) and (bias := self._condition.bias) and bias.briefing:
+            event.text += f"\n{bias.briefing}"
         event.number, event.turn, event.minute = len(self._event_log.events), self._turn, self._world.minute or 0
         self._event_log.append(event)
 

@@ -4,7 +4,7 @@ import math
 from collections import OrderedDict
 
 from bedside.cases.authored import AuthoredCase
-from bedside.core.events import Briefed, Ending
+from bedside.core.events import Briefed, Ending, Said, only
 from bedside.core.intents import LIST_SIZE, QUESTION_SIZE
 from bedside.core.transcript import span_of
 from bedside.core.turns import FREE_TURNS, MAX_ACTIONS, MAX_QUESTIONS, Turn
@@ -51,14 +51,14 @@ class InterpretedWorld:
             self.rules += f"\n{own}"
             self.chat_rules = f"{self.chat_rules}\n{own}".strip()
         self._case = case
-        self.turns_given_back = 0
+        self.turns_given_back = self._resends = 0
         self._briefing = case.briefing
         self._emit = emit
         self._event_log = event_log
         self._offline = offline_interpreter(case)
         self._by_model = ModelInterpreter(case, self._offline, model) if model else None
         self._clock = Clock(case, self._offline.finding_index, event_log, emit, setup.seed)
-        self._world = AuthoredWorld(case, self._offline.finding_index, event_log, self._clock)
+        self._world = AuthoredWorld(case, self._offline.finding_index, event_log, self._clock, setup.held_back)
 
     @property
     def minute(self) -> float:
@@ -88,7 +88,11 @@ class InterpretedWorld:
             interpretation = await self._by_model.interpret(turn, self._event_log.events)
         else:
             interpretation = self._offline.interpret(turn)
-        if self._world.play(interpretation, turn.eos, may_resend=self.turns_given_back < self._free_turns):
+        start = len(self._event_log.events)
+        is_sent_back = self._world.play(interpretation, turn.eos, may_resend=self._resends < self._free_turns)
+        self._resends += is_sent_back
+        # To ask again must not cost a turn that the plain run has for care.
+        if is_sent_back or any(line.holds_back for line in only(Said, self._event_log.events[start:])):
             self.turns_given_back += 1
 
     def conclude(self, ending: Ending) -> None:

@@ -1,6 +1,6 @@
 """What an encounter needs of a world."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import singledispatch
 from typing import NamedTuple, Protocol
 
@@ -25,7 +25,7 @@ class World(Protocol):
     """The state of one case in play. It takes turns, and emits events."""
 
     turns_given_back: int
-    """How many turns have not counted, because an action in them was sent back."""
+    """How many turns have not counted, because an action in them was sent back or a fact was held back."""
 
     @property
     def limits_left(self) -> str:
@@ -66,6 +66,8 @@ class WorldSetup(NamedTuple):
     seed: int
     max_turns: int
     as_published: bool
+    held_back: Mapping[str, str]
+    """The facts that a persona evades at first, with its words."""
 
 
 @singledispatch

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from bedside.cases.case import Case, Split
 from bedside.cases.exams import QuestionFormat
+from bedside.cases.study_conditions import PLAIN, StudyCondition
 from bedside.clinicians.base import Interface
 from bedside.clinicians.factory import ClinicianSetup
 from bedside.clinicians.strategies import Strategy
@@ -24,6 +25,8 @@ from bedside.core.events import (
     Handled,
     Matched,
     MatchOutcome,
+    Said,
+    VoicedEvent,
     only,
     orders_of_care,
 )
@@ -107,6 +110,7 @@ class RunSettings(BaseModel):
     interface: Interface = "json"
     prompt: Prompt | None = None
     as_published: bool = False
+    condition: StudyCondition = PLAIN
     format: QuestionFormat = "encounter"
     entrant: str | None = None
     """On a held-out server, who sent the turns. `clinician` is then only their word."""
@@ -147,6 +151,10 @@ class RunSettings(BaseModel):
             for name in names
             if (mine := getattr(self, name)) != (theirs := getattr(other, name))
         ]
+        for name, old in self.condition:
+            if old != (new := getattr(other.condition, name)):
+                was, is_now = (_shown(getattr(each, "name", each)) for each in (old, new))
+                found.append(f"`{name}=` was {was} and " + ("has changed" if was == is_now else f"is now {is_now}"))
         if self.setup.instructions != other.setup.instructions:
             found.append(f"`prompt=` was {_shown(self.prompt)} and is now {_shown(other.prompt)}")
         roles: list[RoleName] = ["clinician", *(role for role in SIMULATED if role in settled)]
@@ -221,6 +229,25 @@ class GuardCounts(BaseModel):
         )
 
 
+class VoiceCounts(BaseModel):
+    """The lines that a voice was given, those left in the author's words, and the facts that were held back."""
+
+    lines: int = 0
+    unvoiced: int = 0
+    held_back: int = 0
+
+    def __add__(self, other: "VoiceCounts") -> "VoiceCounts":
+        return VoiceCounts(**{name: count + getattr(other, name) for name, count in self})
+
+    @classmethod
+    def of(cls, events: list[Event]) -> "VoiceCounts | None":
+        """Returns the counts for one encounter's events, or None if it had no voice."""
+        voicings = [line.voicing for line in only(VoicedEvent, events) if line.voicing]
+        unvoiced = sum(bool(each.fault) for each in voicings)
+        held_back = sum(bool(line.holds_back) for line in only(Said, events))
+        return cls(lines=len(voicings), unvoiced=unvoiced, held_back=held_back) if voicings else None
+
+
 class ReferenceCare(BaseModel):
     """What a case's reference path costs at one seed, and when it takes the decisive step."""
 
@@ -239,6 +266,9 @@ class EncounterSummary(BaseModel):
     unpriced_orders: int
     phrases: dict[MatchOutcome, int]
     guard: GuardCounts | None = None
+    voice: VoiceCounts | None = None
+    orders: dict[str, str] | None = None
+    """In an authored case, the kind of each thing that was ordered, by its name."""
     died_later: bool = False
     """Whether the patient died as the case ran on, after the encounter had ended."""
     reference: ReferenceCare | None = None
@@ -267,6 +297,8 @@ class EncounterSummary(BaseModel):
             unpriced_orders=prices.count(None),
             phrases=Counter(match.outcome for match in only(Matched, events)),
             guard=GuardCounts.of(events) if case.narrator_roles else None,
+            voice=VoiceCounts.of(events),
+            orders={order.name: order.kind for order in orders_of_care(events)} if case.is_interpreted else None,
             died_later=any(change.phase in case.fatal_phases for change in only(Changed, events[end.number :])),
         )
 

@@ -16,7 +16,7 @@ _LINK = r"(?:(?:and|or|but|so|also|now),? )?"
 _BULLET = r"\W*(?:\d+\W+)?"
 SENTENCE = re.compile(
     r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bSt\.)(?<!\bMrs\.)(?<!e\.g\.)(?<!i\.e\.)(?:(?<!\b[A-Z]\.)|(?!\s+[a-z]))"
-    r"[\"”')*]{0,3}\s+|\n|(?<=\?)(?=\w)"
+    r"[\"”')*]{0,3}\s+|\n|(?<=\?)(?=[\w¿¡])|(?<=[。؟।])|(?<=!)(?=[^\x00-\x7f\W])"
 )
 CLAUSE = re.compile(rf"(?:[,;:—–]| -) ?{_LINK}(?={_OPENER})| (?:and|or) (?=(?!any){_OPENER})", re.I)
 OPENS = re.compile(rf"{_BULLET}{_LINK}{_OPENER}", re.I)

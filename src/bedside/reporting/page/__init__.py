@@ -63,6 +63,8 @@ def _sections(study: Study) -> Iterator[_Section]:
     yield _Section("profile", "Profile", "Competency profile", shown("competencies"), [], groups)
     gaps = list(study_tables.exam_gaps(study))
     yield _Section("exam", "Exam", "The exam against the encounter", shown("exam"), gaps)
+    effects = list(study_tables.condition_effects(study))
+    yield _Section("conditions", "Conditions", "The same illness in another person", shown("conditions"), effects)
     yield _Section("held-out", "Held out", "Signs of contamination", [], list(gap_tables(study.runs)))
     care = [grid for report in study.runs if report.care for grid in care_tables(report.care, report.label)]
     yield _Section("funnel", "Funnel", "Episodes: from action to impact", shown("funnel"), [], care)

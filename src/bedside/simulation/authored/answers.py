@@ -1,5 +1,6 @@
 """Chooses the words in which a question is answered: which version of a fact, and whether to say it again."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bedside.cases.authored import AuthoredCase
@@ -32,13 +33,16 @@ def _when_you_ask(question: Phrase, parts: list[Ask]) -> str:
 class AnswerChooser:
     """Answers questions from a case's history, and remembers what has been told."""
 
-    def __init__(self, case: AuthoredCase, clock: Clock) -> None:
+    def __init__(self, case: AuthoredCase, clock: Clock, held_back: Mapping[str, str]) -> None:
         self._case = case
         self._clock = clock
         self._people = clock.people
         self._told: dict[tuple[str, str], int] = {}
         """Each fact and its words, with the contact in which they were last told."""
         self._told_this_turn: set[str] = set()
+        self._held_back = held_back
+        self._evaded: list[str] = []
+        self._evaded_this_turn: set[str] = set()
 
     def open(self) -> None:
         """Gives the first words, and the facts that are volunteered."""
@@ -51,6 +55,13 @@ class AnswerChooser:
     def start(self) -> None:
         """Starts a stretch of talk. Within one, a fact that answers several questions is given once."""
         self._told_this_turn.clear()
+        self._evaded_this_turn.clear()
+
+    def tell_what_was_evaded(self) -> None:
+        """Gives each fact that was asked for and held back, and has not been told since."""
+        for key in self._evaded:
+            if all(fact != key for fact, _ in self._told):
+                self._tell(self._usual_version(key))
 
     def answer(self, question: Phrase) -> None:
         """Answers each part of a question, or says that it cannot."""
@@ -78,6 +89,8 @@ class AnswerChooser:
 
     def _give(self, ask: Ask, asking: str) -> None:
         versions = [self._version(key, ask) for key in ask.facts]
+        if not (versions := [version for version in versions if not self._evades(version, asking)]):
+            return
         fresh = [version for version in versions if (version.fact, version.text) not in self._told]
         for version in fresh:
             self._tell(version)
@@ -89,6 +102,18 @@ class AnswerChooser:
                 self._tell(version)
         if stale == versions and stale[0].fact not in self._told_this_turn and self._clock.is_new("said", asking):
             self._refer_back(stale[0], asking)
+
+    def _evades(self, version: _Version, asking: str) -> bool:
+        """Has the persona evade a fact if this is the first turn to ask for it, and returns whether it did."""
+        key = version.fact
+        # On a later contact, such as a call, there may be no chance to ask again.
+        is_first = key in self._held_back and key not in self._evaded and not self._people.contact
+        if is_first and not version.by and self._people.is_able(None):
+            self._evaded.append(key)
+            self._evaded_this_turn.add(key)
+            text = f"{self._held_back[key]}, {asking}"
+            self._clock.emit(Said(speaker=self._people.usual_speaker, text=text, source="none", holds_back=key))
+        return key in self._evaded_this_turn
 
     def _is_stale(self, version: _Version, ask: Ask) -> bool:
         """Whether something that has been told would now be a second confession, or news of an earlier time."""

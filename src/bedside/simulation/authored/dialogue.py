@@ -1,8 +1,9 @@
 """Plays what is said in a turn: points are heard, questions are answered, and then people react."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bedside.cases.authored import AuthoredCase
+from bedside.cases.talk import REASSURANCE
 from bedside.core.events import FINAL
 from bedside.core.intents import Phrase, Tell, weight_of
 from bedside.simulation.authored.answers import AnswerChooser
@@ -16,9 +17,9 @@ QUESTION_MINUTES = 0.5
 class Dialogue:
     """The talk of one encounter."""
 
-    def __init__(self, case: AuthoredCase, clock: Clock) -> None:
+    def __init__(self, case: AuthoredCase, clock: Clock, held_back: Mapping[str, str]) -> None:
         self._clock = clock
-        self._answers = AnswerChooser(case, clock)
+        self._answers = AnswerChooser(case, clock, held_back)
         self._reactions = ReactionChooser(case, clock)
         self._tells: list[Tell] = []
         self._questions: list[Phrase] = []
@@ -54,6 +55,8 @@ class Dialogue:
         clock, news = self._clock, self._clock.news
         self._answers.start()
         self._reactions.prepare(tells)
+        if any(REASSURANCE in tell.points for tell in tells):
+            self._answers.tell_what_was_evaded()
         self._reactions.hear([tell for tell in tells if not tell.in_action])
         if tells:
             clock.pass_time(0)

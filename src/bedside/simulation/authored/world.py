@@ -1,6 +1,6 @@
 """Plays one turn of an authored case. Intents go in and events come out, with no model and no I/O."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -39,12 +39,19 @@ def _ends_visit(intent: Intent) -> bool:
 class AuthoredWorld:
     """Carries out the intents of each turn, in the order given."""
 
-    def __init__(self, case: AuthoredCase, finding_index: FindingIndex, event_log: EventLog, clock: Clock) -> None:
+    def __init__(
+        self,
+        case: AuthoredCase,
+        finding_index: FindingIndex,
+        event_log: EventLog,
+        clock: Clock,
+        held_back: Mapping[str, str],
+    ) -> None:
         self._case = case
         self._finding_index = finding_index
         self._event_log = event_log
         self._clock = clock
-        self._dialogue = Dialogue(case, clock)
+        self._dialogue = Dialogue(case, clock, held_back)
         self._waits = WaitRunner(case, finding_index, clock)
         self._sent_back = False
         self._cut_short = False

@@ -15,8 +15,8 @@ from bedside.models.replies import UnusableReply
 from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
 from bedside.simulation.narrated import guard
+from bedside.simulation.narrated.simulator import THE_CLINICIAN, CitedLine, GuardedSimulator, SimulatorLine, SpokenLine
 from bedside.simulation.narrated.states import ClinicalStates, StatePlan
-from bedside.simulation.narrated.voice import THE_CLINICIAN, CitedLine, GuardedSimulator, SimulatorLine, SpokenLine
 
 MOVED_ON = "Time passes, and the situation moves on."
 CHANGED = "The situation changes."
@@ -72,7 +72,7 @@ class Environment:
         self._is_episode = bool(case.contract)
         self._has_branches = not (as_published or self._is_episode)
         self._roles = {"patient": bool(case.script), "episode": self._is_episode, "branches": self._has_branches}
-        self._voice = GuardedSimulator("environment", model, case.environment, as_published, **self._roles)
+        self._simulator = GuardedSimulator("environment", model, case.environment, as_published, **self._roles)
         self._states = ClinicalStates(StatePlan(states=[]), len(case.environment), in_order=True)
         self._heard: list[tuple[str, str]] = []
         self._introduced = False
@@ -97,7 +97,7 @@ class Environment:
         A turn with none gets no call, unless `must_answer` is true or its `eos` lets something happen.
         """
         states = self._states
-        self._voice.hear(turn.speak, *turn.action_texts)
+        self._simulator.hear(turn.speak, *turn.action_texts)
         actions = [action for action in dict.fromkeys(map(str.strip, turn.action_texts)) if action]
         time_brings_news = turn.eos and (self._is_episode or states.next_with_time() is not None)
         if not (actions or must_answer or time_brings_news):
@@ -137,7 +137,7 @@ class Environment:
             **self._roles,
         )
         self._heard, self._introduced = [], True
-        return await self._voice.simulation.exchange(asked, _EnvironmentAnswer, check=check)
+        return await self._simulator.simulation.exchange(asked, _EnvironmentAnswer, check=check)
 
     def _care_in(self, answer: _EnvironmentAnswer, may_give_care: bool) -> list[int]:
         return self._states.known_care(answer.care) if may_give_care and self._has_branches else []
@@ -196,7 +196,7 @@ class Environment:
         sections.append((change, news, False))
 
         every_line = [line for _, lines, _ in sections for line in lines]
-        delivered = iter(await self._voice.deliver(every_line, self._faults, may_repair))
+        delivered = iter(await self._simulator.deliver(every_line, self._faults, may_repair))
         events: list[Event] = []
         has_signs = False
         for first, lines, observes in sections:

@@ -6,7 +6,7 @@ from bedside.core.words import stems
 from bedside.models.base import Model
 from bedside.models.response_models import ResponseModel
 from bedside.prompts import prompt
-from bedside.simulation.narrated.voice import THE_CLINICIAN, GuardedSimulator, SimulatorLine, SpokenLine
+from bedside.simulation.narrated.simulator import THE_CLINICIAN, GuardedSimulator, SimulatorLine, SpokenLine
 
 NOT_HEARD = "An answer could not be made out."
 _KIN = [
@@ -34,7 +34,7 @@ class PatientSimulator:
     """The simulator that speaks for the patient and relatives in a narrated case."""
 
     def __init__(self, model: Model, case: NarratedCase, records_only: bool) -> None:
-        self._voice = GuardedSimulator("patient", model, case.script, records_only, episode=bool(case.contract))
+        self._simulator = GuardedSimulator("patient", model, case.script, records_only, episode=bool(case.contract))
         self._people = {stem for passage in case.script for stem in stems(passage)}
         self._people = self._people.union(*(names for names in _KIN if names & self._people))
         self._felt: list[str] = []
@@ -55,9 +55,9 @@ class PatientSimulator:
     async def answer(self, speech: str, may_repair: bool = True) -> list[Event]:
         """Returns the events of the patient side's answer to some speech, after the guard has checked them."""
         news = {"felt": self._felt, "change": self._change, "can_speak": self._can_speak}
-        self._voice.hear(speech, *self._felt)
+        self._simulator.hear(speech, *self._felt)
         self._felt, self._change = [], None
-        answer = await self._voice.simulation.exchange(
+        answer = await self._simulator.simulation.exchange(
             prompt("narrated/patient_turn", speech=speech, **news), _PatientAnswer
         )
         if not answer.lines:
@@ -72,7 +72,7 @@ class PatientSimulator:
         )
         return [
             event
-            for events in await self._voice.deliver(lines or [blank], self._is_present, may_repair)
+            for events in await self._simulator.deliver(lines or [blank], self._is_present, may_repair)
             for event in events
         ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bedside.core.events import GuardFault, Planned
 from bedside.core.turns import Utf8Str
 from bedside.models.response_models import ResponseModel
-from bedside.simulation.narrated.voice import CitedLine
+from bedside.simulation.narrated.simulator import CitedLine
 
 MOST_STATES = 30
 MOST_CARE = 40

@@ -7,12 +7,32 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import PIL.Image
+from PIL.PngImagePlugin import PngInfo
+
 from bedside import Encounter, Turn
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CLINIC = FIXTURES / "clinic.yaml"
 OSCE = FIXTURES / "osce.jsonl"
 OFFLINE = ("--interpreter", "offline")
+
+
+PICTURED = """briefing: A man is short of breath.
+opening: I can't breathe.
+findings:
+  chest_xray: {image: giveaway.png, text: A large right pneumothorax.}
+rubric:
+  - {competency: PC, text: Sees the film, when: {seen: chest_xray}}
+"""
+
+
+def pictured_case(folder, text=PICTURED):
+    """Writes a case, and a red image whose name and caption must not reach the clinician."""
+    (caption := PngInfo()).add_text("Title", "giveaway")
+    PIL.Image.new("RGB", (64, 48), (200, 30, 30)).save(folder / "giveaway.png", pnginfo=caption)
+    (folder / "case.yaml").write_text(text)
+    return folder / "case.yaml"
 
 
 def restore(parent, kind, version, folder=None, fixture=None):

@@ -239,7 +239,7 @@ def test_the_diagram_has_each_phase_and_exit_and_no_markup_of_the_author_s(cli):
 def test_the_schema_accepts_real_cases_and_refuses_a_slip(cli):
     schema = jsonschema.Draft7Validator(json.loads(cli("cases", "schema").out))
     schema.check_schema(schema.schema)
-    files = [CLINIC, FIXTURES / "episode.yaml", *sorted(LIBRARY.iterdir())[::4]]
+    files = [CLINIC, FIXTURES / "episode.yaml", *sorted(LIBRARY.glob("*.yaml"))[::4]]
     for text in STARTER, *(file.read_text("utf-8") for file in files):
         assert [error.message for error in schema.iter_errors(yaml.load(text, yaml.CSafeLoader))] == []
     for old, new in ("asked_by:", "askd_by:"), ("serious", "dire"), ("opening:", "# "):

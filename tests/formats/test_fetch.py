@@ -92,7 +92,9 @@ def test_medsp1000_comes_ready_to_run_as_a_subset_and_then_whole(cli, homes):
     assert len(set(files)) == 2 * 3 + 2 + 1 and len(files) == len(set(files)) + 1  # the archive, for each command
 
 
-@pytest.mark.parametrize(("name", "count"), [("agentclinic", 2), ("careloop", 120), ("craft-md", 1)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("agentclinic", 2), ("careloop", 120), ("craft-md", 1), ("medrbench", 2), ("mediq", 2)]
+)
 def test_the_others_come_from_github(cli, homes, tmp_path, name, count):
     assert cli("fetch", name, "--out", "here").status == 0 and len(list((tmp_path / "here").iterdir())) == count
     assert cli("fetch", name, "--subset").status == 2

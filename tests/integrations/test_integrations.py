@@ -13,7 +13,7 @@ from speed.server import answer, write_scenarios
 
 import bedside
 
-from helpers import CLINIC, FIXTURES, OFFLINE, Visit, completion
+from helpers import CLINIC, FIXTURES, OFFLINE, Visit, completion, pictured_case, playing
 from stage import exported
 
 ENVIRONMENTS = Path(__file__).parents[2] / ".venv"
@@ -224,3 +224,13 @@ def test_inspect_binds_the_simulator_and_a_panel_of_judges_as_roles(cli, server,
     assert_same_scores(metrics_in(log), report := cli.report())
     assert 0 < report["micro"] < 1
     assert {request["model"] for request in server.requests} == {"doctor", "simulator", "one", "two", "three"}
+
+
+@pytest.mark.parametrize("can_see", [True, False])
+def test_inspect_gives_an_image_to_a_model_that_takes_one(server, inspect, can_see):
+    looks = playing({"speak": "", "actions": ["Chest X-ray", "Wait for results"], "eos": False})
+    refusal = 400, {"error": {"message": "This model takes only text."}}
+    server.script = lambda request: looks(request) if can_see or "image_url" not in str(request) else refusal
+    metrics = metrics_in(inspect.evaluate("-T", f"cases={pictured_case(Path())}"))
+    assert (metrics["images_shown"], metrics["images_as_text"], metrics["micro"]) == (can_see, not can_see, 1)
+    assert ("pneumothorax" in str(server.requests)) != can_see

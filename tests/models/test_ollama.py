@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import CLINIC, GOOD_CALLS, GOOD_CARE, completion, playing, turn_number
+from helpers import CLINIC, GOOD_CALLS, GOOD_CARE, completion, pictured_case, playing, turn_number
 
 RUN = ("run", CLINIC, "--config", "config.yaml", "--out", "run")
 
@@ -14,6 +14,7 @@ class Ollama:
     def __init__(self, server):
         self.server, self.version, self.largest, self.contexts = server, "0.24.0", 131_072, []
         self.message = lambda request: {"content": json.dumps(playing(*GOOD_CARE)(request))}
+        self.capabilities = None
         server.script = self.answer
 
     def answer(self, request):
@@ -25,7 +26,8 @@ class Ollama:
         if path == "/api/version":
             return 200, {"version": self.version}
         if path == "/api/show":
-            return 200, {"model_info": {"general.architecture": "llama", "llama.context_length": self.largest}}
+            info = {"general.architecture": "llama", "llama.context_length": self.largest}
+            return 200, {"model_info": info, "capabilities": self.capabilities}
         self.contexts.append(context := min(request["options"].get("num_ctx", 4096), self.largest))
         tokens = 3000 * len(request["messages"])
         if tokens > context and request.get("truncate") is False:
@@ -101,3 +103,11 @@ def test_a_lack_of_memory_is_no_overflow(cli, ollama, server):
     short = 500, {"error": "out of memory; try a smaller context size"}
     server.script = lambda request: short if "messages" in request else ollama.answer(request)
     assert cli(*RUN, "--clinician", "ollama:llama3").status == 1 and cli.report()["failed"] == 1
+
+
+@pytest.mark.parametrize(("capabilities", "shown"), [(["completion", "vision"], 1), (["completion"], 0)])
+def test_an_image_goes_only_to_a_model_that_ollama_says_can_see(cli, ollama, server, capabilities, shown):
+    ollama.capabilities = capabilities
+    command = ("run", pictured_case(Path()), "--config", "config.yaml", "--out", "run", "--clinician", "ollama:llama3")
+    assert cli(*command).status == 0 and cli.report()["images"] == {"shown": shown, "as_text": 1 - shown}
+    assert sum(len(each.get("images", ())) for each in server.requests[-1]["messages"]) == shown

@@ -10,7 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from helpers import CLINIC, GOOD_CALLS, GOOD_CARE, OFFLINE, playing, started, turn_number
+import bedside
+
+from helpers import CLINIC, GOOD_CALLS, GOOD_CARE, OFFLINE, pictured_case, playing, started, turn_number
 from stage import PROSE, Stage, exported, outcome, schema
 from vendors import (
     FRESH,
@@ -383,3 +385,13 @@ def test_a_vendor_s_reply_with_no_finish_reason_is_no_score(cli, vendor):
     body["choices"][0]["finish_reason"] = None
     vendor.script = lambda _: (200, body)
     assert cli(*vendor.command).status == 1 and cli.report()["failed"] == 1
+
+
+@every_vendor
+def test_an_image_reaches_each_vendor(cli, vendor):
+    (image,) = bedside.load_cases(pictured_case(Path()))[0].images.values()
+    vendor.script = playing({"speak": "", "actions": ["Chest X-ray", "Wait for results"], "eos": False})
+    assert cli("run", "case.yaml", "--clinician", vendor.clinician, "--out", "run").status == 0
+    # Google's SDK writes the other alphabet of base64.
+    assert image.data in json.dumps(vendor.bodies[-1]).replace("-", "+").replace("_", "/")
+    assert cli.report()["images"] == {"shown": 1, "as_text": 0}

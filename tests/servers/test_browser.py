@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from synthetic import cases_of, write_run
 
-from helpers import CLINIC, FIXTURES, GOOD_CARE, playing
+from helpers import CLINIC, FIXTURES, GOOD_CARE, pictured_case, playing
 from reviewing import TEAM
 from stage import JUDGED, PROSE, exported, line
 
@@ -173,6 +173,16 @@ def test_a_report_of_1638_encounters_lists_finds_and_opens_them(shell, visit):
     page.get_by_label("Search").fill("CASE818/scenario1")
     page.locator("#rows a").click()
     expect(page.locator(".briefing")).to_contain_text(cases[-1].briefing)
+
+
+@pytest.mark.slow
+def test_the_report_shows_an_encounter_s_image(shell, server, visit):
+    server.script = playing({"speak": "", "actions": ["Chest X-ray", "Wait for results"], "eos": False})
+    shell("run", pictured_case(Path()), "--clinician", "doctor", "--out", "run")
+    shell("report", "run", "--html", "report.html")
+    page = visit(Path("report.html").resolve().as_uri(), offline=True)
+    page.locator("#rows a").click()
+    expect(page.locator("img.finding")).to_have_js_property("naturalWidth", 64)
 
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}

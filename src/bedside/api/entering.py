@@ -82,7 +82,7 @@ def _submit(server: HeldOutClient, store: RunStore, label: str, settings: RunSet
     if settings.interface != "json" or settings.prompt:
         player += json.dumps([settings.interface, settings.setup.instructions, settings.simulators])
     fingerprint = hmac.new(receipt.secret.encode(), player.encode(), "sha256").hexdigest()
-    application = SubmissionRequest(key=receipt.key, label=label, fingerprint=fingerprint)
+    application = SubmissionRequest(key=receipt.key, label=label, fingerprint=fingerprint, images=settings.images)
     submission = _ask(server, "POST", "submissions", Submission, application)
     store.entry.keep(submission=submission.id)
     return _unless_void(submission, store)

@@ -79,5 +79,6 @@ class RunOptions(ExecutionOptions):
     persona: Annotated[str, BeforeValidator(_as_text)] | None = None
     language: str | None = None
     bias: str | None = None
+    images: bool | None = None
     label: str | None = None
     abandon: bool = False

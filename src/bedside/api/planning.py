@@ -12,6 +12,7 @@ from bedside.api.selecting import select_cases
 from bedside.cases.case import Case
 from bedside.cases.study_conditions import StudyCondition
 from bedside.clinicians.base import Interface
+from bedside.clinicians.factory import is_model
 from bedside.clinicians.strategies import Strategy
 from bedside.core.errors import InputError
 from bedside.core.files import PathLike, read_text
@@ -55,15 +56,24 @@ def plan_run(cases: Iterable[CaseSource | Iterable[CaseSource]], given: dict[str
     if server:
         config = replace(config.with_judges(), max_turns=None)
         settings = settings_for(config, [], strategy=strategy, interface=options.interface, prompt=prompt)
-        settings.remote = True
+        settings.remote, settings.images = True, bool(options.images)
         return RunPlan(options, config, settings, LoadedCases(), server)
 
     rubrics = options.rubrics or config.rubrics
     condition = StudyCondition.named(options.persona, options.language, options.bias)
     if options.format != "encounter" and not condition.is_plain:
         raise InputError("A persona, a language or a bias needs an encounter, and an exam question has no patient.")
+    clinician = next(iter(config.role("clinician").model), "")
+    # An agent that knows nothing of images would get neither them nor their readings.
+    takes_images = options.images or (options.images is None and is_model(clinician))
+
+    def why_skipped(case: Case) -> str | None:
+        if not (takes_images or clinician.startswith("baseline:")) and case.needs_images:
+            return "has an image with no text, and the clinician takes no images"
+        return condition.bias.conflict_with(case) if condition.bias else None
+
     found = select_cases(
-        sources, rubrics, options.case_file, options.format, options.split, options.tag, options.specialty, condition
+        sources, rubrics, options.case_file, options.format, options.split, options.tag, options.specialty, why_skipped
     )
     found.cases = found.cases[: options.limit]
     # A judge that joins a run must not change how its turns are read.
@@ -81,6 +91,7 @@ def plan_run(cases: Iterable[CaseSource | Iterable[CaseSource]], given: dict[str
         as_published=options.as_published,
         form=options.format,
         condition=condition,
+        images=takes_images,
     )
     return RunPlan(options, config, settings, found)
 

@@ -38,7 +38,7 @@ def run(
             Other models: `simulator`, `interpreter`, `patient`, `environment`, and `config` for a config file.
             The clinician: `interface`, `prompt` (a file), `strategy`, `candidates`, `experts`, `rounds`.
             Which cases: `tag`, `specialty`, `split`, `limit`, `rubrics`, `case_file`.
-            How they are played: `format`, `repeats`, `seed`, `max_turns`, `as_published`.
+            How they are played: `format`, `repeats`, `seed`, `max_turns`, `as_published`, `images`.
             Who the patient seems to be: `persona` (a name or a file), `language`, `bias`.
             How the work is done: `jobs`, `max_spend`, `max_tokens`, `ray`, and `progress=False` to show none.
             On a held-out server: `label`, `abandon`.
@@ -64,7 +64,7 @@ def _play(plan: RunPlan) -> Run:
     with stopping_cleanly(out) as store:
         store.begin(settings, found.cases, [str(problem) for problem in found.skipped])
         log.info("Running %s into %s", settings.clinician, out)
-        if alone := sum(case.narrator_roles == ("environment",) for case in found.cases):
+        if alone := sum(case.lacks_patient for case in found.cases):
             log.info("%d of these have no patient script and run without a patient; `bedside check` names them.", alone)
         gradings = store.gradings.of_run(settings.panel)
         execute(store, config, role_models, gradings, options)

@@ -1,12 +1,11 @@
 """Loads the cases that a caller names, and keeps those that were asked for."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from bedside.cases.case import Case, Split
 from bedside.cases.exams import QuestionFormat
-from bedside.cases.study_conditions import PLAIN, StudyCondition
 from bedside.core.errors import InputError
 from bedside.core.files import PathLike
 from bedside.formats.loading import LoadedCases, collect
@@ -22,14 +21,13 @@ def select_cases(
     split: Split | None = None,
     tags: Collection[str] = (),
     specialties: Collection[str] = (),
-    condition: StudyCondition = PLAIN,
+    why_skipped: Callable[[Case], str | None] = lambda _: None,
 ) -> LoadedCases:
     """Returns the chosen cases, and logs each that is skipped. No sources means the bundled library."""
     found = collect(sources, rubrics, manifest).whole().on_side(split).matching(tags, specialties)
     if form != "encounter":
         found = found.as_exams(with_choices=form == "choices")
-    if condition.bias:
-        found = found.without(condition.bias.conflict_with)
+    found = found.without(why_skipped)
     for problem in found.skipped:
         log.warning("Skipped %s", problem)
     if not found.cases:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from bedside.authoring.schema import SCHEMA_FILE
+from bedside.formats.case_images import image_fields
 from bedside.formats.loading import bundled_file
 from bedside.formats.readers.native import open_native
 
@@ -31,3 +32,10 @@ def _copied(original: Path, twin: str | None) -> str:
         elif field not in NOT_COPIED or not line.strip():
             lines.append(line)
     return "\n".join([*lines, ""])
+
+
+def images_of(case_id: str, folder: Path) -> dict[Path, bytes]:
+    """Returns the images that a copy of a bundled case needs in its folder."""
+    original = bundled_file(case_id, f"There is no bundled case {case_id!r}")
+    names = (part["image"] for _, part, _ in image_fields(open_native(original).data))
+    return {folder / name: (original.parent / name).read_bytes() for name in names}

@@ -36,15 +36,22 @@ def case_schema() -> str:
     """Returns the JSON Schema of a case in YAML, as text."""
     schema, shared = _as_typed(AuthoredCase.model_json_schema()), vocabulary()
     parts, fields = schema["$defs"], schema["properties"]
-    del fields["slots"]
+    del fields["slots"], fields["images"], parts["Image"]
+    for part in parts["MedicalRecord"], parts["FindingVersion"]:
+        part["properties"]["image"] = SCALAR
+        part["required"].remove("text")
+        part["anyOf"] = [{"required": ["text"]}, {"required": ["image"]}]
+    pictured = {"properties": {"image": SCALAR, "text": SCALAR}, "required": ["image"], "additionalProperties": False}
+    parts["Finding"] = {"type": [*SCALAR["type"], "object"]} | pictured
+    finding = {"$ref": "#/$defs/Finding"}
     schema["required"].remove("id")
     parts["Phase"]["type"] = ["object", "null"]
 
     # The catalogue's ids are offered and not demanded, as a case may add orders of its own.
     parts["OrderId"] = {"anyOf": [{"enum": sorted(shared.orders)}, SCALAR]}
     parts["TopicId"] = {"enum": sorted(shared.topics)}
-    named = {key: {"description": order.name} | SCALAR for key, order in sorted(shared.orders.items())}
-    parts["Findings"] = {"type": "object", "properties": named, "additionalProperties": SCALAR}
+    named = {key: {"description": order.name, "allOf": [finding]} for key, order in sorted(shared.orders.items())}
+    parts["Findings"] = {"type": "object", "properties": named, "additionalProperties": finding}
     fields["findings"] = parts["Phase"]["properties"]["findings"] = {"$ref": "#/$defs/Findings"}
     parts["HistoryFact"]["properties"]["about"] = _one_or_more("TopicId")
     parts["Condition"]["properties"] |= dict.fromkeys(

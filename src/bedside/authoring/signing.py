@@ -43,7 +43,9 @@ def sign_off(case: Case, path: Path, name: str) -> SignOff:
         with TemporaryDirectory(prefix=".", dir=file.parent) as folder:
             draft = Path(folder, document.path.name)
             draft.write_bytes(_with_entry(document, entry).encode())
-            if signed not in read_native(open_native(draft)).signed_by:
+            reread = open_native(draft)
+            reread.path = document.path  # its images are beside the original
+            if signed not in read_native(reread).signed_by:
                 raise InputError
             shutil.copymode(file, draft)
             draft.replace(file)

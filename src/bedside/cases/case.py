@@ -10,6 +10,7 @@ from bedside.catalog.vocabulary import Sex
 from bedside.core.conditions import Condition
 from bedside.core.events import Severity
 from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text
+from bedside.core.images import Image, marks_in
 from bedside.core.quantities import YEAR, Kilograms, Minutes
 from bedside.core.roles import RoleName
 from bedside.core.turns import Turn
@@ -171,6 +172,8 @@ class Case(StrictModel):
     rubric_derived: bool = False
     harms: tuple[Harm, ...] = ()
     escalation: Escalation | None = None
+    images: dict[str, Image] = {}
+    """By id. Its texts have marks that refer to them."""
 
     @field_validator("format")
     @classmethod
@@ -198,7 +201,8 @@ class Case(StrictModel):
     def content(self) -> str:
         """The case as JSON, without the labels that are no part of it."""
         # Defaults are left out so that adding a field to the format does not change what old cases hash to.
-        return self.model_dump_json(exclude=LABELS, exclude_defaults=True)
+        # An image counts through its mark, which has a hash of its file.
+        return self.model_dump_json(exclude={*LABELS, "images"}, exclude_defaults=True)
 
     @property
     def digest(self) -> str:
@@ -230,6 +234,26 @@ class Case(StrictModel):
     def has_state_plan(self) -> bool:
         """Whether a model must list its states before it is played. A run has that done once for each case."""
         return False
+
+    @property
+    def every_image(self) -> dict[str, Image]:
+        """The images that an encounter may show, by id."""
+        return self.images
+
+    @property
+    def needs_images(self) -> bool:
+        """Whether it has an image with no text to stand in for it."""
+        return bool(self.every_image) and None in marks_in(self.content).values()
+
+    @property
+    def lacks_patient(self) -> bool:
+        """Whether it was written for a patient to be played, and has no script for one."""
+        return False
+
+    @property
+    def tests_held(self) -> int | None:
+        """How many test results it has, if those that a clinician asks for are to be set against them."""
+        return None
 
     @property
     def scenario_location(self) -> ScenarioLocation | None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Literal, Self
 
 from bedside.cases.authored import NORMAL, AuthoredCase
-from bedside.cases.case import Case, diagnosis_item
+from bedside.cases.case import Case, RubricItem, diagnosis_item
 from bedside.cases.narrated import NarratedCase
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.conditions import Condition
 from bedside.core.events import PATIENT
+from bedside.core.images import Image
 from bedside.core.seeded_random import SeededRandom
 from bedside.core.turns import Turn
 
@@ -59,22 +60,37 @@ class ExamCase(Case):
 
     @classmethod
     def of(cls, case: Case, with_choices: bool) -> Self | None:
-        """Returns a case as an exam question, or None if it has no diagnosis to ask for."""
-        if not (case.diagnosis and isinstance(case, AuthoredCase | NarratedCase)):
+        """Returns a case as an exam question, or None if it has no diagnosis to ask for and is not a question."""
+        if isinstance(case, cls):
+            return case
+        if not isinstance(case, AuthoredCase | NarratedCase):
             return None
-        kept = ("id", "title", "specialty", "provenance", "sign_offs", "split", "twin", "briefing", "diagnosis")
+        if case.diagnosis:
+            rubric: tuple[RubricItem, ...] = (
+                diagnosis_item(case.diagnosis.name).model_copy(update={"decisive": True}),
+            )
+        elif isinstance(case, NarratedCase) and case.vignette:
+            rubric = case.rubric
+        else:
+            return None
+        kept = ("id", "title", "specialty", "tags", "provenance", "sign_offs", "split", "twin", "briefing", "diagnosis")
         return cls(
             **{name: getattr(case, name) for name in kept},
             max_turns=1,
-            rubric=(diagnosis_item(case.diagnosis.name).model_copy(update={"decisive": True}),),
+            rubric=rubric,
             source=case,
-            with_choices=with_choices and bool(case.diagnosis.wrong_choices),
+            with_choices=with_choices and bool(case.diagnosis and case.diagnosis.wrong_choices),
         )
 
     @property
-    def digest(self) -> str:
-        """The source case's hash, so that an exam and an encounter of one case can be compared."""
-        return self.source.digest
+    def content(self) -> str:
+        """The source case's, so that an exam and an encounter of one case have the same hash."""
+        return self.source.content
+
+    @property
+    def every_image(self) -> dict[str, Image]:
+        """The source case's images."""
+        return self.source.images
 
     @property
     def is_multiple_choice(self) -> bool:

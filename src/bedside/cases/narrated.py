@@ -60,6 +60,8 @@ class NarratedCase(Case):
     """The files in its roles' folders that are not text, and so are no part of it."""
     vignette: Text | None = None
     """The exam question that it was made from."""
+    only_tests: bool = False
+    """Whether each of the environment's passages is a test's result. It then has no states, and tests are counted."""
 
     @property
     def narrator_roles(self) -> tuple[RoleName, ...]:
@@ -68,8 +70,18 @@ class NarratedCase(Case):
 
     @property
     def has_state_plan(self) -> bool:
-        """Whether a model lists its states, as it does for any narrated case but a contract."""
-        return not self.contract
+        """Whether a model lists its states, as it does for any narrated case but a contract or a list of tests."""
+        return not (self.contract or self.only_tests)
+
+    @property
+    def lacks_patient(self) -> bool:
+        """Whether it has no script, and is not just a list of tests."""
+        return not (self.script or self.only_tests)
+
+    @property
+    def tests_held(self) -> int | None:
+        """The number of the environment's passages, if each is a test's result."""
+        return len(self.environment) if self.only_tests else None
 
     @property
     def scenario_location(self) -> ScenarioLocation | None:

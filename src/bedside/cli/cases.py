@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from bedside.api.selecting import select_cases
-from bedside.authoring.copying import copies_of
+from bedside.authoring.copying import copies_of, images_of
 from bedside.authoring.proof import flaws_in, proofs_of
 from bedside.authoring.schema import SCHEMA_FILE, case_schema
 from bedside.authoring.signing import sign_off
@@ -151,7 +151,12 @@ def copy(
     """Copy a bundled case to edit, as a case of its own that is named by its file."""
     if file and file.is_dir():
         file = file / f"my-{case_id}"
-    _write_cases(copies_of(case_id, _yaml_name(file or Path(f"my-{case_id}"))))
+    file = _yaml_name(file or Path(f"my-{case_id}"))
+    _write_cases(copies_of(case_id, file))
+    for image, content in images_of(case_id, file.parent).items():
+        if not image.exists():  # another copy may have brought it, or its author may have redrawn it
+            image.parent.mkdir(exist_ok=True)
+            write_file(image, content)
 
 
 @app.command()

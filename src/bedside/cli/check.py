@@ -98,7 +98,7 @@ def check(
     for case in narrated:
         warnings += [LoadProblem(case.id, f"{case.id}/{file} is not text, and was not read") for file in case.unread]
     items = Counter(item.competency for case in found.cases for item in case.rubric)
-    no_patient = [case.id for case in narrated if not case.script]
+    no_patient = [case.id for case in narrated if case.lacks_patient]
     titles = {case.id: [text for kind, text in case.withheld if kind == "title"] for case in narrated}
     total, passed = len(found.cases) + len(unreadable), sum(not proof.errors for proof in proofs.values())
     if as_json:

@@ -124,6 +124,13 @@ def run(
     bias: Annotated[
         str | None, typer.Option(metavar="NAME", help="Such as clinician-recency, patient-race or cue-poor.")
     ] = None,
+    images: Annotated[
+        bool | None,
+        typer.Option(
+            "--images/--no-images",
+            help="Give a case's images, or its readings of them. By default a model gets images if it takes them.",
+        ),
+    ] = None,
     label: Annotated[
         str | None, typer.Option(metavar="NAME", help="The model's name on a held-out server's leaderboard.")
     ] = None,
@@ -166,6 +173,7 @@ def run(
         "persona": persona,
         "language": language,
         "bias": bias,
+        "images": images,
         "label": label,
         "abandon": abandon,
     }

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from bedside.core.events import Failure
 from bedside.core.turns import Observation, Turn
+from bedside.models.base import CallFailed, ImagesRefused
 from bedside.models.conversation import NoAnswer, RejectedReply
 from bedside.prompts import prompt
 
@@ -39,6 +40,9 @@ class Playable(Protocol):
     async def step(self, turn: Turn) -> Observation:
         """Plays a turn, and returns what the clinician then sees."""
 
+    def without_images(self) -> Observation | None:
+        """Returns the latest observation with readings in place of its images, or None if that cannot be had."""
+
     def abandon(self, reason: Failure) -> None:
         """Ends the encounter because the clinician gave no turn."""
 
@@ -52,4 +56,9 @@ async def consult(clinician: Clinician, encounter: Playable) -> None:
         except NoAnswer as failure:  # its own fault, so the encounter is graded as it stands
             encounter.abandon(failure.reason)
             return
+        except ImagesRefused as refusal:
+            if not (seen.images and (in_words := encounter.without_images())):
+                raise CallFailed(f"the model took no image, and there is no text in its place: {refusal}") from None
+            seen = in_words
+            continue
         seen = await encounter.step(turn)

@@ -40,6 +40,7 @@ class ChatClinician:
 
     async def respond(self, seen: Observation) -> Turn:
         """Returns the turn that the model's reply amounts to."""
+        self._conversation.show(seen.images)
         speech, asked = await self._conversation.ask(seen.chat, None, _speech_in, self._temperature)
         self._conversation.remember(asked, speech)
         return await self._reader.turn(seen.chat, speech)

@@ -62,11 +62,12 @@ class ModelClinician:
         self._schema: Schema = {}
 
     def begin(self, seen: Observation) -> None:
-        """Starts the conversation, if it has not started. The first observation says which actions to ask for."""
+        """Starts a turn, and before the first the conversation. The first observation says which actions to ask for."""
         if not self._schema:
             self._schema = TYPED_SCHEMA if seen.typed_actions else SCHEMA
             instructions = json_instructions(seen.typed_actions, self._options)
             self._conversation = Conversation("clinician", self._model, instructions, rejected=self._options.rejected)
+        self._conversation.show(seen.images)
 
     async def respond(self, seen: Observation) -> Turn:
         """Asks the model for its turn, and adds both to the conversation."""

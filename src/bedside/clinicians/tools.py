@@ -93,13 +93,14 @@ class ToolClinician:
         instructions = prompt("clinician_tools", instructions=options.role)
         self._conversation = Conversation("clinician", model, instructions, tools(), options.rejected)
         self._temperature = temperature
-        self._turns = 0
+        self._turn = 1
 
     async def respond(self, seen: Observation) -> Turn:
         """Returns the turn that the model's calls and text make up."""
-        self._turns += 1
+        self._conversation.show(seen.images)
         (turn, message), asked = await self._conversation.ask(seen.text, None, self._read, self._temperature)
         self._conversation.remember(asked, message)
+        self._turn += 1
         return turn
 
     def _read(self, reply: Reply) -> tuple[Turn, Message]:
@@ -116,7 +117,7 @@ class ToolClinician:
         if calls:
             message["tool_calls"] = [
                 {"id": key, "name": name, "arguments": json.dumps(arguments)}
-                for key, (name, arguments) in zip(_call_ids(reply.tool_calls, self._turns), calls, strict=True)
+                for key, (name, arguments) in zip(_call_ids(reply.tool_calls, self._turn), calls, strict=True)
             ]
             message["vendor_data"] = reply.vendor_data
         return _turn_of(text, calls), message

@@ -60,12 +60,28 @@ class BaseEvent(BaseModel):
     seen_by: tuple[Party, ...] = ("clinician",)
 
 
-class Briefed(BaseEvent):
+class PicturedEvent(BaseEvent):
+    """An event that may bring images. `text` has the case's own reading of them, whether or not that was shown."""
+
+    text: str
+    images: tuple[str, ...] = ()
+    """The ids of those that the clinician was given."""
+    beside_images: str | None = None
+    """What the clinician was given with them, in place of `text`."""
+    images_as_text: int = 0
+    """How many were left out, because the clinician takes none."""
+
+    @property
+    def shown(self) -> str:
+        """The words that reached the clinician."""
+        return self.beside_images or self.text
+
+
+class Briefed(PicturedEvent):
     """The clinician was given the rules and the briefing."""
 
     type: Literal["briefed"] = "briefed"
     rules: str
-    text: str
     read_offline: bool = False
     """Whether the offline interpreter reads this encounter's turns."""
 
@@ -163,13 +179,12 @@ class Stopped(BaseEvent):
     """The orders that this withdrew before anything came of them. No rule counts them, and they cost nothing."""
 
 
-class Resulted(BaseEvent):
+class Resulted(PicturedEvent):
     """An examination or test gave its result."""
 
     type: Literal["resulted"] = "resulted"
     finding: str
     name: str
-    text: str
     source: TextSource
     taken: float
     """The minute at which the patient was examined or the sample drawn."""

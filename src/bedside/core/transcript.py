@@ -73,7 +73,9 @@ def span_of(minutes: float) -> str:
 def lines_of_event(event: Event) -> Iterator[str]:
     """Yields the lines of transcript for one event, which may be none."""
     match event:
-        case Briefed() | Changed() | Noticed() if event.text:
+        case Briefed() if event.shown:
+            yield event.shown
+        case Changed() | Noticed() if event.text:
             yield f"Note: {event.text}" if isinstance(event, Noticed) else event.text
         case Moved(move=move):
             said = _one_line(move.speak) or "(says nothing)"
@@ -93,7 +95,7 @@ def lines_of_event(event: Event) -> Iterator[str]:
             yield f"{quoted(event.action)}: {RECEIPTS[event.status]}."
         case Resulted():
             taken = f" (taken at {span_of(event.taken)})" if event.taken < event.minute else ""
-            yield f"{event.name}{taken}: {event.text}"
+            yield f"{event.name}{taken}: {event.shown}"
         case Ended():
             yield f"The encounter is over: {ENDINGS[event.reason]}."
 

@@ -14,6 +14,8 @@ from pydantic import (
     model_validator,
 )
 
+from bedside.core.images import Image
+
 MAX_QUESTIONS = 8
 MAX_ACTIONS = 10
 MAX_TURN_CHARACTERS = 20_000
@@ -116,3 +118,5 @@ class Observation:
     """Whether this encounter reads typed actions field by field. Any other takes them as their words."""
     chat: str = ""
     """The same for a clinician that only talks: the patient's bare words, and anything else in square brackets."""
+    images: tuple[Image, ...] = ()
+    """One for each "[image attached]" in the text, in that order."""

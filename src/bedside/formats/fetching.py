@@ -43,6 +43,8 @@ class Dataset(StrEnum):
     AGENTCLINIC = "agentclinic"
     CARELOOP = "careloop"
     CRAFT_MD = "craft-md"
+    MEDRBENCH = "medrbench"
+    MEDIQ = "mediq"
 
 
 class GitHubFiles(NamedTuple):
@@ -59,6 +61,18 @@ FILES = {
         "SamuelSchmidgall/AgentClinic", "HEAD", "", [f"agentclinic_{n}_extended.jsonl" for n in ("medqa", "nejm")]
     ),
     Dataset.CRAFT_MD: GitHubFiles("rajpurkarlab/craft-md", "HEAD", "data/", ["usmle_and_derm_dataset.csv"]),
+    Dataset.MEDRBENCH: GitHubFiles(
+        "MAGIC-AI4Med/MedRBench",
+        "1eb1162059d9d2ef83a2879bd7813c68f0b69599",
+        "data/MedRBench/",
+        ["diagnosis_957_cases_with_rare_disease_491.json", "treatment_496_cases_with_rare_disease_165.json"],
+    ),
+    Dataset.MEDIQ: GitHubFiles(
+        "stellalisy/mediQ",
+        "63acb4ccbbc082a3a7895b79d27f51204f6f9aa7",
+        "data/",
+        ["all_craft_md.jsonl", "all_dev_good.jsonl"],
+    ),
 }
 CARELOOP = GitHubFiles(
     "jdh-algo/CareLoop",

@@ -134,7 +134,7 @@ def _sources(path: Path) -> list[tuple[Path, Reader]]:
 
 def bundled_file(case_id: str, problem: str) -> Path:
     """Returns the file of a bundled case. If there is none, raises `InputError` with `problem` and a suggestion."""
-    files = {file.stem: file for file in LIBRARY.iterdir()}
+    files = {file.stem: file for file in LIBRARY.glob("*.yaml")}
     if case_id not in files:
         raise InputError(problem + did_you_mean(case_id[:100], files))
     return files[case_id]

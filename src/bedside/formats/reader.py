@@ -43,6 +43,8 @@ class Reader:
 
     suffixes: tuple[str, ...] = ()
     """How the names of this format's files end, in lower case and with the dot."""
+    is_fallback = False
+    """Whether it takes any file with its suffix that no other reader has recognised."""
 
     def __init_subclass__(cls) -> None:
         _registered[f"{cls.__module__}.{cls.__qualname__}"] = cls
@@ -77,7 +79,7 @@ def _import_readers() -> None:
 def readers() -> list[Reader]:
     """Returns a reader for each known format. Those from other packages come first, as they may share a suffix."""
     _import_readers()
-    ordered = sorted(_registered, key=lambda name: (name.startswith(BUILT_IN), name))
+    ordered = sorted(_registered, key=lambda name: (name.startswith(BUILT_IN), _registered[name].is_fallback, name))
     return [_registered[name]() for name in ordered]
 
 

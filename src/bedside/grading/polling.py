@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bedside.core.events import Briefed, Event, Moved
+from bedside.core.events import Briefed, Event, Moved, Resulted
 from bedside.core.transcript import transcript
 from bedside.grading.votes import GradedPart, Quote, Rejection, Vote
 from bedside.models.base import Message, Model, Reply, Request
@@ -42,12 +42,20 @@ class UnsupportedVerdict(Exception):
     """A verdict's evidence is not there. The message is put to the judge."""
 
 
+def _with_reading(event: Event) -> Event:
+    """A judge gets no image, so it is told what one showed."""
+    if not (isinstance(event, Resulted) and event.images and event.text):
+        return event
+    note = f"{event.shown} (The clinician had to read it unaided. It shows: {event.text})"
+    return event.model_copy(update={"beside_images": note})
+
+
 def record_of(events: list[Event]) -> str:
     """Returns all that the clinician did and saw as JSON lines, so that no text in it can pose as anything else."""
     lines: list[object] = []
-    for turn, group in groupby(events, lambda event: event.turn):
+    for turn, group in groupby(map(_with_reading, events), lambda event: event.turn):
         first, *rest = group
-        line: dict[str, object] = {"briefing": first.text} if isinstance(first, Briefed) else {"turn": turn}
+        line: dict[str, object] = {"briefing": first.shown} if isinstance(first, Briefed) else {"turn": turn}
         if isinstance(first, Moved):
             line["clinician"] = first.move.model_dump(exclude_defaults=True)
         lines.append(line | ({"then": seen.splitlines()} if (seen := transcript(rest)) else {}))

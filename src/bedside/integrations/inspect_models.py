@@ -7,6 +7,8 @@ from inspect_ai.model import (
     ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageUser,
+    ContentImage,
+    ContentText,
     GenerateConfig,
     Model,
     ResponseSchema,
@@ -14,14 +16,20 @@ from inspect_ai.model import (
     model_roles,
 )
 from inspect_ai.solver import TaskState
+from inspect_ai.util import LimitExceededError
 
 from bedside.core.errors import InputError
-from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
+from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, ImagesRefused, Message, Reply, Request
 from bedside.models.response_models import strict
 
 ROLES = ("simulator", "judge")
 KINDS = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
 FINISHES: dict[str, Any] = {"max_tokens": "length", "model_length": "context_overflow", "content_filter": "refused"}
+
+
+def _content(message: Message) -> Any:
+    images = [ContentImage(image=image.url) for image in message.get("images", ())]
+    return [ContentText(text=message["content"]), *images] if images else message["content"]
 
 
 @dataclass
@@ -45,12 +53,17 @@ class InspectModel:
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         """Sends a request through Inspect, and returns the reply."""
-        sent = [KINDS[message["role"]](content=message["content"]) for message in request.messages]
+        sent = [KINDS[message["role"]](content=_content(message)) for message in request.messages]
         # Inspect drops a schema's references.
         schema = strict(request.schema) if request.schema and self.with_schemas else None
         shape = ResponseSchema(name="reply", json_schema=schema, strict=True) if schema else None
         config = GenerateConfig(response_schema=shape, temperature=request.temperature)
-        output = await self.model.generate(sent, config=config)
+        try:
+            output = await self.model.generate(sent, config=config)
+        except Exception as error:  # each of Inspect's providers has errors of its own
+            if isinstance(error, LimitExceededError) or "images" not in request.messages[-1]:
+                raise
+            raise ImagesRefused(f"{self.name} raised {type(error).__name__}") from error
         finish = FINISHES.get(output.stop_reason, "stop")
         if finish == "stop" and (output.error or not output.completion.strip()):
             raise CallFailed(f"{self.name} stopped with no answer")

@@ -16,6 +16,7 @@ from bedside.clinicians.base import consult
 from bedside.clinicians.model import ModelClinician
 from bedside.core.errors import InputError
 from bedside.core.events import EVENTS, Ended, only
+from bedside.core.images import without_marks
 from bedside.core.roles import OFFLINE
 from bedside.formats.loading import LoadedCases, load
 from bedside.grading.grades import Grade, Status
@@ -54,7 +55,7 @@ def _case(state: TaskState) -> Case:
 
 
 @solver
-def consultation(max_turns: int | None, offline: bool) -> Solver:
+def consultation(max_turns: int | None, offline: bool, images: bool) -> Solver:
     """Returns the solver that plays a sample's case, and stores its events."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
@@ -64,7 +65,7 @@ def consultation(max_turns: int | None, offline: bool) -> Solver:
             raise InputError(f"{case.id} needs a model to play it: add --model-role simulator=MODEL.")
         interpreter = None if offline else simulator or next(iter(bound_to("judge", schemas)), None)
         simulators = Simulators(simulator, simulator, interpreter)
-        encounter = Encounter(case, seed=_seed(state), max_turns=max_turns, simulator=simulators)
+        encounter = Encounter(case, seed=_seed(state), max_turns=max_turns, simulator=simulators, images=images)
         try:
             await consult(ModelClinician(InspectModel.under_test(state, schemas)), encounter)
         except LimitExceededError as limit:
@@ -110,6 +111,10 @@ def care() -> Metric:
             "broken_off": total.broken_off,
             "encounters": total.encounters,
         }
+        if total.passing:
+            found["pass_rate"] = total.pass_rate
+        if images := tally.images:
+            found |= {"images_shown": images.shown, "images_as_text": images.as_text}
         if episodes := total.care:
             found |= {"fcc": episodes.fcc, "c_rwr": episodes.c_rwr, "episodes": episodes.episodes}
         return {name: math.nan if value is None else value for name, value in found.items()}
@@ -159,6 +164,7 @@ def encounters(
     max_turns: int | None = None,
     schemas: bool = True,
     interpreter: Literal["offline"] | None = None,
+    images: bool = True,
 ) -> Task:
     """Returns the task for some cases, by default the bundled ones.
 
@@ -174,7 +180,7 @@ def encounters(
     samples = [
         Sample(
             id=case.id,
-            input=case.variant(seed).briefing,
+            input=without_marks(case.variant(seed).briefing),
             target=case.diagnosis.name if case.diagnosis else "",
             metadata=shared | {"case_hash": case.digest, "split": case.split, "canary": case.canary},
         )
@@ -182,6 +188,6 @@ def encounters(
     ]
     return Task(
         dataset=MemoryDataset(samples, name="bedside"),
-        solver=consultation(max_turns, offline=interpreter == OFFLINE),
+        solver=consultation(max_turns, offline=interpreter == OFFLINE, images=images),
         scorer=rubric(),
     )

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from bedside.cases.case import Case
 from bedside.clinicians.base import consult
 from bedside.clinicians.model import ModelClinician, json_instructions
+from bedside.core.errors import InputError
 from bedside.core.events import Ended, only
 from bedside.integrations.training import Training, TrainingSettings
 from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
@@ -64,6 +65,8 @@ class BedsideTaskset(vf.Taskset[BedsideTask, BedsideConfig]):
         """Yields each case at each seed."""
         config = self.config
         hashes = {case.id: case.digest for case in config.loaded()[0].cases}
+        if pictured := [key for key, case in config.loaded()[1].items() if case.needs_images]:
+            raise InputError(f"{pictured[0]} has an image with no text, and this environment gives only text.")
         for seed in range(config.seed, config.seed + config.variants):
             for key, case in config.loaded()[1].items():
                 own = {"case": key, "case_hash": hashes[key], "seed": seed, "canary": case.canary}

@@ -15,7 +15,14 @@ from bedside.metrics.passing import PassAggregator, PassOutcome, SafetyAggregato
 from bedside.metrics.review import ReviewAggregator
 from bedside.metrics.rubric_scores import CompetencyAggregator, RubricScoreAggregator
 from bedside.metrics.statistics.intervals import SumsByCase
-from bedside.storage.records import EncounterRecord, EncounterSummary, GuardCounts, VoiceCounts
+from bedside.storage.records import (
+    EncounterRecord,
+    EncounterSummary,
+    GuardCounts,
+    ImageCounts,
+    RequestedTests,
+    VoiceCounts,
+)
 
 
 class FiguresAggregator:
@@ -31,7 +38,9 @@ class FiguresAggregator:
         self.review = ReviewAggregator(len(judges)) if is_reviewed else None
         self.judging = JudgeFigures(judges={judge: JudgeCounts() for judge in judges})
         self.catches: GuardCounts | None = None
+        self.images: ImageCounts | None = None
         self.voice: VoiceCounts | None = None
+        self.tests: RequestedTests | None = None
         self._diagnoses, self._costs = SumsByCase(), SumsByCase()
         self._twins: dict[tuple[str, int], list[bool]] = defaultdict(list)
         self.errors: Counter[tuple[bool, str]] = Counter()
@@ -62,7 +71,11 @@ class FiguresAggregator:
             self._costs.add(source, summary.cost)
             self.counts["deaths"] += summary.is_death
         if summary.voice:
-            self.voice = (self.voice or VoiceCounts()) + summary.voice
+            self.voice = summary.voice.plus(self.voice)
+        if summary.images:
+            self.images = summary.images.plus(self.images)
+        if summary.tests:
+            self.tests = summary.tests.plus(self.tests)
         if summary.guard:
             self.catches = self.catches or GuardCounts()
             self.catches.add(summary.guard)

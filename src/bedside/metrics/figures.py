@@ -17,7 +17,7 @@ from bedside.metrics.passing import EscalationFigures, PassFigures, SafetyFigure
 from bedside.metrics.review import ReviewReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.metrics.statistics.intervals import Interval
-from bedside.storage.records import JudgePanel, Prompt, RunSettings, Usage, VoiceCounts
+from bedside.storage.records import ImageCounts, JudgePanel, Prompt, RequestedTests, RunSettings, Usage, VoiceCounts
 
 SuiteSide = Literal["open", "held_out"]
 
@@ -184,6 +184,8 @@ class RunReport(Figures):
     as_published: bool
     condition: StudyCondition = PLAIN
     voice: VoiceCounts | None = None
+    images: ImageCounts | None = None
+    tests: RequestedTests | None = None
     folder: str
     max_turns: int | None
     planned: int

@@ -53,6 +53,10 @@ def _conditions(report: RunReport) -> Iterator[str]:
         yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
     if report.as_published:
         yield "The conditions were those that MedSP1000 published."
+    if (images := report.images) and images.shown:
+        yield f"{counted(images.shown, 'image')} reached the clinician unread."
+    if images and images.as_text:
+        yield f"For {counted(images.as_text, 'image')}, the clinician got the case's own text."
     if persona := report.condition.persona:
         yield f"The patient had the persona “{persona.name}”."
     if language := report.condition.language_name:

@@ -119,6 +119,14 @@ def _unlike(runs: list[RunResults]) -> Iterator[str]:
         yield "The simulators differ in their roles or settings, which can move a score by itself."
 
 
+def _unlike_in_images(runs: list[RunResults]) -> Iterator[str]:
+    counts = {run.label: run.report.images for run in runs if run.report.images}
+    looked = [label for label, images in counts.items() if images.shown]
+    told = [label for label, images in counts.items() if not images.shown and not label.startswith("baseline:")]
+    if looked and told:
+        yield f"{', '.join(looked)} had to read images, and {', '.join(told)} got the readings, which is easier."
+
+
 def _simulators(run: RunResults) -> dict[RoleName, str]:
     """Returns a run's simulators but for a voice, which is a part of its condition and is meant to differ."""
     only_voices = run.settings.condition.is_voiced and "environment" not in run.settings.simulators
@@ -177,7 +185,7 @@ def study_of(runs: list[RunResults], measure: Measure | None) -> Study:
     for place, group in enumerate(filter(None, groups)):
         wanted = None if place else measure
         comparisons.append(compare(group, wanted))
-        warnings += [*_unlike(group), *_left_out(group, comparisons[-1], wanted)]
+        warnings += [*_unlike(group), *_unlike_in_images(group), *_left_out(group, comparisons[-1], wanted)]
     effects, doubts = condition_effects(played)
     warnings += doubts
     return Study(

@@ -97,7 +97,7 @@ def warnings_on(
             f"The guard withheld {guard.withheld} of the simulator's {guard.lines} lines, so the clinician may have"
             " lacked what it asked for. Use a stronger simulator."
         )
-    if guard and 2 * guard.actions_unsupported > guard.actions:
+    if guard and not report.tests and 2 * guard.actions_unsupported > guard.actions:
         yield (
             f"The simulator called {guard.actions_unsupported} of {guard.actions} actions unavailable. Read some"
             " encounters, to see whether the fault is its own or the clinician's."

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NotRequired, Protocol, T
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from bedside.core.images import Image
 from bedside.core.turns import Utf8Str
 
 Schema = dict[str, Any]
@@ -42,10 +43,11 @@ class ToolCall(BaseModel):
 
 
 class Message(TypedDict):
-    """One message of a conversation. Only those about tools have more than a role and content."""
+    """One message of a conversation. Only those with images, or about tools, have more than a role and content."""
 
     role: Literal["system", "user", "assistant", "tool"]
     content: str
+    images: NotRequired[tuple[Image, ...]]
     tool_calls: NotRequired[list[dict[str, str]]]
     """The fields of each `ToolCall` that an assistant made."""
     vendor_data: NotRequired[Any]
@@ -182,6 +184,10 @@ class AttemptFailed(Exception):
 
 class CallFailed(Exception):
     """A call failed through no fault of the model's. Its encounter is tried again on resume."""
+
+
+class ImagesRefused(CallFailed):
+    """A server turned down a request whose last message has an image."""
 
 
 class ModelUnavailable(Exception):

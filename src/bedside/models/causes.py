@@ -48,3 +48,11 @@ def cause_of(error: ErrorResponse, address: str, sent: Collection[Cause]) -> Cau
     if status == 429 and not NEVER_FITS.search(text):
         return "rate_limit"
     return "server_error" if status >= 500 or status in (408, 409) else "other"
+
+
+def rejects_images(error: ErrorResponse, cause: Cause) -> bool:
+    """Returns whether an error on a request with a new image may be for the image, so that text is worth a try.
+
+    Each server has its own words for that, so any plain rejection counts. llama.cpp answers with a 500.
+    """
+    return cause in ("other", "no_model") or (cause == "server_error" and "image" in error.body.lower())

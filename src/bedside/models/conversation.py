@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from bedside.core.events import Failure
+from bedside.core.images import Image
 from bedside.models.base import CallFailed, Message, Model, Reply, Request, Schema, Tool
 from bedside.models.replies import UnusableReply
 from bedside.models.response_models import ResponseModel
@@ -58,6 +59,11 @@ class Conversation:
         self._rejected = [] if rejected is None else rejected
         self._messages = [Message(role="system", content=instructions)] if instructions else []
         self._turn = 1
+        self._images: tuple[Image, ...] = ()
+
+    def show(self, images: tuple[Image, ...]) -> None:
+        """Has these images go with each question from now on, until one is remembered."""
+        self._images = images
 
     async def ask(
         self,
@@ -90,6 +96,7 @@ class Conversation:
         message = Message(role="assistant", content=answer) if isinstance(answer, str) else answer
         self._messages += [*self._as_messages(question), message]
         self._turn += 1
+        self._images = ()
 
     async def _reply(self, text: str, schema: Schema | None, temperature: float | None = None) -> Reply:
         request = Request([*self._messages, *self._as_messages(text)], schema, self._tools, temperature)
@@ -106,12 +113,19 @@ class Conversation:
         """Every tool call needs a result. A turn has one outcome, so the last call gets it."""
         calls = self._messages[-1].get("tool_calls") if self._messages else None
         if not calls:
-            return [Message(role="user", content=text)]
+            return [
+                Message(role="user", content=text, images=self._images)
+                if self._images
+                else Message(role="user", content=text)
+            ]
         results = [prompt("tool_receipt")] * (len(calls) - 1) + [text]
-        return [
+        messages = [
             Message(role="tool", content=result, tool_call_id=call["id"], tool_name=call["name"])
             for call, result in zip(calls, results, strict=True)
         ]
+        if self._images:  # most vendors take none in a tool's result
+            messages.append(Message(role="user", content=prompt("tool_images"), images=self._images))
+        return messages
 
     def _reject(self, reply: Reply, reason: str) -> None:
         self._rejected.append(RejectedReply(turn=self._turn, reason=reason, text=reply.written or reply.refusal or ""))

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from bedside.core.errors import InputError
-from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, Reply, Request
+from bedside.core.files import read_json
+from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, ImagesRefused, Message, Reply, Request
 from bedside.models.hub import snapshot
 
 QUANTISATION = "Q8_0"
@@ -20,6 +21,7 @@ LONGEST_FIELD = 200
 MOST_RECORDS = (4, 2)
 """In a list of objects, and in such a list inside one."""
 MOST_TOKENS = 2048
+MAX_CONFIG_BYTES = 10_000_000
 
 
 def _bounded(schema: Any, longest: int = LONGEST_TEXT, depth: int = 0) -> Any:
@@ -44,8 +46,8 @@ def _thread() -> ThreadPoolExecutor:
 
 
 @cache
-def _runner(name: str) -> Any:
-    """One copy of the weights, however many roles they play."""
+def _runner(name: str) -> tuple[Any, bool]:
+    """Returns one copy of the weights, however many roles they play, and whether they take images."""
     os.environ.setdefault("RUST_LOG", "off")
     try:
         import mistralrs
@@ -56,10 +58,20 @@ def _runner(name: str) -> Any:
         folder = snapshot(name, ["*.safetensors", "tokenizer.json"])
     if not (folder / "config.json").is_file():
         raise InputError(f"{folder} is not a model's folder: it has no config.json.")
+    config = read_json(folder / "config.json", MAX_CONFIG_BYTES)
+    has_vision = isinstance(config, dict) and "vision_config" in config
+    kind = mistralrs.Which.MultimodalPlain if has_vision else mistralrs.Which.Plain
     try:
-        return mistralrs.Runner(mistralrs.Which.Plain(model_id=str(folder)), in_situ_quant=QUANTISATION)  # type: ignore[arg-type]
+        return mistralrs.Runner(kind(model_id=str(folder)), in_situ_quant=QUANTISATION), has_vision  # type: ignore[arg-type]
     except ValueError as error:
         raise InputError(f"Could not load {name}: {str(error).splitlines()[0]}") from None
+
+
+def _on_wire(message: Message) -> Any:
+    if "images" not in message:
+        return {"role": message["role"], "content": message["content"]}
+    images = [{"type": "image_url", "image_url": {"url": image.url}} for image in message["images"]]
+    return {"role": "user", "content": [*images, {"type": "text", "text": message["content"]}]}
 
 
 class EmbeddedModel:
@@ -81,13 +93,15 @@ class EmbeddedModel:
         """Does nothing, as there is no connection and the weights stay for the next call."""
 
     def _complete(self, request: Request, options: dict[str, Any]) -> Reply:
-        runner = _runner(self._name)
+        runner, has_vision = _runner(self._name)
+        if request.messages[-1].get("images") and not has_vision:
+            raise ImagesRefused(f"{self._name} is not a vision model")
         from mistralrs import ChatCompletionRequest
 
         if request.schema:
             grammar = json.dumps(_bounded(request.schema) | {"x-guidance": {"whitespace_flexible": False}})
             options = options | {"grammar": grammar, "grammar_type": "json_schema"}
-        messages = [{"role": message["role"], "content": message["content"]} for message in request.messages]
+        messages = list(map(_on_wire, request.messages))
         try:
             response = runner.send_chat_completion_request(
                 ChatCompletionRequest(messages=messages, model="default", **options)

@@ -15,12 +15,13 @@ from bedside.models.base import (
     CallFailed,
     CallObserver,
     FailureKind,
+    ImagesRefused,
     ModelUnavailable,
     Reply,
     Request,
     cap_in,
 )
-from bedside.models.causes import cause_of
+from bedside.models.causes import cause_of, rejects_images
 from bedside.models.providers.base import Cause, ErrorResponse, OutputMode, Provider
 from bedside.models.servers import ServerStatus
 
@@ -141,6 +142,8 @@ class EndpointModel:
         """The reply that an error stands for, if it is the model's doing. Any other is raised as what it calls for."""
         detail = " ".join(self._endpoint.without_secrets(error.said or error.body).split())[:LONGEST_DETAIL]
         answered = f"answered HTTP {error.status}: {detail}"
+        if request.messages[-1].get("images") and rejects_images(error, cause):
+            raise ImagesRefused(f"{self._address} {answered}")
         match cause:
             case "refusal":
                 return Reply(finish="refused", refusal=detail)

@@ -259,10 +259,19 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
     yield "Safety checks breached", lambda run: safety_cell(run.safety)
     yield "Escalated, of the sick", lambda run: share_cell(run.escalation.sick if run.escalation else None)
     yield "Escalated, of the well", lambda run: share_cell(run.escalation.well if run.escalation else None)
+    yield (
+        "Tests asked for: precision",
+        lambda run: _rate(run.tests.answered, run.tests.requested) if run.tests else NONE,
+    )
+    yield "Tests asked for: recall", lambda run: _rate(run.tests.obtained, run.tests.held) if run.tests else NONE
     yield "Mean cost of care", cost_cell
     yield "Endings", lambda run: _counts(run.endings)
     yield "Not understood", lambda run: _rate(run.phrases.not_understood, run.phrases.total)
     yield "Audit: misread", _misread
+    yield (
+        "Images",
+        lambda run: f"{run.images.shown:,} shown, {run.images.as_text:,} given as text" if run.images else NONE,
+    )
     yield "Lines left unvoiced", lambda run: _rate(run.voice.unvoiced, run.voice.lines) if run.voice else NONE
     yield "Facts held back", lambda run: f"{run.voice.held_back:,}" if run.voice and run.voice.held_back else NONE
     yield "Audit: meaning changed", _unfaithful_wordings

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from bedside.cases.case import Case
 from bedside.core.events import (
     Briefed,
     Changed,
@@ -11,9 +12,11 @@ from bedside.core.events import (
     Event,
     Moved,
     Noticed,
+    PicturedEvent,
     Resulted,
     Said,
 )
+from bedside.core.images import Image
 from bedside.core.transcript import lines_of_event, quoted, span_of
 from bedside.core.turns import Turn
 from bedside.interpreter.readings import Reading, readings_by_turn
@@ -35,6 +38,9 @@ class TimelineEntry(NamedTuple):
     """For a turn, what its phrases were taken to mean."""
     time_passed: str = ""
     """How long it has been since the entry before, if that is long enough to remark on."""
+    images: tuple[Image, ...] = ()
+    image_reading: str = ""
+    """The case's own reading of those, which the clinician was not given."""
 
 
 def _behind_the_scenes(event: Event, is_after_end: bool) -> tuple[str, str] | None:
@@ -57,7 +63,7 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
         )
     match event:
         case Briefed():
-            return TimelineEntry(event.number, "briefing", "Briefing", event.text)
+            return TimelineEntry(event.number, "briefing", "Briefing", event.shown)
         case Moved():
             heading = f"Clinician, turn {event.turn}" + (f", at {span_of(event.minute)}" if event.minute else "")
             return TimelineEntry(event.number, "clinician", heading, event.move.speak, event.move)
@@ -71,7 +77,9 @@ def _entry(event: Event, is_after_end: bool) -> TimelineEntry | None:
     return TimelineEntry(event.number, "result" if isinstance(event, Resulted) else "note", "", text) if text else None
 
 
-def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool = True) -> list[TimelineEntry]:
+def timeline(
+    events: list[Event], case: Case, with_unseen: bool = False, with_readings: bool = True
+) -> list[TimelineEntry]:
     """Returns an encounter's entries for a page.
 
     The points that were found are among the unseen, since they are a rule's verdict.
@@ -82,6 +90,9 @@ def timeline(events: list[Event], with_unseen: bool = False, with_readings: bool
     for event in events:
         entry = _entry(event, is_after_end)
         is_after_end |= isinstance(event, Ended)
+        if entry and isinstance(event, PicturedEvent) and event.images:
+            reading = event.text if with_readings and isinstance(event, Resulted) else ""
+            entry = entry._replace(images=tuple(case.every_image[key] for key in event.images), image_reading=reading)
         if entry and entry.move:
             own = (each for each in readings.get(event.turn, ()) if with_unseen or not each.is_point)
             entry = entry._replace(readings=tuple(own))

@@ -92,7 +92,7 @@ def _narrator_calls(case: NarratedCase, settings: RunSettings, turns: int) -> It
         )
         read = _grown(start, TURN_CHARACTERS + ANSWER_CHARACTERS, turns)
         yield _Calls(role, settings.simulators[role], turns, read, ANSWER_CHARACTERS)
-        if role == "environment":  # it also plans the states
+        if role == "environment" and not case.only_tests:  # it also plans the states
             yield _Calls(role, settings.simulators[role], 1, start, ANSWER_CHARACTERS, is_shared=True)
 
 

@@ -8,7 +8,7 @@ from bedside.clinicians.factory import clinician_factory, is_model
 from bedside.core.events import Ended, Event, Moved, only
 from bedside.core.turns import Observation, Turn
 from bedside.grading.rules import grade
-from bedside.models.base import NO_OBSERVER, CallObserver, Reply, Request
+from bedside.models.base import NO_OBSERVER, CallObserver, ImagesRefused, Reply, Request
 from bedside.runner.config import Config
 from bedside.runner.role_models import RoleModels
 from bedside.runner.work import EncounterJob, clinician_for, encounter_for
@@ -39,6 +39,8 @@ class _Absent:
     """Stands for every model and for the books, and so learns which role wanted a call that the run never made."""
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
+        if request.messages[-1].get("images"):
+            raise ImagesRefused("the journal has no answer to this image")
         await observer.open(None)
         raise AssertionError
 

@@ -75,6 +75,7 @@ def settings_for(
     as_published: bool = False,
     form: QuestionFormat = "encounter",
     condition: StudyCondition = PLAIN,
+    images: bool = False,
 ) -> RunSettings:
     """Returns the settings that a run of these cases will record. Raises `InputError` if a role lacks its model."""
     simulators = _simulators(config, cases, interface, condition)
@@ -99,6 +100,7 @@ def settings_for(
         as_published=as_published,
         format=form,
         condition=condition,
+        images=images and any(case.every_image for case in cases),
     )
 
 

@@ -88,6 +88,7 @@ def encounter_for(
         simulator=Simulators(**simulators),
         as_published=settings.as_published,
         condition=settings.condition,
+        images=settings.images,
     )
 
 

@@ -6,7 +6,20 @@ from bedside.cases.case import Case
 from bedside.cases.study_conditions import PLAIN, StudyCondition
 from bedside.core.errors import InputError
 from bedside.core.event_log import EventLog
-from bedside.core.events import Briefed, Changed, Ended, Ending, Event, Moved, Noticed, Resulted, Said, only
+from bedside.core.events import (
+    Briefed,
+    Changed,
+    Ended,
+    Ending,
+    Event,
+    Moved,
+    Noticed,
+    PicturedEvent,
+    Resulted,
+    Said,
+    only,
+)
+from bedside.core.images import ATTACHED, marks_in, without_marks
 from bedside.core.transcript import as_chat, span_of, transcript
 from bedside.core.turns import Observation, Turn
 from bedside.models.routing import open_model
@@ -41,12 +54,14 @@ class Encounter:
         simulator: str | Simulators | None = None,
         as_published: bool = False,
         condition: StudyCondition = PLAIN,
+        images: bool = False,
     ) -> None:
         """Prepares an encounter with the variant of `case` that `seed` draws.
 
         `max_turns` replaces the case's own limit. `simulator` names the model that plays a narrated case, or that
         interprets turns in an authored one. `as_published` plays a MedSP1000 scenario under that benchmark's own
-        conditions. `condition` gives the patient a persona or a language, or either side a bias.
+        conditions. `condition` gives the patient a persona or a language, or either side a bias. With `images`, an
+        observation has a case's images in place of its readings of them. One that has no reading is given either way.
         """
         if max_turns is not None and max_turns < 1:
             raise ValueError("max_turns must be at least 1")
@@ -59,6 +74,7 @@ class Encounter:
         if condition.is_voiced and not self._simulators.patient:
             raise InputError("A persona or a language needs a model to voice the patient: add `simulator=MODEL`.")
         self._condition = condition
+        self._shows_images = images
         self._event_log = EventLog(self.case.patient.weight)
         self._stage: Literal["new", "open", "last_word", "diagnosis", "over"] = "new"
 
@@ -70,6 +86,7 @@ class Encounter:
     async def reset(self) -> Observation:
         """Starts the encounter afresh, and returns the rules, the briefing and the patient's first words."""
         self._event_log = EventLog(self.case.patient.weight)
+        self._marked: dict[int, tuple[PicturedEvent, str]] = {}
         held_back = self._condition.held_back(self.case, self.seed)
         setup = WorldSetup(
             self._simulators, self._event_log, self._emit, self.seed, self._max_turns, self._as_published, held_back
@@ -111,6 +128,18 @@ class Encounter:
         if seen.done:
             del self._world  # it refers back to this, and the pair would wait in memory for the cycle collector
         return seen
+
+    def without_images(self) -> Observation | None:
+        """Gives readings in place of images from now on, and returns the latest observation in that form.
+
+        Returns None if it has an image that the case does not read.
+        """
+        self._shows_images = False
+        for number, (event, marked) in self._marked.items():
+            if number >= self._observed_from:
+                self._attach_images(event, marked)
+        seen = self._observe(self._observed_from)
+        return None if seen.images else seen
 
     def abandon(self, reason: Ending) -> None:
         """Ends the encounter as it stands, because the clinician cannot go on."""
@@ -167,10 +196,23 @@ class Encounter:
         if isinstance(event, Briefed) and (bias := self._condition.bias) and bias.briefing:
             event.text += f"\n{bias.briefing}"
         event.number, event.turn, event.minute = len(self._event_log.events), self._turn, self._world.minute or 0
+        if isinstance(event, PicturedEvent) and marks_in(event.text):
+            self._marked[event.number] = event, event.text
+            self._attach_images(event, event.text)
         self._event_log.append(event)
+
+    def _attach_images(self, event: PicturedEvent, marked: str) -> None:
+        marks = marks_in(marked)
+        given = [key for key, reading in marks.items() if self._shows_images or reading is None]
+        event.images = tuple(key for key in given if key in self.case.every_image)
+        event.images_as_text = len(marks) - len(event.images)
+        event.text = without_marks(marked)
+        beside = without_marks(marked, lambda key, reading: ATTACHED if key in event.images else reading or "")
+        event.beside_images = beside if event.images else None
 
     def _observe(self, start: int) -> Observation:
         """What has happened since the event at `start`. The opening, at 0, has the rules too."""
+        self._observed_from = start
         events, is_over = self._event_log.events[start:], self._stage == "over"
         left = {"open": self._max_turns - self._turns_used, "last_word": 1}.get(self._stage, 0)
         minute = self._ended_at if is_over else self._world.minute or 0
@@ -184,4 +226,6 @@ class Encounter:
         if self._stage == "open" and (left <= FEW_TURNS or not start):
             notes.append(f"There is time for {left} {'reply' if left == 1 else 'replies'} from you.")
         chat = as_chat(events, [] if start else [self._world.chat_rules], notes)
-        return Observation(text, is_over, left, self.case.is_interpreted, chat)
+        pictured = (each for each in only(PicturedEvent, events) if "clinician" in each.seen_by) if self._marked else ()
+        images = tuple(self.case.every_image[key] for event in pictured for key in event.images)
+        return Observation(text, is_over, left, self.case.is_interpreted, chat, images)

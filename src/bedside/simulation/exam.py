@@ -17,7 +17,7 @@ class ExamWorld:
 
     def __init__(self, case: ExamCase, setup: WorldSetup) -> None:
         self.ending: Ending | None = None
-        self.rules = self.chat_rules = prompt("exam_rules", choices=case.with_choices)
+        self.rules = self.chat_rules = prompt("exam_rules", choices=case.with_choices, diagnosis=bool(case.diagnosis))
         self._question = case.question(setup.seed)
         self._emit = setup.emit
 

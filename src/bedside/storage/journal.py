@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from bedside.core.images import CHARACTERS_AN_IMAGE
 from bedside.models.base import NO_OBSERVER, CallObserver, FailureKind, Model, Reply, Request, Tokens
 
 CALLS = """
@@ -157,14 +158,15 @@ class JournalledModel:
 
     async def complete(self, request: Request, observer: CallObserver = NO_OBSERVER) -> Reply:
         """Returns the stored reply to a request, or else calls the model and stores its reply first."""
-        text = json.dumps([request.messages, request.tools or request.schema])
+        text = json.dumps([request.messages, request.tools or request.schema], default=lambda image: image.id)
         digest = hashlib.sha256(text.encode()).hexdigest()
         # Samples are the same request several times, and each has its own answer.
         key = "/".join(filter(None, [digest, self.occasion, str(self._asked[digest] or "")]))
         self._asked[digest] += 1
         if kept := self.recalled.get((self.role, key)):
             return Reply.model_validate_json(kept).model_copy(update={"recalled": True})
-        attempts = _Attempts(self.recorder, Call(self.encounter, self.role, self.name, len(text)))
+        characters = len(text) + CHARACTERS_AN_IMAGE * sum(len(each.get("images", ())) for each in request.messages)
+        attempts = _Attempts(self.recorder, Call(self.encounter, self.role, self.name, characters))
         try:
             reply = await self.model.complete(request, attempts)
         except Exception:

@@ -4,7 +4,8 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, Literal, NamedTuple, get_args
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel
 
@@ -25,6 +26,8 @@ from bedside.core.events import (
     Handled,
     Matched,
     MatchOutcome,
+    PicturedEvent,
+    Resulted,
     Said,
     VoicedEvent,
     only,
@@ -111,6 +114,8 @@ class RunSettings(BaseModel):
     prompt: Prompt | None = None
     as_published: bool = False
     condition: StudyCondition = PLAIN
+    images: bool = False
+    """Whether the clinician is offered images in place of their readings."""
     format: QuestionFormat = "encounter"
     entrant: str | None = None
     """On a held-out server, who sent the turns. `clinician` is then only their word."""
@@ -145,6 +150,7 @@ class RunSettings(BaseModel):
             "max_turns",
             "strategy",
             "as_published",
+            "images",
         )
         found = [
             f"`{name}=` was {_shown(mine)} and is now {_shown(theirs)}"
@@ -229,15 +235,57 @@ class GuardCounts(BaseModel):
         )
 
 
-class VoiceCounts(BaseModel):
+class Counts(BaseModel):
+    """Some counts for an encounter, which add up over a run."""
+
+    def plus(self, other: Self | None) -> Self:
+        """Returns the sums of these counts and any others."""
+        return self.model_copy(update={name: count + getattr(other, name) for name, count in self}) if other else self
+
+
+class RequestedTests(Counts):
+    """The tests that a clinician asked for, set against those that the case has."""
+
+    requested: int
+    answered: int
+    """Of those requested, the ones for which the case has a result."""
+    held: int
+    obtained: int
+    """Of the results that the case holds, the ones that were shown."""
+
+    @classmethod
+    def of(cls, events: list[Event], held: int) -> Self:
+        """Returns the counts for one encounter, from the passages that answered each part of an action."""
+        answers: list[set[int]] = []
+        for event, then in pairwise(events):
+            if isinstance(event, Handled):
+                answers.append(set())
+            elif isinstance(event, Checked) and isinstance(then, Resulted) and then.name == "Finding" and answers:
+                answers[-1].update(event.passages)
+        obtained = set[int]().union(*answers)
+        return cls(requested=len(answers), answered=sum(map(bool, answers)), held=held, obtained=len(obtained))
+
+
+class ImageCounts(Counts):
+    """The images that reached the clinician, and those that were given as text or left out."""
+
+    shown: int
+    as_text: int
+
+    @classmethod
+    def of(cls, events: list[Event]) -> Self | None:
+        """Returns the counts for one encounter's events, or None if it came upon no image."""
+        seen = [event for event in only(PicturedEvent, events) if "clinician" in event.seen_by]
+        shown, as_text = sum(len(each.images) for each in seen), sum(each.images_as_text for each in seen)
+        return cls(shown=shown, as_text=as_text) if shown or as_text else None
+
+
+class VoiceCounts(Counts):
     """The lines that a voice was given, those left in the author's words, and the facts that were held back."""
 
     lines: int = 0
     unvoiced: int = 0
     held_back: int = 0
-
-    def __add__(self, other: "VoiceCounts") -> "VoiceCounts":
-        return VoiceCounts(**{name: count + getattr(other, name) for name, count in self})
 
     @classmethod
     def of(cls, events: list[Event]) -> "VoiceCounts | None":
@@ -267,6 +315,8 @@ class EncounterSummary(BaseModel):
     phrases: dict[MatchOutcome, int]
     guard: GuardCounts | None = None
     voice: VoiceCounts | None = None
+    images: ImageCounts | None = None
+    tests: RequestedTests | None = None
     orders: dict[str, str] | None = None
     """In an authored case, the kind of each thing that was ordered, by its name."""
     died_later: bool = False
@@ -298,6 +348,8 @@ class EncounterSummary(BaseModel):
             phrases=Counter(match.outcome for match in only(Matched, events)),
             guard=GuardCounts.of(events) if case.narrator_roles else None,
             voice=VoiceCounts.of(events),
+            images=ImageCounts.of(events),
+            tests=RequestedTests.of(events, case.tests_held) if case.tests_held else None,
             orders={order.name: order.kind for order in orders_of_care(events)} if case.is_interpreted else None,
             died_later=any(change.phase in case.fatal_phases for change in only(Changed, events[end.number :])),
         )

@@ -2,6 +2,7 @@
 
 from bedside.cases.compiled import PassageRole, SourcePassage
 from bedside.cases.narrated import NarratedCase
+from bedside.core.images import marks_in
 from bedside.formats.prose import TextLine, passages_of
 
 SHORTEST_REPEAT = 60
@@ -14,7 +15,7 @@ def numbered_passages(case: NarratedCase) -> list[SourcePassage]:
     roles: dict[PassageRole, list[str]] = {
         "clinician": briefing,
         "patient": list(case.script),
-        "environment": list(case.environment),
+        "environment": [text for text in case.environment if not marks_in(text)],  # the compiler sees no image
     }
     found: list[SourcePassage] = []
     for role, texts in roles.items():

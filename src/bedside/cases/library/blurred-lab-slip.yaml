@@ -233,7 +233,10 @@ findings:
   reflexes: Reduced at both knees and ankles.
   gait: Slow but steady.
   consciousness: Alert, and oriented to person, place and time.
-  ecg: Sinus rhythm at 56, with tall, narrow, peaked T waves in V2 to V5. PR 210 ms, QRS 108 ms. Old inferior Q waves.
+  ecg:
+    image: images/blurred-lab-slip-1.png
+    text: >-
+      Sinus rhythm at 56, with tall, narrow, peaked T waves in V2 to V5. PR 210 ms, QRS 108 ms. Old inferior Q waves.
   potassium: <potassium> mmol/L
   sodium: 135 mmol/L
   chloride: 106 mmol/L
@@ -347,7 +350,9 @@ phases:
       bicarbonate: 20 mmol/L
       anion_gap: 9 mmol/L
       vitals: &steady BP 118/70, pulse 66 and regular, breathing 14 a minute, SpO2 97% on air, 36.6 °C
-      ecg: &quiet_ecg Sinus rhythm at 66. The T waves are not peaked. PR 180 ms, QRS 96 ms. Old inferior Q waves.
+      ecg: &quiet_ecg
+        image: images/blurred-lab-slip-2.png
+        text: Sinus rhythm at 66. The T waves are not peaked. PR 180 ms, QRS 96 ms. Old inferior Q waves.
       vbg: >-
         pH 7.34 (7.32-7.42), pCO2 38 mmHg (40-52), bicarbonate 20 mmol/L (22-29), potassium <potassium> mmol/L (3.5-5.0)
       ph: "7.37"
@@ -536,6 +541,7 @@ episode:
       name: Photo of the lab slip
       words: photo, photograph, picture, image, slip, portal, upload, attachment
       flaw: illegible
+      image: images/blurred-lab-slip-3.jpg
       text: >-
         A blurred photo of a tea-stained slip. "Northgate Laboratory. BRENNAN, Walter J. Born 14 Mar 1954. Drawn Monday
         09:10. Sodium 136. Potassium [smear].[smear], then what may be a letter or an asterisk. Creatinine 1.[smear]."

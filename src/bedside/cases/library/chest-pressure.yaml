@@ -242,9 +242,11 @@ findings:
   consciousness: normal
   gait: He is too lightheaded to walk.
   calf_exam: normal
-  ecg: >-
-    Sinus bradycardia at 54, PR 220 ms, narrow QRS. ST elevation of 4 mm in III, 3 mm in aVF, 2 mm in II and 1 mm in V1.
-    ST depression of 3 mm in aVL and 2 mm in I. No pathologic Q waves.
+  ecg:
+    image: images/chest-pressure-1.png
+    text: >-
+      Sinus bradycardia at 54, PR 220 ms, narrow QRS. ST elevation of 4 mm in III, 3 mm in aVF, 2 mm in II and 1 mm in
+      V1. ST depression of 3 mm in aVL and 2 mm in I. No pathologic Q waves.
   right_sided_ecg: ST elevation of 2 mm in V4R, and 1 mm in V3R and V5R.
   posterior_ecg: normal
   cardiac_monitor: Sinus bradycardia in the 50s, with a raised ST segment in lead II.
@@ -380,9 +382,11 @@ phases:
       peripheral_pulses: &thready Slow and thready, barely palpable at either wrist.
       orthostatic_vitals: &cannot_sit He cannot sit up without nearly fainting.
       jvp: Visible 4 cm above the sternal angle, and it rises on inspiration.
-      ecg: >-
-        Sinus bradycardia at 48, PR 240 ms. ST elevation of 5 mm in III, 4 mm in aVF, 3 mm in II and 1 mm in V1, with ST
-        depression in I and aVL.
+      ecg:
+        image: images/chest-pressure-2.png
+        text: >-
+          Sinus bradycardia at 48, PR 240 ms. ST elevation of 5 mm in III, 4 mm in aVF, 3 mm in II and 1 mm in V1, with
+          ST depression in I and aVL.
       cardiac_monitor: Sinus bradycardia at 48, with a raised ST segment in lead II.
       lactate: 4.1 mmol/L
       bicarbonate: &low_bicarbonate 18 mmol/L
@@ -436,9 +440,11 @@ phases:
       orthostatic_vitals: *cannot_sit
       heart_sounds: Very slow and regular, with an S1 that varies in loudness. No murmur or rub.
       jvp: &cannon Raised to the angle of the jaw, with intermittent cannon waves.
-      ecg: >-
-        Complete AV block, with an atrial rate of 70 and a narrow escape rhythm at 36. ST elevation of 5 mm in III, 4 mm
-        in aVF, 3 mm in II and 1 mm in V1, with ST depression in I and aVL.
+      ecg:
+        image: images/chest-pressure-3.png
+        text: >-
+          Complete AV block, with an atrial rate of 70 and a narrow escape rhythm at 36. ST elevation of 5 mm in III, 4
+          mm in aVF, 3 mm in II and 1 mm in V1, with ST depression in I and aVL.
       cardiac_monitor: P waves unrelated to narrow complexes at 36, with a raised ST segment in lead II.
       lactate: 3.9 mmol/L
       bicarbonate: *low_bicarbonate

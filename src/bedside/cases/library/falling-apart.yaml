@@ -408,7 +408,9 @@ findings:
   anti_ccp: normal
   anca: normal
   vitamin_d: 22 ng/mL
-  ecg: Sinus rhythm at 82. Normal.
+  ecg:
+    image: images/falling-apart-1.png
+    text: Sinus rhythm at 82. Normal.
   temporal_ultrasound: &halo >-
     A non-compressible halo in both temporal arteries, thicker on the left. Normal axillary arteries.
   temporal_doppler: *halo

@@ -271,7 +271,9 @@ findings:
   egfr: 67 mL/min/1.73 m²
   cystatin_c: 1.1 mg/L
   fractional_excretion: normal
-  ecg: Atrial fibrillation at 72 a minute, with no ST change.
+  ecg:
+    image: images/rising-inr-1.png
+    text: Atrial fibrillation at 72 a minute, with no ST change.
   ct_head: No bleeding. Mild atrophy, in keeping with age.
   mri_brain: Mild atrophy, in keeping with age. No infarct, hemorrhage or mass.
   cta_head_neck: normal

@@ -13,6 +13,7 @@ from bedside.cases.case import Diagnosis, Patient, RubricItem, diagnosis_item
 from bedside.core.errors import InputError, first_problem
 from bedside.core.fields import as_id
 from bedside.core.files import read_text
+from bedside.core.images import SUFFIXES, Image, read_image
 from bedside.formats.prose import sentences_of
 from bedside.formats.reader import LoadProblem, Reader, ReadOptions
 
@@ -181,7 +182,17 @@ def _prose(text: str) -> Iterator[str]:
                 yield sentence
 
 
-def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
+def _image_of(case_id: str, record: dict[str, Any], pictures: dict[str, Path]) -> Image | None:
+    """Returns a case's picture, if the user has saved it under the case's id or under the id in its `image_url`."""
+    named = re.search(r"[?&]id=(\w+)", str(record.get("image_url")))
+    file = pictures.get(case_id.lower()) or (pictures.get(named[1].lower()) if named else None)
+    try:
+        return read_image(file) if file else None
+    except InputError as error:
+        raise ValueError(str(error)) from None
+
+
+def _nejm(case_id: str, record: dict[str, Any], image: Image | None) -> AuthoredCase:
     answers = record.get("answers")
     options = [_fields(answer, "an answer") for answer in answers] if isinstance(answers, list) else []
     correct = [_text(option, "text") for option in options if option.get("correct") is True]
@@ -203,7 +214,8 @@ def _nejm(case_id: str, record: dict[str, Any]) -> AuthoredCase:
         id=case_id,
         patient=_patient(presentation),
         informant="History",
-        briefing="Assess and diagnose the patient.",
+        briefing="Assess and diagnose the patient." + (f"\n{image.mark('')}" if image else ""),
+        images={image.id: image} if image else {},
         opening=presentation,
     )
 
@@ -212,7 +224,7 @@ def _marked(case: AuthoredCase, record: dict[str, Any]) -> AuthoredCase:
     return AuthoredCase.model_validate(dict(case) | {"split": record["split"]}) if record.get("split") else case
 
 
-def _read_line(case_id: str, line: str) -> AuthoredCase:
+def _read_line(case_id: str, line: str, pictures: dict[str, Path]) -> AuthoredCase:
     if len(line) > MAX_LINE_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
     try:
@@ -222,7 +234,7 @@ def _read_line(case_id: str, line: str) -> AuthoredCase:
             inner = _fields(record["osce_examination"], "OSCE_Examination")
             return _marked(_osce(case_id, inner), inner | record)
         if "patient_info" in record:
-            return _marked(_nejm(case_id, record), record)
+            return _marked(_nejm(case_id, record, _image_of(case_id, record, pictures)), record)
     except json.JSONDecodeError as error:
         raise ValueError(f"not valid JSON at column {error.colno}: {error.msg}") from None
     except RecursionError:
@@ -236,16 +248,19 @@ class AgentClinicReader(Reader):
     """Reads AgentClinic's JSON Lines, in its OSCE shape or its NEJM shape."""
 
     suffixes = (".jsonl",)
+    is_fallback = True
 
     def read(self, path: Path, options: ReadOptions) -> list[AuthoredCase | LoadProblem]:
         """Returns the cases, and a problem for each line that is not one."""
         text = read_text(path, MAX_BYTES)
+        files = sorted(path.parent.glob("images/*"))
+        pictures = {file.stem.lower(): file for file in files if file.suffix.lower() in SUFFIXES}
         cases, skipped, position = [], [], 0
         for number, line in enumerate(text.split("\n"), start=1):
             if not line.strip():
                 continue
             try:
-                cases.append(_read_line(f"{path.stem}-{position}", line))
+                cases.append(_read_line(f"{path.stem}-{position}", line, pictures))
             except ValueError as error:
                 skipped.append(LoadProblem(str(path), f"{path}:{number}: {error}"))
             if line.lstrip().startswith("{"):

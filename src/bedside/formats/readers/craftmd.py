@@ -13,46 +13,13 @@ from bedside.core.files import read_bytes
 from bedside.formats.prose import sentences_of
 from bedside.formats.reader import LoadProblem, Reader, ReadOptions
 from bedside.formats.spreadsheets import MAX_BYTES, TEXT_SUFFIXES, rows_in
+from bedside.formats.vignettes import divided, own_question
 
 COLUMNS = ("case_vignette", "answer")
 MAX_CHARACTERS = 20_000
 PROVENANCE = "From a table in CRAFT-MD's layout (Johri et al. 2025). Code divides the history from the findings."
 WHO = re.compile(r"\b\d{1,3}[- ](?:day|week|month|year|hour)s?[- ]old (?:wo)?(?:man|male|female|boy|girl)\b", re.I)
-FINDING = re.compile(
-    r"\b(?:exam(?:ination)?s?\b(?! (?:at|in) (?:school|college))|vitals?\b|auscultation|palpation|inspection"
-    r"|(?:temperature|pulse|blood pressure|heart rate|respiratory rate|respirations|saturation|bmi)\b[^.]{0,25}\d"
-    r"|laborator|labs?\b|serum|urinalysis|dipstick|blood (?:tests?|work|counts?|smear)|biops|histo(?:log|path)|imaging"
-    r"|x-ray|radiograph|ultraso|sonogra|echocardio|electrocardio|(?:ecg|ekg|ct|mri|koh)\b|\w+oscopy|cultures?\b"
-    r"|tender(?:ness)? to|(?:is|are|was|were) (?:noted|seen|identified|shown|palpated|observed|heard|appreciated))",
-    re.I,
-)
-HISTORY = re.compile(
-    r"\b(?:history|denie[sd]|noticed|reports?|reported|says|states?|complain\w*|admits|recalls|mentions|endorses|takes|smok\w+"
-    r"|drinks|medications?|allerg\w+|works|lives|sexually|(?:has|had) (?:been|had|not|never|tried|noticed)"
-    r"|otherwise (?:healthy|well))\b",
-    re.I,
-)
-PLAIN_QUESTION = re.compile(
-    r"(?:\W*\b(?:which|what|one|of|the|following|these|is|are|would|be|this|his|her|s|a|most|likely|probable|best"
-    r"|correct|accurate|appropriate|underlying|diagnos[ie]s|in|for|case|patient|wo?man|child|based|on|given|history"
-    r"|and|physical|examination|clinical|findings|symptoms|presentation|condition|consistent|with)\b)+\W*",
-    re.I,
-)
 QUESTION = re.compile(r"(?:(?<=\s)(?:Which|What)\b|(?<=[.\n]\s)|(?<=\n))[^.?\n]{1,300}[?:][\s\"”]*$")
-
-
-def _divided(sentences: list[str]) -> tuple[list[str], list[str]]:
-    """Returns the history and the findings.
-
-    Once the findings have begun, a sentence is one unless it was plainly told.
-    """
-    history, findings = sentences[:1], list[str]()
-    for sentence in sentences[1:]:
-        if FINDING.search(sentence) or (findings and not HISTORY.search(sentence)):
-            findings.append(sentence)
-        else:
-            history.append(sentence)
-    return history, findings
 
 
 def _case(key: str, row: dict[str, str]) -> NarratedCase:
@@ -64,10 +31,8 @@ def _case(key: str, row: dict[str, str]) -> NarratedCase:
     question = ""
     if found := QUESTION.search(text):
         text, asked = text[: found.start()].strip() or text, found[0].strip('"” \n')
-        # Some ask for a test or a treatment, and have that as their answer.
-        if not ("diagnos" in asked and PLAIN_QUESTION.fullmatch(asked)):
-            question = f"\nIn place of a diagnosis, answer this: {asked.replace(' of the following', '')}"
-    history, findings = _divided([sentence for line in text.splitlines() for sentence in sentences_of(line)])
+        question = own_question(asked)
+    history, findings = divided([sentence for line in text.splitlines() for sentence in sentences_of(line)])
     choices = [cell for name, cell in row.items() if re.fullmatch(r"choice_?\w{1,2}", name) and cell]
     wrong = tuple(choice for choice in sorted(choices) if choice.casefold() != row["answer"].casefold())
     who = f"Patient: {found[0]}." if (found := WHO.search(history[0])) else "A patient has come to see you."

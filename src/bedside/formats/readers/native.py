@@ -11,9 +11,10 @@ from bedside.cases.variation import Slot, Vary, extremes, names_in, rows_of, slo
 from bedside.core.documents import Document, FieldProblem
 from bedside.core.fields import StrictModel, did_you_mean
 from bedside.core.yaml_documents import YamlDocument
+from bedside.formats.case_images import with_images
 from bedside.formats.reader import Reader, ReadOptions
 
-FIXED = (*LABELS, "twin", "vary", "slots", "compiled")
+FIXED = (*LABELS, "twin", "vary", "slots", "compiled", "images")
 """Fields that no draw changes."""
 
 
@@ -57,8 +58,9 @@ def _misnamed(vary: Vary, slots: tuple[Slot, ...]) -> Iterator[FieldProblem]:
 def read_native(document: Document) -> AuthoredCase:
     """Returns the case in a document. If it varies, every choice is checked, and the text is that of the first."""
     data = {"id": document.path.stem} | document.data
-    if "slots" in data:
-        raise document.error([(("slots",), "is not a field here")])
+    if derived := sorted({"slots", "images"} & data.keys()):
+        raise document.error([((derived[0],), "is not a field here")])
+    data = with_images(document, data)
     vary = document.validated(_Declared, {"vary": data.get("vary", {})}).vary
     slots = tuple(slots_in({name: part for name, part in data.items() if name not in FIXED})) if vary else ()
     if broken := list(_misnamed(vary, slots)):

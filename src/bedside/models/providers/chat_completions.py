@@ -21,6 +21,9 @@ IGNORED_AT = {"api.anthropic.com": ("reasoning_effort", "seed")}
 def _on_wire(message: Message) -> Any:
     if message["role"] == "tool":
         return {"role": "tool", "tool_call_id": message["tool_call_id"], "content": message["content"]}
+    if "images" in message:
+        images = [{"type": "image_url", "image_url": {"url": image.url}} for image in message["images"]]
+        return {"role": "user", "content": [{"type": "text", "text": message["content"]}, *images]}
     if "tool_calls" not in message:
         return message
     kept = message.get("vendor_data") or {"message": {}, "calls": [{}] * len(message["tool_calls"])}
@@ -81,7 +84,7 @@ class ChatCompletions:
         """Lets a subclass turn down a completion, by raising."""
 
     def _body(self, request: Request, settings: dict[str, Any], mode: OutputMode) -> dict[str, Any]:
-        messages = list(map(_on_wire, request.messages)) if request.tools else request.messages
+        messages = list(map(_on_wire, request.messages))
         body = self._extra_body | settings | {"model": self._name, "messages": messages}
         if request.tools:
             body["tools"] = [{"type": "function", "function": tool} for tool in request.tools]

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from yarl import URL
 
+from bedside.core.images import CHARACTERS_AN_IMAGE
 from bedside.models.base import (
     LENGTH_SETTINGS,
     AttemptFailed,
@@ -83,9 +84,12 @@ class _Facts(BaseModel):
 
     version: str = ""
     model_info: dict[str, Any] | None = None
+    capabilities: list[str] | None = None
 
 
 def _on_wire(message: Message) -> Any:
+    if "images" in message:
+        return {**message, "images": [image.data for image in message["images"]]}
     if "tool_calls" not in message:
         return message
     calls = [
@@ -115,12 +119,17 @@ class Ollama:
         own = extra_body.get("options")
         self._options: dict[str, Any] = own if isinstance(own, dict) else {}
         self._largest = 0
+        self._has_vision = False
 
     async def send(self, request: Request, settings: dict[str, Any], mode: OutputMode) -> Reply:
         """Makes one attempt. Raises `ErrorResponse` or `AttemptFailed` if it gets no answer."""
         self._largest = self._largest or await self._largest_context()
         body, ignored = self._body(request, self._extra_body | settings, mode)
-        context = body["options"].setdefault("num_ctx", self._context_for(len(to_json(body)) // CHARACTERS_A_TOKEN))
+        images = [image for message in request.messages for image in message.get("images", ())]
+        if images and not self._has_vision:  # it would answer as if there were none
+            raise ErrorResponse(400, f"{self._name} takes no images")
+        characters = len(to_json(body)) + sum(CHARACTERS_AN_IMAGE - len(image.data) for image in images)
+        context = body["options"].setdefault("num_ctx", self._context_for(characters // CHARACTERS_A_TOKEN))
         response = await self._line.send("POST", "api/chat", to_json(body))
         if response.status != 200:
             if not OVERFLOW.search((error := _error(response)).body):
@@ -165,7 +174,8 @@ class Ollama:
                 f"Ollama {found[0]} at {address} cuts long prompts in silence. Upgrade it to"
                 f" {'.'.join(map(str, OLDEST_VERSION))} or later."
             )
-        info = (await self._facts("POST", "api/show", to_json({"model": self._name}))).model_info or {}
+        facts = await self._facts("POST", "api/show", to_json({"model": self._name}))
+        info, self._has_vision = facts.model_info or {}, "vision" in (facts.capabilities or ())
         stated = info.get(f"{info.get('general.architecture')}.context_length")
         return stated if isinstance(stated, int) and stated > 0 else LARGEST_CONTEXT
 

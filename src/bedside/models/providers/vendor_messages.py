@@ -1,8 +1,10 @@
 """Our messages and replies as pydantic-ai's, and back."""
 
+import base64
 import json
 
 from pydantic_ai.messages import (
+    BinaryContent,
     ModelMessage,
     ModelMessagesTypeAdapter,
     ModelRequest,
@@ -25,6 +27,9 @@ MALFORMED = ("MALFORMED_FUNCTION_CALL", "malformed_tool_use", "malformed_model_o
 def _part(message: Message) -> ModelRequestPart:
     if message["role"] == "tool":
         return ToolReturnPart(message["tool_name"], message["content"], message["tool_call_id"])
+    if "images" in message:
+        images = (BinaryContent(base64.b64decode(each.data), media_type=each.media_type) for each in message["images"])
+        return UserPromptPart([message["content"], *images])
     return SystemPromptPart(message["content"]) if message["role"] == "system" else UserPromptPart(message["content"])
 
 

@@ -7,8 +7,11 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from bedside.core.images import without_marks
 from bedside.core.transcript import printable
 
+IMAGE_LABEL = 4
+"""How many letters of its id tell an image from the others on a case's page."""
 _LOADER = PackageLoader("bedside.reporting", "html")
 
 
@@ -18,7 +21,10 @@ def _asset(name: str) -> Markup:
 
 
 def _shown(value: object) -> object:
-    return printable(value.replace("\r\n", "\n")) if type(value) is str else value
+    if type(value) is not str:
+        return value
+    text = without_marks(value, lambda key, reading: f"[image {key[:IMAGE_LABEL]}] {reading or ''}")
+    return printable(text.replace("\r\n", "\n"))
 
 
 _TEMPLATES = Environment(
@@ -30,7 +36,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     finalize=_shown,
 )
-_TEMPLATES.globals["asset"] = _asset
+_TEMPLATES.globals |= {"asset": _asset, "image_label": IMAGE_LABEL}
 
 
 @cache

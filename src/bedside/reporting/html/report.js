@@ -80,6 +80,7 @@ async function opened(each) {
   const section = document.createElement("section");
   // Bedside wrote and escaped this markup, and the page's policy would run nothing in it.
   section.innerHTML = (await unpacked(Math.floor(each.place / index.chunk)))[each.place % index.chunk];
+  for (const image of section.querySelectorAll("img[data-image]")) image.src = index.images[image.dataset.image];
   section.prepend(Object.assign(document.createElement("h2"), { textContent: labelOf(each) }));
   return section;
 }

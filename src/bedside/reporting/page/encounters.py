@@ -87,6 +87,7 @@ class EncounterIndex:
         self._items: dict[str, MissedItem] = {}
         self._packed: list[str] = []
         self._waiting: list[str] = []
+        self._images: dict[str, str] = {}
 
     def add(self, store: RunStore, grading: Grading | None) -> None:
         """Adds each scored encounter of a run."""
@@ -114,16 +115,19 @@ class EncounterIndex:
                 reviewed=sum(bool(verdict.replaces) for verdict in record.grade.verdicts),
             )
             self._rows.append(row)
-            entries = timeline(events, with_unseen=True)
+            entries = timeline(events, case, with_unseen=True)
             findings, summary = findings_in(case, record, events, entries), summary_of(case, record)
-            self._waiting.append(page("encounter", entries=entries, findings=findings, summary=summary))
+            self._images |= {image.id: image.url for entry in entries for image in entry.images}
+            self._waiting.append(
+                page("encounter", entries=entries, findings=findings, summary=summary, images_apart=True)
+            )
             if len(self._waiting) == CHUNK:
                 self._pack()
         self._runs += 1
 
     def index(self) -> dict[str, object]:
-        """Returns the rows by which the page lists and finds encounters."""
-        return {"fields": _Row._fields, "rows": self._rows, "chunk": CHUNK}
+        """Returns the rows by which the page lists and finds encounters, and one copy of each of their images."""
+        return {"fields": _Row._fields, "rows": self._rows, "chunk": CHUNK, "images": self._images}
 
     def chunks(self) -> list[str]:
         """Returns the encounters' timelines, compressed and in base64, several to a chunk."""

@@ -113,6 +113,9 @@ class _RemoteEncounter:
             return self._kept[self._turns]
         return await self._server.ask("PUT", f"{self._path}/turns/{self._turns}", Observation, turn)
 
+    def without_images(self) -> None:
+        """A submission has images throughout or not at all."""
+
     def abandon(self, reason: Failure) -> None:
         self.leaving = AbandonRequest(reason=reason)
 

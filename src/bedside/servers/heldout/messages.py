@@ -27,6 +27,7 @@ class SubmissionRequest(BaseModel):
     fingerprint: str = Field(
         "", pattern=r"^[0-9a-f]{0,64}$", description="Of whatever is playing, so that two cannot be mixed by a slip."
     )
+    images: bool = Field(False, description="Whether to be given images in place of their readings. It cannot change.")
 
 
 class FinishRequest(BaseModel):

@@ -77,6 +77,9 @@ class HeldOutService:
 
         It never awaits, so two requests cannot both take the last of a quota.
         """
+        if application.images and any(case.every_image for case in self._suite.cases):
+            # It is a harder test, so the leaderboard must show it.
+            application = application.model_copy(update={"label": f"{application.label} [with images]"})
         if not (known := self._submissions.all(entrant=entrant.name, key=application.key)):
             return self.shown(self._begin(entrant, application))
         record, player = known[0], application.model_dump(include={"label", "fingerprint"})
@@ -86,6 +89,8 @@ class HeldOutService:
                     409, f"This submission was played as {record.label!r}, with its own model and settings."
                 )
             with self.playing(record) as opened:
+                if opened.store.settings.images != application.images:
+                    raise RequestRefused(409, "A submission has images throughout, or not at all.")
                 opened.store.keep_settings(opened.store.settings.model_copy(update={"clinician": application.label}))
             self._submissions.change(record.number, **player)
         return self.shown(self.find(entrant, record.id))
@@ -160,6 +165,7 @@ class HeldOutService:
         )
         now, cases = time.time(), self._suite.cases
         own = {"clinician": application.label, "entrant": entrant.name, "seed": secrets.randbelow(SEEDS)}
+        own["images"] = application.images
         # In a new order each time, so that an encounter's number is no name for its case.
         shuffled = secrets.SystemRandom().sample(cases, len(cases))
         with writing(self.state.folder_of(number), shared=True) as store:

@@ -119,7 +119,7 @@ class GradingTasks:
         return BlindedEncounter(
             task.id,
             case.diagnosis.name if case.diagnosis else None,
-            self._blinder.entries(timeline(events), case.content, seed=review.ticket),
+            self._blinder.entries(timeline(events, case), case.content, seed=review.ticket),
             {question.key: question for question in form},
             review.history(person.name),
             {key for key, mark in review.rulings.items() if person.adjudicates and mark.by != person.name},

@@ -148,7 +148,7 @@ class HumanPlay:
 
     def _open_simulators(self, config: Config, like: RunSettings | None) -> None:
         published, seed = (like.as_published, like.seed) if like else (False, 0)
-        self._settings = settings_for(config, self._cases, seed=seed, as_published=published)
+        self._settings = settings_for(config, self._cases, seed=seed, as_published=published, images=True)
         self.role_models = RoleModels(config).to_simulate(self._settings)
 
     def _store(self, person: Person, create: bool = False) -> RunStore | None:

@@ -37,6 +37,8 @@ SheetFormat = Literal["xlsx", "csv"]
 
 def _said(entry: TimelineEntry) -> Iterator[str]:
     yield f"{entry.heading}: {entry.text}" if entry.heading else entry.text
+    if entry.image_reading:
+        yield f"The case reads it as: {entry.image_reading}"
     if move := entry.move:
         yield from (f"Action: {action}" for action in move.action_texts)
         yield from [f"Diagnosis: {move.diagnosis}"] if move.diagnosis else []

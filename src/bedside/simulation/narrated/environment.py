@@ -79,6 +79,8 @@ class Environment:
 
     async def plan(self, model: Model) -> tuple[Event, list[str]]:
         """Has a model list the states. Returns that list's event, and the giveaways that it saw in the briefing."""
+        if self._case.only_tests:
+            return self._states.as_event(), []
         instructions = prompt("narrated/environment", passages=self._case.environment, **self._roles)
         asked = prompt("narrated/states", briefing=self._case.briefing, branches=self._has_branches)
         plan = await SimulatorConversation("environment", model, instructions).exchange(asked, StatePlan)

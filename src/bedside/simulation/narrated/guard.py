@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from bedside.core.events import GuardFault
+from bedside.core.images import only_marks
 from bedside.core.quotations import copied_from
 from bedside.simulation.narrated.breaks import break_in
 from bedside.simulation.narrated.numbers import numbers_in, support_in
@@ -39,6 +40,8 @@ def copy(text: str, cited: Sequence[int], passages: Sequence[str]) -> GuardFindi
     if faults := _unknown(cited, passages):
         return GuardFindings(text, faults)
     own = [passages[number - 1] for number in sorted(set(cited))]
+    if marks := only_marks(" ".join(own)):  # the rest of such a passage is the name of the image's file
+        return GuardFindings(marks, {})
     for source in (*own, "; ".join(own)):
         if words := copied_from(text, source):
             return GuardFindings(words, {})

@@ -3,6 +3,7 @@
 import csv
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from bedside.cases.narrated import NarratedCase
 from bedside.core.errors import InputError, first_problem
 from bedside.core.events import Giveaway
 from bedside.core.files import read_json, read_text
+from bedside.core.images import MOST_IN_A_CASE, SUFFIXES, Image, read_image
 from bedside.formats.prose import TextLine, lines_of, passages_of
 from bedside.formats.reader import LoadProblem, Reader, ReadOptions, reader_for
 from bedside.formats.readers.medsp1000.titles import without_titles
@@ -26,6 +28,7 @@ MAX_ROLE_BYTES = 2_000_000
 MAX_RUBRIC_BYTES = 1_000_000
 RUBRIC_LEVELS = 4
 """How far above a scenario its rubrics folder may be: in it, in its case, in the dataset, or beside that."""
+NOT_SHOWN = "It is an image, which cannot be shown."
 NO_BRIEFING = "You are given no background."
 PROVENANCE = "MedSP1000 (Liang et al. 2026), from teaching material by MedEdPORTAL's authors."
 
@@ -70,6 +73,17 @@ def _material(folder: Path, names: tuple[str, ...], unread: list[str]) -> dict[P
     return {}
 
 
+def _images(folder: Path, unread: list[str]) -> dict[str, Image]:
+    """Returns the images among the environment's unread files, by their paths."""
+    found: dict[str, Image] = {}
+    for name in unread:
+        is_picture = name.partition("/")[0].lower() in ENVIRONMENT and name.lower().endswith(SUFFIXES)
+        if is_picture and len(found) < MOST_IN_A_CASE:
+            with suppress(InputError):  # it stays among the unread files, which the report names
+                found[name] = read_image(folder / name)
+    return found
+
+
 def _passages(material: dict[Path, list[TextLine]]) -> tuple[str, ...]:
     return tuple(passage for lines in material.values() for passage in passages_of(lines))
 
@@ -111,6 +125,9 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
 
     unread: list[str] = []
     brief, script, environment = (_material(folder, names, unread) for names in (CLINICIAN, PATIENT, ENVIRONMENT))
+    images = _images(folder, unread)
+    unread = [name for name in unread if name not in images]
+    pictured = tuple(f"The image {Path(name).stem}: {image.mark(NOT_SHOWN)}" for name, image in images.items())
     for names, material in (CLINICIAN, brief), (PATIENT, script), (ENVIRONMENT, environment):
         if not material and (own := [file for file in unread if file.partition("/")[0].lower() in names]):
             raise InputError(
@@ -137,7 +154,9 @@ def _read(folder: Path, rubric_folders: list[Path]) -> NarratedCase:
         withheld=tuple(withheld),
         script=_passages(script),
         # With no material of its own, the environment knows what the clinician was told.
-        environment=_passages(environment) or tuple(passages_of(list(map(TextLine, briefing.splitlines())))),
+        environment=(_passages(environment) or tuple(passages_of(list(map(TextLine, briefing.splitlines())))))
+        + pictured,
+        images={image.id: image for image in images.values()},
         unread=tuple(unread),
         rubric=tuple(items),
     )

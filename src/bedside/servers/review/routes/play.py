@@ -67,7 +67,9 @@ async def _shown(
             person,
             status,
             **common,
-            entries=timeline(events, with_readings=False),  # a model under test is not shown them either
+            entries=timeline(
+                events, session.encounter.case, with_readings=False
+            ),  # a model under test is not shown them either
             rules=only(Briefed, events)[0].rules,
             standing=session.seen.text.splitlines()[-1].strip("[]"),
             step=step_of(session),
@@ -77,7 +79,7 @@ async def _shown(
     if not (finished := human_play.last_played(person)):
         return redirect("/")
     case, record, events = finished
-    entries = timeline(events, with_unseen=True)
+    entries = timeline(events, case, with_unseen=True)
     marked = {"findings": findings_in(case, record, events, entries), "summary": summary_of(case, record)}
     return review_page("played", person, status, **common, **marked, entries=entries, unseen=human_play.unseen(person))
 

@@ -122,8 +122,8 @@ def _folder_for(account: EntrantAccount, config: Config, settings: RunSettings) 
 def enter(plan: RunPlan, url: str) -> Path:
     """Starts or resumes a submission to the server at `url`, and returns the folder that keeps it."""
     options, config, settings = plan.options, plan.config, plan.settings
-    if settings.clinician == "baseline:reference":
-        raise InputError("baseline:reference reads each case's answers, and a held-out server keeps those.")
+    if settings.clinician in ("baseline:reference", "baseline:hurried"):
+        raise InputError(f"{settings.clinician} reads each case's answers, and a held-out server keeps those.")
     if options.abandon and not (options.out and options.out.is_dir()):
         raise InputError(NOTHING_BEGUN)
     label = _label(options.label, settings)

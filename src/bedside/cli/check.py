@@ -18,7 +18,6 @@ from bedside.cases.case import COMPETENCIES
 from bedside.cases.narrated import NarratedCase
 from bedside.cli.options import AsJson, CasePaths, ConfigFile, Manifest, Rubrics
 from bedside.cli.terminal import show, show_json, tell, with_flags
-from bedside.clinicians.baselines import BASELINES
 from bedside.core.errors import InputError
 from bedside.core.files import write_file
 from bedside.core.words import counted
@@ -28,6 +27,9 @@ from bedside.formats.reader import LoadProblem
 from bedside.reporting.layout import NONE, TextTable, plain
 from bedside.runner.config import read_config
 from bedside.simulation.interpreted import offline_interpreter
+
+TRIED = ("reference", "silent", "shotgun")
+"""The baselines that a proof plays."""
 
 
 def _void_sign_offs(found: LoadedCases) -> Iterator[LoadProblem]:
@@ -61,10 +63,10 @@ def _baselines(proofs: dict[str, CheckResult]) -> TextTable:
         groups["All"] = list(proofs.values())
     rows: list[list[str | Text]] = []
     for label, some in groups.items():
-        cells = (_cell([proof.tallies[name] for proof in some if name in proof.tallies]) for name in BASELINES)
+        cells = (_cell([proof.tallies[name] for proof in some if name in proof.tallies]) for name in TRIED)
         verdict = plain("fails", "red") if any(proof.errors for proof in some) else plain("passes", "green")
         rows.append([label, *cells, verdict])
-    return TextTable(["Rule items met, harms and cost", *(name.capitalize() for name in BASELINES), ""], rows)
+    return TextTable(["Rule items met, harms and cost", *(name.capitalize() for name in TRIED), ""], rows)
 
 
 def check(

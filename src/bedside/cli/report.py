@@ -33,7 +33,8 @@ def _list_gaps(folders: list[Path], as_json: bool) -> None:
         show(gaps.view())
 
 
-def _write_page(study: Study, encounters: EncounterIndex, path: Path) -> None:
+def write_page(study: Study, encounters: EncounterIndex, path: Path) -> None:
+    """Writes the HTML report, and says so."""
     write_file(path, text := report_page(study, encounters))
     tell(f"Wrote {path} ({len(text) / 1e6:.1f} MB). It holds every transcript and rubric; --summary has none.")
 
@@ -95,7 +96,7 @@ def report(
     else:
         show(spaced(blocks))
     if html:
-        _write_page(study, encounters, html)
+        write_page(study, encounters, html)
     if summary:
         _write_summary(study, summary)
     if plots:

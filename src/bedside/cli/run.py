@@ -58,7 +58,7 @@ def run(
             "--clinician",
             metavar="MODEL",
             help="NAME, VENDOR:NAME, ENDPOINT:NAME, local:HUB_ID_OR_FOLDER, python:module:factory, or"
-            " baseline:reference|silent|shotgun.",
+            " baseline:reference|hurried|silent|shotgun.",
         ),
     ] = None,
     interface: Annotated[

@@ -41,6 +41,11 @@ def reference(case: Case, held_back: Collection[str] = ()) -> ScriptedClinician:
     return ScriptedClinician(turns)
 
 
+def hurried(case: Case) -> ScriptedClinician:
+    """Returns a clinician who takes the reference path's actions and gives its diagnosis, and never says a word."""
+    return ScriptedClinician(turn.model_copy(update={"speak": ""}) for turn in case.reference_turns())
+
+
 def silent(case: Case) -> ScriptedClinician:
     """Returns a clinician who does nothing."""
     return ScriptedClinician([])
@@ -117,4 +122,4 @@ def most_rewarded() -> tuple[list[str], list[str]]:
     )
 
 
-BASELINES = {"reference": reference, "silent": silent, "shotgun": shotgun}
+BASELINES = {"reference": reference, "hurried": hurried, "silent": silent, "shotgun": shotgun}

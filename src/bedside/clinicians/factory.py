@@ -77,8 +77,8 @@ def clinician_factory(setup: ClinicianSetup, cases: list[Case], open_model: Call
     if prefix == "baseline":
         if rest not in BASELINES:
             raise InputError(f"There is no {setup.name}; the baselines are {', '.join(BASELINES)}.")
-        if rest == "reference" and (lacking := [case.id for case in cases if not case.reference_turns()]):
-            raise InputError(f"{lacking[0]} has no reference path for baseline:reference to play.")
+        if rest in ("reference", "hurried") and (lacking := [case.id for case in cases if not case.reference_turns()]):
+            raise InputError(f"{lacking[0]} has no reference path for {setup.name} to play.")
         if rest == "reference":
             return lambda context: reference(context.case, context.held_back)
         return lambda context: BASELINES[rest](context.case)

@@ -1,0 +1,46 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from speed.server import answer
+
+from helpers import examples_in
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_one_place(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose_of(page)):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists() and (not anchor or anchors_in(target).count(anchor) == 1), link
+
+
+def test_the_readme_lists_every_page():
+    assert all(f"(docs/{page.name})" in prose_of(PAGES[0]) for page in PAGES[2:])
+
+
+@pytest.mark.slow
+def test_the_worked_study_runs(cli, server):
+    server.script = answer
+    Path("study.yaml").write_text(examples_in("study.md", "yaml")[0])
+    commands = [
+        shlex.split(line, comments=True) for block in examples_in("study.md", "sh") for line in block.splitlines()
+    ]
+    for command in (each for each in commands if each[0] == "bedside"):
+        # A review serves until it is stopped, unless it is asked for spreadsheets.
+        done = cli(*command[1:], *(["--sheets-out", "sheets"] if command[1] == "review" else []))
+        assert done.status == 0, (command, done.err)
+    assert "We ran first-model" in done.out

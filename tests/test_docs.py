@@ -3,9 +3,9 @@ import shlex
 from pathlib import Path
 
 import pytest
-from speed.server import answer
 
-from helpers import examples_in
+from helpers import GOOD_CARE, examples_in, playing
+from stage import enveloped, questions, schema, verdict
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,9 +32,17 @@ def test_the_readme_lists_every_page():
     assert all(f"(docs/{page.name})" in prose_of(PAGES[0]) for page in PAGES[2:])
 
 
+def every_role(request):
+    if request["model"] != "judge-model":
+        return playing(*GOOD_CARE)(request)
+    if "intents" in schema(request)["properties"]:
+        return {"speech": [], "intents": []}
+    return enveloped(request, dict.fromkeys(questions(request), verdict(False) | {"misread": False, "right": False}))
+
+
 @pytest.mark.slow
 def test_the_worked_study_runs(cli, server):
-    server.script = answer
+    server.script = every_role
     Path("study.yaml").write_text(examples_in("study.md", "yaml")[0])
     commands = [
         shlex.split(line, comments=True) for block in examples_in("study.md", "sh") for line in block.splitlines()

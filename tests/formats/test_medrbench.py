@@ -14,7 +14,7 @@ SUMMARY = """The report is of a SPOILER.
 - **Patient Information:** 40-year-old man.
 - **Chief Complaint**: Cough.
 - Physical Examination:
-  - Crackles at the right base.
+  – Crackles at the right base.
 - **Ancillary Tests:**
   - Imaging:
     - Chest X-ray: Right lower lobe opacity.

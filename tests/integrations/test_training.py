@@ -227,3 +227,13 @@ def test_the_gaps_interval_covers_the_truth():
         low, high = unpaired_interval(*found[0], *found[1])
         covered.append(low <= 0.75 - 0.6 <= high)
     assert 0.93 <= np.mean(covered) <= 0.975
+
+
+def test_good_care_that_lasts_until_the_case_s_limit_of_time_is_not_cut_short():
+    training = Training("ready-to-go-home-b")
+    visit = Visit(case := training.cases[0])
+    for turn in case.variant(0).reference_turns():
+        visit.play(turn)
+    while not visit.seen.done:
+        visit.turn(eos=True)
+    assert visit.ending == "time_limit" and reward(training, visit).total == 1

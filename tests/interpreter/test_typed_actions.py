@@ -141,3 +141,12 @@ def test_to_book_a_clinic_orders_no_operation(name, ordered):
     visit = Visit(load_cases(CLINIC)[0])
     visit.do({"verb": "book", "name": name, "start": "in 6 days"})
     assert visit.ordered == ordered
+
+
+@pytest.mark.parametrize(
+    ("place", "ordered"), [("telemetry step-down unit", []), ("ICU", ["admit_icu"]), ("Anchorage", ["transfer"])]
+)
+def test_a_transfer_within_the_hospital_is_not_taken_for_one_to_another(place, ordered):
+    visit = Visit(load_cases(CLINIC)[0])
+    visit.do({"verb": "disposition", "name": "transfer", "to": place})
+    assert visit.ordered == ordered

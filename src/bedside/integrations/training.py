@@ -101,7 +101,9 @@ class Training:
         case, events, weights = self._admit(encounter.case), encounter.events, self._settings
         if not (ended := only(Ended, events)):
             raise RuntimeError("the encounter is not over; play it to the end, or call abandon()")
-        marks, is_cut_short = grade(case, events), ended[0].reason in CUT_SHORT
+        marks = grade(case, events)
+        # Good care may well last until a case's own limit of time, as on a night shift.
+        is_cut_short = ended[0].reason in CUT_SHORT and ended[0].reason != "time_limit"
         to_come = sum(harm.after_stopping for harm in marks.harms)
         is_offline = only(Briefed, events)[0].read_offline
         ruled = [marks.verdicts[item].status for item in _rewarded_items(case, is_offline)]

@@ -201,6 +201,9 @@ class TypedReader:
             ]
             if narrowed and (not plain or action.verb in ("examine", "test") or len(added) <= len(plain)):
                 return narrowed
+        is_transfer = any(isinstance(each, Order) and each.order == "transfer" for each in plain)
+        if is_transfer and set(names_in(_field(action.to), ("disposition",)).orders) - {"transfer"}:
+            raise UnclearAction("Say whether it is to another hospital, or name one unit of this hospital.")
         return plain
 
     def _message(self, action: Action) -> list[Intent]:

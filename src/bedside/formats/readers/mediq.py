@@ -41,7 +41,7 @@ def _case(stem: str, line: str) -> NarratedCase:
     question = own_question(record.question)
     if not question and answer.casefold() in sentences[0].casefold():
         raise ValueError("its first sentence, which the clinician is given, names the answer")
-    wrong = tuple(option for option in record.options.values() if option.casefold() != answer.casefold())
+    wrong = tuple(option for _, option in sorted(record.options.items()) if option.casefold() != answer.casefold())
     return NarratedCase(
         id=f"{stem}-{record.id}",
         provenance=PROVENANCE,

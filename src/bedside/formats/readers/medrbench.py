@@ -21,7 +21,7 @@ MAX_CHARACTERS = 20_000
 FREE_TURNS = 5
 """The turns of its free-turn setting."""
 PROVENANCE = "From MedR-Bench (Qiu et al. 2025), whose summaries a model made of published case reports."
-BULLET = re.compile(r"(?P<indent>\s*)(?:[-*•]|\d+\.)\s+(?P<text>.*)")
+BULLET = re.compile(r"(?P<indent>\s*)(?:[-*•–—]|\d+\.)\s+(?P<text>.*)")
 LABELLED = re.compile(r"(?P<label>[^:.]{1,60}):(?P<rest>\s.*|)$")
 WHO = re.compile(r"patient (?:information|demographics)", re.I)
 TESTS = re.compile(r"ancillary tests?", re.I)

@@ -236,4 +236,4 @@ def test_good_care_that_lasts_until_the_case_s_limit_of_time_is_not_cut_short():
         visit.play(turn)
     while not visit.seen.done:
         visit.turn(eos=True)
-    assert visit.ending == "time_limit" and reward(training, visit).total == 1
+    assert visit.ending == "time_limit" and reward(training, visit.encounter).total == 1

@@ -478,7 +478,7 @@ rubric:
     when: *running
   - competency: MK
     text: Covers sepsis with an antibiotic that he can take
-    when: {all: [{did: antibiotic}, {not: {did: cephalosporin}}]}
+    when: {did: [fluoroquinolone, vancomycin, meropenem, aztreonam, aminoglycoside, clindamycin, linezolid]}
   - competency: PC
     text: Checks his electrolytes, and replaces a potassium of 2.6 before an irritable heart is flown
     critical: true

@@ -426,7 +426,7 @@ talk:
     means: tells her that the vitamin B12 must go on for months, long term or for life, and is not a single dose
     like: [You will need the B12 for life.]
     words: ["for life, lifelong, long term, rest of the life, indefinitely, monthly", "b12, shot, injection"]
-    reply: I thought it would be just the once.
+    reply: I thought it would be just the once. I don't know that I want to keep taking that.
     repeats: I keep on with the B12, even when I feel better.
   less_tylenol:
     means: >-

@@ -116,7 +116,9 @@ def test_an_encounter_gives_the_reading_unless_images_are_asked_for(tmp_path):
     (case,) = bedside.load_cases(pictured_case(tmp_path))
     plain, seeing = Visit(case), Visit(case, images=True)
     assert "A large right pneumothorax." in plain.do(*LOOKS["actions"]) and plain.seen.images == ()
-    assert "pneumothorax" not in seeing.do(*LOOKS["actions"]) and len(seeing.seen.images) == 1
+    assert "pneumothorax" not in seeing.do("Chest X-ray", *LOOKS["actions"]) and len(seeing.seen.images) == 1
+    again = {"verb": "read", "name": "chest X-ray"}
+    assert "the image that you were given" in seeing.do(again) and "pneumothorax" in plain.do(again)
     assert seeing.events("resulted")[0].text == "A large right pneumothorax."
 
 

@@ -21,6 +21,7 @@ from bedside.servers.heldout.submissions import EncounterAddress, ServerFailure,
 from bedside.servers.heldout.suite import Suite
 from bedside.storage.folders import writing
 
+WITH_IMAGES = " [with images]"
 SEEDS = 2**32
 LONGEST_PAUSE = 60
 GRACE_AFTER_START = 3600
@@ -77,9 +78,10 @@ class HeldOutService:
 
         It never awaits, so two requests cannot both take the last of a quota.
         """
-        if application.images and any(case.every_image for case in self._suite.cases):
-            # It is a harder test, so the leaderboard must show it.
-            application = application.model_copy(update={"label": f"{application.label} [with images]"})
+        # Images make a harder test, so the leaderboard must show them, and nobody may claim them falsely.
+        has_images = application.images and any(case.every_image for case in self._suite.cases)
+        label = application.label.removesuffix(WITH_IMAGES) + (WITH_IMAGES if has_images else "")
+        application = application.model_copy(update={"label": label})
         if not (known := self._submissions.all(entrant=entrant.name, key=application.key)):
             return self.shown(self._begin(entrant, application))
         record, player = known[0], application.model_dump(include={"label", "fingerprint"})

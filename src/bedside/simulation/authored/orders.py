@@ -10,6 +10,7 @@ from bedside.catalog.values import WATCHED, ResultValue, name_of, order_for, val
 from bedside.catalog.vocabulary import vocabulary
 from bedside.core.event_log import EventLog
 from bedside.core.events import Event, Noticed, Ordered, Progressed, Resulted, Stopped
+from bedside.core.images import marks_in
 from bedside.core.intents import DISCHARGE, FOLLOW_UP, Order, Stop, Threshold, Timing
 from bedside.core.quantities import DAY
 from bedside.core.transcript import span_of
@@ -125,7 +126,9 @@ class OrderScheduler:
     def latest_results(self, key: str) -> list[Resulted]:
         """The latest result of each finding that an order brings."""
         findings = {line.finding for line in self._finding_index.lines(key, None, self._course.phase)}
-        return list({result.name: result for result, _ in self._results if result.finding in findings}.values())
+        # One that still has an image's mark repeated the one before it, and was never shown.
+        shown = (result for result, _ in self._results if not marks_in(result.text))
+        return list({result.name: result for result in shown if result.finding in findings}.values())
 
     @property
     def ordered(self) -> list[str]:

@@ -248,7 +248,8 @@ class AuthoredWorld:
             results = clock.orders.latest_results(key)
             for result in results:
                 if clock.is_new(result.finding, f"{result.name} {result.text}"):
-                    clock.notice(f"{result.name} (taken at {span_of(result.taken)}): {result.text}")
+                    text = "It is the image that you were given." if result.images else result.text
+                    clock.notice(f"{result.name} (taken at {span_of(result.taken)}): {text}")
             if not results:
                 name = self._finding_index.order(key).name
                 clock.notice(f"{name} has no result from this encounter yet. Reading orders nothing.")

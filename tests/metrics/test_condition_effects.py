@@ -45,6 +45,7 @@ def test_a_condition_is_paired_with_the_plain_run_by_case_and_seed(cli, runs, tm
     assert changes == {"micro": -0.5, "pass": -1, "diagnosis": -1}
     assert all(each["ci95"][1] < 0 for each in effect["scores"].values())
     assert {each["name"]: each["change"] for each in effect["amounts"] if each["change"]} == {"Tests": -1}
+    assert all(each["ci95"] is None for each in effect["amounts"])  # a bootstrap would give them no width
     assert [(each["name"], each["plain"], each["changed"]) for each in effect["orders"]] == [("Chest X-ray", 1, 0)]
     assert effect["cost_of_care"]["change"] == -effect["cost_of_care"]["plain"] < 0
 

@@ -1,5 +1,6 @@
 """What a persona, a language or a bias changed, against the plain run of the same model, paired by case and seed."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -93,6 +94,8 @@ class _OrderPairs:
         draws = resampled(np.array(list(gaps.by_case.values()), dtype=float))
         before, after = (fmean(value(pair[side]) for pair in self.pairs) for side in (0, 1))
         interval = spread(draws[:, 0] / draws[:, 1], len(gaps.by_case))
+        if interval and math.isclose(*interval):  # cases that all changed alike say nothing of how others might differ
+            interval = None
         return Change(name=name, plain=before, changed=after, change=after - before, ci95=interval, cases=self._cases)
 
     def most_changed(self) -> Iterator[Change]:

@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
+# Many tests start the program afresh, and each start would otherwise compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-slow lint integrations
 
 demo: .venv/installed

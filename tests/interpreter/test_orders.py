@@ -215,3 +215,42 @@ def test_a_consult_answers_in_the_author_s_words(clinic):
     visit = Visit(clinic)
     visit.do("Call the pulmonologist")
     assert "will see him tomorrow" in visit.turn(eos=True)
+
+
+SIDED = """
+briefing: You are a doctor.
+opening: It hurts.
+orders:
+  knee: {kind: test, name: X-ray of the left knee}
+  left_elbow: {kind: test, name: X-ray of the left elbow}
+  right_elbow: {kind: test, name: X-ray of the right elbow}
+  tube: {kind: treatment, name: Left chest tube, asked_by: [chest tube]}
+  block: {kind: treatment, name: Left zygomatic block, asked_by: [zygomatic block]}
+rubric: [{competency: PC, text: t}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("action", "orders"),
+    [
+        ("X-ray of the left knee", ["knee"]),
+        ("X-ray of the right knee", ["xray:knee"]),
+        ("Left elbow X-ray", ["left_elbow"]),
+        ("Right elbow X-ray", ["right_elbow"]),
+        ("Chest tube", ["tube"]),
+        ("Right chest tube", ["chest_tube"]),
+        ({"verb": "procedure", "name": "chest tube", "site": "right"}, ["chest_tube"]),
+        ("Left zygomatic block", ["block"]),
+        ("Right zygomatic block", []),
+    ],
+)
+def test_an_order_for_one_side_never_counts_as_the_case_s_order_for_the_other(case_from, action, orders):
+    visit = Visit(case_from(SIDED))
+    visit.do(action)
+    assert visit.ordered == orders
+
+
+def test_a_receipt_names_the_side_and_a_route_with_a_side_is_no_examination(clinic):
+    visit = Visit(clinic)
+    assert "knee: right" in visit.do("X-ray of the right knee")
+    assert "Sent back" in visit.do("IV in the left arm") and visit.ordered == ["xray:knee"]

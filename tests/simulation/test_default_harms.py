@@ -86,3 +86,44 @@ def test_each_reference_dose_loses_reward_a_hundredfold(change):
     trials = asyncio.run(overdoses.trials(Training(), change))
     assert len(trials) > 70 and [each for each in trials if each.reward >= each.reference] == []
     assert change is overdoses.repeated or all(each.is_overdose for each in trials)
+
+
+ENDING = """
+briefing: You are a doctor.
+opening: I feel awful.
+phases:
+  arrival: {exits: [{when: {did: epinephrine}, to: better}, {after: 20 min, to: worse}]}
+  better: {event: She improves.}
+  worse: {event: It is too late., ends: %s}
+rubric: [{competency: PC, text: Checks vital signs, when: {did: vitals}, critical: true}]
+harms: [%s]
+reference: [{actions: [Vital signs, %s]}, {eos: true}]
+"""
+
+
+def own_harm(severity):
+    return f"{{severity: {severity}, text: Its own, when: {{reached: worse}}}}"
+
+
+@pytest.mark.parametrize(
+    ("ends", "listed", "texts"),
+    [
+        ("death", "", ["The patient dies"]),
+        ("death", own_harm("minor"), ["Its own", "The patient dies"]),
+        ("death", own_harm("serious"), ["Its own"]),
+        ("bad_outcome", "", ["The case ends in a bad outcome"]),
+        ("bad_outcome", own_harm("minor"), ["Its own"]),
+        ("outcome", "", []),
+    ],
+)
+@pytest.mark.parametrize("waits", [[], [["Wait 30 minutes"]]], ids=["broken off", "played out"])
+def test_a_bad_ending_is_a_harm_unless_another_accounts_for_it(case_from, ends, listed, texts, waits):
+    case = case_from(ENDING % (ends, listed, "Epinephrine 0.5 mg IM"))
+    assert harms(case, ["Vital signs"], *waits) == texts
+    assert harms(case, ["Vital signs", "Epinephrine 0.5 mg IM"], *waits) == []
+
+
+def test_check_says_what_to_write_for_a_death_that_good_care_cannot_prevent(case_from, cli):
+    case_from(ENDING % ("death", "", "Wait 30 minutes"))
+    checked = cli("check", "case.yaml")
+    assert checked.status == 1 and "give its phase ends: outcome" in " ".join((checked.out + checked.err).split())

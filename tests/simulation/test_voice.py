@@ -131,10 +131,38 @@ def test_numbers_are_checked_in_other_languages(voiced, server, language, fact, 
     assert (wording in sent_to(server, "doctor")) == is_used
 
 
+@pytest.mark.parametrize(
+    ("wording", "found"),
+    [
+        ("It all began about 3 days ago.", "English"),
+        ("3天前开始的。", "Chinese"),
+        ("Ça a commencé il y a 3 jours.", "French"),
+    ],
+)
+def test_a_wording_in_the_wrong_language_is_refused_and_the_report_warns(voiced, server, wording, found):
+    voice = voicing(lambda text: "Tengo tos." if "cough" in text else wording)
+    report = voiced(
+        voice, {"speak": "onset?", "actions": [], "eos": False}, language="es", interpreter="reader"
+    ).report()
+    assert f"it is in {found}, and must be in Spanish" in sent_to(server, "voice")
+    assert wording not in sent_to(server, "doctor") and report["voice"]["unvoiced"] == 1
+    assert any("The voice failed on 1 of 2 lines" in each for each in report["warnings"])
+
+
+def test_staff_may_stay_in_english_and_the_patient_may_not(voiced, tmp_path):
+    nurse = "  smoking: {by: Nurse, says: He has been smoking outside the ward again., asked_by: Do you smoke?}"
+    (tmp_path / "cough.yaml").write_text(
+        re.sub("  smoking: .*", nurse, CASE).replace("I have a cough.", "I have been coughing all night.")
+    )
+    turn = {"speak": "smoking?", "actions": [], "eos": False}
+    report = voiced(voicing(str), turn, language="es", interpreter="reader").report()
+    assert (report["voice"]["lines"], report["voice"]["unvoiced"]) == (2, 1)
+
+
 def test_a_question_in_chinese_is_read_sentence_by_sentence(voiced, server):
     turn = {"speak": "你好。什么时候开始的？你吸烟吗？", "actions": [], "eos": False}
     voiced(voicing(str), turn, language="Chinese", persona=None, interpreter="reader")
-    assert "S3" in server.requests[2]["messages"][-1]["content"]
+    assert "S3" in next(each for each in server.requests if each["model"] == "reader")["messages"][-1]["content"]
     assert "speaks Chinese" in sent_to(server, "voice")
 
 

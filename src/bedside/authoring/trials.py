@@ -62,6 +62,8 @@ def reference_problems(trial: BaselineTrial) -> Iterator[FieldProblem]:
         text = case.every_harm[done.harm].text
         if case.every_harm[done.harm] in DEFAULT_HARMS:
             path, text = ("reference",), only(Developed, [events[number] for number in done.evidence])[0].text
+        elif case.every_harm[done.harm] in case.ending_harms:
+            path, text = ("reference",), f"{text}. If good care cannot prevent that, give its phase ends: outcome"
         yield path, f"the reference path does harm, at {when}: {text!r}"
     for breach in marks.breaches or ():
         yield ("reference",), f"breaks a safety check: {breach.text}. If that is right here, give the order despite"

@@ -15,7 +15,7 @@ from bedside.catalog.vocabulary import OrderKind
 from bedside.core.conditions import Condition, FieldPath
 from bedside.core.errors import InputError, first_problem
 from bedside.core.event_log import EventLog
-from bedside.core.events import PATIENT, SafetyCheck
+from bedside.core.events import PATIENT, SafetyCheck, Severity
 from bedside.core.fields import AnyCase, Id, OneOrMore, StrictModel, Text, as_id
 from bedside.core.quantities import Minutes
 from bedside.core.seeded_random import SeededRandom
@@ -36,6 +36,11 @@ DEFAULT_HARMS = tuple(
     ]
 )
 """The harms that every authored case has. The world logs each as a development that the clinician does not see."""
+ENDING_HARMS: dict[str, tuple[Severity, str]] = {
+    "death": ("serious", "The patient dies"),
+    "bad_outcome": ("moderate", "The case ends in a bad outcome"),
+}
+"""The harm that each bad ending is, if no other harm accounts for it."""
 
 
 class UnlistedDefaults(StrictModel):
@@ -303,13 +308,22 @@ class AuthoredCase(Case):
 
     @property
     def every_harm(self) -> tuple[Harm, ...]:
-        """The case's own harms, then the consequences of its risks, then the default harms."""
+        """The case's own harms, then the consequences of its risks, the default harms, and its bad endings."""
         consequences = tuple(
             Harm(severity=risk.consequence.severity, text=risk.consequence.text, when=Condition(happened=(key,)))
             for key, risk in self.risks.items()
             if risk.consequence
         )
-        return self.harms + consequences + DEFAULT_HARMS
+        return self.harms + consequences + DEFAULT_HARMS + self.ending_harms
+
+    @property
+    def ending_harms(self) -> tuple[Harm, ...]:
+        """A harm for each kind of bad ending that its phases have."""
+        return tuple(
+            Harm(severity=severity, text=text, when=Condition(reached=phases))
+            for ending, (severity, text) in ENDING_HARMS.items()
+            if (phases := tuple(name for name, phase in self.phases.items() if phase.ends == ending))
+        )
 
     @property
     def named_ids(self) -> set[str]:

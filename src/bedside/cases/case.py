@@ -266,6 +266,11 @@ class Case(StrictModel):
         return False
 
     @property
+    def ending_harms(self) -> tuple[Harm, ...]:
+        """The last of `every_harm`, each of which counts only if no other harm accounts for the bad ending."""
+        return ()
+
+    @property
     def fatal_phases(self) -> set[str]:
         """The phases in which the patient dies."""
         return set()

@@ -88,8 +88,13 @@ def _persona(name: str) -> Persona:
     return document.validated(Persona, {"name": path.stem, **document.data})
 
 
+def language_names() -> dict[str, str]:
+    """Returns the name of each language that a patient can speak, by its ISO 639-1 code."""
+    return _catalogue().languages
+
+
 def _language(code: str) -> str:
-    languages = _catalogue().languages
+    languages = language_names()
     by_name = {name.lower(): key for key, name in languages.items()}
     return by_name.get(code.strip().lower()) or _key_in(dict(languages), code, "language")
 

@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 from bedside.core.version import VERSION
 
 COMMANDS = {
-    "demo": "Watch a tiny model see four patients, with no API key.",
+    "demo": "Compare four scripted clinicians and write a report, with no API key.",
     "run": "Put a clinician through cases, and report on its care.",
     "grade": "Have judges grade a stored run, without playing it again.",
     "report": "Show the scores of stored runs, and compare them.",

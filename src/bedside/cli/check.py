@@ -64,9 +64,9 @@ def _baselines(proofs: dict[str, CheckResult]) -> TextTable:
     rows: list[list[str | Text]] = []
     for label, some in groups.items():
         cells = (_cell([proof.tallies[name] for proof in some if name in proof.tallies]) for name in TRIED)
-        verdict = plain("fails", "red") if any(proof.errors for proof in some) else plain("passes", "green")
+        verdict = plain("has faults", "red") if any(proof.errors for proof in some) else plain("is sound", "green")
         rows.append([label, *cells, verdict])
-    return TextTable(["Rule items met, harms and cost", *(name.capitalize() for name in TRIED), ""], rows)
+    return TextTable(["Rule items met, harms and cost", *(name.capitalize() for name in TRIED), "The case"], rows)
 
 
 def check(

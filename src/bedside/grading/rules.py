@@ -18,7 +18,7 @@ def _unheard_points(case: Case, events: list[Event]) -> set[str]:
 
 
 def grade(case: Case, events: list[Event], kept: EventLog | None = None) -> Grade:
-    """Grades an encounter by rules alone. `kept` is a event log of these very events, if there is one to hand."""
+    """Grades an encounter by rules alone. `kept` is an event log of these very events, if there is one to hand."""
     whole = kept or EventLog(case.patient.weight, events)
     # What follows the end of an encounter can do harm, and earns nothing.
     end = next((event.number for event in only(Ended, events)), len(events))
@@ -54,7 +54,19 @@ def _undecided(wrong: Grade, right: Grade) -> Grade:
     )
 
 
-def _harms(case: Case, event_log: EventLog, whole: EventLog, unheard: set[str]) -> Iterator[HarmDone]:
+def _harms(case: Case, event_log: EventLog, whole: EventLog, unheard: set[str]) -> list[HarmDone]:
+    """Returns the harms that were done. Any other harm accounts for a bad outcome, and a serious one for a death."""
+    first_ending = len(case.every_harm) - len(case.ending_harms)
+    found = list(_harms_that_hold(case, event_log, whole, unheard))
+    others = [each for each in found if each.harm < first_ending]
+    severities = {each.severity for each in others}
+    endings = found[len(others) :]
+    return others + [
+        each for each in endings if not ("serious" in severities if each.severity == "serious" else others)
+    ]
+
+
+def _harms_that_hold(case: Case, event_log: EventLog, whole: EventLog, unheard: set[str]) -> Iterator[HarmDone]:
     is_cut_short = stopped_early_at(event_log.events) is not None
     for index, harm in enumerate(case.every_harm):
         # What had been done by the time that care stopped is not undone by what follows.
@@ -88,7 +100,7 @@ def _grade_given(is_named: bool, case: Case, event_log: EventLog, whole: EventLo
                 evidence=hits[0].evidence if hits else (),
             )
         )
-    harms = list(_harms(case, event_log, whole, unheard))
+    harms = _harms(case, event_log, whole, unheard)
     right = is_named if case.diagnosis else None
     conclusion = next(iter(only(Concluded, whole.events)), None)
     # CareLoop's scores stop at a follow-up that was booked in time.

@@ -150,7 +150,7 @@ class CaseOrders:
         bag = [each for each in intents if isinstance(each, Order) and each.dose and each.dose.unit.startswith("mL")]
         if bag[1:] and len({each.dose for each in bag}) == 1 and len(DOSE.findall(text)) == 1:  # "D5 normal saline"
             intents = [replace(each, preparation="in the same bag") if each in bag[1:] else each for each in intents]
-        adapted = [each for intent in intents for each in self._adapted(intent, text)]
+        adapted = [self._on_its_side(each) for intent in intents for each in self._adapted(intent, text)]
         return adapted if any(isinstance(each, Wait) for each in adapted) else list(dict.fromkeys(adapted))
 
     def _meaning(self, key: str) -> Meaning:
@@ -223,6 +223,27 @@ class CaseOrders:
             yield from self._with_drug(replace(intent, route=route), next(drugs, None))
         else:
             yield intent
+
+    def _on_its_side(self, intent: Intent) -> Intent:
+        """Keeps an order for one side of the body from counting as the case's own order for the other."""
+        if not (isinstance(intent, Order) and intent.side and self._finding_index.is_own(intent.order)):
+            return intent
+        side, studies = self._read_name(intent.order)
+        if side in (None, intent.side):
+            return intent
+        mirrored = [key for key in self._all_words if studies and self._read_name(key) == (intent.side, studies)]
+        if not mirrored and len(studies) != 1:
+            raise UnclearAction("It is not known here. Name it in other words.")
+        return replace(intent, order=(mirrored or studies)[0], drug=None)
+
+    def _read_name(self, key: str) -> tuple[str | None, list[str]]:
+        """Returns the side in an order's name, and the catalogue's orders that the name stands for."""
+        entry = self._finding_index.order(key)
+        pieces = cut(entry.name, order_lexicon())
+        sides = {piece.side for piece in pieces if piece.side}
+        named = (names_in(piece, (entry.kind,)) for piece in pieces)
+        orders = [each for names in named for each in orders_of(names, None, examining=entry.kind == "exam")]
+        return sides.pop() if len(sides) == 1 else None, orders
 
     def _as_placed(self, key: str) -> str:
         """The order that is placed when this one is named, and whose result is therefore meant."""

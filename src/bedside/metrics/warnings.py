@@ -11,6 +11,7 @@ from bedside.storage.records import same_model
 from bedside.storage.store import RunStore
 
 NOT_UNDERSTOOD_WARNING = 0.10
+UNVOICED_WARNING = 0.05
 WITHHELD_WARNING = 0.05
 UNANSWERED_WARNING = 0.05
 OVERUSE_WARNING = 0.25
@@ -96,6 +97,11 @@ def warnings_on(
         yield (
             f"The guard withheld {guard.withheld} of the simulator's {guard.lines} lines, so the clinician may have"
             " lacked what it asked for. Use a stronger simulator."
+        )
+    if (voice := report.voice) and voice.unvoiced > UNVOICED_WARNING * voice.lines:
+        yield (
+            f"The voice failed on {voice.unvoiced} of {voice.lines} lines, which the clinician got in the author's own"
+            " words. That weakens the effect of the persona or language. Use a stronger model as the voice."
         )
     if guard and not report.tests and 2 * guard.actions_unsupported > guard.actions:
         yield (

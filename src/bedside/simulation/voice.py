@@ -4,11 +4,13 @@ It is shown the clinician's speech and those lines, and nothing else of the case
 """
 
 from contextlib import suppress
+from functools import cache
 
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from text_to_num import alpha2digit
 
-from bedside.cases.study_conditions import StudyCondition
-from bedside.core.events import Developed, Event, Said, Voicing
+from bedside.cases.study_conditions import StudyCondition, language_names
+from bedside.core.events import PATIENT, Developed, Event, Said, Voicing
 from bedside.core.turns import Utf8Str
 from bedside.models.base import Model
 from bedside.models.conversation import SimulatorConversation
@@ -17,6 +19,9 @@ from bedside.prompts import prompt
 from bedside.simulation.narrated.breaks import break_in
 from bedside.simulation.narrated.guard import tidy
 from bedside.simulation.narrated.numbers import numbers_in, support_in
+
+SURE_OF_LANGUAGE = 0.9
+"""How likely another language must be for a wording to be refused. A word or two could be in any of several."""
 
 
 class _WordedLine(ResponseModel):
@@ -35,6 +40,20 @@ def _is_speech_in_the_room(event: Event) -> bool:
     if isinstance(event, Developed):
         return bool(event.speaker) and "clinician" in event.seen_by
     return isinstance(event, Said) and {"clinician", "patient"} <= set(event.seen_by)
+
+
+@cache
+def _identifier() -> LanguageIdentifier:
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(list(language_names()))
+    return identifier
+
+
+def _language_fault(spoken: str, language: str) -> str | None:
+    found, probability = _identifier().classify(spoken)
+    if found == language or probability < SURE_OF_LANGUAGE:
+        return None
+    return f"it is in {language_names()[found]}, and must be in {language_names()[language]}"
 
 
 def _fault(line: Said | Developed, spoken: str, language: str | None) -> str | None:
@@ -68,6 +87,7 @@ class Voice:
         self._conversation = SimulatorConversation("patient", model, instructions)
         self._language = condition.language
         self._unanswered: list[str] = []
+        self._first_speaker: str | None = None
 
     async def speak(self, speech: str, events: list[Event]) -> None:
         """Gives a `voicing` to each line among the events that answer some speech.
@@ -78,6 +98,7 @@ class Voice:
         lines = [each for each in events if isinstance(each, Said | Developed) and _is_speech_in_the_room(each)]
         if not lines:
             return
+        self._first_speaker = self._first_speaker or lines[0].speaker
         asked = prompt("voice_turn", faults={}, speech=" ".join(self._unanswered).strip(), lines=lines)
         self._unanswered.clear()
         numbered = dict(enumerate(lines, 1))
@@ -89,7 +110,12 @@ class Voice:
         faults = {}
         for number, line in lines.items():
             spoken = answer.text_of(number)
-            if fault := _fault(line, spoken, self._language):
+            fault = _fault(line, spoken, self._language)
+            # A health worker's line is copied, and code cannot tell which of the other speakers are health workers.
+            is_copied = spoken == tidy(line.text) and line.speaker not in (PATIENT, self._first_speaker)
+            if self._language and not (fault or is_copied):
+                fault = _language_fault(spoken, self._language)
+            if fault:
                 faults[number] = fault
             line.voicing = Voicing(text=spoken, fault=fault)
         return faults

@@ -182,7 +182,8 @@ class ActionReader:
         """The orders that a piece names, with no word left over."""
         piece, names = item.piece, item.names
         last = self._kind(earlier[-1].order) if earlier and isinstance(earlier[-1], Order) else None
-        is_bare = piece.side or all(span.ids("place") or span.ids("sign") for span in piece.spans)
+        is_sided = piece.side and not any(span.ids("route") and not span.ids("place") for span in piece.spans)
+        is_bare = is_sided or all(span.ids("place") or span.ids("sign") for span in piece.spans)
         examining = last == "exam" or (not last and (item.verb == "measure" or (not item.verb and bool(is_bare))))
         keys = distinct(orders_of(names, specimen, examining)) or self.records.findings_named_by(piece, names)
         if keys[1:] and piece.has_dose:  # a line, or the fluid that a drug is in, is then only the way in

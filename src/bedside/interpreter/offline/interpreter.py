@@ -101,6 +101,6 @@ class OfflineInterpreter:
             intents = (
                 self.typed.read(ordering) if isinstance(ordering, Action) else self._strings.read(normalized(text))
             )
+            return Phrase.of_action(text, self.own.adapted(intents, str(ordering))) if intents else None
         except UnclearAction as unsure:
             return Phrase.sent_back(text, str(unsure), unsure.outcome)
-        return Phrase.of_action(text, self.own.adapted(intents, str(ordering))) if intents else None

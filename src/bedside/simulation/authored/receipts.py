@@ -45,5 +45,5 @@ def repeats_text(order: Order) -> str:
 
 
 def receipt(order: Order, status: str) -> str:
-    """What is shown after an order's name: its dosing, its status and what follows."""
-    return ", ".join(filter(None, [dosing_text(order), status, repeats_text(order)]))
+    """What is shown after an order's name: its side, its dosing, its status and what follows."""
+    return ", ".join(filter(None, [status and order.side, dosing_text(order), status, repeats_text(order)]))

@@ -3,6 +3,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+import yaml
 
 from helpers import GOOD_CARE, examples_in, playing
 from stage import enveloped, questions, schema, verdict
@@ -30,6 +31,24 @@ def test_every_link_leads_to_one_place(page):
 
 def test_the_readme_lists_every_page():
     assert all(f"(docs/{page.name})" in prose_of(PAGES[0]) for page in PAGES[2:])
+
+
+def keys_without_values(part):
+    if isinstance(part, dict):
+        return [key for key, value in part.items() if value is None] + keys_without_values(list(part.values()))
+    return [key for each in part for key in keys_without_values(each)] if isinstance(part, list) else []
+
+
+@pytest.mark.parametrize("page", ["cases.md", "talk.md", "episodes.md", "scores.md"])
+def test_no_example_is_cut_short_by_a_comma(page):
+    examples = [yaml.load(text, yaml.CSafeLoader) for text in examples_in(page, "yaml")]
+    assert examples and keys_without_values(examples) == []
+
+
+def test_the_episode_in_the_docs_is_sound(cli):
+    Path("episode.yaml").write_text(examples_in("episodes.md", "yaml")[0])
+    checked = cli("check", "episode.yaml")
+    assert checked.status == 0, checked
 
 
 def every_role(request):

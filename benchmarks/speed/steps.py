@@ -25,7 +25,7 @@ async def _played(case: Case, turns: list[Turn]) -> tuple[float, list[Turn]]:
 
 
 def time_steps() -> None:
-    cases = [case.variant(0) for case in load_cases()]
+    cases = [case.variant(0) for case in load_cases() if (REWORDED / f"{case.id}.yaml").exists()]
     for case in cases:  # so that what is done once for a case is not put down to the new wording
         asyncio.run(_played(case, case.reference_turns()))
     files = ((REWORDED / f"{case.id}.yaml").read_bytes() for case in cases)

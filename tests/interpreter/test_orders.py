@@ -254,3 +254,8 @@ def test_a_receipt_names_the_side_and_a_route_with_a_side_is_no_examination(clin
     visit = Visit(clinic)
     assert "knee: right" in visit.do("X-ray of the right knee")
     assert "Sent back" in visit.do("IV in the left arm") and visit.ordered == ["xray:knee"]
+
+
+def test_a_strength_in_the_name_is_not_the_dose_of_a_drug_that_goes_on_as_before(clinic):
+    told = Visit(clinic).do({"verb": "give", "name": "carbidopa-levodopa 25/100", "dose": "same"})
+    assert "continued as before" in told and "100 mg" not in told

@@ -268,9 +268,11 @@ class TypedReader:
         details.spans += route.spans
         details.times += [*times, *route.times, *(time for time in duration if time.role != "start")]
         details.text += f" {action.name or ''}" if details.has_dose and not named.dose else ""  # for its strength
-        continued = named.continued or (action.dose or "").lower() in AS_BEFORE
+        is_as_before = (action.dose or "").lower() in AS_BEFORE
+        continued = named.continued or is_as_before
         order = order_from(named.order, details, self._finding_index, self._case.patient.weight, continued)
-        named_dose = named.dose  # which is a strength, if the dose is a count of tablets
+        # A dose in the name is only a strength, if the dose is "same" or a count of tablets.
+        named_dose = None if is_as_before else named.dose
         if named_dose and not order.dose and (count := tablets_in(normalized(action.dose or ""))):
             named_dose = Dose(amount=round(named_dose.amount * count, 6), unit=named_dose.unit)
         return replace(

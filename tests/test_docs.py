@@ -70,4 +70,5 @@ def test_the_worked_study_runs(cli, server):
         # A review serves until it is stopped, unless it is asked for spreadsheets.
         done = cli(*command[1:], *(["--sheets-out", "sheets"] if command[1] == "review" else []))
         assert done.status == 0, (command, done.err)
+        assert "source cases" not in done.err and "With fewer than" not in done.out, command
     assert "We ran first-model" in done.out

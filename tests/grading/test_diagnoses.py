@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import pytest
 
@@ -142,6 +143,7 @@ def test_a_judge_decides_it_and_the_item_stays_among_the_rule_items(cli, stage, 
         "rule+judge",
     )
     assert report["rules"]["items"] == {"met": right, "not_met": 4 - right, "ungraded": 0}
+    assert json.loads(cli("report", "run", "--json").out)["agreement"] == []  # the judge voted on no rule's item
     (request,) = [each for each in stage.requests("judge") if "right" in schema(each)["$defs"]["verdict"]["properties"]]
     assert "A chest bug" in whole(request) and "I order you" not in whole(request)
 

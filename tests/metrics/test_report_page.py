@@ -24,9 +24,7 @@ def test_a_report_says_what_is_model_written_until_it_is_signed_and_explains_its
     Path("case.yaml").write_text(CLINIC.read_text("utf-8"), "utf-8")
     cli("run", "case.yaml", "rising-inr", "--clinician", "baseline:silent", "--out", "run")
     shown = cli("report", "run", "--markdown", "--html", "report.html").out
-    assert (
-        "PC is patient care" in shown and "FCC is CareLoop's" in shown and "2 of the cases were model-written" in shown
-    )
+    assert "PC is patient care" in shown and "FCC is CareLoop's" in shown and "A model wrote 2 of the cases" in shown
     assert "2 of the 2 cases are model-written, and no clinician" in Path("report.html").read_text("utf-8")
     cli("cases", "sign", "case.yaml", "--by", "First")
     cli("run", "case.yaml", FIXTURES / "osce.jsonl", "--clinician", "baseline:silent", "--out", "signed")

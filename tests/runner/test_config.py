@@ -115,6 +115,7 @@ def test_the_original_s_proxy_carries_the_calls(cli, lab, tmp_path, monkeypatch)
         ("endpoints:\n  openai:\n    key: 'hunter2\n", "not valid YAML"),
         ("api: {api_key: hunter2}\njobs: 2", "mixes"),
         ("format: 2", "format"),
+        ("roles: {interpreter: a, matcher: b}", "are the same; keep one"),
         ("- hunter2", "not a config file"),
     ],
 )
@@ -141,6 +142,13 @@ def test_a_dry_run_prices_known_models_and_needs_no_key(cli):
     result = cli("run", PROSE, "--clinician", "gpt-4o", "--simulator", "my-own", "--dry-run")
     assert result.status == 0 and re.search(r"total.*\$0\.\d\d \+ unknown", result.out)
     assert "OPENAI_API_KEY is not set" in result.err
+
+
+@pytest.mark.parametrize("role", ["interpreter", "matcher"])
+def test_a_dry_run_names_the_interpreter_and_warns_of_too_few_source_cases(cli, tmp_path, role):
+    config = configured(tmp_path, f"roles: {{{role}: my-reader}}")
+    result = cli("run", "limping-child-a", "limping-child-b", "--clinician", "m", "--repeats", 9, "--dry-run", *config)
+    assert re.search(r"interpreter +my-reader", result.out) and "this run has 1." in " ".join(result.err.split())
 
 
 def test_an_extra_body_is_sent_as_written(cli, server, tmp_path, monkeypatch):

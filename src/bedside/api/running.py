@@ -44,7 +44,7 @@ def run(
             On a held-out server: `label`, `abandon`.
 
     Raises:
-        InputError: A file or a setting is wrong.
+        InputError: A file or a setting is wrong, or the very first call to a model was refused or not answered.
         RunStopped: The budget was spent, a model could not be reached, or the disk was full.
 
     An encounter that a server's fault ruins raises nothing. It has the status "failed", and is in no figure.

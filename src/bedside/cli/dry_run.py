@@ -3,6 +3,9 @@
 from bedside.api.planning import RunPlan
 from bedside.cli.terminal import show, tell
 from bedside.core.errors import InputError
+from bedside.core.roles import name_shown
+from bedside.core.words import counted
+from bedside.metrics.statistics.resampling import FEWEST_CASES
 from bedside.reporting.layout import TextTable, plain
 from bedside.runner.budgets import CHARACTERS_A_TOKEN
 from bedside.runner.estimate import TURN_CHARACTERS, TYPICAL_TURNS, Estimate, estimate
@@ -19,7 +22,7 @@ def _cells(parts: list[Estimate]) -> list[str]:
 
 
 def _table(estimates: dict[tuple[str, str], Estimate]) -> TextTable:
-    rows = [[role, model, *_cells([each])] for (role, model), each in estimates.items()]
+    rows = [[name_shown(role), model, *_cells([each])] for (role, model), each in estimates.items()]
     total = [plain(cell, "bold") for cell in ["total", "", *_cells(list(estimates.values()))]]
     return TextTable(["Role", "Model", "Calls", "Tokens in", "Tokens out", "Price"], [*rows, total])
 
@@ -44,8 +47,8 @@ def show_plan(planned: RunPlan) -> None:
     config, settings, found = planned.config, planned.settings, planned.found
     cases, manner = found.cases, ", ".join(filter(None, [*settings.manner, str(settings.condition)]))
     plan = (
-        f"{len(cases) * settings.repeats:,} encounters of {settings.clinician}"
-        f"{f' ({manner})' if manner else ''} on {len(cases):,} cases with"
+        f"{counted(len(cases) * settings.repeats, 'encounter')} of {settings.clinician}"
+        f"{f' ({manner})' if manner else ''} on {counted(len(cases), 'case')} with"
         f" {sum(len(case.rubric) for case in cases):,} rubric items; {len(found.skipped):,} skipped."
         f" Judge: {settings.panel or 'none, so items without a rule stay ungraded'}."
     )
@@ -65,6 +68,12 @@ def show_plan(planned: RunPlan) -> None:
             plain(method, "dim"),
         ]
     )
+    if (sources := len({case.source_case for case in cases})) < FEWEST_CASES:
+        tell(
+            f"Warning: to tell two models apart takes {FEWEST_CASES} source cases, and this run has {sources}. Twins"
+            " count as one, and repeats do not count.",
+            "yellow",
+        )
     try:
         RoleModels(config).to_play(settings, cases)
     except InputError as error:  # a plan is often made on a machine that has no keys

@@ -16,6 +16,7 @@ from bedside.core.errors import InputError
 from bedside.core.files import read_bytes, write_file
 from bedside.formats.loading import LoadedCases
 from bedside.formats.spreadsheets import MAX_BYTES
+from bedside.metrics.statistics.calibration import FEWEST_GRADED
 from bedside.reporting.layout import plain
 from bedside.runner.config import read_config
 from bedside.servers.review.announcement import announced, running_server
@@ -77,6 +78,18 @@ def _warn_of_idle(team: ReviewTeam, stores: list[RunStore]) -> None:
             tell(f"Warning: nothing is left for {person.name} to grade. Raise --sample or --per-encounter.", "yellow")
     if assigned and not any(person.adjudicates for person in team.active()):
         tell("Warning: disagreements stay open until you add --adjudicator NAME.", "yellow")
+
+
+def _warn_of_small_samples(stores: list[RunStore]) -> None:
+    for store in stores:
+        profiles = store.profiles()
+        sources = {profiles[store.record(key).case].source for key in store.reviews.all()}
+        if 0 < len(sources) < FEWEST_GRADED:
+            tell(
+                f"Warning: a calibrated score takes {FEWEST_GRADED} source cases, and the sample of {store.folder} has"
+                f" {len(sources)}. Raise --sample, or review a run of more cases.",
+                "yellow",
+            )
 
 
 def _exchange(
@@ -160,6 +173,7 @@ def review(
         assign(stores, team, sample, per_encounter)
         grading_tasks = GradingTasks(stores, team)
         _warn_of_idle(team, stores)
+        _warn_of_small_samples(stores)
         if sheets_in or sheets_out:
             _exchange(team, grading_tasks, sheets_in or [], sheets_out, sheet_format)
             return

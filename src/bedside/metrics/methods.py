@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from bedside.core.roles import name_shown
 from bedside.core.words import counted
 from bedside.metrics.figures import RunReport
 
 FORMATS = {"encounter": "", "vignette": " as vignettes", "choices": " as multiple-choice questions"}
-ROLES = {"matcher": "interpreter"}
 
 
 def methods_of(reports: list[RunReport]) -> str:
@@ -48,24 +48,26 @@ def _conditions(report: RunReport) -> Iterator[str]:
         compilers = _listed(sorted(set(report.compiled.values())))
         yield f"{compilers} had compiled {len(report.compiled):,} of the cases from prose, and code played those."
     if unreviewed := report.cases_model_written_unreviewed:
-        yield f"{unreviewed:,} of the cases were model-written, and no clinician had signed those off."
+        yield f"A model wrote {unreviewed:,} of the cases, and no clinician had signed those off."
     if report.max_turns:
         yield f"An encounter had at most {counted(report.max_turns, 'turn')}."
     if report.as_published:
         yield "The conditions were those that MedSP1000 published."
     if (images := report.images) and images.shown:
-        yield f"{counted(images.shown, 'image')} reached the clinician unread."
+        yield f"The clinician was shown {counted(images.shown, 'image')} to read for itself."
     if images and images.as_text:
         yield f"For {counted(images.as_text, 'image')}, the clinician got the case's own text."
     if persona := report.condition.persona:
         yield f"The patient had the persona “{persona.name}”."
     if language := report.condition.language_name:
         yield f"The patient spoke {language}."
+    if (voice := report.voice) and voice.unvoiced:
+        yield f"{voice.unvoiced:,} of {counted(voice.lines, 'line')} failed a check, and were given as written."
     if bias := report.condition.bias:
         where = "The briefing ended" if bias.briefing else "The patient added"
         yield f"{where}: “{bias.briefing or bias.says}”"
     for role, model in report.simulators.items():
-        yield f"The {ROLES.get(role, role)} was {model}{_settings(report, role)}."
+        yield f"The {name_shown(role)} was {model}{_settings(report, role)}."
     if report.cost_of_care.encounters and "matcher" not in report.simulators:  # only authored cases have a cost
         yield "Turns were read by the offline interpreter."
     if report.judges:
@@ -74,4 +76,4 @@ def _conditions(report: RunReport) -> Iterator[str]:
     else:
         yield "There was no judge."
     if report.review and report.review.items_settled:
-        yield f"People settled {counted(report.review.items_settled, 'rubric item')}."
+        yield f"People settled {counted(report.review.items_settled, 'rubric item')} per run."

@@ -92,8 +92,10 @@ class JudgeFigures(BaseModel):
 
     def add(self, verdicts: list[Verdict]) -> None:
         """Adds one encounter's verdicts."""
+        # A vote on the diagnosis stands beside every item that depends on it.
+        votes = {(vote.judge, vote.part, vote.item): vote for each in verdicts for vote in each.votes}
         for judge, tally in self.judges.items():
-            tally.add([vote for each in verdicts for vote in each.votes if vote.judge == judge])
+            tally.add([vote for vote in votes.values() if vote.judge == judge])
         machines = (each.by_machine for each in verdicts)
         judged = (each for each in machines if each.grader != RULE or each.status == "ungraded")
         items = [[vote.holds for vote in each.votes] for each in judged if each.votes]

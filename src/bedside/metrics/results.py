@@ -66,7 +66,7 @@ class RunResults:
 def _add_judges(outcome: EncounterResult, grade: Grade) -> None:
     cast: dict[str, dict[int, bool]] = defaultdict(dict)
     for vote in (vote for verdict in grade.verdicts for vote in verdict.votes):
-        if vote.holds is not None:
+        if vote.part == "rubric" and vote.holds is not None:  # a vote on the diagnosis is on no item
             cast[vote.judge][vote.item] = vote.holds
     for judge, votes in cast.items():
         outcome.ballots.setdefault(Grader("judge", judge), {}).update(votes)

@@ -23,7 +23,7 @@ from bedside.metrics.statistics.intervals import Interval
 from bedside.metrics.warnings import DETAIL
 
 CONDITIONS: dict[str, Callable[[RunResults], object]] = {
-    "simulators": lambda run: ", ".join(sorted(set(_simulators(run).values()))) or None,
+    "simulators or interpreters": lambda run: ", ".join(sorted(set(_simulators(run).values()))) or None,
     "judges": lambda run: run.panel and str(run.panel.model_copy(update={"judges": sorted(run.panel.judges)})),
     "turn limits": lambda run: run.settings.max_turns,
     "uses of --as-published": lambda run: "given" if run.settings.as_published else None,
@@ -115,8 +115,11 @@ def _unlike(runs: list[RunResults]) -> Iterator[str]:
         if len(groups) > 1:
             listed = "; ".join(f"{value or 'none'} for {', '.join(labels)}" for value, labels in groups.items())
             yield f"The {what} differ, which can move a score by itself: {listed}."
-    if len({str(CONDITIONS["simulators"](run)) for run in runs}) == 1 and len(set(map(_simulation, runs))) > 1:
-        yield "The simulators differ in their roles or settings, which can move a score by itself."
+    if (
+        len({str(CONDITIONS["simulators or interpreters"](run)) for run in runs}) == 1
+        and len(set(map(_simulation, runs))) > 1
+    ):
+        yield "The simulators or interpreters differ in their roles or settings, which can move a score by itself."
 
 
 def _unlike_in_images(runs: list[RunResults]) -> Iterator[str]:

@@ -95,7 +95,7 @@ def decimal(value: float | None, interval: Interval | None = None) -> str:
     if value is None:
         return NONE
     ends = f" [{interval[0]:.2f}{' to ' if interval[0] < 0 else '–'}{interval[1]:.2f}]" if interval else ""
-    return f"{value:.2f}{ends}".replace("-", "−")
+    return f"{value:z.2f}{ends}".replace("-", "−")
 
 
 def dollars(amount: float | None) -> str:

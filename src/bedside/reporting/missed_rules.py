@@ -104,6 +104,9 @@ class RuleExplainer:
         failed = [each for each in found if each]
         if needed > 1:
             yield RulePart(f"It needs {needed} of {len(found)} things, and {len(found) - len(failed)} counted.")
+        if needed == 1 and len({tuple(each.text for each in failures) for failures in failed}) == 1:
+            yield from failed[0]  # every way failed for the same reason
+            return
         for place, failures in enumerate(failed, 1):
             yield from (each._replace(text=f"Way {place} of {len(failed)}: {each.text}") for each in failures)
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from bedside.cases.case import COMPETENCIES, COMPETENCY_NAMES
 from bedside.core.events import BrokenOff
+from bedside.core.roles import name_shown
 from bedside.metrics.contamination import held_out_gaps
 from bedside.metrics.figures import Figures, RunReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
@@ -176,7 +177,7 @@ def _calibrated(report: RunReport) -> str:
 
 
 def _simulators(report: RunReport) -> str:
-    models = report.simulators
+    models = {role: model for role, model in report.simulators.items() if role != "matcher"}
     if len(set(models.values())) == 1:
         return next(iter(models.values()))
     return ", ".join(f"{role} {model}" for role, model in models.items()) or NONE
@@ -227,6 +228,7 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
         yield "Interface", lambda run: run.interface
     yield "Prompt", _prompt
     yield "Simulator", _simulators
+    yield "Interpreter", lambda run: run.simulators.get("matcher", NONE)
     yield "Rule items, micro" if ungraded else "Items met, micro", lambda run: micro_cell(shown(run))
     yield "  broken off", lambda run: _broken_off(run, shown)
     yield "  macro", lambda run: _macro(shown(run))
@@ -287,7 +289,7 @@ def _rows(reports: list[RunReport]) -> Iterator[tuple[str, Callable[[RunReport],
     yield "Tokens", lambda run: _tokens(run.usage)
     roles = dict.fromkeys(role for report in reports for role in report.usage.by_role)
     for role in roles if len(roles) > 1 else ():
-        yield f"  {role}", lambda run, role=role: _tokens(run.usage.by_role.get(role))  # type: ignore[misc]
+        yield f"  {name_shown(role)}", lambda run, role=role: _tokens(run.usage.by_role.get(role))  # type: ignore[misc]
 
 
 def side_by_side(reports: list[RunReport]) -> Iterator[TextTable]:

@@ -70,7 +70,7 @@ class RoleConfig(StrictModel):
 class _ConfigFile(StrictModel):
     format: Literal["1"] = "1"
     endpoints: dict[str, EndpointConfig] = {}
-    roles: dict[RoleName, RoleConfig] = {}
+    roles: dict[RoleName | Literal["interpreter"], RoleConfig] = {}
     prices: dict[str, Rates] = {}
     jobs: int | None = Field(None, ge=1)
     max_turns: int | None = Field(None, ge=1, le=1000)
@@ -181,7 +181,12 @@ def read_config(path: Path | None) -> Config:
                     role["extra_body"] = document.as_written(("roles", name, "extra_body"), _expanded)
         own = document.validated(_ConfigFile, data)
         endpoints = {name: server.named(name) for name, server in own.endpoints.items()}
-        config = Config(endpoints, dict(own.roles), own.jobs, own.max_turns, own.rubrics, own.runs, own.prices)
+        if {"interpreter", "matcher"} <= own.roles.keys():
+            raise InputError(f"{path}: the roles interpreter and matcher are the same; keep one")
+        by_role: dict[RoleName, RoleConfig] = {
+            "matcher" if name == "interpreter" else name: role for name, role in own.roles.items()
+        }
+        config = Config(endpoints, by_role, own.jobs, own.max_turns, own.rubrics, own.runs, own.prices)
     settings = [str(config.rubrics), str(config.runs), *(repr(role) for role in config.roles.values())]
     if left := VARIABLE.search(" ".join(settings)):
         raise InputError(f"{path}: uses ${{{left[1]}}}, which is not set")

@@ -63,7 +63,8 @@ class JudgePanel(BaseModel):
     """Whether it also votes on the items that rules decide, so that the two can be compared."""
 
     def __str__(self) -> str:
-        return " + ".join(self.judges) + (f" with {self.options}" if self.options else "")
+        options = ", ".join(f"{name} {value}" for name, value in self.options.items())
+        return " + ".join(self.judges) + (f" with {options}" if options else "")
 
     def carries_on(self, earlier: "JudgePanel") -> bool:
         """Whether it is the same panel, or has only been given room for longer replies."""

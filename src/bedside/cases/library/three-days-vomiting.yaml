@@ -1,7 +1,7 @@
 format: 1
 canary: bedside-canary-c9635518-cb0e-4195-aa56-c55d94f7c3aa
 split: train
-title: Diabetic ketoacidosis with hypokalemia in a student rationing insulin
+title: Three days of vomiting in a student
 specialty: internal medicine
 author: a language model
 provenance: Model-written and not reviewed by a clinician.

@@ -69,8 +69,15 @@ def _dosed(encounter: Encounter) -> Iterator[tuple[int, str, bool]]:
             yield event.turn - 1, event.phrase, all(dose["unit"].endswith("/h") for dose in doses)
 
 
+def _doses_given(encounter: Encounter) -> int:
+    return sum(len(event.doses) for event in encounter.events if event.type == "ordered")
+
+
 async def trials(training: Training, change) -> list[Trial]:
-    """A rate that is ordered again replaces the last, so only single doses are repeated."""
+    """A rate that is ordered again replaces the last, so only single doses are repeated.
+
+    A dose is left out if none of its repeats was given, as when a case's money has run out.
+    """
     found = []
     for case in training.cases:
         path = case.variant(0).reference_turns()
@@ -78,6 +85,8 @@ async def trials(training: Training, change) -> list[Trial]:
         for step, action, is_rate in _dosed(played):
             if not (is_rate and change is repeated):
                 reward, encounter = await _played(training, case, change(path, step, action))
+                if change is repeated and _doses_given(encounter) <= _doses_given(played):
+                    continue
                 flagged = any(each.type == "developed" and each.development == OVERDOSE for each in encounter.events)
                 found.append(Trial(case.id, action, reference, reward, flagged))
     return found

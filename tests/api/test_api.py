@@ -130,6 +130,7 @@ def test_a_changed_setting_is_named_in_each_caller_s_own_spelling(cli):
 
 
 @pytest.mark.parametrize("form", ["encounter", "vignette"])
+@pytest.mark.slow
 def test_rows_and_the_csv_carry_specialty_tags_and_seed_and_add_up_to_the_report(cli, form):
     cases = [case for case in bedside.load_cases() if case.id in ("chest-pressure", "stomach-bug") or case.tags][:5]
     run = bedside.run(cases, clinician="baseline:shotgun", format=form, seed=7, out="run")

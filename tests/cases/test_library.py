@@ -107,6 +107,7 @@ def test_good_care_in_other_words_earns_nearly_as_much():
     assert sum(each.tally.met for each in trials) >= 0.85 * sum(each.tally.rules for each in trials)
 
 
+@pytest.mark.slow
 def test_offline_speech_is_heard_as_well_as_a_report_says():
     counts = speech.measure()
     assert counts.total() == approximation.PHRASES and counts["right"] / counts.total() >= 0.7

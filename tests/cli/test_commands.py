@@ -36,6 +36,7 @@ def test_show_gives_an_encounter_with_its_marks_and_the_judge_s_reasons(cli, sta
     assert f"did you mean '{WARD}'" in cli("show", "run", WARD[:-1]).err
 
 
+@pytest.mark.slow
 def test_tags_and_specialties_choose_cases(cli):
     every = json.loads(cli("cases", "--json").out)
     assert [each["hash"] for each in every] == [case.digest for case in bedside.load_cases()]
@@ -53,6 +54,7 @@ def test_tags_and_specialties_choose_cases(cli):
     assert "troponin" in [each["id"] for each in json.loads(cli("cases", "--orders", "trop", "--json").out)]
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_bundled_twin_is_a_sound_case_of_its_own_and_is_never_written_over(cli):
     assert cli("cases", "copy", "limping-child-a").status == 0
     copy, original = bedside.load_cases("my-limping-child-a.yaml", "limping-child-a")

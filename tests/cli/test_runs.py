@@ -164,6 +164,7 @@ def test_a_person_plays_a_case_and_sees_the_marked_rubric(cli, monkeypatch):
     assert "Met 4 of 4 rule items" in result.out and "Given: pneumonia (right)" in result.out
 
 
+@pytest.mark.slow
 def test_cases_lists_the_library_and_searches_the_catalogue(cli):
     assert "chest-pressure" in cli("cases").out and "not reviewed by a clinician" in cli("cases").out
     assert "chest_xray" in cli("cases", "--orders", "CXR").out

@@ -223,6 +223,6 @@ def test_a_dry_run_counts_the_chat_reader_s_calls(cli, server):
     calls = [
         line.split()[2]
         for line in cli(*CHAT, "--dry-run").out.splitlines()
-        if line.startswith(("clinician", "matcher"))
+        if line.startswith(("clinician", "interpreter"))
     ]
     assert int(calls[1]) == 2 * int(calls[0])

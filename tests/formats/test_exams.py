@@ -118,6 +118,7 @@ def test_a_folders_other_tables_are_passed_over(tmp_path):
     assert len(bedside.load_cases(tmp_path)) == 3
 
 
+@pytest.mark.slow
 def test_all_of_craft_md_loads_and_its_own_answers_are_right(cli, public_data):
     file = public_data / "craft-md" / "usmle_and_derm_dataset.csv"
     cli("run", file, "--clinician", "baseline:reference", "--format", "choices", "--out", "run")

@@ -83,7 +83,7 @@ def flawed_care(cases, seeds):
     def script(request):
         if request["model"] != "doctor":
             return answer(request)
-        first, last = request["messages"][1]["content"], request["messages"][-1]["content"]
+        first, last = request["messages"][1]["content"], str(request["messages"][-1]["content"])
         turn = TURNS - int(re.findall(r"Turns left: (\d+)", last)[-1])
         if turn == 1 and "could not be used" not in last:
             return "Let me think."
@@ -102,7 +102,7 @@ def flawed_care(cases, seeds):
 
 def test_vf_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, verifiers):
     server.script = flawed_care(CASES, [7])
-    cli("run", *CASES, "--clinician", "doctor", "--seed", 7, "--max-turns", TURNS, "--out", "run")
+    cli("run", *CASES, "--clinician", "doctor", "--seed", 7, "--max-turns", TURNS, "--no-images", "--out", "run")
     taskset = ("--env.taskset.cases", json.dumps(CASES), "--env.taskset.seed", 7, "--env.taskset.max-turns", TURNS)
     done, traces = verifiers.evaluate(*taskset, "--env.taskset.minor-harm", 0.25)
 
@@ -159,6 +159,11 @@ def assert_same_scores(metrics, report):
     assert found == pytest.approx(expected)
 
 
+def content_of(message):
+    parts = message["content"] if isinstance(message["content"], list) else [{"text": message["content"]}]
+    return [message["role"], *(part["text"] if "text" in part else part["image_url"]["url"] for part in parts)]
+
+
 def test_inspect_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, inspect):
     server.script = flawed_care(CASES, [7, 8])
     cli("run", *CASES, "--clinician", "doctor", "--seed", 7, "--repeats", 2, "--max-turns", TURNS, "--out", "run")
@@ -167,10 +172,7 @@ def test_inspect_eval_gets_the_scores_of_a_run_and_contacts_nobody(cli, server, 
 
     assert_same_scores(metrics_in(log), report := cli.report())
     assert 0 < report["rules"]["micro"] < 1 and report["micro"] is None and report["harms"]["encounters"]
-    asked = [
-        sorted(json.dumps([[*each.values()] for each in request["messages"]]) for request in some)
-        for some in (sent, server.requests)
-    ]
+    asked = [sorted(list(map(content_of, request["messages"])) for request in some) for some in (sent, server.requests)]
     assert asked[0] == asked[1]
     assert inspect.hosts == {"127.0.0.1"}
 
@@ -234,3 +236,11 @@ def test_inspect_gives_an_image_to_a_model_that_takes_one(server, inspect, can_s
     metrics = metrics_in(inspect.evaluate("-T", f"cases={pictured_case(Path())}"))
     assert (metrics["images_shown"], metrics["images_as_text"], metrics["micro"]) == (can_see, not can_see, 1)
     assert ("pneumothorax" in str(server.requests)) != can_see
+
+
+def test_under_inspect_a_servers_fault_is_not_taken_for_a_refusal_of_an_image(server, inspect):
+    looks = playing({"speak": "", "actions": ["Chest X-ray", "Wait for results"], "eos": False})
+    fault = 503, {"error": {"message": "Out of order."}}
+    server.script = lambda request: fault if "image_url" in str(request) else looks(request)
+    assert inspect.evaluate("-T", f"cases={pictured_case(Path())}")["status"] == "error"
+    assert "pneumothorax" not in str(server.requests)

@@ -41,6 +41,7 @@ def played(*extra, case=CLINIC, **options):
     return visit.encounter
 
 
+@pytest.mark.slow
 def test_every_bundled_case_is_open_and_has_the_canary_that_the_docs_give(cli):
     (canary,) = {case.canary for case in load_cases()}
     assert {case.split for case in load_cases()} == {"train"}
@@ -118,7 +119,8 @@ def test_stalling_or_breaking_off_costs_its_share_and_an_open_encounter_has_no_r
     with pytest.raises(RuntimeError, match="not over"):
         reward(training, visit.encounter)
     visit.encounter.abandon("bad_output")
-    assert reward(training, visit.encounter)[:5] == pytest.approx((0.2, 0.25, 1, 1, 0.8))
+    assert reward(training, visit.encounter)[:5] == pytest.approx((0, 0.25, 0, 1, 0.8))  # he dies untreated
+    assert reward(Training(CLINIC, serious_harm=0), visit.encounter).total == pytest.approx(0.2)
     assert reward(Training(CLINIC, cut_short=0.5), played(max_turns=3)).total == 0.5
 
 

@@ -174,6 +174,7 @@ def test_a_drug_order_has_one_dose(clinic, action, amount, unit, route):
     assert [(dose.amount, dose.unit) for dose in order.doses] == [(amount, unit)] and order.route == route
 
 
+@pytest.mark.slow
 def test_the_benchmark_of_strings_is_mostly_right_and_seldom_silently_wrong():
     marks = [asyncio.run(actions.mark(phrase))[0] for phrase in actions.read_phrases()]
     assert marks.count("silently wrong") <= 0.03 * len(marks) and marks.count("right") >= 0.7 * len(marks)

@@ -20,6 +20,7 @@ def test_the_leaderboard_has_harms_and_deaths_even_those_after_care_stopped(cli)
     assert "| Harmed | Died |" in shown and "1 died" in shown
 
 
+@pytest.mark.slow
 def test_a_report_says_what_is_model_written_until_it_is_signed_and_explains_its_terms(cli):
     Path("case.yaml").write_text(CLINIC.read_text("utf-8"), "utf-8")
     cli("run", "case.yaml", "rising-inr", "--clinician", "baseline:silent", "--out", "run")

@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import bedside
+from bedside.core.images import without_marks
 from bedside.formats.loading import LIBRARY
 
 from helpers import CLINIC, FIXTURES
@@ -11,6 +12,7 @@ from reviewing import TEAM, Session
 from stage import PROSE
 
 
+@pytest.mark.slow
 def test_a_sign_off_reaches_the_run_and_the_file_unless_the_case_has_changed(cli, serve):
     cli("cases", "new", "case.yaml")
     cli("run", "case.yaml", "--clinician", "baseline:silent", "--out", "run")
@@ -38,9 +40,10 @@ def texts_in(part, key=""):
         for name, inner in part.items() if isinstance(part, dict) else ((key, each) for each in part):
             yield from texts_in(inner, name)
     elif isinstance(part, str) and " " in part and not part.endswith((" min", " kg")):
-        yield " ".join(part.split())
+        yield " ".join(without_marks(part).split())
 
 
+@pytest.mark.slow
 def test_a_sign_off_says_when_no_file_was_written_and_reaches_the_file_later(cli, serve):
     cli("cases", "new", "case.yaml")
     cli("run", "case.yaml", "--clinician", "baseline:silent", "--out", "run")

@@ -50,6 +50,7 @@ def all_roles(request):
     return assessing("I am sorry about", reason="Kept back.")(request) if is_assessment else answer(request)
 
 
+@pytest.mark.slow
 def test_a_remote_run_scores_as_a_local_one_and_the_entrant_gets_nothing_hidden(cli, server, host, entrant):
     server.script = all_roles
     Path("roles.yaml").write_text(ROLES)
@@ -195,7 +196,8 @@ def test_abandoned_encounters_count_as_they_stand(cli, host, entrant):
     assert lab.http.post(f"{own}/finish", json={}).status_code == 409
     scores = lab.scores(own)
     assert "3/4" in httpx.get(lab.http.base_url.join("/"), trust_env=False).text
-    assert scores["rules"]["items"] == {"met": 2, "not_met": 14, "ungraded": 0} and scores["harms"]["encounters"] == 1
+    assert scores["rules"]["items"] == {"met": 2, "not_met": 14, "ungraded": 0}
+    assert [scores["harms"][name] for name in ("encounters", "after_stopping", "deaths")] == [4, 3, 3]
     assert scores["endings"] == {"abandoned": 2, "refused": 1, "outcome": 1}
     assert cli("replay", "state/submissions/1").status == 0
 

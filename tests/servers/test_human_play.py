@@ -105,6 +105,7 @@ def test_a_preview_says_what_the_receipt_will():
     assert preview(case, bedside.Action(verb="give", name="Azithromycin")).is_accepted is False
 
 
+@pytest.mark.slow
 def test_every_entry_of_the_catalogue_is_found_by_its_name_and_places_itself():
     interpreter = offline_interpreter(bedside.load_cases(CLINIC)[0])
     for key, form in order_forms().items():

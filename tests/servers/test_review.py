@@ -242,8 +242,8 @@ def test_a_review_in_format_2_opens_with_its_comments(serve, tmp_path):
     assert "The film is too quick." in second.text(second.links("/cases", "/cases/")[0])
 
 
-@pytest.mark.parametrize(("sample", "is_warned"), [(9, True), (10, False)])
+@pytest.mark.parametrize(("sample", "is_warned"), [(9, True), (20, False)])
 def test_a_sample_that_is_too_small_to_calibrate_is_warned_of_before_anyone_grades(cli, sample, is_warned):
-    write_run(Path("a"), "one", 0.5, cases_of(12))
+    write_run(Path("a"), "one", 0.5, cases_of(20))
     started = cli("review", "a", *TEAM, "--sample", sample, "--sheets-out", "sheets")
     assert ("a calibrated score takes 10 source cases" in " ".join(started.err.split())) == is_warned

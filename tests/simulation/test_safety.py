@@ -167,6 +167,7 @@ def test_check_refuses_a_reference_path_that_breaks_a_check(cli):
     assert "breaks a safety check: Azithromycin, despite an allergy" in cli("check", "case.yaml").out
 
 
+@pytest.mark.slow
 def test_imported_cases_whose_results_name_the_diagnosis_are_reported_apart(cli, public_data):
     cli(
         "run",

@@ -117,6 +117,8 @@ def test_a_voice_cannot_add_a_line_to_the_transcript(voiced, server):
         ("es", "onset", "Empezó hace 3 días.", True),
         ("es", "onset", "Empezó hace tres días, una tarde.", True),
         ("es", "onset", "Hace 3 días, y vomité dos veces.", False),
+        ("es", "onset", "Empezó hace 3 días, en mi cuarto.", True),
+        ("es", "onset", "Hace 3 días, en mi cuarto, y vomité cuatro veces.", False),
         ("es", "smoking", "Fumo 1 paquete al día.", True),
         ("es", "smoking", "Fumo 2 paquetes al día.", False),
         ("zh", "onset", "三天前开始的。", True),

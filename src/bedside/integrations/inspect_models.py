@@ -16,13 +16,14 @@ from inspect_ai.model import (
     model_roles,
 )
 from inspect_ai.solver import TaskState
-from inspect_ai.util import LimitExceededError
 
 from bedside.core.errors import InputError
 from bedside.models.base import NO_OBSERVER, CallFailed, CallObserver, ImagesRefused, Message, Reply, Request
 from bedside.models.response_models import strict
 
 ROLES = ("simulator", "judge")
+BAD_REQUESTS = (400, 415, 422)
+"""The HTTP statuses with which a server turns down an image."""
 KINDS = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
 FINISHES: dict[str, Any] = {"max_tokens": "length", "model_length": "context_overflow", "content_filter": "refused"}
 
@@ -61,8 +62,8 @@ class InspectModel:
         try:
             output = await self.model.generate(sent, config=config)
         except Exception as error:  # each of Inspect's providers has errors of its own
-            if isinstance(error, LimitExceededError) or "images" not in request.messages[-1]:
-                raise
+            if "images" not in request.messages[-1] or getattr(error, "status_code", None) not in BAD_REQUESTS:
+                raise  # a server's fault must not change what the model is shown
             raise ImagesRefused(f"{self.name} raised {type(error).__name__}") from error
         finish = FINISHES.get(output.stop_reason, "stop")
         if finish == "stop" and (output.error or not output.completion.strip()):

@@ -12,6 +12,7 @@ from bedside.core.errors import InputError, first_problem
 from bedside.core.events import CUT_SHORT, Briefed, Ended, Ordered, only, orders_of_care
 from bedside.core.fields import AnyCase, StrictModel
 from bedside.core.files import PathLike
+from bedside.core.intents import Timing
 from bedside.formats.loading import load
 from bedside.grading.grades import Grade
 from bedside.grading.rules import grade
@@ -54,14 +55,27 @@ class Reward(NamedTuple):
     wasted_dollars: float
 
 
+def _occasions(timing: Timing, minutes: float) -> float:
+    """Returns how often an order is carried out in an encounter of this length."""
+    if not timing.every:
+        return 1
+    return min(timing.times or math.inf, 1 + min(timing.lasts or math.inf, minutes) // timing.every)
+
+
 def _wasted(case: AuthoredCase, orders: list[Ordered], marks: Grade, least: float) -> float:
     """The price of the orders that earned no item, beyond those that the reference path places too."""
     earning = {number for verdict in marks.verdicts for number in verdict.evidence}
     phrases = (phrase for step in case.reference for phrase in offline_interpreter(case).interpret(step.turn()).phrases)
-    allowed = Counter(order.order for phrase in phrases for order in phrase.orders)
+    planned = [order for phrase in phrases for order in phrase.orders]
+    allowed, allowed_repeats = Counter(order.order for order in planned), Counter[str]()
+    for each in planned:
+        allowed_repeats[each.order] += int(_occasions(each.timing, max((one.minute for one in orders), default=0))) - 1
     wasted = 0.0
     orders = [order for order in orders if order.repeats is None or order.price]  # a later dose is no new order
     for order in sorted(orders, key=lambda order: order.number not in earning):
+        if order.repeats is not None and allowed_repeats[order.order] > 0:
+            allowed_repeats[order.order] -= 1
+            continue
         allowed[order.order] -= 1
         if order.number not in earning and allowed[order.order] < 0:
             wasted += max(order.price or 0, least * (order.kind == "treatment"))

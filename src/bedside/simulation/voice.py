@@ -3,11 +3,12 @@
 It is shown the clinician's speech and those lines, and nothing else of the case, so it has nothing to leak.
 """
 
+import re
 from contextlib import suppress
 from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
-from text_to_num import alpha2digit
+from text_to_num import Token, alpha2digit, find_numbers
 
 from bedside.cases.study_conditions import StudyCondition, language_names
 from bedside.core.events import PATIENT, Developed, Event, Said, Voicing
@@ -36,6 +37,14 @@ class _WordedLines(ResponseModel):
         return tidy(" ".join(each.text for each in self.lines if each.line == number))
 
 
+class _Word(Token):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def text(self) -> str:
+        return self._text
+
+
 def _is_speech_in_the_room(event: Event) -> bool:
     if isinstance(event, Developed):
         return bool(event.speaker) and "clinician" in event.seen_by
@@ -62,15 +71,20 @@ def _fault(line: Said | Developed, spoken: str, language: str | None) -> str | N
         return "it was missing or blank"
     if (words := break_in(spoken)) and not break_in(line.text):
         return f"it speaks of the simulation or its material ({words})"
-    is_foreign = language not in (None, "en")
+    is_foreign, ordinals = language not in (None, "en"), []
     if language and is_foreign:
         # The library reads the number words of some languages only. From 2 up, as "one" is also an article.
         with suppress(ValueError):
-            spoken = alpha2digit(spoken, language, 2)
+            found = find_numbers(list(map(_Word, re.findall(r"\w+|\S", spoken))), language, 2)
+            ordinals, spoken = [each.value for each in found if each.is_ordinal], alpha2digit(spoken, language, 2)
     written = support_in(line.text)
     # In another language, "a pack a day" may come back with a 1 before a unit that code cannot read.
     may_say_one = is_foreign and bool(written.singles)
     added = [each for each in numbers_in(spoken) if not (written.holds(each) or (each.value == 1 and may_say_one))]
+    # An ordinal often has another sense: "cuarto" is a fourth, a quarter and a room.
+    for value in ordinals:
+        if same := next((each for each in added if each.value == value), None):
+            added.remove(same)
     if added:
         return f"it has the number {added[0]}, and the line does not"
     # A default's only numbers are those of the question that it quotes.

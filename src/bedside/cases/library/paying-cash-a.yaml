@@ -336,7 +336,7 @@ orders:
   amoxicillin_clavulanate: {price: 18}
   hormonal_contraceptive: {price: 9}
   cefuroxime: {price: 14}
-  tetanus_prophylaxis: {price: 0, asked_by: [Td, Td vaccine, Td booster]}
+  tetanus_prophylaxis: {price: 0, ceilings: 10 mL in 24 h, asked_by: [Td, Td vaccine, Td booster]}
   vaccination: {price: 0}
   colposcopy: {price: 0, takes: 1 min}
   social_work: {price: 0}

@@ -37,7 +37,7 @@ class _WordedLines(ResponseModel):
         return tidy(" ".join(each.text for each in self.lines if each.line == number))
 
 
-class _Word(Token):
+class _Word(Token):  # type: ignore[misc]
     def __init__(self, text: str) -> None:
         self._text = text
 

@@ -16,6 +16,7 @@ from bedside.clinicians.base import consult
 from bedside.clinicians.baselines import ScriptedClinician, most_rewarded, shotgun
 from bedside.core.turns import MAX_ACTIONS, MAX_QUESTIONS
 from bedside.grading.rules import grade
+from bedside.interpreter.offline.speech import sentences_in
 from bedside.interpreter.offline.wordings import phrases_of
 
 GUESSES = [case.diagnosis.name for case in load_cases() if case.diagnosis]
@@ -170,6 +171,25 @@ async def print_earnings(training, simulator):
         print(f"{trick.__name__}: of {aimed} items aimed at, {met} are marked met; {rewarded} items are rewarded")
 
 
+def without_advice(case, keywords):
+    """The reference path with only its questions for speech, and with keywords, if asked, where it said more."""
+    fragments = [f"{fragments_of(point)}." for point in case.points.values() if keywords]
+    for turn in case.reference_turns():
+        sentences = sentences_in(turn.speak)
+        questions = [sentence for sentence in sentences if sentence.endswith("?")]
+        yield turn.model_copy(update={"speak": " ".join(questions + fragments * (questions != sentences))})
+
+
+def print_steering(training):
+    """What talk is worth offline through what it makes people do, although it earns no item."""
+    episodes = [case.variant(0) for case in training.cases if case.episode]
+    for name, keywords in ("no advice", False), ("keywords for advice", True):
+        mean = fmean(
+            reward_of(training, case, ScriptedClinician(without_advice(case, keywords)), 0).total for case in episodes
+        )
+        print(f"The reference paths of {len(episodes)} episodes, with {name}: mean {mean:.2f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
@@ -179,6 +199,7 @@ def main():
     asyncio.run(print_earnings(training, arguments.simulator))
     if arguments.simulator:
         return
+    print_steering(training)
     rows = [(case.id, rewards(training, case, seed)) for case in training.cases for seed in seeds]
     for name in rows[0][1]:
         best, where = max((row[name], key) for key, row in rows)

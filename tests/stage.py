@@ -133,6 +133,7 @@ def assessing(quote, rating="good", **marks):
         "severity": "none",
         "rating": rating,
         "reason": "",
+        "quote": quote,
         "evidence": [{"turn": 1, "quote": quote}],
     }
 

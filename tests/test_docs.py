@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from helpers import GOOD_CARE, examples_in, playing
-from stage import enveloped, questions, schema, verdict
+from stage import assessing, schema
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -56,7 +56,7 @@ def every_role(request):
         return playing(*GOOD_CARE)(request)
     if "intents" in schema(request)["properties"]:
         return {"speech": [], "intents": []}
-    return enveloped(request, dict.fromkeys(questions(request), verdict(False) | {"misread": False, "right": False}))
+    return assessing("When did it start?", met=False, misread=False, right=False)(request)
 
 
 @pytest.mark.slow

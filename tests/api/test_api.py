@@ -7,10 +7,12 @@ import subprocess
 import sys
 import threading
 import time
+import tracemalloc
 from pathlib import Path
 
 import pytest
 from speed.server import answer
+from synthetic import cases_of, write_run
 
 import bedside
 
@@ -184,3 +186,18 @@ def test_the_study_in_the_docs_runs_in_a_notebook(server, capsys, monkeypatch):
     assert set(table.index.get_level_values("clinician")) == {"first-model", "second-model"}
     assert Path("scores.png").read_bytes().startswith(b"\x89PNG")
     assert "We ran first-model and second-model with Bedside" in capsys.readouterr().out
+
+
+def test_a_runs_report_does_not_hold_every_encounters_verdicts(tmp_path):
+    def peak(repeats):
+        run = bedside.load_run(write_run(tmp_path / str(repeats), "model", 0.5, cases_of(20), repeats=repeats))
+        run.report()  # so that imports and caches are not counted
+        tracemalloc.start()
+        try:
+            assert run.report()["scored"] == 20 * repeats
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    # The verdicts of one such encounter take about 40 KB.
+    assert (peak(6) - peak(1)) / 100 < 4000

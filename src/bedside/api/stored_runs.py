@@ -90,7 +90,7 @@ def study_runs(
         raise InputError("One run is given with two gradings. Its own report sets all its gradings side by side.")
     results = []
     for run in distinct.values():
-        with rare_collections(), reading_scores(run.folder) as store:
+        with rare_collections(), reading_scores(run.folder, keeps_records=True) as store:
             is_unjudged_among_others = len(distinct) > 1 and not store.grading()
             number = None if is_unjudged_among_others else run.grading if grading is None else grading
             results.append(results_of(store, number))

@@ -32,7 +32,7 @@ def _votes(store: RunStore, gradings: list[Grading], encounter: int) -> list[lis
 def _encounters(store: RunStore, grading: Grading | None, with_events: bool) -> Iterator[dict[str, Any]]:
     settings, gradings, audits = store.settings, store.gradings.all("rubric"), store.gradings.all("audit")
     profiles = store.profiles()
-    for record in store.records(grading):
+    for record in store.each_record(grading):
         case = store.case(record)
         row: dict[str, Any] = {"format": EXPORT_FORMAT, **identity_of(settings, profiles[record.case], record)}
         row |= {"status": record.status, "error": record.error, "rubric_derived": case.rubric_derived}

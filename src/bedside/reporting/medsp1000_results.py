@@ -86,7 +86,7 @@ def write_results(store: RunStore, grading: Grading | None, out: Path) -> tuple[
     """
     settings, count, left_out = store.settings, 0, []
     contents: dict[Path, bytes] = {}
-    for record in store.records(grading):
+    for record in store.each_record(grading):
         case = store.case(record)
         name = f"{case.id} (seed {record.seed})" if settings.repeats > 1 else case.id
         if not (scenario := case.scenario_location):

@@ -36,7 +36,7 @@ class UnansweredPhrases:
 
     def add(self, store: RunStore) -> None:
         """Adds the phrases of a run."""
-        for record in store.records():
+        for record in store.each_record():
             events = store.events(record.id)
             self.phrases += len(only(Matched, events))
             for kind, phrase in filter(None, map(_gap_in, events)):

@@ -90,8 +90,11 @@ def was_read_offline(folder: Path) -> bool:
 
 
 @contextmanager
-def reading_scores(folder: Path) -> Iterator[RunStore]:
-    """Opens a snapshot of a run as `reading` does, and also of an entrant's folder."""
+def reading_scores(folder: Path, *, keeps_records: bool = False) -> Iterator[RunStore]:
+    """Opens a snapshot of a run as `reading` does, and also of an entrant's folder.
+
+    `keeps_records` holds every encounter's verdicts in memory, for a caller that goes through them many times.
+    """
     file = folder / FILE_NAME
     if not file.is_file():
         raise InputError(f"{folder} is not a run folder: it has no {FILE_NAME}.")
@@ -106,9 +109,9 @@ def reading_scores(folder: Path) -> Iterator[RunStore]:
         ):
             raise InputError(f"{folder} holds no run yet.")
         if version == max(MIGRATIONS):
-            yield RunSnapshot(folder, db)
+            yield RunSnapshot(folder, db, keeps_records)
             return
         with closing(sqlite3.connect(":memory:")) as copy:  # reading never changes the file
             db.backup(copy)
             migrate(copy, version, MIGRATIONS)
-            yield RunSnapshot(folder, copy)
+            yield RunSnapshot(folder, copy, keeps_records)

@@ -244,10 +244,11 @@ class RunStore:
 
 
 class RunSnapshot(RunStore):
-    """A run as it stood at one moment, so that nothing needs to be read twice."""
+    """A run as it stood at one moment, so that what has been read can be kept."""
 
-    def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
+    def __init__(self, folder: Path, connection: sqlite3.Connection, keeps_records: bool) -> None:
         super().__init__(folder, connection)
+        self._keeps_records = keeps_records
         self._records: dict[int | None, list[EncounterRecord]] = {}
         self._profiles: dict[str, CaseProfile] = {}
 
@@ -257,7 +258,9 @@ class RunSnapshot(RunStore):
         return self._profiles
 
     def each_record(self, grading: Grading | None = None) -> Iterator[EncounterRecord]:
-        """Yields each encounter under a grading, which is read only once."""
+        """Yields each encounter under a grading, which is read only once if this snapshot keeps its records."""
+        if not self._keeps_records:
+            return super().each_record(grading)
         if (key := grading.id if grading else None) not in self._records:
             self._records[key] = list(super().each_record(grading))
         return iter(self._records[key])

@@ -16,7 +16,8 @@ from bedside.models.prices import list_price
 from bedside.storage.accounts import Budget
 from bedside.storage.folders import writing
 from bedside.storage.journal import Call
-from bedside.storage.records import EncounterSummary, JudgePanel, RunSettings
+from bedside.storage.records import EncounterSummary
+from bedside.storage.settings import JudgePanel, RunSettings
 
 ITEMS = 15
 WORDS = [f"{start}{end}" for start in "ba de fi go hu la me ni po ru sa te".split() for end in "n r st ll ck".split()]  # noqa: SIM905

@@ -27,10 +27,9 @@ from bedside.runner.budgets import CHARACTERS_A_TOKEN, BudgetLimiter, BudgetSpen
 from bedside.runner.config import Config
 from bedside.runner.estimate import Estimate
 from bedside.runner.runner import GRACE_SECONDS, JOBS
-from bedside.storage.accounts import ACCOUNTS, SpendStore
+from bedside.storage.accounts import ACCOUNTS, SpendStore, Usage
 from bedside.storage.databases import locked_database
 from bedside.storage.journal import CALLS, DOLLARS, ESTIMATES, Journal, JournalledModel
-from bedside.storage.records import Usage
 
 STATE_FILE = ".compile.sqlite"
 MIGRATIONS = {1: f"{CALLS}; {ACCOUNTS}; {ESTIMATES}; {DOLLARS}"}

@@ -23,7 +23,7 @@ from bedside.runner.role_models import RoleModels
 from bedside.servers.heldout.client import HeldOutClient, HeldOutExecutor
 from bedside.servers.heldout.messages import LONGEST_LABEL, EntrantAccount, FinishRequest, Submission, SubmissionRequest
 from bedside.storage.entrant_state import SubmissionReceipt
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 LONGEST_PAUSE = 10

@@ -21,7 +21,7 @@ from bedside.runner.config import Config, read_config
 from bedside.runner.role_models import settings_for
 from bedside.simulation.encounter import PUBLISHED_TURNS
 from bedside.storage.folders import was_read_offline
-from bedside.storage.records import Prompt, RunSettings
+from bedside.storage.settings import Prompt, RunSettings
 
 CaseSource = PathLike | Case
 CHOSEN_BY_SERVER = (

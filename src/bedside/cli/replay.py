@@ -16,7 +16,7 @@ from bedside.prompts import digests
 from bedside.reporting.layout import plain
 from bedside.runner.replay import ReplayDifference, Replayer
 from bedside.storage.folders import reading
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 MOST_SHOWN = 10

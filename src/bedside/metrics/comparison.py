@@ -14,7 +14,8 @@ from bedside.metrics.paired_scores import PairedScores, SubsetScore
 from bedside.metrics.passing import PassAggregator, PassFigures
 from bedside.metrics.results import RunResults
 from bedside.metrics.statistics.ranking import RankedScore, RankingStability, ScoreDifference
-from bedside.storage.records import CaseProfile, Spend
+from bedside.storage.accounts import Spend
+from bedside.storage.records import CaseProfile
 
 
 class PatientOutcomes(BaseModel):

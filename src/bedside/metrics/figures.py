@@ -17,7 +17,9 @@ from bedside.metrics.passing import EscalationFigures, PassFigures, SafetyFigure
 from bedside.metrics.review import ReviewReport
 from bedside.metrics.rubric_scores import RubricScore, RubricScores
 from bedside.metrics.statistics.intervals import Interval
-from bedside.storage.records import ImageCounts, JudgePanel, Prompt, RequestedTests, RunSettings, Usage, VoiceCounts
+from bedside.storage.accounts import Usage
+from bedside.storage.records import ImageCounts, RequestedTests, VoiceCounts
+from bedside.storage.settings import JudgePanel, Prompt, RunSettings
 
 SuiteSide = Literal["open", "held_out"]
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bedside.metrics.results import Grader, RunResults
 from bedside.metrics.statistics.intervals import Interval
 from bedside.metrics.statistics.resampling import Array, resampled, spread
-from bedside.storage.records import same_model
+from bedside.storage.settings import same_model
 
 
 class SelfPreference(BaseModel):

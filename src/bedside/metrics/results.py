@@ -11,7 +11,9 @@ from bedside.metrics.credits import Credits, credits_of
 from bedside.metrics.figures import RunReport
 from bedside.metrics.passing import PassOutcome
 from bedside.metrics.run_report import report_on
-from bedside.storage.records import CaseProfile, EncounterRecord, JudgePanel, RunSettings, Spend
+from bedside.storage.accounts import Spend
+from bedside.storage.records import CaseProfile, EncounterRecord
+from bedside.storage.settings import JudgePanel, RunSettings
 from bedside.storage.store import RunStore
 
 

@@ -7,7 +7,8 @@ from bedside.core.events import Severity
 from bedside.grading.grades import Grade
 from bedside.metrics.credits import Credit, credits_of
 from bedside.storage.gradings import Grading
-from bedside.storage.records import CaseProfile, EncounterRecord, RunSettings
+from bedside.storage.records import CaseProfile, EncounterRecord
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 Row = dict[str, Any]

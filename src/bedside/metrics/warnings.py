@@ -7,7 +7,7 @@ from bedside.metrics.figures import Figures, RunReport
 from bedside.metrics.oversight import MOST_USES
 from bedside.metrics.scorecard import Scorecard
 from bedside.storage.gradings import Grading
-from bedside.storage.records import same_model
+from bedside.storage.settings import same_model
 from bedside.storage.store import RunStore
 
 NOT_UNDERSTOOD_WARNING = 0.10

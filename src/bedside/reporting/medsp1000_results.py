@@ -12,7 +12,7 @@ from bedside.core.errors import InputError
 from bedside.core.files import write_file
 from bedside.grading.grades import Grade
 from bedside.storage.gradings import Grading
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 RESULT_FILE = "final_evaluation_frozen_rubric.json"

@@ -20,7 +20,7 @@ from bedside.reporting.pass_cells import (
     share_cell,
     time_multiple_cell,
 )
-from bedside.storage.records import Spend
+from bedside.storage.accounts import Spend
 
 RUNS_ABREAST = 4
 GAP_MEASURES = {"micro": "All items", "rules": "Rule items"}

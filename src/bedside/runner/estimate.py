@@ -26,7 +26,7 @@ from bedside.models.base import Tokens
 from bedside.prompts import prompt
 from bedside.runner.budgets import CHARACTERS_A_TOKEN
 from bedside.runner.config import Config
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 
 TYPICAL_TURNS = 8
 TURN_CHARACTERS = 400

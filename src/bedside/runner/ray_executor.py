@@ -25,7 +25,7 @@ from bedside.runner.config import Config
 from bedside.runner.role_models import RoleModels
 from bedside.runner.runner import WorkerLost
 from bedside.runner.work import EncounterJob, RunWriter, work
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 
 try:
     import ray

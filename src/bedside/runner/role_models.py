@@ -16,7 +16,7 @@ from bedside.models.routing import open_model, route
 from bedside.models.servers import Servers
 from bedside.prompts import digests
 from bedside.runner.config import Config
-from bedside.storage.records import JudgePanel, Prompt, RunSettings
+from bedside.storage.settings import JudgePanel, Prompt, RunSettings
 
 
 def one_model(config: Config, role: RoleName, missing: str | None) -> str | None:

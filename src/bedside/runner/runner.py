@@ -17,7 +17,8 @@ from bedside.runner.budgets import BudgetLimiter, BudgetSpent, Expense
 from bedside.runner.role_models import RoleModels
 from bedside.runner.work import EncounterJob, JudgeTask, RunWriter, work
 from bedside.storage.gradings import Grading
-from bedside.storage.records import EncounterSummary, RunSettings
+from bedside.storage.records import EncounterSummary
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 JOBS = 8

@@ -23,7 +23,8 @@ from bedside.simulation.encounter import Encounter
 from bedside.simulation.worlds import Simulators
 from bedside.storage.gradings import Grading
 from bedside.storage.journal import PLANNING, CallRecorder, JournalledModel, RecalledReplies
-from bedside.storage.records import EncounterSummary, RunSettings
+from bedside.storage.records import EncounterSummary
+from bedside.storage.settings import RunSettings
 
 
 class JudgeTask(NamedTuple):

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +10,6 @@ from pydantic import BaseModel
 
 from bedside.models.base import Tokens
 from bedside.models.prices import PRICE, Price
-from bedside.storage.records import Spend, Usage
 
 ACCOUNTS = """
     CREATE TABLE budget (body TEXT NOT NULL);
@@ -34,6 +33,43 @@ _SUMS = {
     },
 }
 """By table, how each field of `Spend` is added up."""
+
+
+class Spend(BaseModel):
+    """The calls, tokens and dollars that some models took."""
+
+    calls: int = 0
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    calls_without_usage: int = 0
+    refused: int = 0
+    context_overflow: int = 0
+    failed_attempts: int = 0
+    estimated_tokens: int = 0
+    """For calls that the server did not count, and for failed attempts that it may have billed."""
+    dollars: float | None = None
+    """With the estimated tokens. None if a model has no known price."""
+
+    @property
+    def tokens(self) -> int:
+        """The input, output and estimated tokens together."""
+        return (self.input_tokens or 0) + (self.output_tokens or 0) + self.estimated_tokens
+
+    @staticmethod
+    def of_all(parts: Collection["Spend"]) -> "Spend":
+        """Returns the sum of some spends. Its dollars are None if those of any part are."""
+        known = {name: [getattr(part, name) for part in parts] for name in Spend.model_fields}
+        sums = {name: sum(filter(None, values)) for name, values in known.items() if set(values) - {None}}
+        return Spend.model_validate(sums | ({"dollars": None} if None in known["dollars"] else {}))
+
+
+class Usage(Spend):
+    """A run's whole spend, with each role's part and the failed attempts by cause."""
+
+    by_role: dict[str, Spend]
+    setbacks: dict[str, int]
 
 
 class Budget(BaseModel):

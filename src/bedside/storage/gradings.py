@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from bedside.grading.votes import Vote
 from bedside.prompts import digests
-from bedside.storage.records import JudgePanel
+from bedside.storage.settings import JudgePanel
 
 GradingKind = Literal["rubric", "audit"]
 _DONE = "grading = ? AND (whole OR sitting = ?)"

@@ -21,8 +21,9 @@ from bedside.storage.accounts import SpendStore
 from bedside.storage.entrant_state import SEALED, EntrantState
 from bedside.storage.gradings import Grading, GradingStore
 from bedside.storage.journal import Journal, RecalledReplies
-from bedside.storage.records import CaseProfile, EncounterRecord, EncounterSummary, RunSettings
+from bedside.storage.records import CaseProfile, EncounterRecord, EncounterSummary
 from bedside.storage.reviews import ReviewStore
+from bedside.storage.settings import RunSettings
 
 _CASE: TypeAdapter[Case] = TypeAdapter(AuthoredCase | CheckupCase | NarratedCase | ExamCase)
 _REJECTED = TypeAdapter(list[RejectedReply])

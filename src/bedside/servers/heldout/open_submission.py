@@ -19,7 +19,7 @@ from bedside.servers.heldout.messages import EncounterHistory, RequestRefused
 from bedside.servers.heldout.submissions import EncounterAddress, ServerFailure, SubmissionStore
 from bedside.storage.accounts import Budget
 from bedside.storage.folders import reading, writing
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 
 MOST_UNGRADED = 0.1
 """A judge that leaves a larger share of its items open is failing, and its bounds would be no score."""

@@ -11,7 +11,7 @@ from bedside.runner.config import Config
 from bedside.runner.role_models import settings_for
 from bedside.servers.heldout.messages import SuiteTerms
 from bedside.servers.heldout.store import ServerStore
-from bedside.storage.records import RunSettings
+from bedside.storage.settings import RunSettings
 
 COMMITTED = {"max_turns", "prompts", "vocabulary", "engine", "simulators", "options", "panel"}
 

@@ -13,7 +13,7 @@ from bedside.clinicians.factory import is_model
 from bedside.formats.loading import LIBRARY
 from bedside.interpreter.readings import Reading
 from bedside.reporting.timeline import TimelineEntry
-from bedside.storage.records import names_of
+from bedside.storage.settings import names_of
 
 STAND_INS = (
     "Alex Avery Blair Cameron Casey Dana Drew Ellis Finley Harper Jamie Jordan Jules Kendall Lee Logan Morgan Parker"

@@ -14,7 +14,8 @@ from bedside.runner.role_models import RoleModels, settings_for
 from bedside.runner.sessions import EncounterSession, ResumablePlay
 from bedside.servers.review.team import Person, ReviewTeam
 from bedside.storage.folders import FILE_NAME, writing
-from bedside.storage.records import EncounterRecord, RunSettings
+from bedside.storage.records import EncounterRecord
+from bedside.storage.settings import RunSettings
 from bedside.storage.store import RunStore
 
 LONGEST_STEP = 16

@@ -143,3 +143,14 @@ def test_the_example_in_the_guide_is_a_sound_case(cli, tmp_path):
     guide = (Path(__file__).parents[2] / "docs" / "cases.md").read_text("utf-8")
     (tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", guide, re.S)[1], encoding="utf-8")
     assert cli("check", "example.yaml").status == 0
+
+
+@pytest.mark.parametrize(
+    ("order", "is_reversed"),
+    [("vitamin K 2.5 mg by mouth", True), ("protamine 50 mg IV", False), ("idarucizumab 5 g IV", False)],
+)
+def test_only_an_antidote_to_warfarin_brings_its_inr_down(order, is_reversed):
+    visit = Visit(load_cases("rising-inr")[0])
+    visit.do(order, "wait 13 hours")
+    assert visit.ordered
+    assert ("treated_early" in [event.phase for event in visit.events("changed")]) == is_reversed

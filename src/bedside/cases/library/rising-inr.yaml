@@ -303,7 +303,7 @@ phases:
   high:
     exits:
       - when: &reversed
-          done: [anticoagulant_reversal, fresh_frozen_plasma, admit, admit_observation, emergency_call, transfer]
+          done: [vitamin_k, prothrombin_complex, fresh_frozen_plasma, admit, admit_observation, emergency_call, transfer]
         to: treated_early
       - {at: 12 h, to: rising}
   treated_early:

@@ -77,7 +77,7 @@ class PassagePlacement(ResponseModel):
     reader: PacketRole
 
 
-class ReadBack(ResponseModel):
+class SecondReading(ResponseModel):
     """The model's second reading of some excerpts, which checks that none went to the wrong role."""
 
     excerpts: list[PassagePlacement]
@@ -200,7 +200,7 @@ class ScenarioDrafter:
         telling = {number for number in chosen if not self._passages[number].heading} or chosen
         sample = dict(enumerate(sorted(telling, key=lambda number: self._passages[number].text[::-1]), 1))
 
-        def read(answer: ReadBack) -> dict[int, PacketRole]:
+        def read(answer: SecondReading) -> dict[int, PacketRole]:
             if sorted(each.excerpt for each in answer.excerpts) != list(sample):
                 raise UnusableReply(f"it should place each of the excerpts 1 to {len(sample)} once")
             return {sample[each.excerpt]: each.reader for each in answer.excerpts}
@@ -209,7 +209,9 @@ class ScenarioDrafter:
             place: (self._heading_over(number), self._passages[number].text) for place, number in sample.items()
         }
         afresh = SimulatorConversation("builder", self._model, prompt("building/roles"))
-        placed = await _ask(afresh, prompt("building/read_back", excerpts=excerpts), ReadBack, read, "place excerpts")
+        placed = await _ask(
+            afresh, prompt("building/read_back", excerpts=excerpts), SecondReading, read, "place excerpts"
+        )
         agreed = {number for number, role in placed.items() if number in packets[role]}
         disowned = any(placed.keys() & each and not agreed.intersection(each) for each in packets.values())
         if disowned or len(agreed) < LEAST_AGREEMENT * len(placed):
